@@ -483,7 +483,8 @@
             </configuration>
           </plugin>
 
-          <!-- Error Prone runs inside Maven's JVM and needs the exports in .mvn/jvm.config. -->
+          <!-- Error Prone runs inside Maven's JVM and needs the exports in .mvn/jvm.config. NullAway reads
+               JSpecify's annotations, but its JSpecifyMode (generics) refuses to run before JDK 17.0.19. -->
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
@@ -494,9 +495,8 @@
                     <arg>-Xlint:all,-processing,-serial</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
-                    <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.sql.generated -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.sql.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
