@@ -314,6 +314,7 @@
           <systemPropertyVariables>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
+            <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -394,6 +395,7 @@
             <entable.jar>${entable.jar}</entable.jar>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
+            <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -1,0 +1,48 @@
+package dev.entable.testing;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
+
+/** Finds the installed programs that tests drive. */
+public final class Programs {
+    private static final File DEBIAN_POSTGRES = new File("/usr/lib/postgresql");
+
+    private Programs() {}
+
+    /** Returns the program's path. Without it the calling test is skipped, or fails where {@code CI=true}. */
+    public static Path require(String name) {
+        return Stream.concat(searchPath(), postgresFolders())
+                .map(folder -> folder.resolve(name).toAbsolutePath())
+                .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+                .findFirst()
+                .orElseGet(() -> missing(name));
+    }
+
+    private static Stream<Path> searchPath() {
+        String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
+        return Arrays.stream(path.split(File.pathSeparator))
+                .filter(folder -> !folder.isEmpty())
+                .map(Path::of);
+    }
+
+    /** Debian keeps the server's programs off PATH, in one folder for each version. The newest comes first. */
+    private static Stream<Path> postgresFolders() {
+        String[] versions = Objects.requireNonNullElse(DEBIAN_POSTGRES.list(), new String[0]);
+        return Arrays.stream(versions)
+                .filter(version -> version.matches("\\d+"))
+                .sorted(Comparator.<String>comparingInt(Integer::parseInt).reversed())
+                .map(version -> DEBIAN_POSTGRES.toPath().resolve(version).resolve("bin"));
+    }
+
+    private static Path missing(String name) {
+        String message = "This test needs the program '" + name + "'. Install it and put it on PATH.";
+        return "true".equals(System.getenv("CI")) ? Assertions.fail(message) : Assumptions.abort(message);
+    }
+}
