@@ -1,0 +1,255 @@
+package dev.entable.model;
+
+import dev.entable.text.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A name and typed fields. It holds no world's ids, so one static constant serves every world.
+ *
+ * <pre>{@code
+ * record Position(double x, double y) {}
+ * static final Component<Position> POSITION = Component.of(Position.class);
+ * static final Component<Values> HEAT = Component.named("Heat", Field.of("kelvin", FieldType.DOUBLE));
+ * }</pre>
+ *
+ * <p>Two components are equal if they are stored alike; the Java class and former names do not count.
+ *
+ * @param <T> how an entity's knowledge is read: as a record, or as {@link Values}
+ */
+public final class Component<T> {
+    private static final ClassValue<Component<?>> RECORDS = new ClassValue<>() {
+        @Override
+        protected Component<?> computeValue(Class<?> type) {
+            return RecordMapping.componentOf(type);
+        }
+    };
+
+    private final String name;
+    private final String description;
+    private final boolean singleton;
+    private final List<Field> fields;
+    private final List<String> formerNames;
+    private final Class<T> type;
+    private final @Nullable RecordMapping mapping;
+    private final Map<String, Integer> positions = new LinkedHashMap<>();
+
+    Component(
+            String name,
+            String description,
+            boolean singleton,
+            List<Field> fields,
+            List<String> formerNames,
+            Class<T> type,
+            @Nullable RecordMapping mapping) {
+        this.name = Names.check("component", name);
+        this.description = Names.description(description);
+        this.singleton = singleton;
+        this.fields = List.copyOf(fields);
+        this.formerNames = formerNames;
+        this.type = type;
+        this.mapping = mapping;
+        for (Field field : fields) {
+            if (positions.put(field.name(), positions.size()) != null) {
+                throw new EntableException(
+                        ErrorCode.INVALID_DEFINITION,
+                        "Component " + Wording.quote(name) + " has two fields named " + Wording.quote(field.name())
+                                + ". Rename one.");
+            }
+        }
+    }
+
+    /**
+     * The component that a record describes. Its fields may be {@code int}, {@code long}, {@code float},
+     * {@code double}, {@code boolean}, {@code String}, enums and {@link EntityId} (nullable, or in an
+     * {@code Optional}); lists, maps, nested records and {@link Json} become {@code json} fields. See {@link Named},
+     * {@link Default}, {@link Reference}, {@link RenamedFrom}, {@link Singleton} and {@link Description}.
+     */
+    @SuppressWarnings("unchecked")
+    public static <R extends Record> Component<R> of(Class<R> record) {
+        return (Component<R>) RECORDS.get(record);
+    }
+
+    /** A component with no Java class; with no fields it is a tag. */
+    public static Component<Values> named(String name, Field... fields) {
+        return named(name, List.of(fields));
+    }
+
+    /** A component with no Java class. */
+    public static Component<Values> named(String name, List<Field> fields) {
+        return new Component<>(name, "", false, fields, List.of(), Values.class, null);
+    }
+
+    /** This component with a description. */
+    public Component<T> withDescription(String text) {
+        return new Component<>(name, text, singleton, fields, formerNames, type, mapping);
+    }
+
+    /** This component, allowed on at most one entity or on any number. */
+    public Component<T> withSingleton(boolean atMostOne) {
+        return new Component<>(name, description, atMostOne, fields, formerNames, type, mapping);
+    }
+
+    /** This component, taking over the rows of a component that has one of these names. */
+    public Component<T> renamedFrom(String... names) {
+        return new Component<>(name, description, singleton, fields, Names.check("component", names), type, mapping);
+    }
+
+    /** The same definition, read as {@link Values}. */
+    public Component<Values> untyped() {
+        return new Component<>(name, description, singleton, fields, formerNames, Values.class, null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public boolean singleton() {
+        return singleton;
+    }
+
+    public List<Field> fields() {
+        return fields;
+    }
+
+    /** The names given to {@link #renamedFrom}. They guide a change and are not stored. */
+    public List<String> formerNames() {
+        return formerNames;
+    }
+
+    /** The record class, or {@code Values.class}. */
+    public Class<T> type() {
+        return type;
+    }
+
+    /** The field of that name, if there is one. */
+    public Optional<Field> findField(String field) {
+        return Optional.ofNullable(positions.get(field)).map(fields::get);
+    }
+
+    /**
+     * The field's place in {@link #fields()}, from 0.
+     *
+     * @throws EntableException {@code UNKNOWN_FIELD}
+     */
+    public int position(String field) {
+        Integer position = positions.get(field);
+        if (position == null) {
+            Set<String> known = positions.keySet();
+            String fix = known.isEmpty()
+                    ? "It is a tag, which has no fields."
+                    : ("Its fields are " + Wording.list(known) + ". " + Wording.suggest(field, known, "")).strip();
+            throw new EntableException(
+                    ErrorCode.UNKNOWN_FIELD,
+                    "Component " + Wording.quote(name) + " has no field " + Wording.quote(field) + ". " + fix);
+        }
+        return position;
+    }
+
+    /** As {@link Field#accept} for one of this component's fields; a refusal has the pointer {@code /field}. */
+    public @Nullable Object accept(String field, @Nullable Object value) {
+        try {
+            return new Coercion(name, fields.get(position(field))).apply(value);
+        } catch (EntableException e) {
+            throw e.under(Wording.step(field));
+        }
+    }
+
+    /** The knowledge made of the given values, and the defaults of the other fields. */
+    public T create(Values values) {
+        List<@Nullable Object> row = new ArrayList<>();
+        fields.forEach(field -> row.add(field.defaultValue()));
+        values.asMap().forEach((field, value) -> {
+            Object accepted = accept(field, value);
+            row.set(position(field), accepted);
+        });
+        return fromRow(row);
+    }
+
+    /** The knowledge made of one value for each field, in order and in the classes that {@link FieldType} names. */
+    public T fromRow(List<@Nullable Object> row) {
+        return type.cast(mapping == null ? values(row) : mapping.construct(row));
+    }
+
+    /** The values of some knowledge by field name. */
+    public Values valuesOf(T knowledge) {
+        if (mapping == null) {
+            return (Values) knowledge;
+        }
+        List<@Nullable Object> row = mapping.takeApart(knowledge);
+        for (int i = 0; i < row.size(); i++) {
+            row.set(i, accept(fields.get(i).name(), row.get(i)));
+        }
+        return values(row);
+    }
+
+    private Values values(List<@Nullable Object> row) {
+        Map<String, @Nullable Object> byName = new LinkedHashMap<>();
+        positions.forEach((field, position) -> byName.put(field, row.get(position)));
+        return Values.of(byName);
+    }
+
+    /** A double field, for use in chunks. */
+    public Column.OfDouble doubleField(String field) {
+        return new Column.OfDouble(name, typed(field, FieldType.DOUBLE));
+    }
+
+    /** A float field, for use in chunks. */
+    public Column.OfFloat floatField(String field) {
+        return new Column.OfFloat(name, typed(field, FieldType.FLOAT));
+    }
+
+    /** An int field, for use in chunks. */
+    public Column.OfInt intField(String field) {
+        return new Column.OfInt(name, typed(field, FieldType.INT));
+    }
+
+    /** A long field, for use in chunks. */
+    public Column.OfLong longField(String field) {
+        return new Column.OfLong(name, typed(field, FieldType.LONG));
+    }
+
+    /** A bool field, for use in chunks. */
+    public Column.OfBool boolField(String field) {
+        return new Column.OfBool(name, typed(field, FieldType.BOOL));
+    }
+
+    private String typed(String field, FieldType wanted) {
+        FieldType actual = fields.get(position(field)).type();
+        if (actual != wanted) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "Field " + Wording.quote(name + "." + field) + " has the type " + actual + ", not " + wanted
+                            + ". Ask for it by its own type.");
+        }
+        return field;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Component<?> that
+                && name.equals(that.name)
+                && description.equals(that.description)
+                && singleton == that.singleton
+                && fields.equals(that.fields);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name + fields;
+    }
+}

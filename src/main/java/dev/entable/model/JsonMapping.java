@@ -1,0 +1,151 @@
+package dev.entable.model;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import dev.entable.text.Unicode;
+import dev.entable.text.Wording;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.lang.reflect.Type;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between {@link Json} and Java values, giving the same text in every process. */
+final class JsonMapping {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+            .addModule(new SimpleModule()
+                    .addSerializer(Json.class, new JsonWriter())
+                    .addDeserializer(Json.class, new JsonReader())
+                    .addSerializer(new MapWriter()))
+            .build();
+
+    private JsonMapping() {}
+
+    static Json parse(String text) {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            if (parser.nextToken() == null) {
+                throw invalid("Empty text is not JSON. Give a value, such as null.", null);
+            }
+            Json json = copy(parser);
+            if (parser.nextToken() != null) {
+                throw invalid(Wording.quote(text) + " holds more than one JSON value. Put them in a list.", null);
+            }
+            return json;
+        } catch (IOException e) {
+            throw invalid(Wording.quote(text) + " is not JSON: " + reason(e) + ".", e);
+        }
+    }
+
+    static Json write(Object value) {
+        try {
+            return parse(MAPPER.writeValueAsString(value));
+        } catch (JsonProcessingException e) {
+            throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e) + ".", e);
+        }
+    }
+
+    static @Nullable Object read(Json json, Type type) {
+        try {
+            return MAPPER.readValue(json.toString(), MAPPER.constructType(type));
+        } catch (JsonProcessingException e) {
+            String name = type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
+            throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e) + ".", e);
+        }
+    }
+
+    /** Copies the value at the parser, token by token, so that numbers keep their digits. */
+    private static Json copy(JsonParser parser) throws IOException {
+        StringWriter text = new StringWriter();
+        int deepest = 0;
+        try (JsonGenerator out = MAPPER.createGenerator(text)) {
+            int depth = 0;
+            do {
+                JsonToken token = parser.currentToken();
+                if (token.isNumeric()) {
+                    out.writeNumber(parser.getText());
+                } else {
+                    out.copyCurrentEvent(parser);
+                }
+                depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+                deepest = Math.max(deepest, depth);
+            } while (depth > 0 && parser.nextToken() != null);
+        }
+        String compact = text.toString();
+        Optional<String> flaw = Unicode.flaw(compact);
+        if (flaw.isPresent()) {
+            throw invalid("The value " + Wording.quote(compact) + " has " + flaw.get() + ". Remove it.", null);
+        }
+        return new Json(compact, deepest, null);
+    }
+
+    private static String reason(IOException e) {
+        String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
+        return Wording.printable(String.valueOf(reason), 300);
+    }
+
+    private static EntableException invalid(String detail, @Nullable Throwable cause) {
+        return new EntableException(ErrorCode.INVALID_VALUE, detail, cause);
+    }
+
+    private static final class JsonWriter extends JsonSerializer<Json> {
+        @Override
+        public void serialize(Json value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            out.writeRawValue(value.toString());
+        }
+    }
+
+    private static final class JsonReader extends JsonDeserializer<Json> {
+        @Override
+        public Json deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            return copy(parser);
+        }
+
+        @Override
+        public Json getNullValue(DeserializationContext context) {
+            return Json.NULL;
+        }
+    }
+
+    /** Sorts the keys of a map that has no order of its own: {@code Map.of} iterates differently in each JVM. */
+    private static final class MapWriter extends JsonSerializer<Map<?, ?>> {
+        @Override
+        @SuppressWarnings("unchecked")
+        public Class<Map<?, ?>> handledType() {
+            return (Class<Map<?, ?>>) (Class<?>) Map.class;
+        }
+
+        @Override
+        public void serialize(Map<?, ?> map, JsonGenerator out, SerializerProvider provider) throws IOException {
+            boolean ordered = map instanceof LinkedHashMap<?, ?> || map instanceof SortedMap<?, ?>;
+            Map<String, Object> entries = ordered ? new LinkedHashMap<>() : new TreeMap<>();
+            map.forEach((key, value) ->
+                    entries.put(key instanceof Enum<?> constant ? constant.name() : String.valueOf(key), value));
+            out.writeStartObject();
+            for (Map.Entry<String, Object> entry : entries.entrySet()) {
+                provider.defaultSerializeField(entry.getKey(), entry.getValue(), out);
+            }
+            out.writeEndObject();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.entable.model;
+
+import java.util.Locale;
+
+/** A bound on input or on a queue. {@link Limits} holds the values in force. Later releases may add limits. */
+public enum Limit {
+    BODY_BYTES(16L << 20, "bytes in a JSON or YAML document"),
+    SAVE_BYTES(4L << 30, "bytes in a save, unpacked"),
+    NESTING(64, "levels of nesting"),
+    VALUE_BYTES(1L << 20, "bytes in one value"),
+    FIELDS(250, "fields in a component"),
+    COMPONENTS(2_000, "components in a world"),
+    ENTITIES(10_000_000, "entities in a world"),
+    REQUEST_ENTITIES(1_000_000, "entities spawned by one request, children included"),
+    INHERITANCE(32, "levels of inheritance"),
+    REQUEST_TICKS(100_000, "ticks in one request"),
+    SELECT_MILLIS(5_000, "milliseconds for a SELECT"),
+    SELECT_ROWS(10_000, "rows from a SELECT"),
+    HISTORY_BYTES(256L << 20, "bytes of history in a world"),
+    QUEUED_EVENTS(10_000, "events waiting for a tick, or for one stream client"),
+    STREAM_CLIENTS(64, "clients of the change stream"),
+    WORLDS(100, "worlds"),
+    WAITING_REQUESTS(128, "requests in progress");
+
+    private final long defaultValue;
+    private final String subject;
+
+    Limit(long defaultValue, String subject) {
+        this.defaultValue = defaultValue;
+        this.subject = subject;
+    }
+
+    /** The value in force unless another is set. */
+    public long defaultValue() {
+        return defaultValue;
+    }
+
+    /** What is counted, such as "fields in a component". */
+    public String subject() {
+        return subject;
+    }
+
+    /** The command-line option that sets it, such as {@code --max-fields}. */
+    public String option() {
+        return "--max-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,102 @@
+package dev.entable.model;
+
+import dev.entable.text.Wording;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one record class from rows of values, and takes it apart again. */
+final class RecordMapping {
+    private final Class<?> type;
+    private final RecordComponent[] parts;
+    private final Method[] accessors;
+    private final Constructor<?> constructor;
+
+    private RecordMapping(Class<?> type) {
+        this.type = type;
+        parts = type.getRecordComponents();
+        accessors = Arrays.stream(parts).map(RecordComponent::getAccessor).toArray(Method[]::new);
+        try {
+            constructor = type.getDeclaredConstructor(
+                    Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            constructor.setAccessible(true);
+            Arrays.stream(accessors).forEach(accessor -> accessor.setAccessible(true));
+        } catch (NoSuchMethodException | RuntimeException e) {
+            throw new EntableException(
+                    ErrorCode.INVALID_DEFINITION,
+                    "Record " + type.getName() + " is closed to reflection. Open its package in module-info.java.",
+                    e);
+        }
+    }
+
+    static <T> Component<T> componentOf(Class<T> type) {
+        if (!type.isRecord()) {
+            throw new EntableException(
+                    ErrorCode.INVALID_DEFINITION,
+                    type.getName() + " is not a record. Declare it as one, or use Component.named.");
+        }
+        return new Component<>(
+                RecordFields.name(type, type.getSimpleName()),
+                RecordFields.description(type),
+                type.isAnnotationPresent(Singleton.class),
+                Arrays.stream(type.getRecordComponents()).map(RecordFields::of).toList(),
+                Names.check("component", RecordFields.formerNames(type)),
+                type,
+                new RecordMapping(type));
+    }
+
+    Object construct(List<@Nullable Object> row) {
+        @Nullable Object[] arguments = new Object[parts.length];
+        for (int i = 0; i < parts.length; i++) {
+            arguments[i] = toJava(parts[i], row.get(i));
+        }
+        try {
+            return constructor.newInstance(arguments);
+        } catch (ReflectiveOperationException e) {
+            throw failure(e);
+        }
+    }
+
+    List<@Nullable Object> takeApart(Object record) {
+        List<@Nullable Object> row = new ArrayList<>(accessors.length);
+        try {
+            for (Method accessor : accessors) {
+                row.add(accessor.invoke(record));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw failure(e);
+        }
+        return row;
+    }
+
+    private static @Nullable Object toJava(RecordComponent part, @Nullable Object value) {
+        Class<?> wanted = part.getType();
+        if (wanted == Optional.class) {
+            return Optional.ofNullable(value);
+        }
+        if (value instanceof Json json && wanted != Json.class) {
+            return JsonMapping.read(json, part.getGenericType());
+        }
+        if (wanted.isEnum()) {
+            for (Object constant : wanted.getEnumConstants()) {
+                if (((Enum<?>) constant).name().equals(value)) {
+                    return constant;
+                }
+            }
+        }
+        return value;
+    }
+
+    private EntableException failure(ReflectiveOperationException e) {
+        Throwable cause = e.getCause() == null ? e : e.getCause();
+        return new EntableException(
+                ErrorCode.INVALID_VALUE,
+                "Record " + type.getSimpleName() + " refuses its values: " + Wording.printable(cause.toString(), 300),
+                cause);
+    }
+}

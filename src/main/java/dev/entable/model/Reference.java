@@ -1,0 +1,16 @@
+package dev.entable.model;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Says what happens to a record's {@link EntityId} field when the entity that it names is destroyed. */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Reference {
+    /** The rule; without this annotation it is {@link OnDestroy#CLEAR}. */
+    OnDestroy onDestroy();
+}
