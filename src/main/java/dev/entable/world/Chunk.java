@@ -1,0 +1,34 @@
+package dev.entable.world;
+
+import dev.entable.model.Column;
+
+/**
+ * Up to 1,024 matching entities in ascending id, indexed from 0. Its columns come from the components that the query
+ * requires. The chunk and its columns are valid until the callback returns.
+ */
+public interface Chunk {
+    int size();
+
+    /** The entity at an index, to read or destroy. */
+    Entity entity(int index);
+
+    Doubles read(Column.OfDouble column);
+
+    Floats read(Column.OfFloat column);
+
+    Ints read(Column.OfInt column);
+
+    Longs read(Column.OfLong column);
+
+    Bools read(Column.OfBool column);
+
+    Doubles.Writable write(Column.OfDouble column);
+
+    Floats.Writable write(Column.OfFloat column);
+
+    Ints.Writable write(Column.OfInt column);
+
+    Longs.Writable write(Column.OfLong column);
+
+    Bools.Writable write(Column.OfBool column);
+}

@@ -1,0 +1,81 @@
+package dev.entable.world;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
+import dev.entable.model.Named;
+import dev.entable.text.Wording;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened in one tick: player input, or a message between systems. Events are not stored. */
+public final class Event {
+    private final String type;
+    private final long tick;
+    private final Json data;
+    private final @Nullable Record record;
+
+    private Event(String type, long tick, Json data, @Nullable Record record) {
+        this.type = type;
+        this.tick = tick;
+        this.data = data;
+        this.record = record;
+    }
+
+    /** An event that has no Java class. */
+    public static Event of(String type, Json data) {
+        if (type.isEmpty() || !Wording.printable(type, 128).equals(type)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_NAME,
+                    Wording.quote(type)
+                            + " is not an event type. Use 1 to 128 characters, without control characters.");
+        }
+        return new Event(type, 0, Json.of(data), null);
+    }
+
+    /** The event that a record describes. */
+    public static Event of(Record record) {
+        return new Event(typeOf(record.getClass()), 0, Json.of(record), record);
+    }
+
+    /** The type of a record's events: its simple name, unless it is {@link Named}. */
+    public static String typeOf(Class<? extends Record> record) {
+        Named named = record.getAnnotation(Named.class);
+        return named == null ? record.getSimpleName() : named.value();
+    }
+
+    /** This event as part of a tick. */
+    public Event at(long tickNumber) {
+        return new Event(type, tickNumber, data, record);
+    }
+
+    public String type() {
+        return type;
+    }
+
+    /** The tick in which it lived; 0 until it has one. */
+    public long tick() {
+        return tick;
+    }
+
+    /** Its data; {@link Json#NULL} if it has none. */
+    public Json data() {
+        return data;
+    }
+
+    /**
+     * Its data as a record.
+     *
+     * @throws EntableException {@code INVALID_VALUE} if the data does not fit
+     */
+    public <E extends Record> E as(Class<E> recordType) {
+        if (recordType.isInstance(record)) {
+            return recordType.cast(record);
+        }
+        return (data.equals(Json.NULL) ? Json.parse("{}") : data).as(recordType);
+    }
+
+    @Override
+    public String toString() {
+        return type + " " + data + " at tick " + tick;
+    }
+}

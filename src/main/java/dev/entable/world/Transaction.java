@@ -1,0 +1,39 @@
+package dev.entable.world;
+
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * Changes that take effect together or not at all. A transaction, and every entity, selection and chunk from it,
+ * belongs to one thread and throws {@link IllegalStateException} once the transaction has ended.
+ */
+public interface Transaction extends View {
+    /** Spawns an entity with these components. */
+    Entity spawn(Record... components);
+
+    /** Spawns an assemblage with its children, then sets the given components on the parent. */
+    Entity spawn(String assemblage, Record... components);
+
+    /** Spawns the world's assemblage of that name with its children, then sets the given components on the parent. */
+    default Entity spawn(Assemblage assemblage, Record... components) {
+        return spawn(assemblage.name(), components);
+    }
+
+    /** Replaces one component of every active entity that has it. */
+    <A> void update(Component<A> target, UnaryOperator<A> change);
+
+    /**
+     * Replaces the first component of every active entity that has both. The function may read other entities, but
+     * not spawn, add, remove or set; for that, loop over a {@link #query}.
+     */
+    <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change);
+
+    /**
+     * Visits the matching entities up to 1,024 at a time, with their fields as columns: the fastest way to write.
+     * The callback may read and destroy entities, but not spawn, add, remove or set.
+     */
+    void chunks(Query query, Consumer<Chunk> callback);
+}

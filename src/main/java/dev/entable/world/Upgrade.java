@@ -1,0 +1,21 @@
+package dev.entable.world;
+
+import dev.entable.model.Component;
+
+/**
+ * One step that brings a stored world, or a save, to a newer version of its game. It starts on the world as the
+ * version before left it, so read components whose shape has changed by name. Only here may stored values be dropped.
+ */
+public interface Upgrade extends Transaction {
+    /** The world as it was when this step began, with the values that the step has since dropped. */
+    View before();
+
+    /** Gives components their new shape now, dropping whatever does not fit it. */
+    void define(Component<?>... components);
+
+    /** Deletes a component with all its rows. */
+    void deleteComponent(String name);
+
+    /** Deletes an assemblage; its entities stay. */
+    void deleteAssemblage(String name);
+}
