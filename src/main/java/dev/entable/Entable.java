@@ -1,0 +1,100 @@
+package dev.entable;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.Limits;
+import dev.entable.world.Game;
+import dev.entable.world.View;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A database of worlds. It is thread-safe, starts no server, and commits everything when it is closed.
+ *
+ * <pre>{@code
+ * try (Entable store = Entable.open(Path.of("saves"))) {
+ *     World world = store.world("main", game);
+ *     world.step(60);
+ * }
+ * }</pre>
+ *
+ * <p>A world opens when it is first asked for. Refusals and failures are {@code EntableException}s.
+ */
+public interface Entable extends AutoCloseable {
+    /** Opens the H2 database {@code entable.mv.db} in a folder, creating both if need be. */
+    static Entable open(Path folder) {
+        return open(Options.folder(folder));
+    }
+
+    /** A store with no database, for unit tests and throwaway worlds. It can still save and load. */
+    static Entable inMemory() {
+        return open(Options.inMemory());
+    }
+
+    /** Opens a store. */
+    static Entable open(Options options) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Opens the world of this name, or creates it without a game. */
+    World world(String name);
+
+    /** Opens the world of this name, upgrading it if the game is newer, or creates and populates it. */
+    World world(String name, Game game);
+
+    /**
+     * Opens the world of this name, which must exist.
+     *
+     * @throws EntableException {@code UNKNOWN_WORLD}; {@code OWNED_ELSEWHERE} if another server has it open
+     */
+    World existing(String name);
+
+    /** Creates a paused world; the name must be free. */
+    World create(String name, WorldOptions options);
+
+    /** Creates a paused, independent copy of a view that came from {@link World#view} or {@link World#viewAt}. */
+    World fork(String name, View source);
+
+    /** Deletes a world with its tables. */
+    void delete(String name);
+
+    /** The names of the stored worlds, sorted. */
+    List<String> worldNames();
+
+    /** The status of every stored world by name, including those that are closed or that another server owns. */
+    List<WorldStatus> worlds();
+
+    /**
+     * Opens every stored world that no other server owns, and from then on takes over those whose owner stops.
+     *
+     * @return why a world could not be opened, by its name
+     */
+    Map<String, EntableException> openAll();
+
+    /** The address that another server advertises, if it owns this world. */
+    Optional<URI> owner(String name);
+
+    /**
+     * Replaces a world by a save, or creates it, all or nothing. The world is then paused. The save is read as data
+     * and may be gzipped or a dump by SQLite, PostgreSQL or H2. The stream is left open.
+     */
+    LoadReport load(String name, InputStream save);
+
+    /** Reads a save as {@link #load} does, and changes nothing. */
+    LoadReport check(InputStream save);
+
+    /** The known games, sorted by name. */
+    List<Game> games();
+
+    Limits limits();
+
+    /** Whether the database answers and every open world can commit. */
+    boolean healthy();
+
+    /** Stops the clocks, commits everything and closes the database. A running world resumes when it next opens. */
+    @Override
+    void close();
+}

@@ -1,0 +1,14 @@
+package dev.entable;
+
+import java.util.List;
+
+/**
+ * What a save held.
+ *
+ * @param tick its tick
+ * @param entityCount its entities, after repairs
+ * @param componentCount its components
+ * @param assemblageCount its assemblages
+ * @param repairs one sentence for each kind of edit that loading finished, and for an upgrade of the game
+ */
+public record LoadReport(long tick, long entityCount, int componentCount, int assemblageCount, List<String> repairs) {}

@@ -1,0 +1,180 @@
+package dev.entable;
+
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.model.EntityId;
+import dev.entable.model.SqlResult;
+import dev.entable.world.Changes;
+import dev.entable.world.Event;
+import dev.entable.world.FieldChange;
+import dev.entable.world.Query;
+import dev.entable.world.Tick;
+import dev.entable.world.Transaction;
+import dev.entable.world.View;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game state in one SQL schema. It is thread-safe: writes and ticks take turns, and reads never wait.
+ *
+ * <p>Every method that changes the world returns once the change is on disk, and changes nothing if it is refused. A
+ * system, or the function of a write, must not call such a method. While the database is down, methods throw an
+ * {@code EntableException} with the code {@code UNAVAILABLE}; the world reconnects by itself.
+ */
+public interface World {
+    String name();
+
+    WorldStatus status();
+
+    /** The current state. */
+    View view();
+
+    /** The state at one of the last {@code history} ticks, with the writes that followed it. */
+    View viewAt(long tick);
+
+    /** Runs a function in a transaction and returns its result. If it throws, nothing changes. */
+    <R extends @Nullable Object> R write(Function<Transaction, R> function);
+
+    /** As {@link #write}, for a function with no result. */
+    default void edit(Consumer<Transaction> function) {
+        write(transaction -> {
+            function.accept(transaction);
+            return transaction;
+        });
+    }
+
+    /** Runs one tick. */
+    default void step() {
+        step(1);
+    }
+
+    /**
+     * Runs ticks as fast as they go.
+     *
+     * @throws EntableException {@code WORLD_RUNNING}; {@code SYSTEM_FAILED}, in which case earlier ticks stay
+     */
+    void step(int count);
+
+    /** Runs one tick in which this function is the only system, and returns the tick's events. For unit tests. */
+    List<Event> stepWith(Consumer<Tick> system);
+
+    /** Starts the clock, which ticks on its own thread at the tick rate. */
+    default void run() {
+        configure(true, null, null);
+    }
+
+    /** Stops the clock. */
+    default void pause() {
+        configure(false, null, null);
+    }
+
+    /** Sets the ticks a second, from 0.001 to 100,000. */
+    default void setTickRate(double perSecond) {
+        configure(null, perSecond, null);
+    }
+
+    /** Sets how many past ticks are kept in memory; 0 keeps none. */
+    default void setHistory(int ticks) {
+        configure(null, null, ticks);
+    }
+
+    /** Changes several settings at once, all or nothing; null leaves one as it is. */
+    void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history);
+
+    /** The game's systems in the order in which they run. */
+    List<SystemStatus> systems();
+
+    /** Switches a system on or off. */
+    void setEnabled(String system, boolean enabled);
+
+    /** Queues input for every system of the next tick, and returns at once. It is not on disk until that tick is. */
+    void send(Event event);
+
+    /** As {@link #send(Event)}. */
+    default void send(Record event) {
+        send(Event.of(event));
+    }
+
+    /**
+     * Calls a listener with each tick's state and events once the tick is visible. Listeners run on the ticking
+     * thread, so a slow one delays the next tick. They may write, send and pause; one that throws is logged.
+     */
+    Subscription onTick(BiConsumer<View, List<Event>> listener);
+
+    /** As {@link #onTick}, for each event of one type. */
+    <E extends Record> Subscription on(Class<E> type, Consumer<E> listener);
+
+    /** Follows the entities that match a query. A slow reader gets merged changes and never slows a tick. */
+    ChangeFeed changes(Query query);
+
+    /** Applies definitions, all or nothing. Each replaces its namesake whole, and stored rows are migrated. */
+    DefineReport define(Definitions definitions, DefineOption... options);
+
+    /** Defines components. */
+    default DefineReport define(Component<?>... components) {
+        return define(Definitions.of(components));
+    }
+
+    /** Defines assemblages. */
+    default DefineReport define(Assemblage... assemblages) {
+        return define(Definitions.of(assemblages));
+    }
+
+    /** Applies JSON and YAML files, and folders of them, as one document. Errors name their files and lines. */
+    DefineReport apply(List<Path> filesOrFolders, DefineOption... options);
+
+    /** Deletes a component. One that is in use needs {@link DefineOption#FORCE}. */
+    void deleteComponent(String name, DefineOption... options);
+
+    /** Deletes an assemblage. One that is in use needs {@link DefineOption#FORCE}; its entities stay. */
+    void deleteAssemblage(String name, DefineOption... options);
+
+    /** Saves the current state as SQL, gzipped if the name ends in {@code .gz}. Only a whole save replaces a file. */
+    void save(Path file);
+
+    /** Writes a state from {@link #view} or {@link #viewAt} as SQL while the world goes on. The stream is left open. */
+    void save(View state, OutputStream out);
+
+    /** Replaces this world by a save, as {@link Entable#load} does. */
+    LoadReport load(Path file);
+
+    /** Runs one SELECT on this world's tables, on a commit no older than the call. */
+    SqlResult sql(String select);
+
+    /** The changes to an entity in the last {@code history} ticks, oldest first. */
+    List<FieldChange> history(EntityId id);
+
+    /** Takes the world, its definitions and its tables back to one of the last {@code history} ticks, paused. */
+    void rewind(long tick);
+
+    /** A listener's registration. */
+    interface Subscription extends AutoCloseable {
+        /** Removes the listener. */
+        @Override
+        void close();
+    }
+
+    /** One reader's place in the changes of a world. One thread reads it; any thread may close it. */
+    interface ChangeFeed extends AutoCloseable {
+        /**
+         * Waits until the world differs from the last answer, and says how. The first answer is a snapshot.
+         *
+         * @return empty if the time passed, the thread was interrupted, or the feed was closed
+         * @throws EntableException {@code UNAVAILABLE} once the world has closed
+         */
+        Optional<Changes> next(Duration timeout);
+
+        @Override
+        void close();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.entable;
+
+import dev.entable.model.TickFailure;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * A world's settings and progress.
+ *
+ * @param name its name
+ * @param game the game it runs
+ * @param epoch changes on a load, a rewind, and a recovery that may have lost ticks
+ * @param tick the last visible tick
+ * @param committedTick the last tick on disk
+ * @param running whether its clock runs
+ * @param tickRate ticks a second
+ * @param seed the seed of its random numbers
+ * @param history how many past ticks it keeps
+ * @param oldestTick the oldest tick that can be viewed now
+ * @param entityCount how many entities it has
+ * @param lastError why it paused itself; cleared by the next tick that succeeds
+ * @param totals its work since it was opened
+ */
+public record WorldStatus(
+        String name,
+        Optional<String> game,
+        long epoch,
+        long tick,
+        long committedTick,
+        boolean running,
+        double tickRate,
+        long seed,
+        int history,
+        long oldestTick,
+        long entityCount,
+        Optional<TickFailure> lastError,
+        Totals totals) {
+
+    /**
+     * Counters for monitoring. All are zero for a world that this process does not have open.
+     *
+     * @param ticks the ticks run
+     * @param tickTime the time in their systems
+     * @param lateTicks the clock's ticks that began a whole period or more after they were due
+     * @param commits the SQL transactions committed
+     * @param commitTime the time in them
+     * @param rowsWritten the rows inserted, updated and deleted
+     * @param commitLag the age, now, of the oldest change that is not on disk
+     */
+    public record Totals(
+            long ticks,
+            Duration tickTime,
+            long lateTicks,
+            long commits,
+            Duration commitTime,
+            long rowsWritten,
+            Duration commitLag) {}
+}

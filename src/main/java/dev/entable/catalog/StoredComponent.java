@@ -1,0 +1,37 @@
+package dev.entable.catalog;
+
+import dev.entable.model.Component;
+import dev.entable.model.Field;
+import dev.entable.model.Values;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A component with its place in the tables.
+ *
+ * @param id from 1; it stays through renames
+ * @param definition without former names
+ * @param table the knowledge table, in lower case
+ * @param columns the column of each field, in field order
+ * @param ownedByGame whether only the game may reshape it
+ */
+public record StoredComponent(
+        int id, Component<Values> definition, String table, List<String> columns, boolean ownedByGame) {
+
+    public String name() {
+        return definition.name();
+    }
+
+    public List<Field> fields() {
+        return definition.fields();
+    }
+
+    /** Whether both have the same table with the same columns and types, so that their rows can be compared. */
+    public boolean sameTable(StoredComponent other) {
+        return table.equals(other.table)
+                && columns.equals(other.columns)
+                && IntStream.range(0, columns.size())
+                        .allMatch(i ->
+                                fields().get(i).type() == other.fields().get(i).type());
+    }
+}

@@ -1,0 +1,5 @@
+/** Definitions and entities as JSON and YAML. Not API. */
+@NullMarked
+package dev.entable.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package dev.entable.store;
+
+import dev.entable.model.TickFailure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code world} row and the {@code disabled_system} rows.
+ *
+ * @param tick how many ticks have run
+ * @param nextEntityId the id of the next spawn
+ * @param seed the seed of the random numbers
+ * @param tickRate ticks a second
+ * @param game the game's name, if any
+ * @param gameVersion the game's version; 0 without a game
+ * @param disabledSystems the systems that are switched off, sorted
+ * @param local what a save leaves out
+ */
+public record Header(
+        long tick,
+        long nextEntityId,
+        long seed,
+        double tickRate,
+        @Nullable String game,
+        int gameVersion,
+        List<String> disabledSystems,
+        Local local) {
+
+    /** The version of the tables and of saves that this release writes. */
+    public static final int FORMAT_VERSION = 1;
+
+    public static final double SLOWEST_TICK_RATE = 0.001;
+    public static final double FASTEST_TICK_RATE = 100_000;
+
+    /**
+     * What describes one copy of a world.
+     *
+     * @param epoch see {@code View.epoch}
+     * @param running whether the clock runs
+     * @param history how many past ticks are kept
+     * @param mayLoseTicks true from opening with background commits until a clean close
+     * @param lastError why the world paused itself
+     */
+    public record Local(
+            long epoch,
+            boolean running,
+            int history,
+            boolean mayLoseTicks,
+            @Nullable TickFailure lastError) {
+        /** That of a new world. */
+        public static final Local NEW = new Local(1, false, 0, false, null);
+
+        public Local withEpoch(long value) {
+            return new Local(value, running, history, mayLoseTicks, lastError);
+        }
+
+        public Local withRunning(boolean value) {
+            return new Local(epoch, value, history, mayLoseTicks, lastError);
+        }
+
+        public Local withHistory(int value) {
+            return new Local(epoch, running, value, mayLoseTicks, lastError);
+        }
+
+        public Local withMayLoseTicks(boolean value) {
+            return new Local(epoch, running, history, value, lastError);
+        }
+
+        public Local withLastError(@Nullable TickFailure value) {
+            return new Local(epoch, running, history, mayLoseTicks, value);
+        }
+    }
+
+    public Header withProgress(long newTick, long newNextEntityId) {
+        return new Header(newTick, newNextEntityId, seed, tickRate, game, gameVersion, disabledSystems, local);
+    }
+
+    public Header withTickRate(double value) {
+        return new Header(tick, nextEntityId, seed, value, game, gameVersion, disabledSystems, local);
+    }
+
+    public Header withGame(String name, int version) {
+        return new Header(tick, nextEntityId, seed, tickRate, name, version, disabledSystems, local);
+    }
+
+    public Header withDisabledSystems(List<String> value) {
+        return new Header(tick, nextEntityId, seed, tickRate, game, gameVersion, value, local);
+    }
+
+    public Header withLocal(Local value) {
+        return new Header(tick, nextEntityId, seed, tickRate, game, gameVersion, disabledSystems, value);
+    }
+}

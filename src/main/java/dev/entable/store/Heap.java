@@ -1,0 +1,46 @@
+package dev.entable.store;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+
+/** Refuses work that would plainly not fit in memory, before it starts to hurt. */
+public final class Heap {
+    /** Smaller amounts are not worth a look at the heap. */
+    private static final long NOTICEABLE = 1 << 20;
+
+    private Heap() {}
+
+    /** Throws {@code OVER_LIMIT} unless {@code bytes} more would leave a fifth of the heap free. */
+    public static void require(long bytes, String culprit) {
+        if (bytes < NOTICEABLE || fits(bytes)) {
+            return;
+        }
+        if (bytes < usable()) {
+            // What looks used may be garbage, and only a collection tells.
+            System.gc();
+            if (fits(bytes)) {
+                return;
+            }
+        }
+        throw exhausted(culprit);
+    }
+
+    /** The refusal for a culprit, such as "The save", that does not fit. */
+    public static EntableException exhausted(String culprit) {
+        return new EntableException(
+                ErrorCode.OVER_LIMIT,
+                culprit + " does not fit in the heap of "
+                        + Wording.number(Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB. Make it smaller, or give Java more memory with -Xmx.");
+    }
+
+    private static boolean fits(long bytes) {
+        Runtime runtime = Runtime.getRuntime();
+        return bytes < usable() - (runtime.totalMemory() - runtime.freeMemory());
+    }
+
+    private static long usable() {
+        return Runtime.getRuntime().maxMemory() / 5 * 4;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.entable.store;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A database of worlds. Thread-safe, and unharmed by callers that are interrupted. A failure of the database is an
+ * {@code EntableException} with the code {@code UNAVAILABLE}, after which a new {@link #claim} reconnects.
+ */
+public interface Store extends AutoCloseable {
+    /**
+     * A world as its tables describe it.
+     *
+     * @param header its row
+     * @param entityCount its entities
+     */
+    record Summary(Header header, long entityCount) {}
+
+    /** The names of the whole worlds, sorted. */
+    List<String> names();
+
+    /** Takes sole ownership of a name, whether or not its world exists; empty if another process owns it. */
+    Optional<WorldStore> claim(String name);
+
+    /** Reads a world's row without owning it. */
+    Optional<Summary> summary(String name);
+
+    /** The address that the world's owner advertises, if that is another process. */
+    Optional<URI> owner(String name);
+
+    /** Whether other processes can use this database at the same time. */
+    boolean shared();
+
+    /** Whether the database answers now. */
+    boolean healthy();
+
+    @Override
+    void close();
+}

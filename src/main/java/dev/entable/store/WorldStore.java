@@ -1,0 +1,34 @@
+package dev.entable.store;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.model.SqlResult;
+import java.util.Optional;
+
+/**
+ * The tables of one claimed world. One thread at a time calls it, apart from {@link #select}. Each change is on disk
+ * when its method returns, and is wholly there or wholly absent after a crash or a failure. After a failure the owner
+ * closes this and claims again.
+ */
+public interface WorldStore extends AutoCloseable {
+    /** Migrates the tables, finishes or sweeps an interrupted change, and reads the world; empty if there is none. */
+    Optional<Imported> load();
+
+    /** Creates the world, or replaces all of it, whatever its tables hold. Returns the rows written. */
+    long replace(Snapshot snapshot);
+
+    /** Writes a difference from what the tables hold. Returns the rows written. */
+    long commit(Delta delta);
+
+    /** Drops the world, whatever its tables hold. */
+    void delete();
+
+    /** Throws if the claim has been lost, as when the connection has ended. Called about once a second when idle. */
+    void verify();
+
+    /** Checks and runs one SELECT on a connection of its own, on the last commit. Any thread may call it. */
+    SqlResult select(String sql, Catalog catalog);
+
+    /** Gives up the claim. Never throws. */
+    @Override
+    void close();
+}
