@@ -1,0 +1,91 @@
+package dev.entable.games.arena;
+
+import static dev.entable.games.arena.Components.AI;
+import static dev.entable.games.arena.Components.CONTACT_DAMAGE;
+import static dev.entable.games.arena.Components.PLAYER_INPUT;
+import static dev.entable.games.arena.Components.POSITION;
+import static dev.entable.games.arena.Components.STUNNED;
+import static dev.entable.games.arena.Components.VELOCITY;
+
+import dev.entable.games.arena.Components.Ai;
+import dev.entable.games.arena.Components.Position;
+import dev.entable.games.arena.Components.Sprite;
+import dev.entable.games.arena.Components.Velocity;
+import dev.entable.model.EntityId;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Tick;
+import dev.entable.world.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** How enemies enter and where they go. They only set their velocity; {@link Movement} does the rest. */
+final class Enemies {
+    static final Query THINKING = Query.of(AI, POSITION, VELOCITY);
+
+    private static final List<String> KINDS = List.of("Enemy", "Enemy", "TankEnemy", "FastEnemy");
+    private static final double GUARD_RANGE = 180;
+    private static final double TURNS_PER_SECOND = 0.4;
+
+    private Enemies() {}
+
+    static void think(Tick tick) {
+        for (Entity enemy : tick.query(THINKING)) {
+            Optional<Position> target =
+                    enemy.get(AI).target().flatMap(id -> tick.entity(id).find(POSITION));
+            enemy.set(target.isEmpty() || enemy.has(STUNNED) ? Velocity.STILL : decide(tick, enemy, target.get()));
+        }
+    }
+
+    private static Velocity decide(Tick tick, Entity enemy, Position target) {
+        Ai ai = enemy.get(AI);
+        Position at = enemy.get(POSITION);
+        double distance = at.distanceTo(target);
+        // Slowing down for the last step keeps a chaser from shaking around its target.
+        Velocity chase =
+                Velocity.along(target.x() - at.x(), target.y() - at.y(), Math.min(ai.speed(), distance / tick.dt()));
+        return switch (ai.state()) {
+            case CHASE -> chase;
+            case GUARD -> distance <= GUARD_RANGE ? chase : Velocity.STILL;
+            case PATROL -> patrol(tick, enemy, ai.speed());
+        };
+    }
+
+    /** Keeps straight on, and heads for somewhere else at a wall or on a whim. */
+    private static Velocity patrol(Tick tick, Entity enemy, double speed) {
+        Position at = enemy.get(POSITION);
+        Velocity ahead =
+                Velocity.along(enemy.get(VELOCITY).dx(), enemy.get(VELOCITY).dy(), speed);
+        Position next = new Position(at.x() + ahead.dx() * tick.dt(), at.y() + ahead.dy() * tick.dt());
+        boolean free = !next.equals(at) && next.equals(Bounds.confine(next.x(), next.y(), Sprite.radiusOf(enemy)));
+        if (free && tick.random().nextDouble() >= TURNS_PER_SECOND * tick.dt()) {
+            return ahead;
+        }
+        Position goal = Bounds.anywhere(tick.random());
+        return Velocity.along(goal.x() - at.x(), goal.y() - at.y(), speed);
+    }
+
+    /** Spawns an enemy of some kind at an edge. */
+    static Entity enter(Tick tick) {
+        return enter(tick, KINDS.get(tick.random().nextInt(KINDS.size())));
+    }
+
+    static Entity enter(Tick tick, String kind) {
+        Entity enemy = tick.spawn(kind, Bounds.onAnEdge(tick.random()));
+        aim(tick, enemy);
+        return enemy;
+    }
+
+    /** Makes the player the target of an AI that has none. */
+    static void aim(View view, Entity enemy) {
+        Optional<EntityId> player = view.query(PLAYER_INPUT).first().map(Entity::id);
+        enemy.find(AI)
+                .filter(ai -> ai.target().isEmpty())
+                .ifPresent(ai -> enemy.set(new Ai(ai.state(), player, ai.speed())));
+    }
+
+    static Optional<Entity> newest(View view) {
+        return view.query(CONTACT_DAMAGE).stream().max(Comparator.comparing(Entity::id));
+    }
+}
