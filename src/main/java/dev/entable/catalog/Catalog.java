@@ -1,9 +1,11 @@
 package dev.entable.catalog;
 
+import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
+import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,12 +13,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The components and assemblages of one version of a world. Immutable, consistent and safe to share. */
 public final class Catalog {
     /** No definitions. */
-    public static final Catalog EMPTY = new Catalog(List.of(), List.of());
+    public static final Catalog EMPTY = new Catalog(List.of(), List.of(), Map.of());
 
     private final List<StoredComponent> components;
     private final List<StoredAssemblage> assemblages;
@@ -24,8 +27,13 @@ public final class Catalog {
     private final Map<String, StoredAssemblage> assemblagesByName = new LinkedHashMap<>();
     private final Map<Integer, StoredComponent> componentsById = new HashMap<>();
     private final Map<Integer, StoredAssemblage> assemblagesById = new HashMap<>();
+    private final Map<String, AssemblageResolver.Entry> resolved;
 
-    private Catalog(List<StoredComponent> components, List<StoredAssemblage> assemblages) {
+    private Catalog(
+            List<StoredComponent> components,
+            List<StoredAssemblage> assemblages,
+            Map<String, AssemblageResolver.Entry> resolved) {
+        this.resolved = resolved;
         this.components = components.stream()
                 .sorted(Comparator.comparingInt(StoredComponent::id))
                 .toList();
@@ -49,7 +57,21 @@ public final class Catalog {
      *     what is not there, and anything over a limit
      */
     public static Catalog of(List<StoredComponent> components, List<StoredAssemblage> assemblages, Limits limits) {
-        return new Catalog(components, assemblages);
+        Problems problems = new Problems();
+        StorageCheck storage = new StorageCheck(problems);
+        storage.checkComponents(components);
+        storage.checkAssemblages(assemblages);
+        ComponentCheck.checkCount(components.size(), limits, problems);
+        components.forEach(stored -> ComponentCheck.check(stored.definition(), limits, problems));
+        Map<String, Component<Values>> definitions = definitionsOf(components);
+        storage.checkChildOf(assemblages, definitions.keySet());
+        List<StoredAssemblage> checked = assemblages.stream()
+                .map(stored -> new StoredAssemblage(
+                        stored.id(),
+                        AssemblageCheck.accept(stored.definition(), definitions, limits, problems),
+                        stored.followsGame()))
+                .toList();
+        return EMPTY.next(components, checked, limits, problems);
     }
 
     /** In ascending id. */
@@ -80,23 +102,63 @@ public final class Catalog {
 
     /** The component of that name, or a refusal that suggests another. */
     public StoredComponent component(String name) {
-        return findComponent(name)
-                .orElseThrow(() -> unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, componentsByName.keySet()));
+        return findComponent(name).orElseThrow(() -> unknownComponent(name, componentsByName.keySet()));
     }
 
     /** The assemblage of that name, or a refusal that suggests another. */
     public StoredAssemblage assemblage(String name) {
-        return findAssemblage(name)
-                .orElseThrow(
-                        () -> unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, assemblagesByName.keySet()));
+        return findAssemblage(name).orElseThrow(() -> unknownAssemblage(name, assemblagesByName.keySet()));
     }
 
     /** What the assemblage spawns, without {@link ChildOf}. Every call gives the same instance, as do its children. */
     public ResolvedAssemblage resolve(String assemblage) {
-        throw new UnsupportedOperationException();
+        return Objects.requireNonNull(resolved.get(assemblage(assemblage).name()))
+                .resolved();
     }
 
-    static EntableException unknown(ErrorCode code, String kind, String name, Collection<String> known) {
+    /**
+     * The catalog of these checked definitions: this one, if they are its own. It resolves only what has changed.
+     *
+     * @throws EntableException with the given problems and those of resolving, if there are any
+     */
+    Catalog next(
+            List<StoredComponent> newComponents,
+            List<StoredAssemblage> newAssemblages,
+            Limits limits,
+            Problems problems) {
+        Map<String, Component<Values>> definitions = definitionsOf(newComponents);
+        boolean sameComponents =
+                components.stream().allMatch(old -> old.definition().equals(definitions.get(old.name())));
+        AssemblageResolver resolver = new AssemblageResolver(definitions::get, limits, problems);
+        Map<String, AssemblageResolver.Entry> entries =
+                resolver.resolve(newAssemblages, sameComponents ? resolved : Map.of());
+        resolver.checkReferences();
+        problems.throwIfAny();
+        Catalog next = new Catalog(newComponents, newAssemblages, entries);
+        return next.components.equals(components) && next.assemblages.equals(assemblages) ? this : next;
+    }
+
+    /** Resolves other assemblages with these components, refusing nothing. */
+    Map<String, AssemblageResolver.Entry> trial(List<StoredAssemblage> others, Limits limits) {
+        return new AssemblageResolver(name -> component(name).definition(), limits, new Problems())
+                .resolve(others, resolved);
+    }
+
+    private static Map<String, Component<Values>> definitionsOf(List<StoredComponent> components) {
+        Map<String, Component<Values>> definitions = new LinkedHashMap<>();
+        components.forEach(stored -> definitions.put(stored.name(), stored.definition()));
+        return definitions;
+    }
+
+    static EntableException unknownComponent(String name, Collection<String> known) {
+        return unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, known);
+    }
+
+    static EntableException unknownAssemblage(String name, Collection<String> known) {
+        return unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, known);
+    }
+
+    private static EntableException unknown(ErrorCode code, String kind, String name, Collection<String> known) {
         String fix = Wording.suggest(name, known, "Define it first.");
         return new EntableException(code, kind + " " + Wording.quote(name) + " is not defined. " + fix);
     }

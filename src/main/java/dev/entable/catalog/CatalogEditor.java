@@ -3,7 +3,12 @@ package dev.entable.catalog;
 import dev.entable.model.DefineOption;
 import dev.entable.model.Definitions;
 import dev.entable.model.Limits;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans changes to a catalog, or refuses them with every problem at once. Problems carry JSON pointers into the
@@ -23,18 +28,65 @@ public final class CatalogEditor {
         UPGRADE
     }
 
-    public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {}
+    private final Catalog catalog;
+    private final Usage usage;
+    private final Limits limits;
+    private final Author author;
+
+    public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {
+        this.catalog = catalog;
+        this.usage = usage;
+        this.limits = limits;
+        this.author = author;
+    }
 
     /** Plans applying definitions. {@code DRY_RUN} is the caller's business. */
     public CatalogChange define(Definitions definitions, Set<DefineOption> options) {
-        throw new UnsupportedOperationException();
+        Edit edit = newEdit();
+        ComponentPlan components = new ComponentPlan(edit, definitions.components());
+        AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages());
+        if (options.contains(DefineOption.INFER)) {
+            components.infer(new Inference(assemblages.incoming(), assemblages.staying(), usage, limits));
+        }
+        if (assemblages.incoming().stream().anyMatch(Assemblages::needsChildOf)) {
+            components.requireChildOf();
+        }
+        components.check();
+        List<StoredAssemblage> storedAssemblages = assemblages.store(components);
+        if (!options.contains(DefineOption.FORCE)) {
+            components.migrations().values().forEach(migration -> migration.refuseLosses(edit.problems()));
+        }
+        return new CatalogChange(
+                catalog.next(components.store(), storedAssemblages, limits, edit.problems()),
+                Outcomes.report(components.outcomes(), assemblages.outcomes()),
+                rowMigrations(components.migrations()));
     }
 
+    /** Plans deleting a component; one that entities or assemblages use needs force. */
     public CatalogChange deleteComponent(String name, boolean force) {
-        throw new UnsupportedOperationException();
+        return deletion(new Deletion(newEdit(), force).ofComponent(name));
     }
 
+    /** Plans deleting an assemblage; one that is in use, or follows the game, needs force. */
     public CatalogChange deleteAssemblage(String name, boolean force) {
-        throw new UnsupportedOperationException();
+        return deletion(new Deletion(newEdit(), force).ofAssemblage(name));
+    }
+
+    private Edit newEdit() {
+        return new Edit(catalog, usage, limits, author, new Problems());
+    }
+
+    private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {
+        Map<Integer, UnaryOperator<List<@Nullable Object>>> byId = new TreeMap<>();
+        byOldName.forEach((name, migration) -> {
+            if (migration.changesRows()) {
+                byId.put(catalog.component(name).id(), migration::migrateRow);
+            }
+        });
+        return byId;
+    }
+
+    private static CatalogChange deletion(Catalog after) {
+        return new CatalogChange(after, Outcomes.report(new Outcomes(), new Outcomes()), Map.of());
     }
 }

@@ -14,4 +14,9 @@ public record StoredAssemblage(int id, Assemblage definition, boolean followsGam
     public String name() {
         return definition.name();
     }
+
+    /** This assemblage with another definition, or this very instance if that is equal to its own. */
+    StoredAssemblage with(Assemblage changed) {
+        return changed.equals(definition) ? this : new StoredAssemblage(id, changed, followsGame);
+    }
 }

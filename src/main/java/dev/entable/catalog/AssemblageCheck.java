@@ -1,0 +1,113 @@
+package dev.entable.catalog;
+
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Brings an assemblage as given into the form in which it is stored, reporting and leaving out what is wrong. */
+final class AssemblageCheck {
+    private final Map<String, Component<Values>> components;
+    private final Limits limits;
+    private final Problems problems;
+    private final String name;
+
+    private AssemblageCheck(String name, Map<String, Component<Values>> components, Limits limits, Problems problems) {
+        this.name = name;
+        this.components = components;
+        this.limits = limits;
+        this.problems = problems;
+    }
+
+    static Assemblage accept(
+            Assemblage given, Map<String, Component<Values>> components, Limits limits, Problems problems) {
+        return new AssemblageCheck(given.name(), components, limits, problems)
+                .accept(given, Problems.assemblage(given.name()), 0);
+    }
+
+    private Assemblage accept(Assemblage given, String pointer, int level) {
+        Assemblage accepted = Assemblage.named(given.name())
+                .withDescription(given.description())
+                .extending(given.parents().toArray(String[]::new));
+        for (Map.Entry<String, Optional<Values>> setting : given.components().entrySet()) {
+            String place = pointer + "/components" + Wording.step(setting.getKey());
+            Component<Values> component = components.get(setting.getKey());
+            if (component == null) {
+                problems.addIn(name, place, Catalog.unknownComponent(setting.getKey(), components.keySet()));
+            } else if (setting.getValue().isEmpty()) {
+                accepted = accepted.without(component);
+            } else {
+                accepted = accepted.with(
+                        component, values(component, setting.getValue().get(), place));
+            }
+        }
+        for (Map.Entry<String, Optional<Assemblage>> child : given.children().entrySet()) {
+            String place = pointer + "/children" + Wording.step(child.getKey());
+            if (child.getValue().isEmpty()) {
+                accepted = accepted.withoutChild(child.getKey());
+            } else if (level >= limits.get(Limit.NESTING)) {
+                problems.add(place, limits.exceeded(Limit.NESTING, "Assemblage " + Wording.quote(name)));
+            } else {
+                accepted = accepted.withChild(accept(child.getValue().get(), place, level + 1));
+            }
+        }
+        return accepted;
+    }
+
+    private Values values(Component<Values> component, Values given, String pointer) {
+        SortedMap<Integer, @Nullable Object> byPosition = new TreeMap<>();
+        given.asMap().forEach((field, value) -> {
+            try {
+                int position = component.position(field);
+                byPosition.put(position, value(component, component.fields().get(position), value));
+            } catch (EntableException e) {
+                problems.addIn(name, pointer + Wording.step(field), e);
+            }
+        });
+        Map<String, @Nullable Object> byName = new LinkedHashMap<>();
+        byPosition.forEach(
+                (position, value) -> byName.put(component.fields().get(position).name(), value));
+        return Values.of(byName);
+    }
+
+    private @Nullable Object value(Component<Values> component, Field field, @Nullable Object given) {
+        if (field.type() == FieldType.ENTITY) {
+            return reference(component, field, given instanceof Optional<?> optional ? optional.orElse(null) : given);
+        }
+        Object value = component.accept(field.name(), given);
+        Optional<Limit> exceeded = ValueSize.exceeded(value, limits);
+        if (exceeded.isPresent()) {
+            throw limits.exceeded(
+                    exceeded.get(), "The value of " + Wording.quote(component.name() + "." + field.name()));
+        }
+        return value;
+    }
+
+    private static @Nullable String reference(Component<Values> component, Field field, @Nullable Object given) {
+        if (given == null || Json.NULL.equals(given)) {
+            return null;
+        }
+        Object value = given instanceof Json json && json.kind() == Json.Kind.STRING ? json.as(String.class) : given;
+        if (value instanceof String text && text.startsWith("@")) {
+            return text;
+        }
+        throw new EntableException(
+                ErrorCode.INVALID_VALUE,
+                "Field " + Wording.quote(component.name() + "." + field.name()) + " cannot hold "
+                        + Wording.printable(given.toString(), 60)
+                        + ", as an assemblage cannot name an entity by id. Give \"@parent\", \"@<child key>\" or null.");
+    }
+}

@@ -1,0 +1,145 @@
+package dev.entable.catalog;
+
+import dev.entable.catalog.CatalogEditor.Author;
+import dev.entable.model.Assemblage;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the assemblages after a change: the given ones checked, and the others migrated. */
+final class AssemblagePlan {
+    private final Edit edit;
+    private final Set<String> givenNames;
+    private final Map<String, Assemblage> incoming;
+    private final Map<String, String> oldNames;
+    private final Map<String, String> renamed = new HashMap<>();
+    private final List<StoredAssemblage> staying = new ArrayList<>();
+    private final Outcomes outcomes = new Outcomes();
+
+    AssemblagePlan(Edit edit, List<Assemblage> assemblages) {
+        this.edit = edit;
+        this.incoming = edit.byName(assemblages, Assemblage::name, "Assemblage", Problems::assemblage);
+        this.givenNames = new LinkedHashSet<>(incoming.keySet());
+        this.oldNames = Renames.match(
+                incoming.values().stream()
+                        .map(each ->
+                                new Renames.Claim(each.name(), each.formerNames(), Problems.assemblage(each.name())))
+                        .toList(),
+                name -> edit.catalog().findAssemblage(name).isPresent(),
+                name -> "Assemblage " + Wording.quote(name),
+                edit.problems());
+        oldNames.forEach((name, oldName) -> {
+            if (!name.equals(oldName)) {
+                renamed.put(oldName, name);
+            }
+        });
+        for (StoredAssemblage stored : edit.catalog().assemblages()) {
+            // One that a user changed keeps its contents, but takes the name by which the game now spawns it.
+            if (edit.author() == Author.GAME && !stored.followsGame()) {
+                incoming.remove(newName(stored.name()));
+            }
+            if (!incoming.containsKey(newName(stored.name()))) {
+                staying.add(stored);
+            }
+        }
+    }
+
+    /** The given assemblages that are to be stored. */
+    Collection<Assemblage> incoming() {
+        return incoming.values();
+    }
+
+    /** The stored assemblages that are not replaced. */
+    List<StoredAssemblage> staying() {
+        return staying;
+    }
+
+    Outcomes outcomes() {
+        return outcomes;
+    }
+
+    List<StoredAssemblage> store(ComponentPlan components) {
+        Map<String, StoredAssemblage> stored = new LinkedHashMap<>();
+        for (StoredAssemblage old : staying) {
+            Assemblage migrated = migrate(old.definition(), components.migrations());
+            boolean follows = old.followsGame() && edit.author() != Author.GAME;
+            stored.put(migrated.name(), successor(old, migrated, follows));
+        }
+        int id = edit.catalog().assemblages().stream()
+                .mapToInt(StoredAssemblage::id)
+                .max()
+                .orElse(0);
+        for (Assemblage given : incoming.values()) {
+            Assemblage accepted =
+                    AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems());
+            StoredAssemblage old = predecessor(given.name());
+            if (old == null) {
+                id = edit.idAfter(id);
+                stored.put(given.name(), new StoredAssemblage(id, accepted, edit.author() == Author.GAME));
+            } else {
+                boolean touched = edit.author() == Author.USER && !accepted.equals(old.definition());
+                stored.put(given.name(), successor(old, accepted, old.followsGame() && !touched));
+            }
+        }
+        for (String name : givenNames) {
+            StoredAssemblage old = predecessor(name);
+            outcomes.add(
+                    name,
+                    old == null ? null : old.definition(),
+                    Objects.requireNonNull(stored.get(name)).definition());
+        }
+        return List.copyOf(stored.values());
+    }
+
+    private @Nullable StoredAssemblage predecessor(String name) {
+        String oldName = oldNames.get(name);
+        return oldName == null ? null : edit.catalog().assemblage(oldName);
+    }
+
+    private static StoredAssemblage successor(StoredAssemblage old, Assemblage definition, boolean follows) {
+        return old.followsGame() == follows
+                ? old.with(definition)
+                : new StoredAssemblage(old.id(), definition, follows);
+    }
+
+    private String newName(String oldName) {
+        return renamed.getOrDefault(oldName, oldName);
+    }
+
+    private Assemblage migrate(Assemblage old, Map<String, Migration> migrations) {
+        boolean affected = renamed.containsKey(old.name())
+                || (!renamed.isEmpty() && Assemblages.namesAssemblage(old, renamed::containsKey))
+                || (!migrations.isEmpty() && Assemblages.namesComponent(old, migrations::containsKey));
+        if (!affected) {
+            return old;
+        }
+        return Assemblages.rewrite(old, newName(old.name()), new Assemblages.Rewrite() {
+            @Override
+            public Optional<String> assemblage(String name) {
+                return Optional.of(newName(name));
+            }
+
+            @Override
+            public Optional<String> component(String name) {
+                Migration migration = migrations.get(name);
+                return Optional.of(migration == null ? name : migration.newName());
+            }
+
+            @Override
+            public Values values(String component, Values values) {
+                Migration migration = migrations.get(component);
+                return migration == null ? values : migration.migrateSettings(old.name(), values);
+            }
+        });
+    }
+}

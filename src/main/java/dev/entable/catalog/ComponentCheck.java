@@ -1,0 +1,55 @@
+package dev.entable.catalog;
+
+import dev.entable.model.ChildOf;
+import dev.entable.model.Component;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Field;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.text.Wording;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rules that every component obeys, whether it is given or read from the tables. */
+final class ComponentCheck {
+    static final String CHILD_OF = ChildOf.COMPONENT.name();
+
+    private ComponentCheck() {}
+
+    static void check(Component<?> component, Limits limits, Problems problems) {
+        String pointer = Problems.component(component.name());
+        if (component.fields().size() > limits.get(Limit.FIELDS)) {
+            String culprit = "Component " + Wording.quote(component.name());
+            problems.add(pointer + "/fields", limits.exceeded(Limit.FIELDS, culprit));
+        }
+        for (Field field : component.fields()) {
+            Stream.concat(Stream.ofNullable(field.defaultValue()), field.values().stream())
+                    .flatMap(value -> ValueSize.exceeded(value, limits).stream())
+                    .findFirst()
+                    .ifPresent(limit -> problems.add(
+                            Problems.field(component.name(), field.name()),
+                            limits.exceeded(limit, "Field " + Wording.quote(component.name() + "." + field.name()))));
+        }
+        if (component.name().equals(CHILD_OF) && !hasShapeOfChildOf(component)) {
+            problems.add(
+                    pointer,
+                    ErrorCode.INVALID_DEFINITION,
+                    "Component 'ChildOf' is built in, with the one field 'parent' (entity, onDestroy: destroy), and"
+                            + " cannot be reshaped. Give your component another name.");
+        }
+    }
+
+    static void checkCount(int components, Limits limits, Problems problems) {
+        if (components > limits.get(Limit.COMPONENTS)) {
+            String culprit = "A world of " + Wording.count(components, "component", "components");
+            problems.add("/components", limits.exceeded(Limit.COMPONENTS, culprit));
+        }
+    }
+
+    private static boolean hasShapeOfChildOf(Component<?> component) {
+        List<Field> fields = component.fields().stream()
+                .map(field -> field.withDescription(""))
+                .toList();
+        return !component.singleton() && fields.equals(ChildOf.COMPONENT.fields());
+    }
+}

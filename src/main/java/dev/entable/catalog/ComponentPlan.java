@@ -1,0 +1,169 @@
+package dev.entable.catalog;
+
+import dev.entable.catalog.CatalogEditor.Author;
+import dev.entable.model.ChildOf;
+import dev.entable.model.Component;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Field;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out the components after a change: which stored one each continues, its id, SQL names and owner. */
+final class ComponentPlan {
+    private final Edit edit;
+    private final Set<String> given;
+    private final Map<String, Component<Values>> definitions = new LinkedHashMap<>();
+    private final Map<String, StoredComponent> predecessors = new HashMap<>();
+    private final Map<String, Migration> migrations = new LinkedHashMap<>();
+    private final Outcomes outcomes = new Outcomes();
+
+    ComponentPlan(Edit edit, List<Component<?>> components) {
+        this.edit = edit;
+        Map<String, Component<?>> byName = edit.byName(components, Component::name, "Component", Problems::component);
+        this.given = byName.keySet();
+        byName.forEach((name, component) -> definitions.put(name, component.untyped()));
+        Map<String, String> oldNames = Renames.match(
+                byName.values().stream()
+                        .map(each ->
+                                new Renames.Claim(each.name(), each.formerNames(), Problems.component(each.name())))
+                        .toList(),
+                name -> edit.catalog().findComponent(name).isPresent(),
+                name -> "Component " + Wording.quote(name),
+                edit.problems());
+        oldNames.forEach(
+                (name, oldName) -> predecessors.put(name, edit.catalog().component(oldName)));
+        Set<String> replaced = new HashSet<>(oldNames.values());
+        for (StoredComponent stored : edit.catalog().components()) {
+            if (!replaced.contains(stored.name())) {
+                definitions.put(stored.name(), stored.definition());
+                predecessors.put(stored.name(), stored);
+            }
+        }
+    }
+
+    void infer(Inference inference) {
+        for (String name : inference.components()) {
+            Component<Values> declared = definitions.getOrDefault(name, Component.named(name));
+            definitions.put(name, inference.complete(declared, predecessors.get(name), edit.problems()));
+        }
+    }
+
+    void requireChildOf() {
+        definitions.putIfAbsent(ComponentCheck.CHILD_OF, ChildOf.COMPONENT.untyped());
+    }
+
+    /** Checks what is new or different, and plans its migration. Call it once the definitions are complete. */
+    void check() {
+        ComponentCheck.checkCount(definitions.size(), edit.limits(), edit.problems());
+        definitions.forEach((name, definition) -> {
+            StoredComponent old = predecessors.get(name);
+            boolean changes = old == null || !old.definition().equals(definition);
+            if (given.contains(name) || (changes && !name.equals(ComponentCheck.CHILD_OF))) {
+                outcomes.add(name, old == null ? null : old.definition(), definition);
+            }
+            if (changes) {
+                ComponentCheck.check(definition, edit.limits(), edit.problems());
+            }
+            if (changes && old != null) {
+                checkChange(old, definition);
+                migrations.put(
+                        old.name(), new Migration(old, definition, edit.usage(), edit.limits(), edit.problems()));
+            }
+        });
+    }
+
+    private void checkChange(StoredComponent old, Component<Values> next) {
+        String pointer = Problems.component(next.name());
+        String culprit = "Component " + Wording.quote(old.name());
+        if (old.ownedByGame() && edit.author() == Author.USER) {
+            String detail = " belongs to the world's game, whose systems rely on its shape. Change it in the game, or"
+                    + " define a component of your own.";
+            edit.problems().add(pointer, ErrorCode.OWNED_BY_GAME, culprit + detail);
+        }
+        if (old.name().equals(ComponentCheck.CHILD_OF) && !next.name().equals(old.name())) {
+            String detail = " is built in and cannot be renamed. Remove it from renamedFrom.";
+            edit.problems().add(pointer + "/renamedFrom", ErrorCode.INVALID_DEFINITION, culprit + detail);
+        }
+        long holders = next.singleton() ? edit.usage().entitiesWith(old) : 0;
+        if (holders > 1) {
+            String detail = " cannot become a singleton, as " + Wording.number(holders)
+                    + " entities have it. Remove it from all but one first.";
+            edit.problems().add(pointer + "/singleton", ErrorCode.SINGLETON_TAKEN, culprit + detail);
+        }
+    }
+
+    /** Every component afterwards, by name. */
+    Map<String, Component<Values>> definitions() {
+        return definitions;
+    }
+
+    /** By old name, the migration of each stored component that changes in any way. */
+    Map<String, Migration> migrations() {
+        return migrations;
+    }
+
+    Outcomes outcomes() {
+        return outcomes;
+    }
+
+    List<StoredComponent> store() {
+        Map<String, String> tables = tables();
+        List<StoredComponent> stored = new ArrayList<>();
+        int id = edit.catalog().components().stream()
+                .mapToInt(StoredComponent::id)
+                .max()
+                .orElse(0);
+        for (Component<Values> definition : definitions.values()) {
+            StoredComponent old = predecessors.get(definition.name());
+            String table = Objects.requireNonNull(tables.get(definition.name()));
+            boolean owned =
+                    edit.author() == Author.GAME ? given.contains(definition.name()) : old != null && old.ownedByGame();
+            if (old == null) {
+                id = edit.idAfter(id);
+                stored.add(new StoredComponent(id, plain(definition), table, columns(definition, null), owned));
+            } else if (migrations.containsKey(old.name())) {
+                stored.add(new StoredComponent(old.id(), plain(definition), table, columns(definition, old), owned));
+            } else {
+                stored.add(
+                        old.ownedByGame() == owned
+                                ? old
+                                : new StoredComponent(old.id(), old.definition(), table, old.columns(), owned));
+            }
+        }
+        return stored;
+    }
+
+    private Map<String, String> tables() {
+        Map<String, String> kept = new HashMap<>();
+        predecessors.values().forEach(old -> kept.put(old.name(), old.table()));
+        return SqlNames.TABLES.assign(List.copyOf(definitions.keySet()), kept);
+    }
+
+    private static List<String> columns(Component<Values> definition, @Nullable StoredComponent old) {
+        Map<String, String> kept = new HashMap<>();
+        for (int i = 0; old != null && i < old.fields().size(); i++) {
+            kept.put(old.fields().get(i).name(), old.columns().get(i));
+        }
+        List<String> fields = definition.fields().stream().map(Field::name).toList();
+        return fields.stream().map(SqlNames.COLUMNS.assign(fields, kept)::get).toList();
+    }
+
+    private static Component<Values> plain(Component<Values> given) {
+        return Component.named(
+                        given.name(),
+                        given.fields().stream()
+                                .map(field -> field.renamedFrom())
+                                .toList())
+                .withDescription(given.description())
+                .withSingleton(given.singleton());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.entable.catalog;
+
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.text.Unicode;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Measures one value against the limits. */
+final class ValueSize {
+    private ValueSize() {}
+
+    /** The limit that a value is over, if any. */
+    static Optional<Limit> exceeded(@Nullable Object value, Limits limits) {
+        if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
+            return Optional.of(Limit.NESTING);
+        }
+        boolean tooLong = (value instanceof Json || value instanceof String)
+                && Unicode.utf8Length(value.toString()) > limits.get(Limit.VALUE_BYTES);
+        return tooLong ? Optional.of(Limit.VALUE_BYTES) : Optional.empty();
+    }
+}
