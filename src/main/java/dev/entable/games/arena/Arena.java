@@ -43,6 +43,7 @@ public final class Arena implements GameProvider {
                 .system("status", Statuses.POWER_UPS, Statuses::update)
                 .system("lifetime", Query.of(LIFETIME), Population::turnOver)
                 .populate(Population::start)
+                .page(Arena.class, "page/index.html")
                 .build();
     }
 }

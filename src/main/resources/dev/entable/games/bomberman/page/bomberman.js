@@ -1,0 +1,42 @@
+import { animate } from '/inspector/play/canvas.js';
+import { listen } from '/inspector/play/keys.js';
+import { Play, element } from '/inspector/play/play.js';
+import { drawGrid } from './grid.js';
+
+const LATEST_LINES = 5;
+const REFRESH_MS = 200;
+
+const play = new Play('bomberman', { onEvent: showDeath });
+let latest = [];
+
+listen(
+  (held) => play.send('Move', { direction: held.at(-1) ?? 'NONE' }),
+  { ' ': () => play.send('LayBomb'), j: () => play.send('Jump') },
+);
+animate(document.querySelector('canvas'), (pen, seconds) => drawGrid(pen, seconds, play));
+setInterval(showScores, REFRESH_MS);
+
+function showScores() {
+  const ranked = play.having('Score').sort((a, b) => b.components.Score.kills - a.components.Score.kills);
+  document.querySelector('#scores').replaceChildren(...ranked.map(({ id, components }) => {
+    const { Score, Sprite, BombLayer, BombSupply, Fallen } = components;
+    const dot = element('span', { className: 'dot' });
+    dot.style.color = Sprite?.color;
+    const numbers = [BombLayer?.depth, BombSupply?.amount, Score.kills, Score.deaths];
+    return element('tr', {},
+      element('td', { className: Fallen ? 'off' : '' }, dot, nameOf(id)),
+      ...numbers.map((number) => element('td', {}, number ?? '')));
+  }));
+}
+
+function showDeath({ type, data }) {
+  if (type !== 'Killed' || !data) return;
+  const { victim, killer } = data;
+  const cause = killer === victim ? 'their own bomb' : killer ? nameOf(killer) : 'a stray flame';
+  latest = [element('p', {}, `${nameOf(victim)} fell to ${cause}`), ...latest].slice(0, LATEST_LINES);
+  document.querySelector('#latest').replaceChildren(...latest);
+}
+
+function nameOf(id) {
+  return play.entities.get(id)?.label ?? `#${id}`;
+}

@@ -1,0 +1,151 @@
+// What the games' pages share: the connection to a world, the bar above the game, and the notice that covers it.
+
+import { apply, follow, request, setToken, worldPath } from '../api.js';
+
+const POLL_MS = 500;
+const MAX_WAITING_EVENTS = 64;
+
+/** An element with children. Strings become text, never markup. */
+export function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+/** One page's view of the world named by `?world=`, or else by the game. */
+export class Play {
+  /** The world's entities by id, kept current by the change stream. */
+  entities = new Map();
+  world;
+
+  #game;
+  #listeners;
+  #stopFollowing = null;
+  #sending = Promise.resolve();
+  #waitingEvents = 0;
+  #refusal = null;
+  #shown = null;
+  #tick = element('span', { id: 'tick' });
+  #pause = element('button', { id: 'pause', hidden: true, onclick: () => this.#act(() => this.#setRunning(false)) }, 'Pause');
+  #notice = element('form', { id: 'notice', hidden: true, role: 'status' });
+
+  /** `onPoll` runs twice a second and `onEvent` for each event of the world. */
+  constructor(game, listeners = {}) {
+    this.#game = game;
+    this.#listeners = listeners;
+    this.world = new URLSearchParams(location.search).get('world') || game;
+    const inspector = element('a', { href: this.inspectorLink() }, 'Inspector');
+    document.querySelector('header').append(element('code', {}, this.world), this.#tick, this.#pause, inspector);
+    document.querySelector('.stage').append(this.#notice);
+    this.#keepPolling();
+  }
+
+  inspectorLink(id) {
+    return `/#/w/${encodeURIComponent(this.world)}/entities${id ? `?id=${id}` : ''}`;
+  }
+
+  /** The active entities that have all of these components. */
+  having(...names) {
+    return [...this.entities.values()].filter(({ active, components }) => active && names.every((name) => name in components));
+  }
+
+  /** Sends an event once the one before it is answered, so that keys arrive in order. */
+  send(type, data) {
+    if (!this.#stopFollowing || this.#waitingEvents >= MAX_WAITING_EVENTS) return;
+    this.#waitingEvents++;
+    this.#sending = this.#sending
+      .then(() => request('POST', worldPath(this.world, 'events'), { body: { type, data } }))
+      .catch((error) => this.#refuse(error))
+      .finally(() => this.#waitingEvents--);
+  }
+
+  async #keepPolling() {
+    await this.#poll();
+    setTimeout(() => this.#keepPolling(), POLL_MS);
+  }
+
+  async #poll() {
+    try {
+      const status = await request('GET', worldPath(this.world));
+      this.#pause.hidden = !status.running;
+      if (status.game !== this.#game) {
+        this.#disconnect();
+        this.#show(`The world '${this.world}' does not run ${this.#game}. Name another with ?world= in the address.`);
+        return;
+      }
+      this.#stopFollowing ??= follow(this.world, {}, { onMessage: (message) => this.#receive(message) });
+      if (this.#refusal) this.#explain(this.#refusal);
+      else if (status.running) this.#show(null);
+      else this.#show(pausedBecause(status.lastError), 'Run', () => this.#setRunning(true));
+      await this.#listeners.onPoll?.();
+    } catch (error) {
+      this.#disconnect();
+      this.#pause.hidden = true;
+      this.#explain(this.#refusal ?? error);
+    }
+  }
+
+  #receive(message) {
+    apply(this.entities, message);
+    this.#tick.textContent = `tick ${message.tick.toLocaleString('en')}`;
+    for (const event of message.events ?? []) this.#listeners.onEvent?.(event);
+  }
+
+  #disconnect() {
+    this.#stopFollowing?.();
+    this.#stopFollowing = null;
+  }
+
+  /** Keeps a refusal on show until the player answers it. A lost connection is for the next poll to report. */
+  #refuse(error) {
+    if (error.status !== 0) this.#refusal = error;
+  }
+
+  #explain(error) {
+    if (error.status === 401 || error.status === 403) {
+      const token = element('input', { type: 'password', ariaLabel: 'Token', placeholder: 'Token', autocomplete: 'off' });
+      const text = error.status === 401 ? 'This server needs a token.' : error.message;
+      this.#show(text, 'Use token', () => token.value && setToken(token.value.trim()), token);
+    } else if (error.status === 404) {
+      this.#show(`There is no world '${this.world}' yet.`, 'Create and run', () => this.#create());
+    } else {
+      this.#show(error.message, 'Try again', () => {});
+    }
+  }
+
+  #show(text, label, action, input) {
+    if (text === this.#shown) return;
+    this.#shown = text;
+    this.#notice.hidden = text === null;
+    const controls = [input, label && element('button', {}, label)].filter(Boolean);
+    this.#notice.replaceChildren(element('p', {}, text ?? ''), ...controls);
+    this.#notice.onsubmit = (event) => {
+      event.preventDefault();
+      this.#act(action);
+    };
+    controls[0]?.focus();
+  }
+
+  async #act(action) {
+    this.#refusal = null;
+    try {
+      await action();
+    } catch (error) {
+      this.#refuse(error);
+    }
+    await this.#poll();
+  }
+
+  async #create() {
+    await request('POST', '/worlds', { body: { name: this.world, game: this.#game, history: 600 } });
+    await this.#setRunning(true);
+  }
+
+  #setRunning(running) {
+    return request('PATCH', worldPath(this.world), { body: { running } });
+  }
+}
+
+function pausedBecause(failure) {
+  return failure ? `The system '${failure.system}' failed, which paused the world.` : 'The world is paused.';
+}
