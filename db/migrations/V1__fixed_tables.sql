@@ -125,3 +125,10 @@ CREATE TABLE entity_component_knowledge (
   knowledge_id BIGINT NOT NULL,
   PRIMARY KEY (entity_id, component_id)
 );
+
+-- Empty, except while tables are being switched. A row says that a table is to be dropped and, if
+-- staged_name is set, that the table of that name takes its place. Opening a world finishes this.
+CREATE TABLE entable_pending (
+  table_name  VARCHAR NOT NULL PRIMARY KEY,
+  staged_name VARCHAR
+);

@@ -1,0 +1,177 @@
+package dev.entable.sql;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.store.Delta;
+import dev.entable.store.Header;
+import dev.entable.store.Layout;
+import dev.entable.store.Rows;
+import dev.entable.store.Table;
+import java.sql.SQLException;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one delta as one transaction. */
+final class DeltaWriter {
+    private final Schema schema;
+    private final Batches batches;
+    private final Delta delta;
+    private final Catalog before;
+    private final Catalog after;
+    private final TableSwitch tables;
+    private final Set<Integer> rebuilt = new HashSet<>();
+    private boolean dropsTables;
+    private @Nullable Batch newLinks;
+    private long rows;
+
+    DeltaWriter(Schema schema, Batches batches, Delta delta) {
+        this.schema = schema;
+        this.batches = batches;
+        this.delta = delta;
+        before = delta.before().catalog();
+        after = delta.after().catalog();
+        tables = new TableSwitch(schema);
+    }
+
+    /** Commits, and returns the rows written. */
+    @SuppressWarnings("ReferenceEquality") // The same instance is how a delta says that no definition changed.
+    long commit(Selects selects) throws SQLException {
+        if (before != after) {
+            stageTables();
+            for (Table table : Layout.catalogTables()) {
+                rows += SmallTables.update(schema, table, delta);
+            }
+        }
+        writeHeader();
+        writeEntities();
+        for (int id : delta.touchedComponents()) {
+            writeComponent(id);
+        }
+        if (newLinks != null) {
+            newLinks.flush();
+        }
+        if (tables.isEmpty()) {
+            schema.session().commitToDisk();
+        } else if (dropsTables) {
+            batches.clear();
+            selects.without(tables::commit);
+        } else {
+            tables.commit();
+        }
+        batches.trim();
+        return rows;
+    }
+
+    /** Builds the tables that are new or have a new shape. This commits, so it comes before all other writes. */
+    private void stageTables() throws SQLException {
+        List<StoredComponent> fresh = after.components().stream()
+                .filter(component -> !keepsTable(component, before))
+                .toList();
+        SnapshotWriter writer = new SnapshotWriter(schema, delta.after());
+        writer.buildKnowledge(fresh, tables::stage);
+        rows += writer.rows();
+        fresh.forEach(component -> rebuilt.add(component.id()));
+        for (StoredComponent component : before.components()) {
+            if (!keepsTable(component, after)) {
+                tables.drop(component.table());
+                dropsTables = true;
+            }
+        }
+        if (!fresh.isEmpty()) {
+            tables.prepare();
+        }
+    }
+
+    /** A table is also rebuilt for a new default, which an INSERT in a SQL tool relies on. */
+    private static boolean keepsTable(StoredComponent component, Catalog other) {
+        return other.findComponent(component.id())
+                .filter(twin -> twin.equals(component)
+                        || (twin.sameTable(component)
+                                && Layout.knowledgeTable(twin).equals(Layout.knowledgeTable(component))))
+                .isPresent();
+    }
+
+    private void writeHeader() throws SQLException {
+        Header old = delta.before().header();
+        Header now = delta.after().header();
+        if (!old.withProgress(now.tick(), now.nextEntityId()).equals(now)) {
+            for (Table table : Layout.headerTables()) {
+                rows += SmallTables.update(schema, table, delta);
+            }
+        } else if (!old.equals(now)) {
+            Batch progress = batches.progress();
+            progress.putLong(now.tick());
+            progress.putLong(now.nextEntityId());
+            progress.endRow();
+            progress.flush();
+            rows++;
+        }
+    }
+
+    private void writeEntities() throws SQLException {
+        Rows.Entities row = delta.entities();
+        if (!row.next()) {
+            return;
+        }
+        Table table = Layout.ENTITY;
+        BitSet all = new BitSet();
+        all.set(0, table.columns().size() - 1);
+        Batch insert = batches.insert(table.name(), () -> table);
+        Batch update = batches.update(table.name(), () -> table, all);
+        Batch delete = batches.delete(table.name(), () -> table);
+        do {
+            switch (row.change()) {
+                case INSERT -> RowValues.addEntity(insert, row);
+                case UPDATE -> {
+                    RowValues.putEntity(update, row);
+                    update.putLong(row.id());
+                    update.endRow();
+                }
+                case DELETE -> {
+                    delete.putLong(row.id());
+                    delete.endRow();
+                }
+            }
+            rows++;
+        } while (row.next());
+        delete.flush();
+        update.flush();
+        insert.flush();
+    }
+
+    private void writeComponent(int id) throws SQLException {
+        Optional<StoredComponent> component = after.findComponent(id);
+        if (component.isPresent() && !rebuilt.contains(id)) {
+            KnowledgeWriter writer = new KnowledgeWriter(batches, component.get(), delta);
+            rows += writer.write();
+            if (!writer.changesLinks()) {
+                return;
+            }
+        }
+        writeLinks(id);
+    }
+
+    private void writeLinks(int componentId) throws SQLException {
+        Table table = Layout.LINK;
+        Batch insert = batches.insert(table.name(), () -> table);
+        Batch delete = batches.delete(table.name(), () -> table);
+        for (Rows row = delta.knowledge(componentId); row.next(); ) {
+            if (row.change() == Rows.Change.INSERT) {
+                RowValues.addLink(insert, row.id(), componentId);
+                rows++;
+            } else if (row.change() == Rows.Change.DELETE) {
+                delete.putLong(row.id());
+                delete.putInt(componentId);
+                delete.endRow();
+                rows++;
+            }
+        }
+        // Deletes go one component at a time; inserts of all components share their batches.
+        delete.flush();
+        newLinks = insert;
+    }
+}

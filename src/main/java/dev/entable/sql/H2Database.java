@@ -1,0 +1,158 @@
+package dev.entable.sql;
+
+import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
+import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
+import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
+import static org.h2.api.ErrorCode.OUT_OF_MEMORY;
+import static org.h2.api.ErrorCode.WRONG_USER_OR_PASSWORD;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.net.URI;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.locks.ReentrantLock;
+import org.h2.engine.SessionLocal;
+import org.h2.value.ValueBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** An embedded H2 database. Its file lock keeps other processes out, so every claim succeeds. */
+final class H2Database implements Database {
+    /** A session variable that marks the keeper, so that a second store in this process can see the first. */
+    private static final String MARK = "ENTABLE_STORE";
+
+    private final H2Location location;
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    /** An interrupt during file I/O would close the database for everyone, and nobody else can reach these threads. */
+    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "entable-h2");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** H2 closes a database with its last connection, so one is kept. Guarded by the turn. */
+    private @Nullable H2Session keeper;
+
+    H2Database(H2Location location) {
+        this.location = location;
+    }
+
+    @Override
+    public Session connect() throws SQLException {
+        turn.lock();
+        try {
+            if (keeper != null && keeper.hasFailed()) {
+                // After a full disk H2 has closed the file, but would still hand out sessions on it.
+                keeper.engine().getDatabase().shutdownImmediately();
+                keeper.close();
+                keeper = null;
+            }
+            if (keeper == null) {
+                keeper = openKeeper();
+            }
+            return new H2Session(location.connect(), turn);
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    @Override
+    public boolean ownedElsewhere(Session session, String world) {
+        return false;
+    }
+
+    @Override
+    public boolean claim(Session session, String world) throws SQLException {
+        // Otherwise H2 copies a whole table before it gives the first row.
+        session.execute("SET LAZY_QUERY_EXECUTION TRUE");
+        return true;
+    }
+
+    @Override
+    public Optional<URI> owner(Session session, String world) {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean shared() {
+        return false;
+    }
+
+    @Override
+    public <T> T call(Work<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(() -> explained(work), threads).join();
+        } catch (RejectedExecutionException e) {
+            throw Failures.closed();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    @Override
+    public void close() {
+        run(() -> {
+            turn.lock();
+            try {
+                if (keeper != null) {
+                    keeper.close();
+                }
+            } finally {
+                turn.unlock();
+            }
+        });
+        threads.shutdown();
+    }
+
+    private H2Session openKeeper() throws SQLException {
+        H2Session session = new H2Session(location.connect(), turn);
+        SessionLocal engine = session.engine();
+        // Marking before looking means that of two stores that race, at least one sees the other.
+        engine.setVariable(MARK, ValueBoolean.TRUE);
+        for (SessionLocal other : engine.getDatabase().getSessions(false)) {
+            if (other.getId() != engine.getId() && other.getVariable(MARK).isTrue()) {
+                session.close();
+                throw new EntableException(
+                        ErrorCode.OWNED_ELSEWHERE,
+                        "The database " + location + " is already open in this process. "
+                                + "Share that Entable, or close it first.");
+            }
+        }
+        return session;
+    }
+
+    private <T> T explained(Work<T> work) {
+        try {
+            return work.call();
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    private EntableException explain(SQLException failure) {
+        String database = "The database " + location;
+        return switch (failure.getErrorCode()) {
+            case DATABASE_ALREADY_OPEN_1 ->
+                new EntableException(
+                        ErrorCode.OWNED_ELSEWHERE,
+                        database + " is locked, because another process has it open. If that is an Entable server, "
+                                + "reach it with --url; otherwise stop that process first.");
+            case WRONG_USER_OR_PASSWORD ->
+                Failures.unavailable(database, failure, "Give both in the URL, as ;USER=name;PASSWORD=secret.");
+            case FILE_CORRUPTED_1, FILE_VERSION_ERROR_1 ->
+                Failures.unavailable(database, failure, "Restore the file from a backup, or load a save elsewhere.");
+            case OUT_OF_MEMORY ->
+                Failures.unavailable(database, failure, "Change less at once, or give Java more memory with -Xmx.");
+            default -> Failures.unavailable(database, failure, "Check the file and the free space, then try again.");
+        };
+    }
+}

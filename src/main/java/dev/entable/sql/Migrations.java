@@ -1,0 +1,87 @@
+package dev.entable.sql;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+
+/** Brings the fixed tables of a schema to this release's version. Flyway is slow to start, so it runs only if needed. */
+final class Migrations {
+    /** The version of the last file in {@code db/migrations}. */
+    static final int LATEST = 1;
+
+    static final String HISTORY = "flyway_schema_history";
+
+    private Migrations() {}
+
+    /** The version of an existing schema. Refuses one that this release must not touch. */
+    static int version(Schema schema) throws SQLException {
+        Session session = schema.session();
+        String applied = "SELECT \"version\" FROM %s.\"%s\" WHERE \"success\" AND \"version\" IS NOT NULL";
+        List<String> versions = session.schemasWith(HISTORY).contains(session.folded(schema.name()))
+                ? session.query(applied.formatted(schema.name(), HISTORY), row -> row.getString(1))
+                : List.of();
+        if (versions.isEmpty()) {
+            throw Failures.invalidTables("The schema " + schema.name() + " has no rows in " + HISTORY
+                    + ", so Entable does not take it for its own. To use its rows, dump it and load the dump under"
+                    + " another name; to use the name, rename or drop the schema.");
+        }
+        int newest = 0;
+        for (String version : versions) {
+            if (!version.matches("\\d{1,9}") || Integer.parseInt(version) > LATEST) {
+                throw new EntableException(
+                        ErrorCode.NEWER_VERSION,
+                        "The schema " + schema.name() + " is at version " + Wording.printable(version, 20)
+                                + ", and this release knows only " + LATEST + ". Use a newer release of Entable.");
+            }
+            newest = Math.max(newest, Integer.parseInt(version));
+        }
+        return newest;
+    }
+
+    /** Runs the migrations that the schema lacks, on the connection that holds the world's lock. */
+    static void apply(Schema schema) throws SQLException {
+        Session session = schema.session();
+        session.commit();
+        session.connection().setAutoCommit(true);
+        try {
+            Flyway flyway = Flyway.configure(Migrations.class.getClassLoader())
+                    .loggers(FlywayLog.class.getName())
+                    .dataSource(lend(session.connection()))
+                    .locations("classpath:dev/entable/migrations")
+                    .failOnMissingLocations(true)
+                    // Flyway quotes the name.
+                    .schemas(session.folded(schema.name()))
+                    .createSchemas(false)
+                    .load();
+            session.write(flyway::migrate);
+        } catch (FlywayException e) {
+            throw new SQLException("The migration of " + schema.name() + " failed.", e);
+        }
+        session.connection().setAutoCommit(false);
+    }
+
+    /** A data source that gives out one connection again and again, and never closes it. */
+    private static DataSource lend(Connection connection) {
+        ClassLoader loader = Migrations.class.getClassLoader();
+        Object lent = Proxy.newProxyInstance(loader, new Class<?>[] {Connection.class}, (proxy, method, arguments) -> {
+            try {
+                return method.getName().equals("close") ? null : method.invoke(connection, arguments);
+            } catch (InvocationTargetException e) {
+                throw e.getCause();
+            }
+        });
+        return (DataSource) Proxy.newProxyInstance(
+                loader,
+                new Class<?>[] {DataSource.class},
+                (proxy, method, arguments) ->
+                        method.getName().equals("getConnection") ? lent : method.invoke(connection, arguments));
+    }
+}

@@ -1,0 +1,165 @@
+package dev.entable.sql;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.net.URI;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+
+/**
+ * A PostgreSQL database, which several servers may share. A world belongs to the connection that holds its advisory
+ * lock. That is the connection that writes, so whoever loses the lock has also lost the means to commit.
+ */
+final class PostgresDatabase implements Database {
+    private static final int OLDEST_VERSION = 15;
+
+    /**
+     * The keep-alives end the connection of a server that vanished within 10 s. Our statements reach rows by key only,
+     * and a cached plan must not scan a table because it was small when the plan was made.
+     */
+    private static final String WRITER_SETTINGS = """
+            SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
+            SET tcp_user_timeout = 10000; SET idle_session_timeout = 0; SET idle_in_transaction_session_timeout = 0;
+            SET statement_timeout = 0; SET lock_timeout = 10000; SET default_transaction_isolation = 'read committed';
+            SET standard_conforming_strings = on; SET extra_float_digits = 3;
+            SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off;
+            SELECT set_config('synchronous_commit', 'on', false)
+            WHERE current_setting('synchronous_commit') <> 'remote_apply'""";
+
+    /** The processes that hold a world's lock; pg_locks shows its 64-bit key in two halves. */
+    private static final String HOLDER = """
+            SELECT pid FROM pg_locks
+            WHERE locktype = 'advisory' AND granted AND objsubid = 1
+              AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+              AND (classid::bigint << 32 | objid::bigint) = hashtextextended('entable owner ' || ?, 0)""";
+
+    private static final String CREATE_OWNERS = """
+            SELECT pg_advisory_xact_lock(hashtextextended('entable cluster', 0));
+            CREATE SCHEMA IF NOT EXISTS entable_cluster;
+            CREATE UNLOGGED TABLE IF NOT EXISTS entable_cluster.entable_owner (
+              world VARCHAR PRIMARY KEY, pid INTEGER NOT NULL, address VARCHAR)""";
+
+    private final PostgresLocation location;
+    private final @Nullable URI advertised;
+
+    PostgresDatabase(PostgresLocation location, @Nullable URI advertised) {
+        this.location = location;
+        this.advertised = advertised;
+    }
+
+    @Override
+    public Session connect() throws SQLException {
+        Connection connection = location.connect();
+        try {
+            check(connection);
+            return new PostgresSession(connection);
+        } catch (SQLException | RuntimeException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public boolean ownedElsewhere(Session session, String world) throws SQLException {
+        return !session.query(HOLDER, row -> true, world).isEmpty();
+    }
+
+    @Override
+    public boolean claim(Session session, String world) throws SQLException {
+        session.execute(WRITER_SETTINGS);
+        if (!holds(session, "SELECT pg_try_advisory_lock(hashtextextended('entable owner ' || ?, 0))", world)) {
+            return false;
+        }
+        advertise(session, world);
+        session.commit();
+        PostgresGuard.arm(session, Schema.of(session, world).name());
+        session.commit();
+        return true;
+    }
+
+    @Override
+    public Optional<URI> owner(Session session, String world) throws SQLException {
+        if (!hasOwners(session)) {
+            return Optional.empty();
+        }
+        String live = "SELECT address FROM entable_cluster.entable_owner"
+                + " WHERE world = ? AND address IS NOT NULL AND pid IN (" + HOLDER + ")";
+        return session.query(live, row -> URI.create(row.getString(1)), world, world).stream()
+                .findFirst();
+    }
+
+    @Override
+    public boolean shared() {
+        return true;
+    }
+
+    /** An interrupt does not disturb a socket, so the caller's thread will do. */
+    @Override
+    public <T> T call(Work<T> work) {
+        try {
+            return work.call();
+        } catch (SQLException e) {
+            throw Failures.unavailable("The database " + location, e, fix(String.valueOf(e.getSQLState())));
+        }
+    }
+
+    @Override
+    public void close() {}
+
+    private void check(Connection connection) throws SQLException {
+        int version = connection.getMetaData().getDatabaseMajorVersion();
+        if (version < OLDEST_VERSION) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "The database " + location + " is on PostgreSQL " + version + ". Use " + OLDEST_VERSION
+                            + " or newer.");
+        }
+        String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
+        if (!"UTF8".equals(encoding)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "The database " + location + " has the encoding " + encoding + ", which does not hold all text. "
+                            + "Create one with ENCODING 'UTF8'.");
+        }
+    }
+
+    /** A row counts only while its process holds the lock, so rows are never removed. */
+    private void advertise(Session session, String world) throws SQLException {
+        if (!hasOwners(session)) {
+            if (advertised == null) {
+                return;
+            }
+            session.execute(CREATE_OWNERS);
+        }
+        String upsert = """
+                INSERT INTO entable_cluster.entable_owner VALUES (?, pg_backend_pid(), NULLIF(?, ''))
+                ON CONFLICT (world) DO UPDATE SET pid = excluded.pid, address = excluded.address RETURNING true""";
+        holds(session, upsert, world, Objects.toString(advertised, ""));
+    }
+
+    private static boolean hasOwners(Session session) throws SQLException {
+        return holds(session, "SELECT to_regclass('entable_cluster.entable_owner') IS NOT NULL");
+    }
+
+    private static boolean holds(Session session, String query, Object... parameters) throws SQLException {
+        return session.query(query, row -> row.getBoolean(1), parameters).get(0);
+    }
+
+    private static String fix(String sqlState) {
+        return switch (sqlState) {
+            case "28000", "28P01", "08004" -> "Check the user and the password in the URL.";
+            case "3D000" -> "Create the database, or correct its name in the URL.";
+            case "42501" -> "Give the user the CREATE privilege on the database, and ownership of the world's schema.";
+            case "25006" -> "Connect to the primary server.";
+            case "53100" -> "Free some space on its disk.";
+            case "53200" -> "Give it more memory, or raise max_locks_per_transaction.";
+            case "53300" -> "Each open world takes one connection, so raise max_connections or open fewer worlds.";
+            case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
+            default -> "Check that PostgreSQL is running and can be reached, then try again.";
+        };
+    }
+}

@@ -1,0 +1,79 @@
+package dev.entable.sql;
+
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.store.Rows;
+import java.sql.SQLException;
+
+/** Puts the values at a cursor into a batch, without boxing them. */
+final class RowValues {
+    private RowValues() {}
+
+    /** The columns of {@code entity} after its id. */
+    static void putEntity(Batch batch, Rows.Entities row) throws SQLException {
+        String label = row.label();
+        if (label == null) {
+            batch.putNull();
+        } else {
+            batch.putText(label);
+        }
+        batch.putBool(row.active());
+        if (row.assemblageId() == 0) {
+            batch.putNull();
+        } else {
+            batch.putInt(row.assemblageId());
+        }
+    }
+
+    static void addEntity(Batch batch, Rows.Entities row) throws SQLException {
+        batch.putLong(row.id());
+        putEntity(batch, row);
+        batch.endRow();
+    }
+
+    static void addLink(Batch batch, long entityId, int componentId) throws SQLException {
+        batch.putLong(entityId);
+        batch.putInt(componentId);
+        batch.putLong(entityId);
+        batch.endRow();
+    }
+
+    static void addKnowledge(Batch batch, Rows.Knowledge row, FieldType[] types) throws SQLException {
+        batch.putLong(row.id());
+        for (int field = 0; field < types.length; field++) {
+            putField(batch, row, field, types[field]);
+        }
+        batch.endRow();
+    }
+
+    static void putField(Batch batch, Rows.Knowledge row, int field, FieldType type) throws SQLException {
+        switch (type) {
+            case INT -> batch.putInt(row.getInt(field));
+            case LONG -> batch.putLong(row.getLong(field));
+            case FLOAT -> batch.putFloat(row.getFloat(field));
+            case DOUBLE -> batch.putDouble(row.getDouble(field));
+            case BOOL -> batch.putBool(row.getBool(field));
+            case TEXT, ENUM -> batch.putText(row.getObject(field).toString());
+            case ENTITY -> {
+                if (row.getLong(field) == 0) {
+                    batch.putNull();
+                } else {
+                    batch.putLong(row.getLong(field));
+                }
+            }
+            case JSON -> {
+                if (row.getObject(field).equals(Json.NULL)) {
+                    batch.putNull();
+                } else {
+                    batch.putText(row.getObject(field).toString());
+                }
+            }
+        }
+    }
+
+    static FieldType[] types(StoredComponent component) {
+        return component.fields().stream().map(Field::type).toArray(FieldType[]::new);
+    }
+}

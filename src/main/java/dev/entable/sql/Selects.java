@@ -1,0 +1,90 @@
+package dev.entable.sql;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.SqlResult;
+import dev.entable.sql.select.Select;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+
+/** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
+final class Selects {
+    /** How many run at once in a store. */
+    static final int MOST = 4;
+
+    private static final System.Logger LOG = System.getLogger(Selects.class.getName());
+    private static final long GRACE_MILLIS = 30_000;
+
+    private final Database database;
+    private final Semaphore places;
+    private final String world;
+    private final Limits limits;
+
+    /** Those that have not been cancelled. Guarded by this, which is held throughout a switch. */
+    private final Set<Session> running = new HashSet<>();
+
+    Selects(Database database, Semaphore places, String world, Limits limits) {
+        this.database = database;
+        this.places = places;
+        this.world = world;
+        this.limits = limits;
+    }
+
+    SqlResult run(String sql, Catalog catalog) throws SQLException {
+        if (!places.tryAcquire()) {
+            throw new EntableException(
+                    ErrorCode.BUSY, MOST + " SELECTs are running, which is the most at one time. Try again shortly.");
+        }
+        try (Session session = database.connect()) {
+            long patience = Math.min(limits.get(Limit.SELECT_MILLIS), Integer.MAX_VALUE - GRACE_MILLIS) + GRACE_MILLIS;
+            session.connection().setNetworkTimeout(Runnable::run, (int) patience);
+            return run(session, sql, catalog);
+        } finally {
+            places.release();
+        }
+    }
+
+    /** Takes a step that drops tables. Waiting for the SELECTs that read them would hold up ticks, so they give way. */
+    synchronized void without(Work.Step step) throws SQLException {
+        for (Session session : running) {
+            try {
+                session.cancel();
+            } catch (SQLException e) {
+                LOG.log(System.Logger.Level.DEBUG, "A SELECT could not be cancelled; its time limit will end it.");
+            }
+        }
+        running.clear();
+        step.run();
+    }
+
+    private SqlResult run(Session session, String sql, Catalog catalog) {
+        enter(session);
+        SqlResult result;
+        try {
+            String schema = Schema.of(session, world).name();
+            result = Select.run(session.connection(), session.sql().dialect(), schema, catalog, limits, sql);
+        } catch (RuntimeException | Error e) {
+            leave(session);
+            throw e;
+        }
+        leave(session);
+        return result;
+    }
+
+    private synchronized void enter(Session session) {
+        running.add(session);
+    }
+
+    private synchronized void leave(Session session) {
+        if (!running.remove(session)) {
+            throw new EntableException(
+                    ErrorCode.BUSY,
+                    "The tables of world '" + world + "' were replaced while the SELECT ran. Send it again.");
+        }
+    }
+}

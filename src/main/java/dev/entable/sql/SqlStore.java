@@ -1,0 +1,222 @@
+package dev.entable.sql;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limits;
+import dev.entable.store.Header;
+import dev.entable.store.Import;
+import dev.entable.store.Layout;
+import dev.entable.store.Store;
+import dev.entable.store.Table;
+import dev.entable.store.WorldStore;
+import dev.entable.text.Wording;
+import java.net.URI;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds of one database. It keeps one connection for questions about them, and one for each claimed world. */
+final class SqlStore implements Store {
+    /** A question that is answered by reading. */
+    @FunctionalInterface
+    private interface Question<T> {
+        T ask(Session session) throws SQLException;
+    }
+
+    private static final System.Logger LOG = System.getLogger(SqlStore.class.getName());
+
+    private final Database database;
+    private final Limits limits;
+    private final Semaphore selectPlaces = new Semaphore(Selects.MOST);
+    private final Set<String> claimedNames = ConcurrentHashMap.newKeySet();
+    private final Set<SqlWorldStore> claimed = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /** Guarded by this. */
+    private @Nullable Session control;
+
+    private SqlStore(Database database, Limits limits) {
+        this.database = database;
+        this.limits = limits;
+    }
+
+    /** Connects, and drops what interrupted creations and deletions left. */
+    static Store open(Database database, Limits limits) {
+        SqlStore store = new SqlStore(database, limits);
+        try {
+            store.ask(Schema::unfinishedWorlds).forEach(store::sweep);
+            return store;
+        } catch (RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public List<String> names() {
+        return ask(Schema::worlds);
+    }
+
+    @Override
+    public Optional<WorldStore> claim(String name) {
+        return tryClaim(name).map(WorldStore.class::cast);
+    }
+
+    @Override
+    public Optional<Summary> summary(String name) {
+        return Schema.isWorldName(name) ? ask(session -> summary(Schema.of(session, name))) : Optional.empty();
+    }
+
+    @Override
+    public Optional<URI> owner(String name) {
+        boolean possible = shared() && Schema.isWorldName(name) && !claimedNames.contains(name);
+        return possible ? ask(session -> database.owner(session, name)) : Optional.empty();
+    }
+
+    @Override
+    public boolean shared() {
+        return database.shared();
+    }
+
+    @Override
+    public boolean healthy() {
+        try {
+            return ask(session -> {
+                session.ping();
+                return true;
+            });
+        } catch (EntableException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        if (closed.compareAndSet(false, true)) {
+            claimed.forEach(SqlWorldStore::close);
+            database.run(this::disconnect);
+            database.close();
+        }
+    }
+
+    private Optional<SqlWorldStore> tryClaim(String name) {
+        if (!Schema.isWorldName(name)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_NAME,
+                    Wording.quote(name) + " cannot name a world. Use up to 40 of a-z, 0-9 and _, with a letter first.");
+        }
+        // Servers ask every second, and looking is much cheaper than connecting.
+        if (ask(session -> database.ownedElsewhere(session, name)) || !claimedNames.add(name)) {
+            return Optional.empty();
+        }
+        Optional<SqlWorldStore> world = Optional.empty();
+        try {
+            world = database.call(() -> connect(name));
+            world.ifPresent(claimed::add);
+            return world;
+        } finally {
+            if (world.isEmpty()) {
+                claimedNames.remove(name);
+            }
+        }
+    }
+
+    private Optional<SqlWorldStore> connect(String name) throws SQLException {
+        Session session = database.connect();
+        boolean owned = false;
+        try {
+            owned = database.claim(session, name);
+        } finally {
+            if (!owned) {
+                session.close();
+            }
+        }
+        if (!owned) {
+            return Optional.empty();
+        }
+        Selects selects = new Selects(database, selectPlaces, name, limits);
+        return Optional.of(new SqlWorldStore(database, session, name, selects, limits, world -> {
+            claimed.remove(world);
+            claimedNames.remove(name);
+        }));
+    }
+
+    private void sweep(String name) {
+        try {
+            tryClaim(name).ifPresent(world -> {
+                try (world) {
+                    world.sweep();
+                }
+            });
+        } catch (EntableException e) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The remains of world ''{0}'' stay for now. {1}",
+                    name,
+                    e.getMessage());
+        }
+    }
+
+    private static Optional<Summary> summary(Schema schema) throws SQLException {
+        if (!schema.exists()) {
+            return Optional.empty();
+        }
+        Migrations.version(schema);
+        Set<String> present = schema.tables();
+        for (Table table : List.of(Layout.WORLD, Layout.ENTITY)) {
+            if (!present.contains(table.name())) {
+                throw TableReader.missing(schema, table.name());
+            }
+        }
+        List<Header> headers = new ArrayList<>();
+        new TableReader(schema, Layout.WORLD).read((row, line) -> headers.add(Import.header(row)));
+        if (headers.size() != 1) {
+            throw Failures.invalidTables("The table " + schema.name() + ".world has "
+                    + Wording.count(headers.size(), "row", "rows") + ". Give it exactly one, or load a save.");
+        }
+        Session session = schema.session();
+        List<Long> count = session.query(session.sql().countEntities(schema.name()), row -> row.getLong(1));
+        return Optional.of(new Summary(headers.get(0), count.get(0)));
+    }
+
+    private <T> T ask(Question<T> question) {
+        return database.call(() -> askWithRetry(question));
+    }
+
+    /** The kept connection may have ended since its last use, which says nothing about the database now. */
+    private synchronized <T> T askWithRetry(Question<T> question) throws SQLException {
+        if (closed.get()) {
+            throw Failures.closed();
+        }
+        if (control != null) {
+            try {
+                return answer(control, question);
+            } catch (SQLException e) {
+                disconnect();
+            }
+        }
+        control = database.connect();
+        return answer(control, question);
+    }
+
+    private static <T> T answer(Session session, Question<T> question) throws SQLException {
+        try {
+            return question.ask(session);
+        } finally {
+            session.endReading();
+        }
+    }
+
+    private synchronized void disconnect() {
+        if (control != null) {
+            control.close();
+            control = null;
+        }
+    }
+}

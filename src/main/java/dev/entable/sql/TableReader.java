@@ -1,0 +1,114 @@
+package dev.entable.sql;
+
+import dev.entable.model.EntableException;
+import dev.entable.store.Import;
+import dev.entable.store.Table;
+import dev.entable.store.Table.SqlType;
+import dev.entable.store.Table.TableColumn;
+import dev.entable.text.Wording;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.Types;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the rows of a table, whose columns anyone may have altered. */
+final class TableReader {
+    /** Few enough for values of a megabyte; enough to hide the round trips. */
+    private static final int FETCH_ROWS_WITH_TEXT = 512;
+
+    private static final int FETCH_ROWS = 8_192;
+
+    private final Schema schema;
+    private final Table table;
+
+    TableReader(Schema schema, Table table) {
+        this.schema = schema;
+        this.table = table;
+    }
+
+    static EntableException missing(Schema schema, String table) {
+        return Failures.invalidTables("The table " + schema.name() + "." + table
+                + " is missing. Create it again, restore a backup, or load a save.");
+    }
+
+    void read(Import.Sink sink) throws SQLException {
+        Session session = schema.session();
+        String select = session.sql().selectAll(schema.name(), table.name());
+        try (Statement statement = session.connection().createStatement()) {
+            boolean text = table.columns().stream().anyMatch(column -> column.type() == SqlType.TEXT);
+            statement.setFetchSize(text ? FETCH_ROWS_WITH_TEXT : FETCH_ROWS);
+            try (ResultSet result = statement.executeQuery(select)) {
+                int[] places = places(result.getMetaData());
+                @Nullable Object[] values = new Object[places.length];
+                List<@Nullable Object> row = Arrays.asList(values);
+                while (result.next()) {
+                    for (int i = 0; i < places.length; i++) {
+                        values[i] = result.getObject(places[i]);
+                    }
+                    sink.row(row, 0);
+                }
+            }
+        }
+    }
+
+    /** Where each column is in the result. */
+    private int[] places(ResultSetMetaData found) throws SQLException {
+        Map<String, Integer> unmatched = new LinkedHashMap<>();
+        for (int place = 1; place <= found.getColumnCount(); place++) {
+            unmatched.put(found.getColumnLabel(place).toLowerCase(Locale.ROOT), place);
+        }
+        int[] places = new int[table.columns().size()];
+        for (int i = 0; i < places.length; i++) {
+            TableColumn column = table.columns().get(i);
+            Integer place = unmatched.remove(column.name());
+            if (place == null) {
+                throw refusal(column.name(), "is missing. Add it again, restore a backup, or load a save.");
+            }
+            if (!fits(column.type(), found.getColumnType(place))) {
+                throw refusal(
+                        column.name(),
+                        "has the type " + Wording.printable(found.getColumnTypeName(place), 64) + ". Change it back to "
+                                + spelling(column.type()) + "; a field's type is changed through its definition.");
+            }
+            places[i] = place;
+        }
+        if (!unmatched.isEmpty()) {
+            throw refusal(
+                    unmatched.keySet().iterator().next(),
+                    "is not part of the world, so its values would be lost. Drop it; a field is added through its"
+                            + " component's definition.");
+        }
+        return places;
+    }
+
+    private static boolean fits(SqlType type, int jdbcType) {
+        return switch (type) {
+            case INTEGER -> jdbcType == Types.INTEGER;
+            case BIGINT -> jdbcType == Types.BIGINT;
+            case REAL -> jdbcType == Types.REAL;
+            case DOUBLE -> jdbcType == Types.DOUBLE || jdbcType == Types.FLOAT;
+            case BOOLEAN -> jdbcType == Types.BOOLEAN || jdbcType == Types.BIT;
+            case TEXT -> jdbcType == Types.VARCHAR;
+        };
+    }
+
+    private static String spelling(SqlType type) {
+        return switch (type) {
+            case DOUBLE -> "DOUBLE PRECISION";
+            case TEXT -> "VARCHAR";
+            default -> type.name();
+        };
+    }
+
+    private EntableException refusal(String column, String rest) {
+        return Failures.invalidTables(
+                "The column " + schema.name() + "." + table.name() + "." + Wording.printable(column, 64) + " " + rest);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.entable.sql;
+
+import static dev.entable.sql.generated.Tables.ENTABLE_PENDING;
+
+import dev.entable.store.Table;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Creates, replaces and drops tables of a live world, all or nothing, although H2 commits on every such statement and
+ * PostgreSQL cannot lock thousands of tables at once.
+ *
+ * <p>New tables are built beside the old under staged names. The transaction that makes the change then lists, in
+ * {@code entable_pending}, what is to be dropped and renamed. Once that has committed, the rest can be repeated after
+ * a crash; until then, staged tables are litter.
+ */
+final class TableSwitch {
+    private static final String STAGED = "entable_new_";
+
+    private record Pending(String table, @Nullable String staged) {
+        /** Whether it has yet to be done. Its names go into SQL, and anyone may have written them. */
+        boolean isDue(Set<String> tables) {
+            if (staged == null) {
+                return isKnowledgeTable(table);
+            }
+            return table.matches("\\w+") && isStaged(staged) && tables.contains(staged);
+        }
+    }
+
+    private final Schema schema;
+    private final Session session;
+    private final Map<String, Pending> pending = new LinkedHashMap<>();
+
+    TableSwitch(Schema schema) {
+        this.schema = schema;
+        this.session = schema.session();
+    }
+
+    /** Finishes the switch that had committed, and sweeps up after one that had not. */
+    static void recover(Schema schema) throws SQLException {
+        TableSwitch interrupted = new TableSwitch(schema);
+        Session session = schema.session();
+        Set<String> tables = schema.tables();
+        if (!tables.contains(ENTABLE_PENDING.getName())) {
+            session.execute(session.sql().createPending(schema.name()));
+        }
+        List<Pending> rows = session.query(
+                session.sql().selectAll(schema.name(), ENTABLE_PENDING.getName()),
+                row -> new Pending(row.getString(1), row.getString(2)));
+        if (!rows.isEmpty()) {
+            interrupted.finish(rows.stream().filter(row -> row.isDue(tables)).toList());
+        }
+        Set<String> left = rows.isEmpty() ? tables : schema.tables();
+        schema.dropTables(left.stream().filter(TableSwitch::isStaged).toList());
+    }
+
+    static boolean isKnowledgeTable(String name) {
+        return name.matches("k_\\w*");
+    }
+
+    private static boolean isStaged(String name) {
+        return name.matches(STAGED + "\\d+");
+    }
+
+    /** The same table under the name to build it with. It will replace its namesake, if there is one. */
+    Table stage(Table table) {
+        String staged = STAGED + (pending.size() + 1);
+        pending.put(table.name(), new Pending(table.name(), staged));
+        return new Table(staged, table.columns(), table.keyColumns());
+    }
+
+    /** Drops a table, unless a staged one takes its name. Call it after the last {@link #stage}. */
+    void drop(String table) {
+        pending.putIfAbsent(table, new Pending(table, null));
+    }
+
+    boolean isEmpty() {
+        return pending.isEmpty();
+    }
+
+    /** Makes the staged tables ready to take over, and puts them on disk. */
+    void prepare() throws SQLException {
+        session.guard(
+                schema.name(),
+                pending.values().stream()
+                        .map(Pending::staged)
+                        .filter(Objects::nonNull)
+                        .toList());
+        session.commitToDisk();
+    }
+
+    /** Commits the open transaction together with the switch. */
+    void commit() throws SQLException {
+        try (StatementBatch batch = new StatementBatch(session, session.sql().insertPending(schema.name()))) {
+            for (Pending row : pending.values()) {
+                batch.add(Arrays.asList(row.table(), row.staged()));
+            }
+            batch.flush();
+        }
+        if (!session.transactionalDdl()) {
+            session.commitToDisk();
+        }
+        finish(pending.values());
+    }
+
+    private void finish(Collection<Pending> rows) throws SQLException {
+        session.inPortions(rows, row -> {
+            session.execute(session.sql().dropTable(schema.name(), row.table()));
+            if (row.staged() != null) {
+                session.execute(session.sql().renameTable(schema.name(), row.staged(), row.table()));
+            }
+        });
+        session.execute(session.sql().clearPending(schema.name()));
+        session.commitToDisk();
+    }
+}

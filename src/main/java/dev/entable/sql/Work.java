@@ -1,0 +1,22 @@
+package dev.entable.sql;
+
+import java.sql.SQLException;
+
+/** Something done on a database that gives a result. */
+@FunctionalInterface
+interface Work<T> {
+    T call() throws SQLException;
+
+    /** Something done on a database for its effect. */
+    @FunctionalInterface
+    interface Step {
+        void run() throws SQLException;
+
+        default Work<Boolean> asWork() {
+            return () -> {
+                run();
+                return true;
+            };
+        }
+    }
+}
