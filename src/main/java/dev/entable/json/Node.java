@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,6 +194,15 @@ public final class Node {
      */
     public EntableException locate(EntableException refusal) {
         return new EntableException(refusal.problems().stream().map(this::place).toList(), refusal.getCause());
+    }
+
+    /** Runs a step that is about this node, and {@link #locate locates} its refusal here. */
+    public <T extends @Nullable Object> T within(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (EntableException e) {
+            throw locate(e);
+        }
     }
 
     Problem place(Problem problem) {

@@ -1,0 +1,141 @@
+package dev.entable.http;
+
+import dev.entable.Entable;
+import dev.entable.World;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.View;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.net.URI;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One request, as a route sees it. */
+final class Call {
+    private final Context context;
+    private final Entable store;
+    private final RequestBody body;
+    private final Reply reply;
+    private Parameters parameters = Parameters.NONE;
+    private @Nullable String worldName;
+
+    Call(Context context, Entable store, RequestBody body) {
+        this.context = context;
+        this.store = store;
+        this.body = body;
+        reply = new Reply(context);
+    }
+
+    /** Refuses what the route would otherwise ignore. */
+    void check(Route route) {
+        parameters = Parameters.parse(context.queryString(), route.parameters());
+        if (!route.conditional() && !reads() && header("If-Match") != null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "Only an entity and its components have ETags, so If-Match cannot protect this request."
+                            + " Remove it; a batch takes 'ifMatch' in its operations.");
+        }
+    }
+
+    Entable store() {
+        return store;
+    }
+
+    RequestBody body() {
+        return body;
+    }
+
+    Reply reply() {
+        return reply;
+    }
+
+    Parameters parameters() {
+        return parameters;
+    }
+
+    HandlerType method() {
+        return context.method();
+    }
+
+    boolean reads() {
+        return method().equals(HandlerType.GET) || headersOnly();
+    }
+
+    boolean headersOnly() {
+        return method().equals(HandlerType.HEAD);
+    }
+
+    @Nullable
+    String header(String name) {
+        return context.header(name);
+    }
+
+    /** A part of the path, decoded. */
+    String path(String name) {
+        return context.pathParam(name);
+    }
+
+    /** The path as it was sent. */
+    String rawPath() {
+        return context.path();
+    }
+
+    /** The query as it was sent, with its question mark; empty if there is none. */
+    String rawQuery() {
+        String query = context.queryString();
+        return query == null ? "" : "?" + query;
+    }
+
+    /** The name of the world in the path. */
+    String worldName() {
+        return about(path("world"));
+    }
+
+    /** Records the world whose owner could answer this call if this server cannot. */
+    String about(String world) {
+        worldName = world;
+        return world;
+    }
+
+    /** The other server that owns the world which this call is about. */
+    Optional<URI> owner() {
+        return worldName == null ? Optional.empty() : store.owner(worldName);
+    }
+
+    /** The world in the path. */
+    World world() {
+        return NotInPath.find(() -> store.existing(worldName()));
+    }
+
+    /** The state of the world in the path: the current one, or that of the tick {@code at}. */
+    View view() {
+        return view(world());
+    }
+
+    View view(World world) {
+        return parameters.number("at", 0, EntityId.MAX).map(world::viewAt).orElseGet(world::view);
+    }
+
+    /** The id in the path. */
+    EntityId id() {
+        String text = path("id");
+        long id = Digits.parse(text);
+        if (id < 1 || id > EntityId.MAX) {
+            throw new NotInPath(new EntableException(
+                    ErrorCode.UNKNOWN_ENTITY,
+                    Wording.quote(text) + " is not an entity id. Give a whole number from 1,"
+                            + " or find an entity by its label with entities?label=."));
+        }
+        return new EntityId(id);
+    }
+
+    /** The entity in the path. */
+    Entity entity(View view) {
+        EntityId id = id();
+        return NotInPath.find(() -> view.entity(id));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.entable.http;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.World;
+import dev.entable.json.DefinitionDocument;
+import dev.entable.json.DefinitionWriter;
+import dev.entable.json.Node;
+import dev.entable.model.Assemblage;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.world.ComponentStatus;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+
+/** Components and assemblages, one at a time or many together. */
+final class DefinitionRoutes {
+    private static final String COMPONENTS = Route.WORLD + "/components";
+    private static final String COMPONENT = COMPONENTS + "/{name}";
+    private static final String ASSEMBLAGES = Route.WORLD + "/assemblages";
+    private static final String ASSEMBLAGE = ASSEMBLAGES + "/{name}";
+    private static final String DEFINITIONS = Route.WORLD + "/definitions";
+
+    private DefinitionRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(COMPONENTS, DefinitionRoutes::listComponents),
+                Route.get(COMPONENT, DefinitionRoutes::getComponent),
+                Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force"),
+                Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
+                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages),
+                Route.get(ASSEMBLAGE, DefinitionRoutes::getAssemblage),
+                Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force"),
+                Route.delete(ASSEMBLAGE, DefinitionRoutes::deleteAssemblage).taking("force"),
+                Route.get(DEFINITIONS, DefinitionRoutes::export),
+                Route.post(DEFINITIONS, DefinitionRoutes::apply).taking("infer", "force", "dryRun"));
+    }
+
+    private static void listComponents(Call call) throws IOException {
+        call.reply().json(JsonBody.items(call.view().components(), DefinitionWriter::component));
+    }
+
+    private static void getComponent(Call call) throws IOException {
+        View view = call.view();
+        ComponentStatus component = NotInPath.find(() -> view.component(call.path("name")));
+        call.reply().json(out -> DefinitionWriter.component(out, component));
+    }
+
+    private static void putComponent(Call call) throws IOException {
+        DefineReport report = define(call, body -> DefinitionDocument.ofComponent(call.path("name"), body));
+        if (report.created().components().contains(call.path("name"))) {
+            call.reply().created(call.rawPath());
+        }
+        getComponent(call);
+    }
+
+    private static void deleteComponent(Call call) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        NotInPath.act(() -> world.deleteComponent(call.path("name"), options));
+        call.reply().empty(204);
+    }
+
+    private static void listAssemblages(Call call) throws IOException {
+        View view = call.view();
+        call.reply().json(JsonBody.items(view.definitions().assemblages(), (out, item) -> assemblage(out, item, view)));
+    }
+
+    private static void getAssemblage(Call call) throws IOException {
+        View view = call.view();
+        Assemblage assemblage = NotInPath.find(() -> view.assemblage(call.path("name")));
+        call.reply().json(out -> assemblage(out, assemblage, view));
+    }
+
+    private static void putAssemblage(Call call) throws IOException {
+        DefineReport report = define(call, body -> DefinitionDocument.ofAssemblage(call.path("name"), body));
+        if (report.created().assemblages().contains(call.path("name"))) {
+            call.reply().created(call.rawPath());
+        }
+        getAssemblage(call);
+    }
+
+    private static void deleteAssemblage(Call call) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        NotInPath.act(() -> world.deleteAssemblage(call.path("name"), options));
+        call.reply().empty(204);
+    }
+
+    private static void export(Call call) throws IOException {
+        Definitions definitions = call.view().definitions();
+        call.reply().json(out -> DefinitionWriter.definitions(out, definitions));
+    }
+
+    private static void apply(Call call) throws IOException {
+        DefineReport report = define(call, DefinitionDocument::of);
+        call.reply().json(out -> DefinitionWriter.report(out, report));
+    }
+
+    private static DefineReport define(Call call, Function<Node, DefinitionDocument> reader) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        return reader.apply(call.body().document()).applyTo(world::define, options);
+    }
+
+    private static void assemblage(JsonGenerator out, Assemblage assemblage, View view) throws IOException {
+        DefinitionWriter.assemblage(out, assemblage, view.resolve(assemblage.name()));
+    }
+}

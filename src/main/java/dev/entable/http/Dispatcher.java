@@ -1,0 +1,122 @@
+package dev.entable.http;
+
+import dev.entable.Entable;
+import dev.entable.model.Limit;
+import dev.entable.text.Wording;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The way of every request: access, admission, its route, errors and metrics. */
+final class Dispatcher {
+    private static final System.Logger LOG = System.getLogger(Server.class.getName());
+    private static final Duration REQUEST_GRACE = Duration.ofSeconds(10);
+    private static final Duration STREAM_GRACE = Duration.ofSeconds(1);
+
+    private final Entable store;
+    private final Tokens tokens;
+    private final Origins origins;
+    private final Admission requests;
+    private final Admission streams;
+    private final ChangeRoutes changes;
+    private final BodyBudget budget = new BodyBudget();
+    private final RequestCounts counts = new RequestCounts();
+    private final List<Route> routes;
+
+    Dispatcher(Entable store, Tokens tokens, Origins origins) {
+        this.store = store;
+        this.tokens = tokens;
+        this.origins = origins;
+        requests = new Admission(store.limits(), Limit.WAITING_REQUESTS);
+        streams = new Admission(store.limits(), Limit.STREAM_CLIENTS);
+        changes = new ChangeRoutes(streams);
+        // Javalin tries routes in order, so the busiest come first.
+        routes = Stream.of(
+                        EntityRoutes.routes(),
+                        KnowledgeRoutes.routes(),
+                        SelectionRoutes.routes(),
+                        TickRoutes.routes(),
+                        WorldRoutes.routes(),
+                        DefinitionRoutes.routes(),
+                        SaveRoutes.routes(),
+                        changes.routes(),
+                        new MonitorRoutes(counts, requests, streams).routes(),
+                        PageRoutes.routes())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    List<Route> routes() {
+        return routes;
+    }
+
+    /** How many calls can be in progress at once, not counting those that are always answered. */
+    int places() {
+        return requests.places() + streams.places();
+    }
+
+    void register(RoutesConfig config) {
+        for (Route route : routes) {
+            RequestCounts.OfRoute count = counts.of(route.method().name(), route.path());
+            Handler handler = context -> dispatch(route, count, context);
+            config.addHttpHandler(route.method(), route.path(), handler);
+            if (route.method().equals(HandlerType.GET)) {
+                // Javalin would answer 200 by itself, whatever the token.
+                config.addHttpHandler(HandlerType.HEAD, route.path(), handler);
+            }
+        }
+        RequestCounts.OfRoute count = counts.of("any", "unmatched");
+        config.exception(
+                HttpResponseException.class,
+                (refusal, context) -> dispatch(Unmatched.route(context.method(), refusal), count, context));
+    }
+
+    /** Ends the streams and waits for the requests in progress. */
+    void close() {
+        requests.close();
+        streams.close();
+        changes.close();
+        if (!requests.awaitIdle(REQUEST_GRACE)) {
+            LOG.log(
+                    Level.WARNING,
+                    "Stopping with " + Wording.count(requests.inProgress(), "request", "requests") + " unanswered.");
+        }
+        streams.awaitIdle(STREAM_GRACE);
+    }
+
+    private void dispatch(Route route, RequestCounts.OfRoute count, Context context) {
+        long start = System.nanoTime();
+        RequestBody body = new RequestBody(context.req(), store.limits(), budget);
+        Call call = new Call(context, store, body);
+        try (body) {
+            call.reply().header("X-Content-Type-Options", "nosniff");
+            origins.check(call);
+            if (!Origins.answerPreflight(call)) {
+                answer(route, call);
+            }
+        } catch (IOException | RuntimeException | Error e) {
+            Failures.answer(call, e);
+        }
+        count.add(call.reply().status(), System.nanoTime() - start);
+    }
+
+    private void answer(Route route, Call call) throws IOException {
+        if (route.kind() != Route.Kind.PUBLIC) {
+            tokens.check(call);
+        }
+        switch (route.kind()) {
+            case API, STREAM -> {
+                call.check(route);
+                (route.kind() == Route.Kind.API ? requests : streams).admit(route.action(), call);
+            }
+            case MONITOR, PUBLIC -> route.action().answer(call);
+        }
+    }
+}

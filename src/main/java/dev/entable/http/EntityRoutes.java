@@ -1,0 +1,116 @@
+package dev.entable.http;
+
+import dev.entable.World;
+import dev.entable.json.Batch;
+import dev.entable.json.EntityPatch;
+import dev.entable.json.EntityWriter;
+import dev.entable.json.Node;
+import dev.entable.json.Spawn;
+import dev.entable.model.EntityId;
+import dev.entable.model.Limits;
+import dev.entable.world.Entity;
+import dev.entable.world.FieldChange;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** Single entities, and batches of changes to them. */
+final class EntityRoutes {
+    static final String ENTITIES = Route.WORLD + "/entities";
+    static final String ENTITY = ENTITIES + "/{id}";
+
+    private EntityRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(ENTITY, EntityRoutes::get).taking("at"),
+                Route.patch(ENTITY, EntityRoutes::patch).withIfMatch(),
+                Route.delete(ENTITY, EntityRoutes::destroy).withIfMatch(),
+                Route.post(ENTITIES, EntityRoutes::spawn),
+                Route.post(Route.WORLD + "/batch", EntityRoutes::batch),
+                Route.get(ENTITY + "/referrers", EntityRoutes::referrers).taking("at"),
+                Route.get(ENTITY + "/history", EntityRoutes::history));
+    }
+
+    private static void get(Call call) throws IOException {
+        View view = call.view();
+        Tagged.entity(view, call.entity(view)).answer(call);
+    }
+
+    private static void patch(Call call) throws IOException {
+        World world = call.world();
+        Node body = call.body().document();
+        Tagged patched = world.write(transaction -> {
+            Entity entity = matching(call, transaction);
+            EntityPatch.of(body, transaction).applyTo(entity);
+            return Tagged.entity(transaction, entity);
+        });
+        call.reply().json(patched);
+    }
+
+    private static void destroy(Call call) {
+        call.world().edit(transaction -> matching(call, transaction).destroy());
+        call.reply().empty(204);
+    }
+
+    private static void spawn(Call call) throws IOException {
+        World world = call.world();
+        Spawn spawn = Spawn.of(call.body().documentOrEmpty());
+        Limits limits = call.store().limits();
+        String entities = WorldRoutes.pathOf(world.name()) + "/entities/";
+        if (spawn.counted()) {
+            long[] ids = world.write(transaction -> spawn.run(transaction, limits));
+            call.reply().created(entities + ids[0]).json(JsonBody.object(out -> {
+                out.writeFieldName("ids");
+                out.writeArray(ids, 0, ids.length);
+            }));
+        } else {
+            Map.Entry<EntityId, Tagged> spawned = world.write(transaction -> {
+                EntityId id = new EntityId(spawn.run(transaction, limits)[0]);
+                return Map.entry(id, Tagged.entity(transaction, transaction.entity(id)));
+            });
+            call.reply().created(entities + spawned.getKey()).json(spawned.getValue());
+        }
+    }
+
+    private static void batch(Call call) throws IOException {
+        World world = call.world();
+        Batch batch = Batch.of(call.body().document());
+        Map<String, EntityId> ids = world.write(transaction ->
+                batch.run(transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag)));
+        call.reply().json(JsonBody.object(out -> {
+            out.writeObjectFieldStart("ids");
+            for (Map.Entry<String, EntityId> id : ids.entrySet()) {
+                out.writeNumberField(id.getKey(), id.getValue().value());
+            }
+            out.writeEndObject();
+        }));
+    }
+
+    private static void referrers(Call call) throws IOException {
+        call.reply().json(JsonBody.items(call.entity(call.view()).referrers(), EntityWriter::referrer));
+    }
+
+    private static void history(Call call) throws IOException {
+        World world = call.world();
+        List<FieldChange> changes = NotInPath.find(() -> world.history(call.id()));
+        call.reply().json(JsonBody.items(changes, EntityWriter::fieldChange));
+    }
+
+    /** The entity in the path, if it meets the request's {@code If-Match}. */
+    private static Entity matching(Call call, View view) {
+        Entity entity = call.entity(view);
+        String condition = call.header("If-Match");
+        if (condition != null) {
+            check(view, entity, condition);
+        }
+        return entity;
+    }
+
+    private static void check(View view, Entity entity, String condition) {
+        if (!Tagged.entity(view, entity).matches(condition)) {
+            throw Tagged.stale("Entity " + entity.id());
+        }
+    }
+}

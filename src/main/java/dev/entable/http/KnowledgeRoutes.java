@@ -1,0 +1,86 @@
+package dev.entable.http;
+
+import dev.entable.World;
+import dev.entable.json.Node;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entity's values for one component. */
+final class KnowledgeRoutes {
+    private static final String KNOWLEDGE = EntityRoutes.ENTITY + "/components/{name}";
+
+    private record Written(Tagged values, boolean added) {}
+
+    /** {@link Entity#set} or {@link Entity#patch}. */
+    private interface Setter {
+        Entity set(Entity entity, String component, Values values);
+    }
+
+    private KnowledgeRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(KNOWLEDGE, KnowledgeRoutes::get).taking("at"),
+                Route.put(KNOWLEDGE, KnowledgeRoutes::put).withIfMatch(),
+                Route.patch(KNOWLEDGE, KnowledgeRoutes::patch).withIfMatch(),
+                Route.delete(KNOWLEDGE, KnowledgeRoutes::remove).withIfMatch());
+    }
+
+    private static void get(Call call) throws IOException {
+        View view = call.view();
+        Tagged.knowledge(view, values(call, call.entity(view))).answer(call);
+    }
+
+    private static void put(Call call) throws IOException {
+        Written written = write(call, Entity::set);
+        if (written.added()) {
+            call.reply().created(call.rawPath());
+        }
+        call.reply().json(written.values());
+    }
+
+    private static void patch(Call call) throws IOException {
+        call.reply().json(write(call, Entity::patch).values());
+    }
+
+    private static void remove(Call call) {
+        call.world().edit(transaction -> {
+            Entity entity = call.entity(transaction);
+            checkIfMatch(call, transaction, values(call, entity));
+            entity.remove(call.path("name"));
+        });
+        call.reply().empty(204);
+    }
+
+    private static Written write(Call call, Setter setter) {
+        World world = call.world();
+        String name = call.path("name");
+        Node body = call.body().documentOrEmpty();
+        Values values = body.asValues();
+        return world.write(transaction -> {
+            Entity entity = call.entity(transaction);
+            boolean had = NotInPath.find(
+                    () -> entity.has(transaction.component(name).definition().name()));
+            checkIfMatch(call, transaction, had ? entity.get(name) : null);
+            Values written = body.within(() -> setter.set(entity, name, values).get(name));
+            return new Written(Tagged.knowledge(transaction, written), !had);
+        });
+    }
+
+    private static Values values(Call call, Entity entity) {
+        return NotInPath.find(() -> entity.get(call.path("name")));
+    }
+
+    private static void checkIfMatch(Call call, View view, @Nullable Values current) {
+        String condition = call.header("If-Match");
+        if (condition != null
+                && (current == null || !Tagged.knowledge(view, current).matches(condition))) {
+            throw Tagged.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id());
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.entable.http;
+
+import dev.entable.model.DefineOption;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request's query parameters. Javalin drops those that it cannot decode, which would widen a bulk delete, so they are
+ * read strictly here.
+ */
+final class Parameters {
+    static final Parameters NONE = new Parameters(Map.of());
+
+    private static final Set<String> LISTS = Set.of("with", "without", "select");
+
+    private final Map<String, String> values;
+
+    private Parameters(Map<String, String> values) {
+        this.values = values;
+    }
+
+    static Parameters parse(@Nullable String query, List<String> known) {
+        if (query == null) {
+            return NONE;
+        }
+        Map<String, String> values = new HashMap<>();
+        for (String pair : query.split("&", -1)) {
+            if (!pair.isEmpty()) {
+                int equals = pair.indexOf('=');
+                String name = checkKnown(decode(equals < 0 ? pair : pair.substring(0, equals)), known);
+                String value = equals < 0 ? "" : decode(pair.substring(equals + 1));
+                values.merge(name, value, (first, second) -> join(name, first, second));
+            }
+        }
+        return new Parameters(values);
+    }
+
+    boolean has(String name) {
+        return values.containsKey(name);
+    }
+
+    Optional<String> text(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** The comma-separated names; none if the parameter is missing or empty. */
+    List<String> names(String name) {
+        String value = values.getOrDefault(name, "");
+        return value.isEmpty() ? List.of() : List.of(value.split(",", -1));
+    }
+
+    Optional<Boolean> flag(String name) {
+        return text(name).map(value -> switch (value) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw invalid(name, "is " + Wording.quote(value) + ". Give true or false.");
+        });
+    }
+
+    Optional<Long> number(String name, long least, long most) {
+        return text(name).map(value -> {
+            long number = Digits.parse(value);
+            if (number < least || number > most) {
+                throw invalid(
+                        name,
+                        "is " + Wording.quote(value) + ". Give a whole number from " + least + " to "
+                                + Wording.number(most) + ".");
+            }
+            return number;
+        });
+    }
+
+    /** The options that {@code infer}, {@code force} and {@code dryRun} ask for. */
+    DefineOption[] defineOptions() {
+        return Map.of("infer", DefineOption.INFER, "force", DefineOption.FORCE, "dryRun", DefineOption.DRY_RUN)
+                .entrySet()
+                .stream()
+                .filter(option -> flag(option.getKey()).orElse(false))
+                .map(Map.Entry::getValue)
+                .toArray(DefineOption[]::new);
+    }
+
+    static EntableException invalid(String name, String reason) {
+        return new EntableException(
+                ErrorCode.INVALID_REQUEST, "The query parameter " + Wording.quote(name) + " " + reason);
+    }
+
+    private static String checkKnown(String name, List<String> known) {
+        if (!known.contains(name)) {
+            String all = known.isEmpty() ? "This route takes none." : "This route takes " + Wording.list(known) + ".";
+            throw invalid(name, "is unknown. " + Wording.suggest(name, known, all));
+        }
+        return name;
+    }
+
+    private static String join(String name, String first, String second) {
+        if (!LISTS.contains(name)) {
+            throw invalid(name, "is given twice. Give it once.");
+        }
+        return first + "," + second;
+    }
+
+    private static String decode(String encoded) {
+        byte[] in = encoded.getBytes(StandardCharsets.UTF_8);
+        ByteArrayOutputStream out = new ByteArrayOutputStream(in.length);
+        try {
+            for (int i = 0; i < in.length; i++) {
+                if (in[i] == '%') {
+                    out.write(HexFormat.fromHexDigits(new String(in, i + 1, 2, StandardCharsets.ISO_8859_1)));
+                    i += 2;
+                } else {
+                    out.write(in[i] == '+' ? ' ' : in[i]);
+                }
+            }
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(out.toByteArray()))
+                    .toString();
+        } catch (CharacterCodingException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "The query is not percent-encoded UTF-8. Write a percent sign as %25.");
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.entable.http;
+
+import io.javalin.http.Context;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.eclipse.jetty.ee10.servlet.ServletChannel;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
+
+/** The answer to one request. */
+final class Reply {
+    private static final String JSON = "application/json";
+
+    private final Context context;
+    private final HttpServletResponse response;
+
+    Reply(Context context) {
+        this.context = context;
+        response = context.res();
+    }
+
+    int status() {
+        return response.getStatus();
+    }
+
+    Reply status(int status) {
+        response.setStatus(status);
+        return this;
+    }
+
+    Reply header(String name, String value) {
+        response.setHeader(name, value);
+        return this;
+    }
+
+    /** Answers 201 for something at this path. */
+    Reply created(String path) {
+        return status(201).header("Location", path);
+    }
+
+    void empty(int status) {
+        status(status);
+        response.setContentType(null);
+    }
+
+    void json(JsonBody body) throws IOException {
+        body.writeTo(stream(JSON));
+    }
+
+    void json(Tagged body) throws IOException {
+        header("ETag", body.etag()).bytes(JSON, body.bytes());
+    }
+
+    void bytes(String contentType, byte[] bytes) throws IOException {
+        response.setContentLength(bytes.length);
+        stream(contentType).write(bytes);
+    }
+
+    OutputStream stream(String contentType) throws IOException {
+        response.setContentType(contentType);
+        return new ClientOutput(response.getOutputStream());
+    }
+
+    /** Takes back what was written, unless some of it was sent. */
+    boolean retract() {
+        if (response.isCommitted()) {
+            return false;
+        }
+        response.resetBuffer();
+        for (String name : List.of("Content-Length", "Content-Disposition", "ETag", "Location")) {
+            response.setHeader(name, null);
+        }
+        return true;
+    }
+
+    /** Cuts the connection, so that the client cannot take a part of the answer for the whole. */
+    void abort(Throwable cause) {
+        channel().abort(cause);
+    }
+
+    EndPoint connection() {
+        return channel().getEndPoint();
+    }
+
+    private ServletChannel channel() {
+        return ServletContextRequest.getServletContextRequest(context.req()).getServletChannel();
+    }
+}

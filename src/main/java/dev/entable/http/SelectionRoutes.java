@@ -1,0 +1,85 @@
+package dev.entable.http;
+
+import dev.entable.World;
+import dev.entable.json.EntityPatch;
+import dev.entable.json.EntityWriter;
+import dev.entable.json.Node;
+import dev.entable.json.ValueWriter;
+import dev.entable.model.EntityId;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Selection;
+import dev.entable.world.Transaction;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** All the entities that match some filters. */
+final class SelectionRoutes {
+    private static final long PAGE = 100;
+    private static final long LARGEST_PAGE = 10_000;
+
+    private SelectionRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(EntityRoutes.ENTITIES, SelectionRoutes::list)
+                        .taking(Filters.NAMES)
+                        .taking("select", "limit", "after", "at"),
+                Route.patch(EntityRoutes.ENTITIES, SelectionRoutes::patch).taking(Filters.NAMES),
+                Route.delete(EntityRoutes.ENTITIES, SelectionRoutes::destroy).taking(Filters.NAMES));
+    }
+
+    private static void list(Call call) throws IOException {
+        View view = call.view();
+        Parameters given = call.parameters();
+        long limit = given.number("limit", 1, LARGEST_PAGE).orElse(PAGE);
+        long after = given.number("after", 0, EntityId.MAX).orElse(0L);
+        EntityWriter writer = Filters.writer(given, view);
+        Selection matches = view.query(Filters.query(given));
+        long total = matches.count();
+        Iterator<Entity> rest = (after == 0 ? matches : matches.after(new EntityId(after))).iterator();
+        call.reply().json(JsonBody.object(out -> {
+            out.writeNumberField("tick", view.tick());
+            out.writeNumberField("total", total);
+            out.writeArrayFieldStart("items");
+            EntityId last = null;
+            for (long i = 0; i < limit && rest.hasNext(); i++) {
+                Entity entity = rest.next();
+                writer.entity(out, entity);
+                last = entity.id();
+            }
+            out.writeEndArray();
+            out.writeFieldName("next");
+            ValueWriter.value(out, rest.hasNext() ? last : null);
+        }));
+    }
+
+    private static void patch(Call call) throws IOException {
+        World world = call.world();
+        Query query = Filters.required(call.parameters());
+        Node body = call.body().document();
+        answer(call, world.write(transaction -> each(transaction, query, EntityPatch.of(body, transaction)::applyTo)));
+    }
+
+    private static void destroy(Call call) throws IOException {
+        World world = call.world();
+        Query query = Filters.required(call.parameters());
+        answer(call, world.write(transaction -> each(transaction, query, Entity::destroy)));
+    }
+
+    private static long each(Transaction transaction, Query query, Consumer<Entity> action) {
+        long count = 0;
+        for (Entity entity : transaction.query(query)) {
+            action.accept(entity);
+            count++;
+        }
+        return count;
+    }
+
+    private static void answer(Call call, long count) throws IOException {
+        call.reply().json(JsonBody.object(out -> out.writeNumberField("count", count)));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.entable.http;
+
+import dev.entable.json.EntityWriter;
+import dev.entable.json.ValueWriter;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** The bytes of an answer, with an ETag made of them and of the world's epoch. */
+final class Tagged {
+    private static final int TAG_BYTES = 12;
+
+    private final byte[] bytes;
+    private final String digits;
+
+    Tagged(long epoch, byte[] bytes) {
+        this.bytes = bytes;
+        MessageDigest digest = sha256();
+        digest.update(ByteBuffer.allocate(Long.BYTES).putLong(epoch).array());
+        digits = HexFormat.of().formatHex(digest.digest(bytes), 0, TAG_BYTES);
+    }
+
+    static Tagged entity(View view, Entity entity) {
+        JsonBody body = out -> EntityWriter.WHOLE.entity(out, entity);
+        return new Tagged(view.epoch(), body.toBytes());
+    }
+
+    static Tagged knowledge(View view, Values values) {
+        JsonBody body = out -> ValueWriter.values(out, values);
+        return new Tagged(view.epoch(), body.toBytes());
+    }
+
+    /** The refusal of a condition on something, such as "Entity 7". */
+    static EntableException stale(String culprit) {
+        return new EntableException(
+                ErrorCode.STALE, culprit + " has changed since it had that ETag. Read it again, and retry.");
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    String etag() {
+        return '"' + digits + '"';
+    }
+
+    /** Whether an {@code If-Match} holds. The quotes may be left out, as shells and JSON make them awkward. */
+    boolean matches(String condition) {
+        return Arrays.stream(condition.split(","))
+                .map(String::strip)
+                .anyMatch(tag -> tag.equals("*") || tag.equals(etag()) || tag.equals(digits));
+    }
+
+    /** Whether the client has these bytes already, going by its {@code If-None-Match}. */
+    boolean knownTo(Call call) {
+        String known = call.header("If-None-Match");
+        return known != null && matches(known.replace("W/", ""));
+    }
+
+    /** Answers a GET, honouring both kinds of condition. */
+    void answer(Call call) throws IOException {
+        String condition = call.header("If-Match");
+        if (condition != null && !matches(condition)) {
+            throw stale(Wording.quote(call.rawPath()));
+        }
+        if (knownTo(call)) {
+            call.reply().header("ETag", etag()).empty(304);
+        } else {
+            call.reply().json(this);
+        }
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256.", e);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.entable.http;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.SystemStatus;
+import dev.entable.World;
+import dev.entable.json.Node;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.text.Wording;
+import dev.entable.world.Event;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** What moves a world through time: ticks, their input, their systems, and the way back. */
+final class TickRoutes {
+    private TickRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.post(Route.WORLD + "/events", TickRoutes::send),
+                Route.post(Route.WORLD + "/ticks", TickRoutes::step),
+                Route.post(Route.WORLD + "/rewind", TickRoutes::rewind),
+                Route.get(Route.WORLD + "/systems", TickRoutes::listSystems),
+                Route.patch(Route.WORLD + "/systems/{name}", TickRoutes::configureSystem));
+    }
+
+    private static void send(Call call) {
+        World world = call.world();
+        Node body = call.body().document().allowing("type", "data");
+        Node type = body.get("type");
+        String name = type.asText();
+        Json data = body.find("data").map(Node::asJson).orElse(Json.NULL);
+        world.send(type.within(() -> Event.of(name, data)));
+        call.reply().empty(202);
+    }
+
+    private static void step(Call call) throws IOException {
+        World world = call.world();
+        Node body = call.body().documentOrEmpty().allowing("count");
+        world.step(body.find("count")
+                .map(count -> ticks(count, call.store().limits()))
+                .orElse(1));
+        WorldRoutes.answer(call, world);
+    }
+
+    private static int ticks(Node count, Limits limits) {
+        if (count.asLong(1, Long.MAX_VALUE) > limits.get(Limit.REQUEST_TICKS)) {
+            throw count.locate(limits.exceeded(Limit.REQUEST_TICKS, "The count"));
+        }
+        return (int) count.asLong(1, Integer.MAX_VALUE);
+    }
+
+    private static void rewind(Call call) throws IOException {
+        World world = call.world();
+        world.rewind(call.body().document().allowing("tick").get("tick").asLong(0, EntityId.MAX));
+        WorldRoutes.answer(call, world);
+    }
+
+    private static void listSystems(Call call) throws IOException {
+        call.reply().json(JsonBody.items(call.world().systems(), TickRoutes::system));
+    }
+
+    private static void configureSystem(Call call) throws IOException {
+        World world = call.world();
+        String name = call.path("name");
+        Node body = call.body().document().allowing("enabled");
+        body.find("enabled").map(Node::asBoolean).ifPresent(on -> NotInPath.act(() -> world.setEnabled(name, on)));
+        SystemStatus status = find(world.systems(), name);
+        call.reply().json(out -> system(out, status));
+    }
+
+    private static SystemStatus find(List<SystemStatus> systems, String name) {
+        List<String> names = systems.stream().map(SystemStatus::name).toList();
+        if (!names.contains(name)) {
+            throw new NotInPath(new EntableException(
+                    ErrorCode.UNKNOWN_SYSTEM,
+                    "The world has no system " + Wording.quote(name) + ". "
+                            + Wording.suggest(name, names, "GET its systems to see their names.")));
+        }
+        return systems.get(names.indexOf(name));
+    }
+
+    private static void system(JsonGenerator out, SystemStatus system) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("name", system.name());
+        out.writeNumberField("priority", system.priority());
+        out.writeBooleanField("enabled", system.enabled());
+        JsonBody.texts(out, "requires", system.query().required());
+        JsonBody.texts(out, "without", system.query().excluded());
+        out.writeNumberField("matches", system.matches());
+        out.writeNumberField("lastMicros", TimeUnit.MICROSECONDS.convert(system.lastTime()));
+        out.writeEndObject();
+    }
+}

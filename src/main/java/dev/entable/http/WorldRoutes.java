@@ -1,0 +1,157 @@
+package dev.entable.http;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.World;
+import dev.entable.WorldOptions;
+import dev.entable.WorldStatus;
+import dev.entable.json.Node;
+import dev.entable.json.ValueWriter;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
+import dev.entable.model.TickFailure;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Worlds and their settings, and the games that they can run. */
+final class WorldRoutes {
+    private static final String WORLDS = Route.API + "/worlds";
+
+    private WorldRoutes() {}
+
+    static List<Route> routes() {
+        return List.of(
+                Route.get(WORLDS, WorldRoutes::list),
+                Route.post(WORLDS, WorldRoutes::create),
+                Route.get(Route.WORLD, call -> answer(call, call.world())),
+                Route.patch(Route.WORLD, WorldRoutes::configure),
+                Route.delete(Route.WORLD, WorldRoutes::delete),
+                Route.get(Route.API + "/games", WorldRoutes::games));
+    }
+
+    static String pathOf(String world) {
+        return WORLDS + "/" + world;
+    }
+
+    /** Answers with the world's status. */
+    static void answer(Call call, World world) throws IOException {
+        WorldStatus status = world.status();
+        call.reply().json(out -> status(out, status));
+    }
+
+    private static void list(Call call) throws IOException {
+        call.reply().json(JsonBody.items(call.store().worlds(), WorldRoutes::status));
+    }
+
+    private static void create(Call call) throws IOException {
+        Node body = call.body().document();
+        body.allowing("name", "game", "populate", "seed", "tickRate", "history", "forkOf", "at");
+        String name = body.get("name").asText();
+        World world = body.find("forkOf").isPresent()
+                ? fork(call, name, body)
+                : call.store().create(call.about(name), options(body));
+        call.reply().created(pathOf(name));
+        answer(call, world);
+    }
+
+    private static WorldOptions options(Node body) {
+        body.find("at").ifPresent(at -> {
+            throw at.refuse(ErrorCode.INVALID_REQUEST, "'at' is the tick to copy. Add 'forkOf', or remove it.");
+        });
+        WorldOptions options = WorldOptions.DEFAULT;
+        options = body.find("game")
+                .filter(game -> game.kind() != Json.Kind.NULL)
+                .map(Node::asText)
+                .map(options::withGame)
+                .orElse(options);
+        options = body.find("populate")
+                .map(Node::asBoolean)
+                .map(options::withPopulate)
+                .orElse(options);
+        options = body.find("seed")
+                .map(seed -> seed.asLong(Long.MIN_VALUE, Long.MAX_VALUE))
+                .map(options::withSeed)
+                .orElse(options);
+        options = body.find("tickRate")
+                .map(Node::asDouble)
+                .map(options::withTickRate)
+                .orElse(options);
+        return history(body).map(options::withHistory).orElse(options);
+    }
+
+    private static World fork(Call call, String name, Node body) {
+        Node forkOf = body.allowing("name", "forkOf", "at").get("forkOf");
+        String sourceName = call.about(forkOf.asText());
+        World source = forkOf.within(() -> call.store().existing(sourceName));
+        View view = body.find("at")
+                .map(at -> source.viewAt(at.asLong(0, EntityId.MAX)))
+                .orElseGet(source::view);
+        return call.store().fork(name, view);
+    }
+
+    private static void configure(Call call) throws IOException {
+        World world = call.world();
+        Node body = call.body().document().allowing("running", "tickRate", "history");
+        world.configure(
+                body.find("running").map(Node::asBoolean).orElse(null),
+                body.find("tickRate").map(Node::asDouble).orElse(null),
+                history(body).orElse(null));
+        answer(call, world);
+    }
+
+    private static Optional<Integer> history(Node body) {
+        return body.find("history").map(ticks -> (int) ticks.asLong(0, Integer.MAX_VALUE));
+    }
+
+    private static void delete(Call call) {
+        NotInPath.act(() -> call.store().delete(call.worldName()));
+        call.reply().empty(204);
+    }
+
+    private static void games(Call call) throws IOException {
+        call.reply().json(JsonBody.items(call.store().games(), (out, game) -> {
+            out.writeStartObject();
+            out.writeStringField("name", game.name());
+            out.writeNumberField("version", game.version());
+            out.writeStringField("page", game.page().isPresent() ? PageRoutes.pathOf(game) : null);
+            out.writeEndObject();
+        }));
+    }
+
+    private static void status(JsonGenerator out, WorldStatus status) throws IOException {
+        out.writeStartObject();
+        statusMembers(out, status);
+        out.writeEndObject();
+    }
+
+    static void statusMembers(JsonGenerator out, WorldStatus status) throws IOException {
+        out.writeStringField("name", status.name());
+        out.writeStringField("game", status.game().orElse(null));
+        out.writeNumberField("epoch", status.epoch());
+        out.writeNumberField("tick", status.tick());
+        out.writeNumberField("committedTick", status.committedTick());
+        out.writeBooleanField("running", status.running());
+        out.writeFieldName("tickRate");
+        ValueWriter.value(out, status.tickRate());
+        out.writeNumberField("seed", status.seed());
+        out.writeNumberField("history", status.history());
+        out.writeNumberField("oldestTick", status.oldestTick());
+        out.writeNumberField("entityCount", status.entityCount());
+        out.writeFieldName("lastError");
+        if (status.lastError().isPresent()) {
+            failure(out, status.lastError().get());
+        } else {
+            out.writeNull();
+        }
+    }
+
+    private static void failure(JsonGenerator out, TickFailure failure) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("system", failure.system());
+        out.writeNumberField("tick", failure.tick());
+        out.writeStringField("cause", failure.cause());
+        out.writeEndObject();
+    }
+}
