@@ -1,0 +1,88 @@
+package dev.entable.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Drops empty blocks and merges neighbours whose survivors fit in half a block, so memory follows the living. */
+final class BlockMerger {
+    private static final int HALF = Bits.SLOTS / 2;
+
+    private final Draft draft;
+    private final Roster roster;
+
+    BlockMerger(Draft draft) {
+        this.draft = draft;
+        this.roster = draft.roster;
+    }
+
+    void run() {
+        List<Block> kept = new ArrayList<>(roster.size());
+        for (int start = 0, end; start < roster.size(); start = end) {
+            end = start + 1;
+            if (roster.block(start).liveCount() > 0) {
+                end = endOfRun(start);
+                boolean alone = IntStream.range(start + 1, end)
+                        .allMatch(index -> roster.block(index).liveCount() == 0);
+                kept.add(alone ? roster.block(start) : merge(start, end));
+            }
+        }
+        if (kept.size() < roster.size()) {
+            draft.roster = new Roster(draft.owner, kept);
+        }
+    }
+
+    private int endOfRun(int start) {
+        int live = roster.block(start).liveCount();
+        int end = start + 1;
+        while (live <= HALF && end < roster.size()) {
+            Block next = roster.block(end);
+            live += next.liveCount();
+            if (live > HALF || next.lastId() - roster.block(start).firstId > Integer.MAX_VALUE) {
+                break;
+            }
+            end++;
+        }
+        return end;
+    }
+
+    private Block merge(int start, int end) {
+        Block first = roster.block(start);
+        Block merged = new Block(draft.owner, first.key, first.id(Bits.next(first.live, 0)));
+        for (int index = start; index < end; index++) {
+            Block block = roster.block(index);
+            for (int slot = Bits.next(block.live, 0); slot >= 0; slot = Bits.next(block.live, slot + 1)) {
+                int moved = merged.append(block.id(slot));
+                merged.setActive(moved, Bits.get(block.active, slot));
+                merged.setLabel(moved, block.label(slot));
+                merged.setAssemblage(moved, block.assemblage(slot));
+            }
+        }
+        for (ComponentType type : draft.schema.types) {
+            mergePages(type, start, end);
+        }
+        return merged;
+    }
+
+    private void mergePages(ComponentType type, int start, int end) {
+        List<Page> parts = new ArrayList<>();
+        long[] slots = Bits.empty();
+        int base = 0;
+        for (int index = start; index < end; index++) {
+            Block block = roster.block(index);
+            Page page = draft.page(type, index);
+            if (page != null) {
+                parts.add(page);
+                long[] present = page.present();
+                for (int slot = Bits.next(present, 0); slot >= 0; slot = Bits.next(present, slot + 1)) {
+                    Bits.set(slots, base + Bits.rank(block.live, slot));
+                }
+                draft.writableDirectory(type).put(block.key, null);
+            }
+            base += block.liveCount();
+        }
+        if (!parts.isEmpty()) {
+            draft.writableDirectory(type).put(roster.key(start), Page.joining(draft.owner, type, parts, slots));
+        }
+    }
+}

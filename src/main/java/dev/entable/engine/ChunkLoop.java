@@ -1,0 +1,180 @@
+package dev.entable.engine;
+
+import dev.entable.model.Column;
+import dev.entable.model.FieldType;
+import dev.entable.text.Wording;
+import dev.entable.world.Bools;
+import dev.entable.world.Chunk;
+import dev.entable.world.Doubles;
+import dev.entable.world.Entity;
+import dev.entable.world.Floats;
+import dev.entable.world.Ints;
+import dev.entable.world.Longs;
+import dev.entable.world.Query;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a query's matches to a callback, one block at a time. */
+final class ChunkLoop {
+    private final Draft draft;
+    private final Query query;
+    private final Filter filter;
+    private final long[] slots = Bits.empty();
+    private final List<Lane> lanes = new ArrayList<>();
+    private @Nullable BlockChunk current;
+
+    ChunkLoop(Draft draft, Query query) {
+        this.draft = draft;
+        this.query = query;
+        filter = new Filter(draft, query);
+    }
+
+    void run(Consumer<Chunk> callback) {
+        draft.whileLooping(this::flush, () -> {
+            for (int block = 0; block < draft.roster.size(); block++) {
+                int size = filter.match(block, slots);
+                if (size > 0) {
+                    visit(new BlockChunk(block, size), callback);
+                }
+            }
+        });
+    }
+
+    private void visit(BlockChunk chunk, Consumer<Chunk> callback) {
+        current = chunk;
+        try {
+            callback.accept(chunk);
+        } finally {
+            current = null;
+            for (int i = 0; i < lanes.size(); i++) {
+                lanes.get(i).close();
+            }
+        }
+    }
+
+    private void flush(ComponentType type) {
+        for (int i = 0; current != null && i < lanes.size(); i++) {
+            if (lanes.get(i).type == type) {
+                lanes.get(i).flush();
+            }
+        }
+    }
+
+    private Lane lane(Column column, FieldType fieldType) {
+        for (int i = 0; i < lanes.size(); i++) {
+            if (lanes.get(i).column == column) {
+                return lanes.get(i);
+            }
+        }
+        for (Lane lane : lanes) {
+            if (lane.column.equals(column)) {
+                return lane;
+            }
+        }
+        ComponentType type = draft.schema.type(column.component());
+        int field = type.definition.position(column.field());
+        String name = "Column " + Wording.quote(column.component() + "." + column.field());
+        if (!query.required().contains(type.name())) {
+            throw new IllegalArgumentException(
+                    name + " belongs to a component that the query does not require. Add it to the query.");
+        }
+        if (type.fieldType(field) != fieldType) {
+            throw new IllegalArgumentException(name + " has the type " + type.fieldType(field) + " in this world, not "
+                    + fieldType + ". Ask for it by that type.");
+        }
+        Lane lane = new Lane(draft, column, type, field);
+        lanes.add(lane);
+        return lane;
+    }
+
+    private final class BlockChunk implements Chunk {
+        private final int block;
+        private final int size;
+        private int @Nullable [] slotAt;
+
+        BlockChunk(int block, int size) {
+            this.block = block;
+            this.size = size;
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+
+        @Override
+        public Entity entity(int index) {
+            checkOpen();
+            if (slotAt == null) {
+                slotAt = BitSet.valueOf(slots).stream().toArray();
+            }
+            return new Handle(
+                    draft, block, slotAt[index], draft.roster.block(block).id(slotAt[index]));
+        }
+
+        @Override
+        public Doubles read(Column.OfDouble column) {
+            return (Doubles) open(column, FieldType.DOUBLE, false);
+        }
+
+        @Override
+        public Floats read(Column.OfFloat column) {
+            return (Floats) open(column, FieldType.FLOAT, false);
+        }
+
+        @Override
+        public Ints read(Column.OfInt column) {
+            return (Ints) open(column, FieldType.INT, false);
+        }
+
+        @Override
+        public Longs read(Column.OfLong column) {
+            return (Longs) open(column, FieldType.LONG, false);
+        }
+
+        @Override
+        public Bools read(Column.OfBool column) {
+            return (Bools) open(column, FieldType.BOOL, false);
+        }
+
+        @Override
+        public Doubles.Writable write(Column.OfDouble column) {
+            return (Doubles.Writable) open(column, FieldType.DOUBLE, true);
+        }
+
+        @Override
+        public Floats.Writable write(Column.OfFloat column) {
+            return (Floats.Writable) open(column, FieldType.FLOAT, true);
+        }
+
+        @Override
+        public Ints.Writable write(Column.OfInt column) {
+            return (Ints.Writable) open(column, FieldType.INT, true);
+        }
+
+        @Override
+        public Longs.Writable write(Column.OfLong column) {
+            return (Longs.Writable) open(column, FieldType.LONG, true);
+        }
+
+        @Override
+        public Bools.Writable write(Column.OfBool column) {
+            return (Bools.Writable) open(column, FieldType.BOOL, true);
+        }
+
+        private Window open(Column column, FieldType fieldType, boolean write) {
+            checkOpen();
+            return lane(column, fieldType).open(block, slots, size, write);
+        }
+
+        private void checkOpen() {
+            draft.checkOpen();
+            if (current != this) {
+                throw new IllegalStateException("This chunk has ended. Use a chunk only inside its own callback.");
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Component;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A stored component as the engine addresses it. */
+final class ComponentType {
+    /** Its place in a version's directories. */
+    final int index;
+
+    final StoredComponent stored;
+    final Component<Values> definition;
+
+    /** The positions of its entity fields. */
+    final int[] references;
+
+    private final FieldType[] fieldTypes;
+    private final Object[] noColumns;
+
+    ComponentType(int index, StoredComponent stored) {
+        this.index = index;
+        this.stored = stored;
+        definition = stored.definition();
+        fieldTypes = stored.fields().stream().map(Field::type).toArray(FieldType[]::new);
+        references = IntStream.range(0, fieldTypes.length)
+                .filter(field -> stored.fields().get(field).type() == FieldType.ENTITY)
+                .toArray();
+        noColumns =
+                Arrays.stream(fieldTypes).map(type -> Columns.create(type, 0)).toArray();
+    }
+
+    String name() {
+        return definition.name();
+    }
+
+    int fieldCount() {
+        return fieldTypes.length;
+    }
+
+    Field field(int field) {
+        return definition.fields().get(field);
+    }
+
+    FieldType fieldType(int field) {
+        return fieldTypes[field];
+    }
+
+    /** The bytes that one value takes in its column. */
+    int width(int field) {
+        return switch (fieldTypes[field]) {
+            case LONG, DOUBLE, ENTITY -> 8;
+            case BOOL -> 1;
+            case INT, FLOAT, TEXT, ENUM, JSON -> 4;
+        };
+    }
+
+    Object[] noColumns() {
+        return noColumns.clone();
+    }
+
+    List<@Nullable Object> defaults() {
+        List<@Nullable Object> row = new ArrayList<>(fieldTypes.length);
+        definition.fields().forEach(field -> row.add(field.defaultValue()));
+        return row;
+    }
+
+    List<@Nullable Object> read(Page page, int slot) {
+        int at = page.row(slot);
+        List<@Nullable Object> row = new ArrayList<>(fieldTypes.length);
+        for (int field = 0; field < fieldTypes.length; field++) {
+            row.add(page.value(field, at));
+        }
+        return row;
+    }
+
+    Values values(Page page, int slot) {
+        return definition.fromRow(read(page, slot));
+    }
+}

@@ -1,0 +1,234 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.CatalogChange;
+import dev.entable.catalog.CatalogEditor;
+import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.store.Heap;
+import dev.entable.text.Wording;
+import dev.entable.world.Chunk;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Transaction;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The next version of a world while it is being written. Dropping it undoes everything. */
+public class Draft extends State implements Transaction {
+    /** How much a draft may allocate between two looks at the heap. */
+    private static final long HEAP_CHECK_BYTES = 4 << 20;
+
+    final KnowledgeWriter knowledge = new KnowledgeWriter(this);
+    final Reaper reaper = new Reaper(this);
+    Owner owner = new Owner();
+
+    /** Grows whenever an entity may have stopped matching a query. */
+    int structuralChanges;
+
+    private Version base;
+    private @Nullable Thread thread = Thread.currentThread();
+    private boolean ownsDirectories;
+    private long nextEntityId;
+    private long nextHeapCheck = HEAP_CHECK_BYTES;
+
+    /** Set while a loop works on raw columns, which other writes could move from under it. */
+    private @Nullable Consumer<ComponentType> columnLoop;
+
+    /** Starts a write. */
+    public Draft(Version base) {
+        super(base.header, base);
+        this.base = base;
+        nextEntityId = header.nextEntityId();
+    }
+
+    /** Destroys what waits for it, checks the singletons, and ends this draft. */
+    public final Step finish() {
+        Map<Long, String> culprits = reaper.reap();
+        checkSingletons();
+        Step step = checkpoint(Step.API, culprits);
+        end();
+        return step;
+    }
+
+    /** Makes every handle from this draft throw from now on. */
+    public final void end() {
+        thread = null;
+    }
+
+    /** Applies a change of definitions to the rows; it must be the caller's last use of any query. */
+    public final CatalogChange redefine(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
+        return new Redefinition(draft()).apply(author, plan);
+    }
+
+    /** Freezes what has been written so far. Later writes copy again. */
+    final Step checkpoint(String by, Map<Long, String> culprits) {
+        if (nextEntityId != header.nextEntityId()) {
+            header = header.withProgress(header.tick(), nextEntityId);
+        }
+        if (roster != base.roster || directories != base.directories || !header.equals(base.header)) {
+            base = new Version(header, this);
+        }
+        Step step = new Step(base, by, culprits, owner.bytes() + Step.OVERHEAD);
+        owner = new Owner();
+        ownsDirectories = false;
+        nextHeapCheck = HEAP_CHECK_BYTES;
+        return step;
+    }
+
+    final void checkSingletons() {
+        for (ComponentType type : schema.singletons) {
+            if (directories[type.index].count() > 1) {
+                List<Entity> holders =
+                        new Matches(holders(type), 0).stream().limit(2).toList();
+                if (holders.size() > 1) {
+                    throw new EntableException(
+                            ErrorCode.SINGLETON_TAKEN,
+                            "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
+                                    + holders.get(0).id() + " and "
+                                    + holders.get(1).id()
+                                    + " would both have it. Remove it from one of them.");
+                }
+            }
+        }
+    }
+
+    @Override
+    public final Entity spawn(Record... components) {
+        Handle entity = draft().spawnBare();
+        for (Record component : components) {
+            knowledge.set(entity, component);
+        }
+        return entity;
+    }
+
+    @Override
+    public final Entity spawn(String assemblage, Record... components) {
+        Handle entity = Spawner.spawn(draft(), assemblage);
+        for (Record component : components) {
+            knowledge.set(entity, component);
+        }
+        return entity;
+    }
+
+    @Override
+    public final <A> void update(Component<A> target, UnaryOperator<A> change) {
+        new UpdateLoop<>(draft(), target, target).run(change, (knowledge, same) -> change.apply(knowledge));
+    }
+
+    @Override
+    public final <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change) {
+        new UpdateLoop<>(draft(), target, source).run(null, change);
+    }
+
+    @Override
+    public final void chunks(Query query, Consumer<Chunk> callback) {
+        new ChunkLoop(draft(), query).run(callback);
+    }
+
+    final Handle spawnBare() {
+        schema.limits.check(Limit.ENTITIES, roster.entityCount() + 1, "The spawn");
+        if (nextEntityId > EntityId.MAX) {
+            throw new EntableException(
+                    ErrorCode.OVER_LIMIT, "The world has used every entity id. Lower world.next_entity_id in a save.");
+        }
+        return append(nextEntityId++);
+    }
+
+    final Handle append(long id) {
+        checkHeap();
+        int slot = writableRoster().append(id);
+        return new Handle(this, roster.size() - 1, slot, id);
+    }
+
+    final void checkHeap() {
+        if (owner.bytes() > nextHeapCheck) {
+            nextHeapCheck = owner.bytes() + HEAP_CHECK_BYTES;
+            Heap.require(2 * HEAP_CHECK_BYTES, "The world");
+        }
+    }
+
+    final Roster writableRoster() {
+        Roster own = roster.ownedBy(owner);
+        if (own != roster) {
+            roster = own;
+        }
+        return own;
+    }
+
+    final Block writableBlock(int block) {
+        return writableRoster().writable(block);
+    }
+
+    final Directory writableDirectory(ComponentType type) {
+        Directory own = directories[type.index].ownedBy(owner);
+        if (own != directories[type.index]) {
+            if (!ownsDirectories) {
+                ownsDirectories = true;
+                directories = directories.clone();
+                owner.allocated(4L * directories.length);
+            }
+            directories[type.index] = own;
+        }
+        return own;
+    }
+
+    final Page writablePage(ComponentType type, int block) {
+        return writableDirectory(type).writable(type, roster.key(block));
+    }
+
+    /** Runs a loop over raw columns. {@code beforeRead} lets it put its values in place before anyone else looks. */
+    final void whileLooping(Consumer<ComponentType> beforeRead, Runnable loop) {
+        columnLoop = beforeRead;
+        try {
+            loop.run();
+        } finally {
+            columnLoop = null;
+        }
+    }
+
+    /** A page as it lies, for the loop that is working on it. */
+    final @Nullable Page rawPage(ComponentType type, int block) {
+        return super.page(type, block);
+    }
+
+    @Override
+    final @Nullable Page page(ComponentType type, int block) {
+        if (columnLoop != null) {
+            columnLoop.accept(type);
+        }
+        return super.page(type, block);
+    }
+
+    @Override
+    final void checkOpen() {
+        if (thread != Thread.currentThread()) {
+            throw new IllegalStateException(
+                    thread == null
+                            ? "This transaction has ended. Keep an entity's id, and look it up in the next one."
+                            : "This transaction belongs to another thread. Use it only on the thread that got it.");
+        }
+    }
+
+    @Override
+    final Draft draft() {
+        checkOpen();
+        if (columnLoop != null) {
+            throw new IllegalStateException("Inside chunks and update, entities can be read and destroyed, but not"
+                    + " spawned or changed. Do that afterwards, or loop over a query instead.");
+        }
+        return this;
+    }
+
+    @Override
+    final long @Nullable [] doomed(int block) {
+        return reaper.doomed(block);
+    }
+}

@@ -1,0 +1,156 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.StoredComponent;
+import dev.entable.where.Subject;
+import dev.entable.where.Where;
+import dev.entable.world.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
+final class Filter {
+    final State state;
+
+    private final Schema schema;
+    private final ComponentType[] required;
+    private final ComponentType[] excluded;
+    private final @Nullable Boolean active;
+    private final @Nullable String label;
+    private final int assemblage;
+    private final List<Predicate<Subject>> conditions = new ArrayList<>();
+
+    Filter(State state, Query query) {
+        this.state = state;
+        schema = state.schema;
+        required = types(schema, query.required());
+        excluded = types(schema, query.excluded());
+        active = query.active().orElse(null);
+        label = query.label().orElse(null);
+        assemblage = query.assemblage().isEmpty()
+                ? 0
+                : schema.catalog.assemblage(query.assemblage().get()).id();
+        for (String condition : query.conditions()) {
+            conditions.add(Where.compile(condition, schema.catalog, schema.limits));
+        }
+    }
+
+    private static ComponentType[] types(Schema schema, List<String> names) {
+        ComponentType[] types = new ComponentType[names.size()];
+        for (int i = 0; i < types.length; i++) {
+            types[i] = schema.type(names.get(i));
+        }
+        return types;
+    }
+
+    void checkOpen() {
+        state.checkOpen();
+        if (state.schema != schema) {
+            throw new IllegalStateException("The components have changed since this query began. Run it again.");
+        }
+    }
+
+    /** Whether an entity can stop matching through a change of values alone. */
+    boolean readsValues() {
+        return !conditions.isEmpty();
+    }
+
+    /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */
+    int match(int index, long[] slots) {
+        for (ComponentType type : required) {
+            if (state.page(type, index) == null) {
+                return 0;
+            }
+        }
+        Block block = state.roster.block(index);
+        if (label != null && !block.hasLabels()) {
+            return 0;
+        }
+        System.arraycopy(Boolean.TRUE.equals(active) ? block.active : block.live, 0, slots, 0, Bits.WORDS);
+        exclude(slots, Boolean.FALSE.equals(active) ? block.active : null);
+        exclude(slots, state.doomed(index));
+        for (ComponentType type : required) {
+            Bits.and(slots, Objects.requireNonNull(state.page(type, index)).present());
+        }
+        for (ComponentType type : excluded) {
+            Page page = state.page(type, index);
+            exclude(slots, page == null ? null : page.present());
+        }
+        if (label != null || assemblage != 0 || readsValues()) {
+            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
+                if (!matchesDetails(index, slot)) {
+                    Bits.clear(slots, slot);
+                }
+            }
+        }
+        return Bits.count(slots);
+    }
+
+    /** Whether one live entity matches. */
+    boolean matches(int index, int slot) {
+        long[] doomed = state.doomed(index);
+        if ((doomed != null && Bits.get(doomed, slot))
+                || (active != null && active != Bits.get(state.roster.block(index).active, slot))) {
+            return false;
+        }
+        for (ComponentType type : required) {
+            if (!has(type, index, slot)) {
+                return false;
+            }
+        }
+        for (ComponentType type : excluded) {
+            if (has(type, index, slot)) {
+                return false;
+            }
+        }
+        return matchesDetails(index, slot);
+    }
+
+    private boolean matchesDetails(int index, int slot) {
+        Block block = state.roster.block(index);
+        if ((label != null && !label.equals(block.label(slot)))
+                || (assemblage != 0 && assemblage != block.assemblage(slot))) {
+            return false;
+        }
+        for (int i = 0; i < conditions.size(); i++) {
+            if (!conditions.get(i).test(new Candidate(index, slot))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean has(ComponentType type, int index, int slot) {
+        Page page = state.page(type, index);
+        return page != null && page.has(slot);
+    }
+
+    private static void exclude(long[] slots, long @Nullable [] unwanted) {
+        if (unwanted != null) {
+            Bits.andNot(slots, unwanted);
+        }
+    }
+
+    private final class Candidate implements Subject {
+        private final int index;
+        private final int slot;
+
+        Candidate(int index, int slot) {
+            this.index = index;
+            this.slot = slot;
+        }
+
+        @Override
+        public boolean has(StoredComponent component) {
+            return Filter.this.has(schema.type(component.name()), index, slot);
+        }
+
+        @Override
+        public @Nullable Object value(StoredComponent component, int field) {
+            Page page = Objects.requireNonNull(state.page(schema.type(component.name()), index));
+            return page.value(field, page.row(slot));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.entable.engine;
+
+import dev.entable.store.Rows;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One component's rows in a version: all of them, or those that differ from an earlier one. */
+final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
+    /** The component as one version has it. */
+    private record Side(Version version, ComponentType type) {
+        static @Nullable Side of(@Nullable Version version, int componentId) {
+            ComponentType type = version == null ? null : version.schema.find(componentId);
+            return version == null || type == null ? null : new Side(version, type);
+        }
+
+        @Nullable
+        Page page(int block) {
+            return version.page(type, block);
+        }
+    }
+
+    private final @Nullable Side before;
+    private final @Nullable Side after;
+    private final boolean comparable;
+    private Object[] columns = {};
+    private int row;
+
+    KnowledgeRows(@Nullable Version before, Version after, int componentId) {
+        this(Side.of(before, componentId), Side.of(after, componentId));
+    }
+
+    private KnowledgeRows(@Nullable Side before, @Nullable Side after) {
+        super(walker(before, after), walker(after, before));
+        this.before = before;
+        this.after = after;
+        comparable = comparable(before, after);
+    }
+
+    private static boolean comparable(@Nullable Side a, @Nullable Side b) {
+        return a != null && b != null && (a.type == b.type || a.type.stored.sameTable(b.type.stored));
+    }
+
+    private static Walker walker(@Nullable Side own, @Nullable Side other) {
+        if (own == null) {
+            return Walker.none();
+        }
+        Side peer = comparable(own, other) ? other : null;
+        return new Walker(own.version.roster, block -> candidates(own, block, peer));
+    }
+
+    private static long @Nullable [] candidates(Side own, int block, @Nullable Side other) {
+        Page page = own.page(block);
+        if (page == null || other == null) {
+            return page == null ? null : page.present();
+        }
+        Roster roster = own.version.roster;
+        if (other.version.directories[other.type.index].page(roster.key(block)) == page) {
+            return null;
+        }
+        int index = other.version.roster.indexOfTwin(roster.block(block));
+        Page twin = index < 0 ? null : other.page(index);
+        if (twin == null) {
+            return page.present();
+        }
+        long[] slots = page.differences(twin);
+        Bits.and(slots, page.present());
+        return slots;
+    }
+
+    @Override
+    void arrive() {
+        Page page = page(after, now);
+        columns = page.columns();
+        row = page.row(now.slot);
+    }
+
+    @Override
+    boolean differs() {
+        for (int field = 0; comparable && field < columns.length; field++) {
+            if (changed(field)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean changed(int field) {
+        if (change() != Change.UPDATE) {
+            return true;
+        }
+        Page earlier = page(before, old);
+        return Columns.mismatch(earlier.columns()[field], earlier.row(old.slot), columns[field], row, 1) >= 0;
+    }
+
+    private static Page page(@Nullable Side side, Walker walker) {
+        return Objects.requireNonNull(Objects.requireNonNull(side).page(walker.block));
+    }
+
+    @Override
+    public int getInt(int field) {
+        return ((int[]) columns[field])[row];
+    }
+
+    @Override
+    public long getLong(int field) {
+        return ((long[]) columns[field])[row];
+    }
+
+    @Override
+    public float getFloat(int field) {
+        return ((float[]) columns[field])[row];
+    }
+
+    @Override
+    public double getDouble(int field) {
+        return ((double[]) columns[field])[row];
+    }
+
+    @Override
+    public boolean getBool(int field) {
+        return ((boolean[]) columns[field])[row];
+    }
+
+    @Override
+    public Object getObject(int field) {
+        return ((Object[]) columns[field])[row];
+    }
+}

@@ -1,0 +1,167 @@
+package dev.entable.engine;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.Values;
+import dev.entable.text.Unicode;
+import dev.entable.text.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a draft's knowledge: it checks values before it touches a page, and keeps the reverse index true. */
+final class KnowledgeWriter {
+    private static final int REFERENCE_BYTES = 96;
+
+    /** Marks the fields that a patch leaves alone. */
+    private static final Object KEEP = new Object();
+
+    private final Draft draft;
+
+    KnowledgeWriter(Draft draft) {
+        this.draft = draft;
+    }
+
+    void set(Handle entity, Record record) {
+        Binding<?> binding = draft.schema.binding(record.getClass());
+        if (binding.access == null) {
+            set(entity, binding.type, binding.valuesOf(record));
+            return;
+        }
+        Directory directory = draft.writableDirectory(binding.type);
+        Page page = directory.writable(binding.type, draft.roster.key(entity.block));
+        int row = page.has(entity.slot) ? page.row(entity.slot) : insert(directory, page, entity.slot);
+        binding.access.write(page.writableColumns(), row, record);
+    }
+
+    void set(Handle entity, ComponentType type, Values values) {
+        put(entity, type, checked(type, values, type.defaults()));
+    }
+
+    void patch(Handle entity, ComponentType type, Values values) {
+        if (entity.pageOf(type) == null) {
+            set(entity, type, values);
+        } else if (!values.asMap().isEmpty()) {
+            put(entity, type, checked(type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP))));
+        }
+    }
+
+    /** Writes a row of valid values, adding the component if need be. */
+    void put(Handle entity, ComponentType type, List<@Nullable Object> values) {
+        Directory directory = draft.writableDirectory(type);
+        Page page = directory.writable(type, draft.roster.key(entity.block));
+        boolean fresh = !page.has(entity.slot);
+        int row = fresh ? insert(directory, page, entity.slot) : page.row(entity.slot);
+        for (int field = 0; field < values.size(); field++) {
+            Object value = values.get(field);
+            Object old = fresh ? null : page.value(field, row);
+            if (value != KEEP && (fresh || !Objects.equals(old, value))) {
+                Columns.set(type.fieldType(field), page.writable(field), row, value);
+                if (type.fieldType(field) == FieldType.ENTITY) {
+                    unindex(old, entity.id, type, field);
+                    index(value, entity.id, type, field);
+                }
+            }
+        }
+    }
+
+    /** Writes one valid value of a component that the entity has. */
+    void put(Handle entity, ComponentType type, int field, @Nullable Object value) {
+        List<@Nullable Object> row = new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP));
+        row.set(field, value);
+        put(entity, type, row);
+    }
+
+    /** Removes a component from those of a block's slots that have it. */
+    void remove(ComponentType type, int block, long[] slots) {
+        Page page = draft.page(type, block);
+        if (page == null || Bits.countBoth(page.present(), slots) == 0) {
+            return;
+        }
+        for (int field : type.references) {
+            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
+                if (page.has(slot)) {
+                    unindex(
+                            page.value(field, page.row(slot)),
+                            draft.roster.block(block).id(slot),
+                            type,
+                            field);
+                }
+            }
+        }
+        draft.writableDirectory(type).remove(type, draft.roster.key(block), slots);
+        draft.structuralChanges++;
+    }
+
+    /** Refuses text that the tables cannot hold. */
+    void checkLabel(String label) {
+        Unicode.flaw(label).ifPresent(flaw -> {
+            throw new EntableException(ErrorCode.INVALID_VALUE, "The label has " + flaw + ". Remove it.");
+        });
+        draft.schema.limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(label), "The label");
+    }
+
+    private int insert(Directory directory, Page page, int slot) {
+        draft.checkHeap();
+        draft.structuralChanges++;
+        return directory.insert(page, slot);
+    }
+
+    private List<@Nullable Object> checked(ComponentType type, Values values, List<@Nullable Object> row) {
+        values.asMap().forEach((name, given) -> {
+            Object value = type.definition.accept(name, given);
+            try {
+                check(type, name, value);
+            } catch (EntableException e) {
+                throw e.under(Wording.step(name));
+            }
+            row.set(type.definition.position(name), value);
+        });
+        return row;
+    }
+
+    private void check(ComponentType type, String field, @Nullable Object value) {
+        if (value instanceof EntityId id && draft.handle(id.value()) == null) {
+            throw new EntableException(
+                    ErrorCode.UNKNOWN_ENTITY,
+                    culprit(type, field) + " names entity " + id + ", which does not exist. Name a live one, or null.");
+        }
+        Limits limits = draft.schema.limits;
+        if (value instanceof String || value instanceof Json) {
+            long bytes = Unicode.utf8Length(value.toString());
+            if (bytes > limits.get(Limit.VALUE_BYTES)) {
+                throw limits.exceeded(Limit.VALUE_BYTES, culprit(type, field));
+            }
+            draft.owner.allocated(48 + bytes);
+            draft.checkHeap();
+        }
+        if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
+            throw limits.exceeded(Limit.NESTING, culprit(type, field));
+        }
+    }
+
+    private static String culprit(ComponentType type, String field) {
+        return "Field " + Wording.quote(type.name() + "." + field);
+    }
+
+    private void index(@Nullable Object target, long holder, ComponentType type, int field) {
+        if (target instanceof EntityId id) {
+            draft.references = draft.references.plus(new Reference(id.value(), holder, type.stored.id(), field));
+            draft.owner.allocated(REFERENCE_BYTES);
+        }
+    }
+
+    private void unindex(@Nullable Object target, long holder, ComponentType type, int field) {
+        if (target instanceof EntityId id) {
+            draft.references = draft.references.minus(new Reference(id.value(), holder, type.stored.id(), field));
+            draft.owner.allocated(REFERENCE_BYTES);
+        }
+    }
+}

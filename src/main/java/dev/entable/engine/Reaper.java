@@ -1,0 +1,109 @@
+package dev.entable.engine;
+
+import dev.entable.model.OnDestroy;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the entities that a draft destroys, and removes them all at its end. */
+final class Reaper {
+    private final Draft draft;
+    private long[] @Nullable [] doomed = new long[0][];
+    private @Nullable String system;
+
+    /** Kept only for history: the system behind each entity's destruction, or behind the clearing of its field. */
+    private Map<Long, String> culprits = Map.of();
+
+    Reaper(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Notes this system's name with each entity that is destroyed from now on. */
+    void blame(String name) {
+        if (system == null) {
+            culprits = new HashMap<>();
+        }
+        system = name;
+    }
+
+    long @Nullable [] doomed(int block) {
+        return block < doomed.length ? doomed[block] : null;
+    }
+
+    /** Returns false if the entity was doomed already. */
+    boolean doom(Handle entity) {
+        if (entity.block >= doomed.length) {
+            doomed = Arrays.copyOf(doomed, draft.roster.size());
+        }
+        long[] slots = doomed[entity.block];
+        if (slots == null) {
+            slots = Bits.empty();
+            doomed[entity.block] = slots;
+        } else if (Bits.get(slots, entity.slot)) {
+            return false;
+        }
+        Bits.set(slots, entity.slot);
+        draft.structuralChanges++;
+        if (system != null) {
+            culprits.put(entity.id, system);
+        }
+        return true;
+    }
+
+    /** Applies {@code onDestroy}, removes the doomed, and merges blocks. No handle may be used afterwards. */
+    Map<Long, String> reap() {
+        if (doomed.length == 0) {
+            return Map.of();
+        }
+        if (!draft.references.isEmpty()) {
+            followReferences();
+        }
+        for (int block = 0; block < doomed.length; block++) {
+            long[] slots = doomed[block];
+            if (slots != null) {
+                for (ComponentType type : draft.schema.types) {
+                    draft.knowledge.remove(type, block, slots);
+                }
+                draft.writableRoster().remove(block, slots);
+            }
+        }
+        doomed = new long[0][];
+        draft.owner.allocated(64L * culprits.size());
+        new BlockMerger(draft).run();
+        return culprits;
+    }
+
+    /** A queue instead of recursion, because chains of references can be as long as the world. */
+    private void followReferences() {
+        Deque<Long> pending = new ArrayDeque<>();
+        for (int block = 0; block < doomed.length; block++) {
+            long[] slots = doomed[block];
+            for (int slot = slots == null ? -1 : Bits.next(slots, 0); slot >= 0; ) {
+                pending.add(draft.roster.block(block).id(slot));
+                slot = Bits.next(Objects.requireNonNull(slots), slot + 1);
+            }
+        }
+        while (!pending.isEmpty()) {
+            long target = pending.remove();
+            system = culprits.get(target);
+            for (Reference reference : draft.referencesTo(target)) {
+                Handle holder = Objects.requireNonNull(draft.handle(reference.holder()));
+                ComponentType type = draft.schema.type(reference.componentId());
+                if (type.field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
+                    if (doom(holder)) {
+                        pending.add(holder.id);
+                    }
+                } else if (!holder.destroyed()) {
+                    draft.knowledge.put(holder, type, reference.field(), null);
+                    if (system != null) {
+                        culprits.putIfAbsent(holder.id, system);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.CatalogChange;
+import dev.entable.catalog.CatalogEditor;
+import dev.entable.catalog.StoredAssemblage;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.catalog.Usage;
+import dev.entable.model.EntityId;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Selection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePSet;
+
+/** Moves a draft to a new catalog, migrating the rows of the components that change shape. */
+final class Redefinition implements Usage {
+    private final Draft draft;
+
+    /** The draft as it was, still readable while its directories are rebuilt. */
+    private final Version before;
+
+    Redefinition(Draft draft) {
+        this.draft = draft;
+        before = new Version(draft.header, draft);
+    }
+
+    CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
+        Schema old = before.schema;
+        CatalogChange change = plan.apply(new CatalogEditor(old.catalog, this, old.limits, author));
+        if (change.catalog() == old.catalog) {
+            return change;
+        }
+        draft.schema = new Schema(change.catalog(), old.limits);
+        draft.directories = draft.schema.types.stream()
+                .map(type -> {
+                    ComponentType former = old.find(type.stored.id());
+                    boolean kept = former != null && !change.migrations().containsKey(type.stored.id());
+                    return kept ? before.directories[former.index] : Directory.EMPTY;
+                })
+                .toArray(Directory[]::new);
+        draft.owner.allocated(
+                400L * (old.types.size() + old.catalog.assemblages().size()));
+        dropReferences(change);
+        change.migrations().forEach(this::migrate);
+        forgetDeletedAssemblages();
+        return change;
+    }
+
+    private void dropReferences(CatalogChange change) {
+        Set<Integer> gone = before.schema.types.stream()
+                .filter(type -> type.references.length > 0)
+                .map(type -> type.stored.id())
+                .filter(id ->
+                        draft.schema.find(id) == null || change.migrations().containsKey(id))
+                .collect(Collectors.toSet());
+        if (!gone.isEmpty()) {
+            draft.references = TreePSet.from(draft.references.stream()
+                    .filter(reference -> !gone.contains(reference.componentId()))
+                    .toList());
+        }
+    }
+
+    private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
+        ComponentType type = draft.schema.type(componentId);
+        forEachRow(
+                before.schema.type(componentId).stored,
+                (id, row) -> draft.knowledge.put(
+                        Objects.requireNonNull(draft.handle(id.value())), type, migration.apply(row)));
+    }
+
+    private void forgetDeletedAssemblages() {
+        for (StoredAssemblage assemblage : before.catalog().assemblages()) {
+            if (draft.schema.catalog.findAssemblage(assemblage.id()).isEmpty()) {
+                for (Entity entity : spawnedFrom(assemblage)) {
+                    Handle handle = (Handle) entity;
+                    draft.writableBlock(handle.block).setAssemblage(handle.slot, 0);
+                }
+            }
+        }
+    }
+
+    private Selection spawnedFrom(StoredAssemblage assemblage) {
+        return before.query(Query.all().includingInactive().from(assemblage.name()));
+    }
+
+    @Override
+    public long entitiesWith(StoredComponent component) {
+        return before.count(component);
+    }
+
+    @Override
+    public long entitiesFrom(StoredAssemblage assemblage) {
+        return spawnedFrom(assemblage).count();
+    }
+
+    @Override
+    public void forEachRow(StoredComponent component, BiConsumer<EntityId, List<@Nullable Object>> visitor) {
+        ComponentType type = before.schema.type(component.id());
+        for (Entity entity : new Matches(before.holders(type), 0)) {
+            Handle handle = (Handle) entity;
+            visitor.accept(entity.id(), type.read(Objects.requireNonNull(handle.pageOf(type)), handle.slot));
+        }
+    }
+
+    @Override
+    public boolean exists(EntityId id) {
+        return before.handle(id.value()) != null;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.entable.engine;
+
+/** One entry of the reverse index: an entity field that names {@code target}. */
+record Reference(long target, long holder, int componentId, int field) implements Comparable<Reference> {
+    /** Below every reference to the target. */
+    static Reference first(long target) {
+        return new Reference(target, 0, 0, 0);
+    }
+
+    @Override
+    public int compareTo(Reference other) {
+        if (target != other.target) {
+            return Long.compare(target, other.target);
+        }
+        if (holder != other.holder) {
+            return Long.compare(holder, other.holder);
+        }
+        return componentId != other.componentId
+                ? Integer.compare(componentId, other.componentId)
+                : Integer.compare(field, other.field);
+    }
+}

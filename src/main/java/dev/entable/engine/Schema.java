@@ -1,0 +1,76 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Component;
+import dev.entable.model.Limits;
+import dev.entable.model.ResolvedAssemblage;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A catalog, indexed for the engine. It lasts until the definitions change, and so do its caches. */
+final class Schema {
+    final Catalog catalog;
+    final Limits limits;
+
+    /** In ascending component id. */
+    final List<ComponentType> types;
+
+    final List<ComponentType> singletons;
+
+    private final Map<String, ComponentType> byName = new HashMap<>();
+    private final Map<Integer, ComponentType> byId = new HashMap<>();
+    private final Map<Class<?>, Binding<?>> bindings = new ConcurrentHashMap<>();
+    private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
+
+    Schema(Catalog catalog, Limits limits) {
+        this.catalog = catalog;
+        this.limits = limits;
+        List<StoredComponent> components = catalog.components();
+        types = IntStream.range(0, components.size())
+                .mapToObj(index -> new ComponentType(index, components.get(index)))
+                .toList();
+        singletons = types.stream().filter(type -> type.definition.singleton()).toList();
+        for (ComponentType type : types) {
+            byName.put(type.name(), type);
+            byId.put(type.stored.id(), type);
+        }
+    }
+
+    ComponentType type(String name) {
+        ComponentType type = byName.get(name);
+        return type != null ? type : type(catalog.component(name).id());
+    }
+
+    ComponentType type(int id) {
+        return Objects.requireNonNull(byId.get(id));
+    }
+
+    @Nullable
+    ComponentType find(int id) {
+        return byId.get(id);
+    }
+
+    /** How a record class maps to its component here. */
+    @SuppressWarnings("unchecked")
+    <T> Binding<T> binding(Class<T> record) {
+        Binding<?> binding = bindings.get(record);
+        if (binding == null) {
+            Component<?> component = Component.of(record.asSubclass(Record.class));
+            binding = new Binding<>(component, type(component.name()));
+            bindings.put(record, binding);
+        }
+        return (Binding<T>) binding;
+    }
+
+    Template template(ResolvedAssemblage resolved) {
+        return templates.computeIfAbsent(resolved, key -> Template.of(key, this));
+    }
+}

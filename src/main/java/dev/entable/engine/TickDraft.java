@@ -1,0 +1,115 @@
+package dev.entable.engine;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.Json;
+import dev.entable.world.Event;
+import dev.entable.world.Tick;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The draft of one tick, through which the systems run one after another. */
+public final class TickDraft extends Draft implements Tick {
+    private static final System.Logger LOG = System.getLogger(TickDraft.class.getName());
+
+    private final double dt;
+    private final List<Event> events = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>();
+    private String system = "";
+    private @Nullable Dice dice;
+
+    /** Starts the tick with this number, whose first events are the inputs. */
+    public TickDraft(Version base, long number, List<Event> inputs) {
+        super(base);
+        header = header.withProgress(number, header.nextEntityId());
+        dt = 1 / header.tickRate();
+        inputs.forEach(input -> events.add(input.at(number)));
+    }
+
+    /** Gives one system its turn. With history on, its changes become a step of their own. */
+    public void run(String name, Consumer<Tick> function) {
+        boolean history = header.local().history() > 0;
+        system = name;
+        dice = null;
+        if (history) {
+            reaper.blame(name);
+        }
+        function.accept(this);
+        checkSingletons();
+        if (history && owner.bytes() > 0) {
+            steps.add(checkpoint(name, Map.of()));
+        }
+    }
+
+    /** Ends the tick, and returns its steps; the last has the new version. */
+    public List<Step> finishTick() {
+        steps.add(finish());
+        return steps;
+    }
+
+    /** Every event of the tick, also once it has ended. */
+    public List<Event> allEvents() {
+        return List.copyOf(events);
+    }
+
+    @Override
+    public double dt() {
+        return dt;
+    }
+
+    @Override
+    public RandomGenerator random() {
+        checkOpen();
+        if (dice == null) {
+            dice = new Dice(header.seed(), header.tick(), system);
+        }
+        return dice;
+    }
+
+    @Override
+    public void emit(Record event) {
+        checkOpen();
+        events.add(Event.of(event).at(tick()));
+    }
+
+    @Override
+    public void emit(String type, Json data) {
+        checkOpen();
+        events.add(Event.of(type, data).at(tick()));
+    }
+
+    @Override
+    public <E extends Record> List<E> events(Class<E> type) {
+        checkOpen();
+        return decode(events, type);
+    }
+
+    @Override
+    public List<Event> events() {
+        checkOpen();
+        return allEvents();
+    }
+
+    /** The events of a record's type. One from outside that does not fit is skipped: input must not stop a world. */
+    public static <E extends Record> List<E> decode(List<Event> events, Class<E> type) {
+        if (events.isEmpty()) {
+            return List.of();
+        }
+        String name = Event.typeOf(type);
+        List<E> found = new ArrayList<>();
+        for (Event event : events) {
+            if (event.type().equals(name)) {
+                try {
+                    found.add(event.as(type));
+                } catch (EntableException e) {
+                    LOG.log(System.Logger.Level.WARNING, "Skipped an event " + name + ". " + e.getMessage());
+                }
+            }
+        }
+        return Collections.unmodifiableList(found);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.entable.engine;
+
+import dev.entable.model.Component;
+import dev.entable.model.Values;
+import dev.entable.world.Query;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces one component of every entity that has it and a second one, by a function of the two. */
+final class UpdateLoop<A, B> {
+    private final Draft draft;
+    private final Component<A> target;
+    private final Component<B> source;
+    private final Filter filter;
+    private final long[] slots = Bits.empty();
+    private final RowList targetRows = new RowList();
+    private final RowList sourceRows = new RowList();
+
+    UpdateLoop(Draft draft, Component<A> target, Component<B> source) {
+        this.draft = draft;
+        this.target = target;
+        this.source = source;
+        filter = new Filter(draft, Query.of(target, source));
+    }
+
+    /** {@code unary} is the user's function if it takes the target alone; {@code change} then calls it. */
+    void run(@Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change) {
+        Object function = unary == null ? change : unary;
+        Kernel kernel = kernel(function, unary != null);
+        ComponentType targetType = draft.schema.type(target.name());
+        ComponentType sourceType = draft.schema.type(source.name());
+        draft.whileLooping(type -> {}, () -> {
+            for (int block = 0; block < draft.roster.size(); block++) {
+                int size = filter.match(block, slots);
+                int done = 0;
+                if (size > 0 && kernel != null) {
+                    Page written = draft.writablePage(targetType, block);
+                    Object[] columns = written.writableColumns();
+                    Page read = Objects.requireNonNull(draft.rawPage(sourceType, block));
+                    int[] into = targetRows.of(written, slots, size);
+                    int[] from = sourceRows.of(read, slots, size);
+                    done = kernel.run(draft, function, columns, into, read.columns(), from, size);
+                }
+                if (done < size) {
+                    oneByOne(block, done, change);
+                }
+            }
+        });
+    }
+
+    private @Nullable Kernel kernel(Object function, boolean unary) {
+        if (target.type() == Values.class || source.type() == Values.class) {
+            return null;
+        }
+        RecordAccess targetAccess = draft.schema.binding(target.type()).access;
+        RecordAccess sourceAccess = draft.schema.binding(source.type()).access;
+        return targetAccess == null || sourceAccess == null
+                ? null
+                : Kernels.of(function.getClass(), targetAccess, sourceAccess, unary);
+    }
+
+    /** For components whose values need checking, and for the rest of a block once the function has destroyed. */
+    private void oneByOne(int block, int skip, BiFunction<A, B, A> change) {
+        int index = 0;
+        for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
+            Handle entity =
+                    new Handle(draft, block, slot, draft.roster.block(block).id(slot));
+            if (index++ >= skip && !entity.destroyed()) {
+                A result = change.apply(entity.get(target), entity.get(source));
+                if (result instanceof Record record) {
+                    draft.knowledge.set(entity, record);
+                } else {
+                    draft.knowledge.set(entity, draft.schema.type(target.name()), (Values) result);
+                }
+            }
+        }
+    }
+
+    /** The rows of a page that some slots stand for, in a buffer that is used again for each block. */
+    private static final class RowList {
+        private static final int[] ALL = IntStream.range(0, Bits.SLOTS).toArray();
+
+        private int[] rows = {};
+
+        int[] of(Page page, long[] slots, int size) {
+            if (page.rows() == size) {
+                return ALL;
+            }
+            if (rows.length < size) {
+                rows = new int[Math.min(Bits.SLOTS, 2 * size)];
+            }
+            page.rowsOf(slots, rows);
+            return rows;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Limits;
+import dev.entable.store.Delta;
+import dev.entable.store.Header;
+import dev.entable.store.Rows;
+import dev.entable.store.Snapshot;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One published state of a world. It never changes, so any thread may read it for as long as it likes. */
+public final class Version extends State implements Snapshot {
+    Version(Header header, Schema schema) {
+        super(header, schema);
+    }
+
+    Version(Header header, State original) {
+        super(header, original);
+    }
+
+    /** A world with no definitions and no entities. */
+    public static Version empty(Header header, Limits limits) {
+        return new Version(header, new Schema(Catalog.EMPTY, limits));
+    }
+
+    /** The same state as a snapshot from the tables or a save. */
+    public static Version of(Snapshot snapshot, Limits limits) {
+        return SnapshotCopy.of(snapshot, limits);
+    }
+
+    /** The same entities and definitions under another header. */
+    public Version with(Header changed) {
+        return changed.equals(header) ? this : new Version(changed, this);
+    }
+
+    /** The same world, with another value of what a save leaves out. */
+    public Version withLocal(UnaryOperator<Header.Local> change) {
+        return with(header.withLocal(change.apply(header.local())));
+    }
+
+    /** The rows that differ from an earlier version. */
+    public Delta since(Version before) {
+        return new Difference(before, this);
+    }
+
+    @Override
+    public Header header() {
+        return header;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return schema.catalog;
+    }
+
+    @Override
+    public long count(StoredComponent component) {
+        return directories[schema.type(component.id()).index].count();
+    }
+
+    @Override
+    public Rows.Entities entities() {
+        return new EntityRows(null, this);
+    }
+
+    @Override
+    public Rows.Knowledge knowledge(StoredComponent component) {
+        return new KnowledgeRows(null, this, component.id());
+    }
+
+    @Override
+    void checkOpen() {}
+
+    @Override
+    Draft draft() {
+        throw new IllegalStateException("This entity comes from a view, which only reads. To change it, look it up"
+                + " by its id inside world.write or a system.");
+    }
+
+    @Override
+    long @Nullable [] doomed(int block) {
+        return null;
+    }
+}
