@@ -36,7 +36,7 @@ public interface Entable extends AutoCloseable {
 
     /** Opens a store. */
     static Entable open(Options options) {
-        throw new UnsupportedOperationException();
+        return OpenStore.of(options);
     }
 
     /** Opens the world of this name, or creates it without a game. */

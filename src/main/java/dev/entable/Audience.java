@@ -1,0 +1,156 @@
+package dev.entable;
+
+import dev.entable.engine.History;
+import dev.entable.engine.QueryChanges;
+import dev.entable.engine.Step;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.world.Changes;
+import dev.entable.world.Event;
+import dev.entable.world.Query;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What readers see of a world: its visible version, its history, and the feeds that follow it. Thread-safe. */
+final class Audience {
+    private final Limits limits;
+    private final History history;
+    private final Set<Feed> feeds = new HashSet<>();
+    private volatile Version visible;
+    private @Nullable EntableException ending;
+
+    Audience(Version first, Limits limits) {
+        this.limits = limits;
+        history = new History(limits);
+        history.add(Step.of(first));
+        visible = first;
+    }
+
+    Version visible() {
+        return visible;
+    }
+
+    /** Makes a version visible, together with its history and its events. */
+    synchronized void show(Publication publication) {
+        if (publication.fresh()) {
+            history.clear();
+        }
+        publication.steps().forEach(history::add);
+        boolean newEpoch = publication.version().epoch() != visible.epoch();
+        visible = publication.version();
+        if (!feeds.isEmpty()) {
+            feeds.forEach(feed -> feed.offer(publication.events(), newEpoch));
+            notifyAll();
+        }
+    }
+
+    synchronized <T> T fromHistory(Function<History, T> question) {
+        return question.apply(history);
+    }
+
+    synchronized World.ChangeFeed follow(Query query) {
+        // Binding the query refuses an unknown name now, not on the reader's thread.
+        visible.query(query);
+        Feed feed = new Feed(query);
+        feeds.add(feed);
+        return feed;
+    }
+
+    /** Makes every feed throw from now on. */
+    synchronized void end(EntableException reason) {
+        ending = reason;
+        notifyAll();
+    }
+
+    /** All that a slow reader costs is the version it saw last and a bounded queue of events. */
+    private final class Feed implements World.ChangeFeed {
+        private final Query query;
+        private final Deque<Event> events = new ArrayDeque<>();
+        private long dropped;
+        private @Nullable Version seen;
+
+        Feed(Query query) {
+            this.query = query;
+        }
+
+        void offer(List<Event> more, boolean newEpoch) {
+            if (newEpoch) {
+                events.clear();
+            }
+            events.addAll(more);
+            for (; events.size() > limits.get(Limit.QUEUED_EVENTS); dropped++) {
+                events.removeFirst();
+            }
+        }
+
+        @Override
+        public Optional<Changes> next(Duration timeout) {
+            long start = System.nanoTime();
+            while (true) {
+                Version before = seen;
+                Version now;
+                List<Event> happened;
+                long lost;
+                synchronized (Audience.this) {
+                    if (!await(start, TimeUnit.NANOSECONDS.convert(timeout))) {
+                        return Optional.empty();
+                    }
+                    now = visible;
+                    happened = before == null ? List.of() : List.copyOf(events);
+                    lost = before == null ? 0 : dropped;
+                    events.clear();
+                    dropped = 0;
+                }
+                Changes changes = QueryChanges.between(before, now, query, happened, lost);
+                seen = now;
+                if (before == null || before.tick() != now.tick() || !isEmpty(changes)) {
+                    return Optional.of(changes);
+                }
+            }
+        }
+
+        private boolean await(long start, long nanos) {
+            try {
+                while (feeds.contains(this) && visible == seen) {
+                    long left = nanos - (System.nanoTime() - start);
+                    if (ending != null) {
+                        throw new EntableException(ending.problems(), null);
+                    }
+                    if (left <= 0) {
+                        return false;
+                    }
+                    TimeUnit.NANOSECONDS.timedWait(Audience.this, left);
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return false;
+            }
+            return feeds.contains(this);
+        }
+
+        private static boolean isEmpty(Changes changes) {
+            return !changes.snapshot()
+                    && changes.changed().isEmpty()
+                    && changes.left().isEmpty()
+                    && !changes.entered().iterator().hasNext();
+        }
+
+        @Override
+        public void close() {
+            synchronized (Audience.this) {
+                feeds.remove(this);
+                Audience.this.notifyAll();
+            }
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package dev.entable;
+
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.SqlResult;
+import dev.entable.store.WorldStore;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a world's tables following its versions, on a thread of its own. Each transaction takes the tables to the
+ * newest version, so whatever was published during one commit shares the next.
+ */
+final class Committer implements Ledger {
+    private static final Duration MOST_LAG = Duration.ofSeconds(10);
+    private static final long IDLE_CHECK_MILLIS = 1000;
+
+    /** The versions that share one commit. */
+    private static final class Group implements Receipt {
+        final long since = System.nanoTime();
+        final CompletableFuture<Boolean> done = new CompletableFuture<>();
+        final List<Publication> unseen = new ArrayList<>();
+        boolean fresh;
+
+        @Override
+        public void await() {
+            try {
+                done.join();
+            } catch (CompletionException e) {
+                throw new EntableException(((EntableException) Objects.requireNonNull(e.getCause())).problems(), e);
+            }
+        }
+    }
+
+    private final String name;
+    private final WorldStore tables;
+    private final CommitMode mode;
+    private final Audience audience;
+    private final Meters meters;
+    private final Consumer<EntableException> onFailure;
+    private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+    private volatile Version head;
+    private volatile Version committed;
+    private @Nullable Group waiting;
+    private @Nullable Group writing;
+    private @Nullable EntableException failure;
+    private boolean stopping;
+
+    /** The tables must hold the audience's visible version. After a failure they are closed. */
+    Committer(
+            String name,
+            WorldStore tables,
+            CommitMode mode,
+            Audience audience,
+            Meters meters,
+            Consumer<EntableException> onFailure) {
+        this.name = name;
+        this.tables = tables;
+        this.mode = mode;
+        this.audience = audience;
+        this.meters = meters;
+        this.onFailure = onFailure;
+        head = audience.visible();
+        committed = head;
+    }
+
+    void start() {
+        Threads.start("entable-commit-" + name, this::run);
+    }
+
+    @Override
+    public Version head() {
+        return head;
+    }
+
+    @Override
+    public Version committed() {
+        return committed;
+    }
+
+    @Override
+    public synchronized Receipt publish(Publication publication) {
+        checkAlive();
+        if (publication.version() == head) {
+            return receipt();
+        }
+        Group group = waiting == null ? new Group() : waiting;
+        // A new epoch waits for the disk in both modes: after a crash its number would otherwise be used twice.
+        if (mode == CommitMode.BACKGROUND
+                && publication.version().epoch() == audience.visible().epoch()) {
+            audience.show(publication);
+        } else {
+            group.unseen.add(publication);
+        }
+        group.fresh |= publication.fresh();
+        head = publication.version();
+        waiting = group;
+        notifyAll();
+        return group;
+    }
+
+    @Override
+    public synchronized Receipt receipt() {
+        checkAlive();
+        return waiting != null ? waiting : writing != null ? writing : Receipt.DONE;
+    }
+
+    @Override
+    public Duration lag() {
+        Group oldest = oldest();
+        return oldest == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - oldest.since);
+    }
+
+    @Override
+    public void throttle() {
+        for (Group oldest = oldest();
+                oldest != null && System.nanoTime() - oldest.since > MOST_LAG.toNanos();
+                oldest = oldest()) {
+            oldest.await();
+        }
+    }
+
+    @Override
+    public SqlResult select(String sql) {
+        receipt().await();
+        return tables.select(sql, committed.catalog());
+    }
+
+    @Override
+    public WorldStore stop() {
+        synchronized (this) {
+            stopping = true;
+            notifyAll();
+        }
+        stopped.join();
+        checkAlive();
+        return tables;
+    }
+
+    private synchronized @Nullable Group oldest() {
+        return writing != null ? writing : waiting;
+    }
+
+    private synchronized void checkAlive() {
+        if (failure != null) {
+            throw new EntableException(failure.problems(), failure);
+        }
+    }
+
+    private void run() {
+        try {
+            while (commitNext()) {
+                // Each round commits one group, or checks an idle connection.
+            }
+        } catch (Throwable e) {
+            fail(e);
+        } finally {
+            stopped.complete(true);
+        }
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // The caller loops, and an early wake only checks the connection early.
+    private boolean commitNext() throws InterruptedException {
+        Group group;
+        Version target;
+        synchronized (this) {
+            if (waiting == null && !stopping) {
+                wait(IDLE_CHECK_MILLIS);
+            }
+            if (waiting == null && stopping) {
+                return false;
+            }
+            group = waiting;
+            writing = group;
+            waiting = null;
+            target = head;
+        }
+        if (group == null) {
+            tables.verify();
+            return true;
+        }
+        long start = System.nanoTime();
+        long rows = group.fresh ? tables.replace(target) : tables.commit(target.since(committed));
+        meters.committed(System.nanoTime() - start, rows);
+        synchronized (this) {
+            committed = target;
+            group.unseen.forEach(audience::show);
+            writing = null;
+        }
+        group.done.complete(true);
+        return true;
+    }
+
+    private void fail(Throwable cause) {
+        EntableException reason = Refusals.unavailable(name, cause);
+        List<Group> lost;
+        synchronized (this) {
+            failure = reason;
+            lost = Stream.of(writing, waiting).filter(Objects::nonNull).toList();
+        }
+        try {
+            tables.close();
+            onFailure.accept(reason);
+        } finally {
+            lost.forEach(group -> group.done.completeExceptionally(reason));
+        }
+    }
+}

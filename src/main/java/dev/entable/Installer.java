@@ -1,0 +1,99 @@
+package dev.entable;
+
+import dev.entable.catalog.CatalogEditor;
+import dev.entable.engine.Draft;
+import dev.entable.engine.TickDraft;
+import dev.entable.engine.UpgradeDraft;
+import dev.entable.engine.Version;
+import dev.entable.json.DefinitionDocument;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limits;
+import dev.entable.store.Header;
+import dev.entable.world.Game;
+import dev.entable.world.Upgrade;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Brings a version up to a game: upgrade steps, definitions, starting entities. It writes nothing to the tables. */
+record Installer(Game game, Limits limits) {
+    /** The first version of a new world. */
+    Version create(Header header, boolean populate) {
+        Version defined = define(Version.empty(header.withGame(game.name(), game.version()), limits));
+        if (!populate) {
+            return defined;
+        }
+        TickDraft draft = new TickDraft(defined, 0, List.of());
+        return attempt(draft, ErrorCode.SYSTEM_FAILED, "could not spawn its starting entities", () -> {
+            draft.run("populate", game.population());
+            return draft.finish().version();
+        });
+    }
+
+    /** A stored or saved world of this game, as this version of the game needs it. */
+    Version upgrade(Version stored) {
+        int from = stored.header().gameVersion();
+        if (from > game.version()) {
+            throw new EntableException(
+                    ErrorCode.NEWER_VERSION,
+                    "The world was written by version " + from + " of the game '" + game.name() + "', and version "
+                            + game.version() + " is installed. Install version " + from + " or newer.");
+        }
+        Version version = stored;
+        for (Map.Entry<Integer, Consumer<Upgrade>> step : game.upgrades().entrySet()) {
+            if (step.getKey() > from) {
+                UpgradeDraft draft = new UpgradeDraft(version);
+                version = attempt(
+                        draft, ErrorCode.UPGRADE_FAILED, "failed in its upgrade to version " + step.getKey(), () -> {
+                            step.getValue().accept(draft);
+                            return draft.finish().version();
+                        });
+            }
+        }
+        try {
+            version = define(version);
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.WOULD_LOSE_DATA) {
+                throw e;
+            }
+            throw new EntableException(
+                    ErrorCode.UPGRADE_FAILED,
+                    "Version " + game.version() + " of the game '" + game.name() + "' does not fit the stored world,"
+                            + " which is unchanged. Mark a renamed field with @RenamedFrom, or raise the version and"
+                            + " drop the values in an upgrade step with define(...).\n" + e.getMessage(),
+                    e);
+        }
+        return version.with(version.header().withGame(game.name(), game.version()));
+    }
+
+    private Version define(Version version) {
+        Draft draft = new Draft(version);
+        BiFunction<Definitions, DefineOption[], DefineReport> apply = (bundled, options) -> draft.redefine(
+                        CatalogEditor.Author.GAME,
+                        editor -> editor.define(game.definitions().and(bundled), Set.of()))
+                .report();
+        DefinitionDocument.ofResources(game.definitionFiles(), limits).applyTo(apply);
+        return draft.finish().version();
+    }
+
+    private Version attempt(Draft draft, ErrorCode code, String what, Supplier<Version> work) {
+        try {
+            return work.get();
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+            throw new EntableException(
+                    code,
+                    "The game '" + game.name() + "' " + what + ", and nothing was changed. Mend the game. The cause: "
+                            + Refusals.describe(e),
+                    e);
+        } finally {
+            draft.end();
+        }
+    }
+}

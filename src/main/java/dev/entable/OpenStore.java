@@ -1,0 +1,292 @@
+package dev.entable;
+
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.sql.SqlStores;
+import dev.entable.store.Header;
+import dev.entable.store.Store;
+import dev.entable.store.WorldStore;
+import dev.entable.text.Wording;
+import dev.entable.world.Game;
+import dev.entable.world.View;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The worlds of one database, and which of them this process has open. */
+final class OpenStore implements Entable {
+    private static final System.Logger LOG = System.getLogger(OpenStore.class.getName());
+    private static final int NAME_LOCKS = 64;
+
+    private final Store store;
+    private final Games games;
+    private final Opener opener;
+    private final Limits limits;
+    private final Takeover takeover = new Takeover(this);
+    private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
+
+    /** Opening, creating and deleting a world exclude each other by name, and closing the store excludes them all. */
+    private final Object[] nameLocks =
+            Stream.generate(Object::new).limit(NAME_LOCKS).toArray();
+
+    private final ReentrantReadWriteLock lifecycle = new ReentrantReadWriteLock();
+    private volatile boolean closed;
+
+    private OpenStore(Store store, Games games, Options options) {
+        this.store = store;
+        this.games = games;
+        opener = new Opener(store, games, options);
+        limits = options.limits;
+    }
+
+    static OpenStore of(Options options) {
+        Games games = new Games(options);
+        try {
+            Store store = options.folder != null
+                    ? SqlStores.inFolder(options.folder, options.limits)
+                    : options.jdbcUrl != null
+                            ? SqlStores.atUrl(options.jdbcUrl, options.advertised, options.limits)
+                            : NoStore.INSTANCE;
+            return new OpenStore(store, games, options);
+        } catch (RuntimeException e) {
+            games.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public World world(String name) {
+        Refusals.checkWorldName(name);
+        return withName(name, () -> find(name).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT))));
+    }
+
+    @Override
+    public World world(String name, Game game) {
+        Refusals.checkWorldName(name);
+        return withName(name, () -> {
+            games.add(game);
+            OpenWorld world =
+                    find(name).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT.withGame(game.name()))));
+            String runs = world.view().header().game();
+            if (!game.name().equals(runs)) {
+                throw new EntableException(
+                        ErrorCode.GAME_MISSING,
+                        "World '" + name + "' runs " + (runs == null ? "no game" : "the game " + Wording.quote(runs))
+                                + ", not '" + game.name() + "'. Choose another name, or delete that world.");
+            }
+            if (world.runner.systems().game != game) {
+                world.runner.install(game);
+            }
+            return world;
+        });
+    }
+
+    @Override
+    public World existing(String name) {
+        OpenWorld world = open.get(name);
+        return world != null
+                ? world
+                : withName(name, () -> find(name)).orElseThrow(() -> Refusals.unknownWorld(name, worldNames()));
+    }
+
+    @Override
+    public World create(String name, WorldOptions options) {
+        Refusals.checkWorldName(name);
+        return withName(name, () -> {
+            checkFree(name);
+            return add(name, opener.create(options));
+        });
+    }
+
+    @Override
+    public World fork(String name, View source) {
+        Refusals.checkWorldName(name);
+        Version copy = OpenWorld.versionOf(source).withLocal(local -> Header.Local.NEW.withHistory(local.history()));
+        return withName(name, () -> add(name, opener.prepare(copy, List.of(), null)));
+    }
+
+    @Override
+    public void delete(String name) {
+        withName(name, () -> {
+            OpenWorld world = open.get(name);
+            if (world != null) {
+                world.runner.checkNotWriting();
+                world.runner.ledger();
+                open.remove(name);
+                world.runner.close(WorldStore::delete);
+            } else if (store.names().contains(name)) {
+                opener.claiming(name, tables -> {
+                    tables.delete();
+                    return Optional.empty();
+                });
+            } else {
+                throw Refusals.unknownWorld(name, worldNames());
+            }
+            return name;
+        });
+    }
+
+    @Override
+    public List<String> worldNames() {
+        checkOpen();
+        return Stream.concat(store.names().stream(), open.keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public List<WorldStatus> worlds() {
+        return worldNames().stream().flatMap(name -> status(name).stream()).toList();
+    }
+
+    private Optional<WorldStatus> status(String name) {
+        OpenWorld world = open.get(name);
+        try {
+            return world != null && world.runner.available()
+                    ? Optional.of(world.status())
+                    : store.summary(name).map(summary -> Statuses.of(name, summary));
+        } catch (EntableException e) {
+            // One world that is broken, or was just deleted, must not hide the others.
+            if (!store.healthy()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public Map<String, EntableException> openAll() {
+        Map<String, EntableException> refused = takeover.openAll();
+        if (store.shared()) {
+            takeover.keepWatching();
+        }
+        return refused;
+    }
+
+    @Override
+    public Optional<URI> owner(String name) {
+        return Refusals.isWorldName(name) ? store.owner(name) : Optional.empty();
+    }
+
+    @Override
+    public LoadReport load(String name, InputStream save) {
+        Refusals.checkWorldName(name);
+        Opener.Prepared prepared = opener.read(save);
+        return withName(name, () -> {
+            OpenWorld world = open.get(name);
+            if (world != null) {
+                return world.replaceBy(prepared);
+            }
+            if (!store.names().contains(name)) {
+                add(name, prepared);
+            } else {
+                start(name, opener.overwrite(name, prepared));
+            }
+            return prepared.report();
+        });
+    }
+
+    @Override
+    public LoadReport check(InputStream save) {
+        return opener.read(save).report();
+    }
+
+    @Override
+    public List<Game> games() {
+        return games.all();
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public boolean healthy() {
+        return !closed
+                && store.healthy()
+                && open.values().stream().allMatch(world -> world.runner.available() || world.runner.ownedElsewhere());
+    }
+
+    @Override
+    public void close() {
+        open.values().forEach(world -> world.runner.checkNotWriting());
+        takeover.stop();
+        lifecycle.writeLock().lock();
+        try (store;
+                games) {
+            closed = true;
+            open.values().forEach(OpenStore::closeWorld);
+            open.clear();
+        } finally {
+            lifecycle.writeLock().unlock();
+        }
+    }
+
+    private static void closeWorld(OpenWorld world) {
+        try {
+            world.runner.close(tables -> {});
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.OWNED_ELSEWHERE) {
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "World '" + world.name() + "' closed without its database; it keeps what was committed.");
+            }
+        }
+    }
+
+    private Optional<OpenWorld> find(String name) {
+        OpenWorld world = open.get(name);
+        if (world != null || !store.names().contains(name)) {
+            return Optional.ofNullable(world);
+        }
+        return opener.open(name, null).map(opened -> start(name, opened));
+    }
+
+    private OpenWorld add(String name, Opener.Prepared prepared) {
+        checkFree(name);
+        limits.check(Limit.WORLDS, worldNames().size() + 1L, "A new world '" + name + "'");
+        return start(name, opener.write(name, prepared, () -> checkFree(name)));
+    }
+
+    private void checkFree(String name) {
+        if (worldNames().contains(name)) {
+            throw Refusals.exists(name);
+        }
+    }
+
+    private OpenWorld start(String name, Opener.Opened opened) {
+        OpenWorld world = new OpenWorld(new Runner(name, opener, opened, () -> open.remove(name)), opener);
+        world.runner.attach(opened.tables());
+        open.put(name, world);
+        return world;
+    }
+
+    private <T> T withName(String name, Supplier<T> work) {
+        lifecycle.readLock().lock();
+        try {
+            checkOpen();
+            synchronized (nameLocks[Math.floorMod(name.hashCode(), NAME_LOCKS)]) {
+                return work.get();
+            }
+        } finally {
+            lifecycle.readLock().unlock();
+        }
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new EntableException(ErrorCode.UNAVAILABLE, "This store has been closed. Open it again.");
+        }
+    }
+}

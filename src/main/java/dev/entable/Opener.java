@@ -1,0 +1,150 @@
+package dev.entable;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.save.SaveReader;
+import dev.entable.store.Header;
+import dev.entable.store.Heap;
+import dev.entable.store.Imported;
+import dev.entable.store.Store;
+import dev.entable.store.WorldStore;
+import dev.entable.world.Game;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
+record Opener(Store store, Games games, Options options) {
+    private static final System.Logger LOG = System.getLogger(Opener.class.getName());
+
+    /**
+     * A version that fits its game.
+     *
+     * @param version the state
+     * @param game null if it has none, or that is not installed
+     * @param repairs what was done to it on the way
+     */
+    record Prepared(Version version, @Nullable Game game, List<String> repairs) {
+        LoadReport report() {
+            Catalog catalog = version.catalog();
+            return new LoadReport(
+                    version.tick(),
+                    version.entityCount(),
+                    catalog.components().size(),
+                    catalog.assemblages().size(),
+                    repairs);
+        }
+    }
+
+    /** Claimed tables, and what they hold. */
+    record Opened(
+            WorldStore tables, Version version, @Nullable Game game) {}
+
+    /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
+    <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
+        WorldStore tables = store.claim(name).orElseThrow(() -> Refusals.ownedElsewhere(name));
+        Optional<T> result = Optional.empty();
+        try {
+            result = work.apply(tables);
+            return result;
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("World '" + name + "'");
+        } finally {
+            if (result.isEmpty()) {
+                tables.close();
+            }
+        }
+    }
+
+    /** Opens a stored world, finishing outside edits and upgrading it. Its game is {@code preferred} if that fits. */
+    Optional<Opened> open(String name, @Nullable Game preferred) {
+        return claiming(
+                name,
+                tables -> tables.load().map(imported -> {
+                    Version stored = Version.of(imported.snapshot(), options.limits);
+                    Prepared prepared = prepare(stored, imported.repairs(), preferred);
+                    Version version = prepared.version()
+                            .withLocal(
+                                    local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
+                    if (!imported.repairs().isEmpty()) {
+                        tables.replace(version);
+                    } else if (version != stored) {
+                        tables.commit(version.since(stored));
+                    }
+                    prepared.repairs()
+                            .forEach(repair -> LOG.log(System.Logger.Level.WARNING, "World '" + name + "': " + repair));
+                    return new Opened(tables, version, prepared.game());
+                }));
+    }
+
+    /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
+    Opened write(String name, Prepared prepared, Runnable check) {
+        return claiming(name, tables -> {
+                    check.run();
+                    Version version = prepared.version().withLocal(this::marked);
+                    tables.replace(version);
+                    return Optional.of(new Opened(tables, version, prepared.game()));
+                })
+                .orElseThrow();
+    }
+
+    /** Replaces a stored world that is not open, without reading it: a load must also mend one that is broken. */
+    Opened overwrite(String name, Prepared save) {
+        Header.Local old;
+        try {
+            old = store.summary(name).map(summary -> summary.header().local()).orElse(Header.Local.NEW);
+        } catch (EntableException unreadable) {
+            old = Header.Local.NEW;
+        }
+        Header.Local next = Header.Local.NEW.withEpoch(old.epoch() + 1).withHistory(old.history());
+        return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
+    }
+
+    Prepared create(WorldOptions settings) {
+        Header.Local local = Header.Local.NEW.withHistory(Refusals.checkHistory(settings.history));
+        double tickRate = Refusals.checkTickRate(settings.tickRate);
+        Header header = new Header(0, 1, settings.seed, tickRate, null, 0, List.of(), local);
+        if (settings.game == null) {
+            return new Prepared(Version.empty(header, options.limits), null, List.of());
+        }
+        Game game = games.get(settings.game);
+        return new Prepared(new Installer(game, options.limits).create(header, settings.populate), game, List.of());
+    }
+
+    Prepared read(InputStream save) {
+        try {
+            Imported imported = SaveReader.read(save, options.limits);
+            Version version = Version.of(imported.snapshot(), options.limits).withLocal(local -> Header.Local.NEW);
+            return prepare(version, imported.repairs(), null);
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("The save");
+        }
+    }
+
+    Prepared prepare(Version version, List<String> repairs, @Nullable Game preferred) {
+        Header header = version.header();
+        Game game = preferred != null && preferred.name().equals(header.game()) ? preferred : games.find(header.game());
+        if (game == null) {
+            return new Prepared(version, null, repairs);
+        }
+        List<String> notes = new ArrayList<>(repairs);
+        if (header.gameVersion() < game.version()) {
+            notes.add("Upgraded the game '" + game.name() + "' from version " + header.gameVersion() + " to "
+                    + game.version() + ".");
+        }
+        return new Prepared(new Installer(game, options.limits).upgrade(version), game, List.copyOf(notes));
+    }
+
+    boolean hasDatabase() {
+        return store != NoStore.INSTANCE;
+    }
+
+    /** The mark tells the next opening whether ticks that readers saw may have been lost. */
+    private Header.Local marked(Header.Local local) {
+        return local.withMayLoseTicks(options.commitMode == CommitMode.BACKGROUND);
+    }
+}

@@ -1,0 +1,266 @@
+package dev.entable;
+
+import dev.entable.engine.Step;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.store.Header;
+import dev.entable.store.WorldStore;
+import dev.entable.world.Game;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one open world: it lets writes and ticks take turns, keeps the clock in step with the settings, and reconnects
+ * after the database has failed.
+ */
+final class Runner {
+    private static final System.Logger LOG = System.getLogger(Runner.class.getName());
+    private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
+    private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
+
+    final String name;
+    final Audience audience;
+    final Meters meters = new Meters();
+    final Inbox inbox;
+    final Ticker ticker;
+
+    private final Opener opener;
+    private final Clock clock;
+    private final Runnable onVanished;
+
+    /** Fair, so that an overloaded clock cannot starve writes, nor writes the clock. */
+    private final ReentrantLock writeLock = new ReentrantLock(true);
+
+    private volatile Ledger ledger;
+    private volatile Systems systems;
+
+    /** Why the world cannot be used now, if it cannot. */
+    private volatile @Nullable EntableException outage;
+
+    private volatile boolean closed;
+
+    /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
+    Runner(String name, Opener opener, Opener.Opened opened, Runnable onVanished) {
+        Options options = opener.options();
+        this.name = name;
+        this.opener = opener;
+        this.onVanished = onVanished;
+        audience = new Audience(opened.version(), options.limits);
+        inbox = new Inbox(options.limits);
+        ledger = new MemoryLedger(audience);
+        systems = new Systems(opened.game());
+        ticker = new Ticker(this, options.commitMode);
+        boolean commitsEachTick = opener.hasDatabase() && options.commitMode == CommitMode.TICK;
+        clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
+    }
+
+    /** Starts committing to the tables, and the clock if the world was running. */
+    void attach(WorldStore tables) {
+        if (opener.hasDatabase()) {
+            Committer committer =
+                    new Committer(name, tables, opener.options().commitMode, audience, meters, this::reconnectAfter);
+            ledger = committer;
+            outage = null;
+            setClock();
+            committer.start();
+        } else {
+            setClock();
+        }
+    }
+
+    boolean available() {
+        return outage == null;
+    }
+
+    boolean ownedElsewhere() {
+        EntableException reason = outage;
+        return reason != null && reason.code() == ErrorCode.OWNED_ELSEWHERE;
+    }
+
+    Ledger ledger() {
+        EntableException reason = outage;
+        if (reason != null) {
+            throw new EntableException(reason.problems(), reason.getCause());
+        }
+        return ledger;
+    }
+
+    Systems systems() {
+        return systems;
+    }
+
+    /** Whether the world's game, if it has one, is installed. */
+    boolean canTick(Version version) {
+        return version.header().game() == null || systems.game != null;
+    }
+
+    /** Whether the clock ticks in this state. */
+    boolean ticking(Version version) {
+        return version.header().local().running() && canTick(version) && opener.options().clocks;
+    }
+
+    /** Does some work as the world's only writer. */
+    <T extends @Nullable Object> T exclusively(Function<Ledger, T> work) {
+        checkNotWriting();
+        writeLock.lock();
+        try {
+            return work.apply(ledger());
+        } finally {
+            writeLock.unlock();
+        }
+    }
+
+    void checkNotWriting() {
+        if (writeLock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("World '" + name + "' cannot be changed through its own methods from inside"
+                    + " a system or a write. Use the transaction that you were given.");
+        }
+    }
+
+    /** Makes the next version from the newest, and waits until it is on disk. Other writers go on meanwhile. */
+    void change(Function<Version, Step> change) {
+        exclusively(current -> publish(current, change.apply(current.head()))).await();
+    }
+
+    /** Publishes a step, in which the settings may have changed. The caller is the only writer. */
+    Ledger.Receipt publish(Ledger current, Step step) {
+        Header before = current.head().header();
+        Ledger.Receipt receipt = current.publish(Publication.of(step));
+        if (before != step.version().header()) {
+            setClock();
+        }
+        return receipt;
+    }
+
+    /** Starts a new epoch, paused, from a state that {@code next} chooses once all else is on disk. */
+    void restart(Supplier<Version> next, boolean fresh, @Nullable Game game) {
+        exclusively(current -> {
+            current.receipt().await();
+            Header.Local local = current.head().header().local();
+            Version version = next.get()
+                    .withLocal(old -> local.withEpoch(local.epoch() + 1)
+                            .withRunning(false)
+                            .withLastError(null));
+            current.publish(fresh ? Publication.fresh(version) : Publication.of(version))
+                    .await();
+            if (fresh) {
+                play(game);
+            }
+            inbox.drain();
+            setClock();
+            return version;
+        });
+    }
+
+    /** Switches to another instance of the world's game, upgrading the world if that is newer. */
+    void install(Game game) {
+        exclusively(current -> {
+            Version upgraded = opener.prepare(current.head(), List.of(), game).version();
+            Ledger.Receipt receipt = current.publish(Publication.of(upgraded));
+            // Older states do not fit the new game, so there is no going back to them.
+            receipt.await();
+            audience.show(Publication.fresh(upgraded));
+            play(game);
+            setClock();
+            return receipt;
+        });
+    }
+
+    /** Commits everything, and gives the tables to {@code last} before it closes them. */
+    void close(Consumer<WorldStore> last) {
+        checkNotWriting();
+        writeLock.lock();
+        try {
+            Ledger current = ledger;
+            EntableException reason = outage;
+            end();
+            if (reason != null) {
+                throw reason;
+            }
+            current.publish(Publication.of(current.head().withLocal(local -> local.withMayLoseTicks(false))));
+            try (WorldStore tables = current.stop()) {
+                last.accept(tables);
+            }
+        } finally {
+            writeLock.unlock();
+        }
+    }
+
+    private synchronized void end() {
+        closed = true;
+        EntableException reason = Refusals.closed(name);
+        outage = reason;
+        clock.set(0);
+        audience.end(reason);
+    }
+
+    private void play(@Nullable Game game) {
+        if (systems.game != game) {
+            systems = new Systems(game);
+        }
+    }
+
+    private synchronized void setClock() {
+        Version head = ledger.head();
+        clock.set(outage == null && ticking(head) ? head.header().tickRate() : 0);
+    }
+
+    private synchronized void reconnectAfter(EntableException failure) {
+        if (!closed) {
+            outage = failure;
+            clock.set(0);
+            LOG.log(System.Logger.Level.ERROR, failure.getMessage());
+            Threads.start("entable-reconnect-" + name, this::reconnect);
+        }
+    }
+
+    private void reconnect() {
+        for (long pause = FIRST_RETRY_NANOS; !closed && !available(); pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
+            LockSupport.parkNanos(pause);
+            try {
+                if (!closed) {
+                    opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
+                        end();
+                        onVanished.run();
+                    });
+                    return;
+                }
+            } catch (RuntimeException e) {
+                noteOutage(e);
+            }
+        }
+    }
+
+    private synchronized void noteOutage(RuntimeException cause) {
+        if (!closed) {
+            outage = cause instanceof EntableException refusal && refusal.code() == ErrorCode.OWNED_ELSEWHERE
+                    ? refusal
+                    : Refusals.unavailable(name, cause);
+        }
+    }
+
+    private void resume(Opener.Opened opened) {
+        writeLock.lock();
+        try {
+            if (closed) {
+                opened.tables().close();
+                return;
+            }
+            audience.show(Publication.fresh(opened.version()));
+            play(opened.game());
+            attach(opened.tables());
+            LOG.log(
+                    System.Logger.Level.INFO,
+                    "World '" + name + "' is back, at tick " + opened.version().tick() + ".");
+        } finally {
+            writeLock.unlock();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.entable;
+
+import dev.entable.engine.Step;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.TickFailure;
+import dev.entable.text.Wording;
+import dev.entable.world.Event;
+import dev.entable.world.Tick;
+import dev.entable.world.View;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a world's ticks, for its clock and for {@code step}, and tells the listeners. */
+final class Ticker {
+    private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
+
+    /** A tick that was published, or the pause after one that failed. */
+    private record Outcome(
+            Ledger.Receipt receipt,
+            @Nullable Publication tick,
+            @Nullable EntableException failure) {}
+
+    private final Runner runner;
+    private final CommitMode mode;
+    private final List<BiConsumer<View, List<Event>>> listeners = new CopyOnWriteArrayList<>();
+
+    /** Held from a tick's start until its listeners are done, so that they hear of ticks in order. */
+    private final ReentrantLock tickLock = new ReentrantLock(true);
+
+    Ticker(Runner runner, CommitMode mode) {
+        this.runner = runner;
+        this.mode = mode;
+    }
+
+    World.Subscription listen(BiConsumer<View, List<Event>> listener) {
+        // A wrapper of its own, so that closing removes this registration even if the listener is registered twice.
+        BiConsumer<View, List<Event>> registration = listener::accept;
+        listeners.add(registration);
+        return () -> listeners.remove(registration);
+    }
+
+    void clockTick() {
+        tick(null, true);
+    }
+
+    void step(int count) {
+        for (int i = 0; i < count; i++) {
+            tick(null, false);
+        }
+        runner.ledger().receipt().await();
+    }
+
+    List<Event> stepWith(Consumer<Tick> system) {
+        List<Event> events = tick(Systems.only(system), false);
+        runner.ledger().receipt().await();
+        return events;
+    }
+
+    private List<Event> tick(@Nullable Systems only, boolean byClock) {
+        runner.checkNotWriting();
+        if (tickLock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
+        }
+        tickLock.lock();
+        try {
+            runner.ledger().throttle();
+            Outcome outcome = runner.exclusively(ledger -> run(ledger, only, byClock));
+            if (mode == CommitMode.TICK || outcome.failure != null) {
+                outcome.receipt.await();
+            }
+            if (outcome.failure != null) {
+                if (byClock) {
+                    LOG.log(System.Logger.Level.ERROR, outcome.failure.getMessage());
+                }
+                throw outcome.failure;
+            }
+            if (outcome.tick == null) {
+                return List.of();
+            }
+            tell(outcome.tick);
+            return outcome.tick.events();
+        } finally {
+            tickLock.unlock();
+        }
+    }
+
+    private Outcome run(Ledger ledger, @Nullable Systems only, boolean byClock) {
+        Version head = ledger.head();
+        if (runner.ticking(head) != byClock) {
+            if (byClock) {
+                return new Outcome(Ledger.Receipt.DONE, null, null);
+            }
+            throw new EntableException(
+                    ErrorCode.WORLD_RUNNING, "World '" + runner.name + "' is running. Pause it before you step it.");
+        }
+        if (only == null && !runner.canTick(head)) {
+            throw Refusals.gameMissing(runner.name, String.valueOf(head.header().game()));
+        }
+        long start = System.nanoTime();
+        try {
+            Publication tick = (only == null ? runner.systems() : only).tick(head, runner.inbox.drain());
+            runner.meters.ticked(System.nanoTime() - start);
+            return new Outcome(ledger.publish(tick), tick, null);
+        } catch (Systems.Failure failure) {
+            return pause(ledger, failure);
+        }
+    }
+
+    /** The tick's inputs are dropped with it, so that one bad input cannot stop every later tick. */
+    private Outcome pause(Ledger ledger, Systems.Failure failure) {
+        Throwable cause = Objects.requireNonNull(failure.getCause());
+        TickFailure error = new TickFailure(failure.system, ledger.head().tick() + 1, Refusals.describe(cause));
+        Version paused =
+                ledger.head().withLocal(local -> local.withRunning(false).withLastError(error));
+        String place = Arrays.stream(cause.getStackTrace())
+                .filter(frame ->
+                        !frame.getClassName().matches("(java|jdk|dev\\.entable\\.(engine|model|catalog))\\..*"))
+                .findFirst()
+                .map(frame -> " (at " + frame + ")")
+                .orElse("");
+        return new Outcome(
+                runner.publish(ledger, Step.of(paused)),
+                null,
+                new EntableException(
+                        ErrorCode.SYSTEM_FAILED,
+                        "System " + Wording.quote(error.system()) + " failed in tick " + error.tick() + " of world '"
+                                + runner.name + "', which undid that tick and paused. Mend the system or its data, or"
+                                + " switch it off. The cause: " + error.cause() + place,
+                        cause));
+    }
+
+    private void tell(Publication tick) {
+        for (BiConsumer<View, List<Event>> listener : listeners) {
+            try {
+                listener.accept(tick.version(), tick.events());
+            } catch (RuntimeException | LinkageError | AssertionError e) {
+                LOG.log(System.Logger.Level.ERROR, "A listener of world '" + runner.name + "' failed.", e);
+            }
+        }
+    }
+}
