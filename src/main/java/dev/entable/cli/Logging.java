@@ -1,0 +1,30 @@
+package dev.entable.cli;
+
+import java.util.Map;
+import org.slf4j.bridge.SLF4JBridgeHandler;
+
+/** Keeps the log to Entable's own news and the libraries' real trouble. A {@code -D} option overrides any of it. */
+final class Logging {
+    private static final Map<String, String> SIMPLE_LOGGER = Map.of(
+            "defaultLogLevel", "warn",
+            "log.dev.entable", "info",
+            // These log, with stack traces, the failures that they also throw and Entable then explains.
+            "log.com.zaxxer.hikari", "off",
+            "log.org.flywaydb", "off",
+            "log.org.postgresql", "off",
+            "showDateTime", "true",
+            "dateTimeFormat", "yyyy-MM-dd'T'HH:mm:ssXXX",
+            "showThreadName", "false",
+            "showLogName", "false");
+
+    private Logging() {}
+
+    static void configure() {
+        SIMPLE_LOGGER.forEach(
+                (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
+        System.getProperties().putIfAbsent("org.jooq.no-logo", "true");
+        System.getProperties().putIfAbsent("org.jooq.no-tips", "true");
+        SLF4JBridgeHandler.removeHandlersForRootLogger();
+        SLF4JBridgeHandler.install();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.entable.cli;
+
+import dev.entable.CommitMode;
+import dev.entable.Entable;
+import dev.entable.Options;
+import dev.entable.http.Server;
+import dev.entable.http.ServerOptions;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "serve",
+        description = "Serve the stored worlds over REST, with the inspector.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  entable serve --game bounce",
+            "  entable serve --data saves --plugin tanks.jar --game tanks",
+            "  ENTABLE_TOKEN=... entable serve --host 0.0.0.0 --commit background \\",
+            "      --db 'jdbc:postgresql://localhost/game?user=entable'"
+        })
+final class ServeCommand implements Runnable {
+    private static final int LAST_PORT = 65_535;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec command;
+
+    @Mixin
+    StoreOptions database = new StoreOptions();
+
+    @Option(
+            names = "--game",
+            paramLabel = "NAME",
+            order = 1,
+            description =
+                    "Create this game's world if it is new, and start its clock. Repeatable. Built in: arena, bomberman, bounce, life.")
+    List<String> games = new ArrayList<>();
+
+    @Option(
+            names = "--commit",
+            paramLabel = "MODE",
+            order = 20,
+            description =
+                    "tick (default) commits each tick before it is visible; background lets ticks run ahead of the tables.")
+    CommitMode commit = CommitMode.TICK;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            order = 21,
+            description = "Where to listen (default: 127.0.0.1). Any but loopback needs --token.")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            order = 22,
+            description = "The port (default: 7070); 0 takes a free one.")
+    int port = 7070;
+
+    @Option(names = "--token", paramLabel = "TOKEN", order = 23, description = "Require this bearer token.")
+    @Nullable
+    String token;
+
+    @Option(
+            names = "--read-token",
+            paramLabel = "TOKEN",
+            order = 24,
+            description = "A second token, which allows GET only.")
+    @Nullable
+    String readToken;
+
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "ORIGIN",
+            order = 25,
+            description = "Let this origin's pages call the API. Repeatable.")
+    List<String> allowedOrigins = new ArrayList<>();
+
+    @Option(
+            names = "--advertise",
+            paramLabel = "URL",
+            order = 26,
+            converter = ServerUrl.class,
+            description =
+                    "Where other servers on the same PostgreSQL send clients of this one's worlds (default: its own address).")
+    @Nullable
+    URI advertised;
+
+    private final Shell shell;
+
+    ServeCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public void run() {
+        if (port < 0 || port > LAST_PORT) {
+            throw new ParameterException(
+                    command.commandLine(), "--port is " + port + ". Give a number from 0 to 65535.");
+        }
+        Options options = database.stored(command).withCommitMode(commit);
+        Startup startup = Startup.of(games, database.scratch(command), shell);
+        try (Server server = Server.bind(new ServerOptions(host, port, token, readToken, allowedOrigins));
+                Entable store =
+                        Entable.open(options.withAdvertised(advertised == null ? server.address() : advertised));
+                // Listed again so that it closes before the store, and its last requests are committed.
+                server) {
+            shell.stop().waitForCommand();
+            startup.openWorlds(store);
+            shell.result("Entable is listening on " + server.serve(store).address());
+            shell.stop().await();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.entable.cli;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/**
+ * What a command has of the process that runs it.
+ *
+ * @param out takes results
+ * @param err takes messages and progress
+ * @param terminal whether {@code err} is a terminal
+ */
+record Shell(
+        InputStream in,
+        OutputStream out,
+        PrintStream err,
+        Map<String, String> environment,
+        BooleanSupplier terminal,
+        StopSignal stop) {
+
+    /** Prints a line of the result. */
+    void result(String line) {
+        try {
+            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            out.flush();
+        } catch (IOException e) {
+            throw outputFailed(e);
+        }
+    }
+
+    /** Prints each problem on a line that editors can jump from. */
+    void report(EntableException refusal) {
+        for (Problem problem : refusal.problems()) {
+            err.println(problem.file().isEmpty() ? "entable: " + problem : problem.toString());
+        }
+    }
+
+    static EntableException outputFailed(IOException e) {
+        return new EntableException(
+                ErrorCode.FILE_ERROR,
+                "Standard output cannot be written: " + e.getMessage() + ". Check where it leads.",
+                e);
+    }
+}

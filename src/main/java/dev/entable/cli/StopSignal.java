@@ -1,0 +1,67 @@
+package dev.entable.cli;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+
+/** Ctrl-C or SIGTERM as something that a command looks for, since interrupting a thread would close an H2 database. */
+final class StopSignal {
+    /** A command may be stuck in a read. Ending it there is safe, as every change is all or nothing. */
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    private final CompletableFuture<Boolean> requested = new CompletableFuture<>();
+    private volatile boolean patient;
+
+    /** Runs a command so that a signal lets it finish, and the process then ends with the command's own status. */
+    int guard(IntSupplier command) {
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "entable-stop"));
+        try {
+            status.complete(command.getAsInt());
+        } finally {
+            status.complete(Program.FAILED);
+        }
+        return status.join();
+    }
+
+    private void finish(CompletableFuture<Integer> status) {
+        if (!status.isDone()) {
+            request();
+            CompletableFuture<Integer> bounded = patient
+                    ? status
+                    : status.copy().completeOnTimeout(Program.FAILED, GRACE.toMillis(), TimeUnit.MILLISECONDS);
+            Runtime.getRuntime().halt(bounded.join());
+        }
+    }
+
+    /** Has the process wait for this command however long it takes to finish. */
+    void waitForCommand() {
+        patient = true;
+    }
+
+    void request() {
+        requested.complete(true);
+    }
+
+    /** Refuses to go on once a stop is requested, saying what that leaves. */
+    void check(String outcome) {
+        if (requested.isDone()) {
+            throw new EntableException(ErrorCode.UNAVAILABLE, "Stopped by a signal. " + outcome);
+        }
+    }
+
+    void await() {
+        requested.join();
+    }
+
+    /** Waits for a request, and says whether one came in time. */
+    boolean await(Duration timeout) {
+        CompletableFuture<Boolean> timer = new CompletableFuture<>();
+        return requested
+                .applyToEither(timer.completeOnTimeout(false, timeout.toMillis(), TimeUnit.MILLISECONDS), came -> came)
+                .join();
+    }
+}
