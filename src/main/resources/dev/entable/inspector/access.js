@@ -1,0 +1,52 @@
+// Asks for a token when the server wants one.
+
+import { hasToken, request, setToken } from './api.js';
+import { ask } from './ui/dialog.js';
+import { h } from './ui/dom.js';
+import { labelled } from './ui/parts.js';
+
+let asking = null;
+
+/** Runs a call to the server, and runs it again with a token if it is refused for lack of one. */
+export async function authorized(call) {
+  for (;;) {
+    try {
+      return await call();
+    } catch (error) {
+      if (error.status !== 401) throw error;
+      setToken('');
+      await askForToken();
+    }
+  }
+}
+
+/** As `request`, asking for a token if need be. */
+export function call(method, path, options) {
+  return authorized(() => request(method, path, options));
+}
+
+/** Shows the one dialog that all waiting calls share. */
+export function askForToken() {
+  const input = h('input', { name: 'token', type: 'password', required: true, pattern: '[ -~]+', autocomplete: 'off' });
+  asking ??= ask({
+    title: hasToken() ? 'Use another token' : 'This server needs a token',
+    body: [
+      h('p', 'Enter the value of the server’s ', h('code', '--token'), ', or of its ', h('code', '--read-token'),
+        ' to look without changing anything. This tab keeps it until you close it.'),
+      labelled('Token', input),
+    ],
+    action: 'Connect',
+    cancellable: hasToken(),
+    submit: () => useToken(input.value.trim()),
+  }).finally(() => (asking = null));
+  return asking;
+}
+
+async function useToken(token) {
+  try {
+    await request('GET', '/games', { headers: { Authorization: `Bearer ${token}` } });
+  } catch (error) {
+    throw error.status === 401 ? new Error('The server does not accept this token. Check it and try again.') : error;
+  }
+  setToken(token);
+}

@@ -1,0 +1,53 @@
+// The filterable list of names beside a component or an assemblage.
+
+import { hereHref, onRoute, route } from '../route.js';
+import { h, keyedList, moveByArrows, setText } from '../ui/dom.js';
+import { button, iconButton, link } from '../ui/parts.js';
+import { applyDefinitions } from './apply.js';
+
+const INDENT_PIXELS = 14;
+
+/** Gives `{element, show(items)}`, for items `{name, note?, depth?}`. */
+export function definitionIndex(session, signal, { kind, create }) {
+  const filter = h('input', { type: 'search', 'aria-label': `Filter ${kind}s`, placeholder: 'Filter', 'data-key': '/', oninput: render });
+  const [list, nothing] = [h('ul.scroll'), h('p.muted', 'Nothing matches.')];
+  const showItems = keyedList(list, ({ name }) => name, entry);
+  let items = [];
+
+  function render() {
+    const wanted = filter.value.toLowerCase();
+    const shown = items.filter(({ name }) => name.toLowerCase().includes(wanted));
+    const reachable = shown.find(({ name }) => name === route.params.name) ?? shown[0];
+    showItems(shown.map((item) => ({ ...item, depth: wanted ? 0 : item.depth, reachable: item === reachable })));
+    nothing.hidden = shown.length > 0 || !wanted;
+  }
+
+  onRoute(signal, render);
+  return {
+    element: h('nav.index', { 'aria-label': `${kind}s`, onkeydown: moveByArrows },
+      h('.row', filter, iconButton('add', `New ${kind}`, create)), nothing, list,
+      h('footer.statusbar', button('Apply a file…', () => applyDefinitions(session), { kind: 'quiet', symbol: 'upload' }))),
+    show(all) {
+      items = all;
+      render();
+    },
+  };
+}
+
+function entry({ name }) {
+  const note = h('small');
+  const [, prefix, rest] = /^(.*:(?=.))?(.*)$/s.exec(name);
+  const anchor = link('a', () => hereHref({ name, new: null }), prefix && h('span.prefix', prefix), h('span', rest), note);
+  anchor.title = name;
+  return {
+    element: h('li', anchor),
+    update(item) {
+      const current = name === route.params.name;
+      if (current && !anchor.ariaCurrent) requestAnimationFrame(() => anchor.scrollIntoView({ block: 'nearest' }));
+      Object.assign(anchor, { ariaCurrent: current ? 'true' : null, tabIndex: item.reachable ? 0 : -1 });
+      anchor.style.marginLeft = `${INDENT_PIXELS * (item.depth ?? 0)}px`;
+      anchor.classList.toggle('nested', item.depth > 0);
+      setText(note, item.note ?? '');
+    },
+  };
+}

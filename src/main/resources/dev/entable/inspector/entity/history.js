@@ -1,0 +1,137 @@
+// Who changed an entity's values, and when: beside each field, and for the entity as a whole.
+
+import { Numeral, stringify } from '../json.js';
+import { hereHref } from '../route.js';
+import { h, keyedList, slot } from '../ui/dom.js';
+import { brief, counted, NUMERIC_TYPES } from '../ui/format.js';
+import { icon } from '../ui/icons.js';
+import { button, link, section, tickLink } from '../ui/parts.js';
+import { keepHistory } from '../worlds/actions.js';
+import { plot, sparkline } from './plot.js';
+
+const REFRESH_MS = 500;
+const FIRST_SHOWN = 6;
+const MORE_SHOWN = 50;
+
+export class EntityHistory {
+  #session;
+  #changes = [];
+  #byField = new Map();
+  /** The function that redraws each element on screen. */
+  #drawers = new Map();
+
+  constructor(session, id, signal) {
+    this.#session = session;
+    session.watch(signal, {
+      every: REFRESH_MS,
+      load: async () => (session.status.history ? (await session.read(['entities', id, 'history'])).items : []),
+      show: (changes) => this.#show(changes),
+      fail: (error) => error.status && this.#show([]),
+    });
+  }
+
+  /** A button for the field's row, which shows its trend and opens its plot and its changes. */
+  ofField(component, { name, type }) {
+    const [chart, list] = [h('div'), changeList(this.#session, (change) => transition(change, type))];
+    const below = h('.field-history', { hidden: true }, chart, list.element);
+    const beside = h('button.trend', {
+      type: 'button', 'aria-label': `History of ${component}.${name}`, 'aria-expanded': false,
+      onclick() {
+        beside.ariaExpanded = below.hidden;
+        below.hidden = !below.hidden;
+        draw();
+      },
+    });
+    const [showTrend, showChart] = [slot(beside), slot(chart)];
+    const draw = () => {
+      const changes = this.#byField.get(`${component}/${name}`) ?? [];
+      const { oldestTick, tick } = this.#session.status;
+      const span = { from: oldestTick, to: tick, at: this.#session.at };
+      const plotted = NUMERIC_TYPES.includes(type) && changes.some(({ from }) => from !== null);
+      const last = changes.at(-1);
+      const key = stringify([span, changes.length, last ?? null]);
+      beside.title = last ? `Last changed by ${last.by} at tick ${last.tick}` : 'History';
+      beside.classList.toggle('changed', Boolean(last));
+      showTrend(plotted && key, () => (plotted ? sparkline(changes, span) : icon('history')));
+      if (below.hidden) return;
+      showChart(plotted && key, () => plotted && plot(changes, span, type));
+      list.show(changes);
+    };
+    this.#drawers.set(beside, draw);
+    draw();
+    return { beside, below };
+  }
+
+  /** The latest changes of any kind, among them the spawn and the destruction. */
+  ofEntity() {
+    const list = changeList(this.#session, (change) => this.#describe(change));
+    const element = section('History', list.element);
+    this.#drawers.set(element, () => list.show(this.#changes));
+    return element;
+  }
+
+  #show(changes) {
+    this.#changes = changes;
+    this.#byField = Map.groupBy(changes, ({ component, field }) => `${component}/${field}`);
+    this.#drawers.forEach((draw, element) => (element.isConnected ? draw() : this.#drawers.delete(element)));
+  }
+
+  #describe(change) {
+    const { component, field, to, tick } = change;
+    if (!component && field === 'exists') {
+      return to ? 'spawned' : ['destroyed · ', link('a', () => hereHref({ at: tick - 1 }), 'see it the tick before')];
+    }
+    if (!field) return `${component} ${to ? 'added' : 'removed'}`;
+    const type = this.#session.components.get(component)?.fields?.[field]?.type;
+    return [h('span.muted', component ? `${component}.${field} ` : `${field} `), transition(change, type)];
+  }
+}
+
+function transition({ from, to }, type) {
+  const rounded = [brief(from, type), brief(to, type)];
+  const exact = [from, to].map((value) => brief(value, value instanceof Numeral ? 'json' : type));
+  const [before, after] = rounded[0] === rounded[1] ? exact : rounded;
+  return h('span.mono', { title: exact.join(' → ') }, `${before} → ${after}`);
+}
+
+/** Changes, newest first. The list stands still under the pointer and the focus, so that its links can be used. */
+function changeList(session, describe) {
+  const [list, footer] = [h('ol.changes'), h('div')];
+  const element = h('div', list, footer);
+  const showFooter = slot(footer);
+  const showRows = keyedList(list, ({ key }) => key, ({ change }) =>
+    ({ element: h('li', tickLink(change.tick), h('strong', change.by), h('span', describe(change))) }));
+  let all = [];
+  let limit = FIRST_SHOWN;
+
+  function render() {
+    const seen = new Map();
+    showRows(all.slice(-limit).reverse().map((change) => {
+      const text = stringify(change);
+      seen.set(text, (seen.get(text) ?? 0) + 1);
+      return { key: `${seen.get(text)} ${text}`, change };
+    }));
+    const { history, tick, oldestTick } = session.status;
+    if (!history) {
+      showFooter('off', () => h('p.muted', 'History is off. ', button('Turn it on', () => keepHistory(session), { kind: 'quiet' })));
+    } else if (!all.length) {
+      showFooter(tick - oldestTick, () => h('p.muted', `No change in the last ${counted(tick - oldestTick, 'tick')}.`));
+    } else {
+      showFooter(all.length > limit, () => all.length > limit && button('Show earlier changes', showMore, { kind: 'quiet' }));
+    }
+  }
+
+  function showMore() {
+    limit += MORE_SHOWN;
+    render();
+  }
+
+  return {
+    element,
+    show(changes) {
+      if (session.status.running && all.length && list.matches(':hover, :focus-within')) return;
+      all = changes;
+      render();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// One entity, live: its values to edit, its relations, and who changed what.
+
+import { cardKey, componentCard, fieldsOf } from '../fields/card.js';
+import { fieldEditor } from '../fields/editor.js';
+import { entries, objectOf } from '../json.js';
+import { adjust } from '../route.js';
+import { ask } from '../ui/dialog.js';
+import { h, keyedList, slot } from '../ui/dom.js';
+import { assemblageLink, iconButton, notice } from '../ui/parts.js';
+import { componentOptions, picker } from '../ui/picker.js';
+import { attempt } from '../ui/toast.js';
+import { EntityHistory } from './history.js';
+import { relations } from './relations.js';
+
+export function entityPanel(session, id, signal) {
+  const patch = (body) => session.write('PATCH', ['entities', id], body);
+  const setComponent = (name, values) => patch({ components: objectOf([[name, values]]) });
+  const history = new EntityHistory(session, id, signal);
+  const label = fieldEditor({ type: 'text' }, 'Entity label', (text) => patch({ label: text || null }));
+  const active = fieldEditor({ type: 'bool' }, 'Entity active', (flag) => patch({ active: flag }));
+  const [origin, cards, message] = [h('span.origin'), h('.cards'), h('div')];
+  const [showOrigin, showMessage] = [slot(origin), slot(message)];
+  const showCards = keyedList(cards, ([name, values]) => cardKey(session, name, values), createCard);
+  const destroy = iconButton('trash', 'Destroy this entity', () => confirmDestroy(session, id));
+  const close = iconButton('close', 'Close (Esc)', () => adjust({ id: null }));
+  let entity = null;
+  const adder = picker({
+    label: 'Add a component',
+    placeholder: '+ Add a component',
+    options: () => componentOptions(session, ({ name }) => !(name in entity.components)),
+    pick: ({ name }) => attempt(() => setComponent(name, {})),
+  });
+  const content = h('.stack', { hidden: true },
+    h('div',
+      h('.field', h('span.field-name', 'label'), label.element),
+      h('.field', h('span.field-name', 'active'), active.element)),
+    cards, adder, relations(session, id, signal));
+
+  function createCard([name, values]) {
+    const { element, show } = componentCard(name, fieldsOf(session, name, values), {
+      commit: (field, value) => session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, value]])),
+      remove: () => setComponent(name, null).then(() => adder.querySelector('input').focus({ preventScroll: true })),
+      annotate: (field) => history.ofField(name, field),
+    });
+    return { element, update: ([, now]) => show(now, session.at !== undefined) };
+  }
+
+  session.watch(signal, {
+    load: () => session.read(['entities', id], { at: session.at }),
+    show(answer) {
+      entity = answer;
+      const past = session.at !== undefined;
+      content.hidden = false;
+      adder.hidden = destroy.disabled = past;
+      label.show(entity.label ?? '', past);
+      active.show(entity.active, past);
+      showOrigin(entity.assemblage, () => entity.assemblage && assemblageLink(entity.assemblage));
+      showCards(entries(entity.components));
+      showMessage(null, () => null);
+    },
+    fail(error) {
+      if (error.status === 0) return;
+      content.hidden = destroy.disabled = true;
+      showMessage(error.message, () => (error.code === 'unknown_entity'
+        ? notice(`There is no entity ${id}`, 'It was destroyed, or is not yet spawned at this tick. Its history, if any, is below.')
+        : notice('This entity cannot be read', error.message)));
+    },
+  });
+
+  close.dataset.key = 'escape';
+  return [
+    h('header.row', h('h2.mono', `#${id}`), origin, h('.spacer'), h('.row.reversed', close, destroy)),
+    h('.scroll.stack', message, content, history.ofEntity()),
+  ];
+}
+
+function confirmDestroy(session, id) {
+  return ask({
+    title: `Destroy entity ${id}?`,
+    body: h('p', 'Its children are destroyed with it, and references to it are cleared.'),
+    action: 'Destroy',
+    danger: true,
+    async submit() {
+      await session.write('DELETE', ['entities', id]);
+      adjust({ id: null });
+    },
+  });
+}

@@ -1,0 +1,45 @@
+// One component's values, as entities, assemblages and the spawn form show them.
+
+import { entries, stringify } from '../json.js';
+import { viewHref } from '../route.js';
+import { h } from '../ui/dom.js';
+import { iconButton, link, tinted } from '../ui/parts.js';
+import { attempt } from '../ui/toast.js';
+import { fieldEditor } from './editor.js';
+
+/**
+ * The fields that some values have, each with its `name`. The definition can lag behind the values, or be newer than
+ * those of a past tick; a field that it does not describe is shown as JSON.
+ */
+export function fieldsOf(session, component, values) {
+  const defined = session.components.get(component)?.fields ?? Object.create(null);
+  return entries(values).map(([name]) => ({ type: 'json', ...defined[name], name }));
+}
+
+/** Changes when the card of these values has to be built anew. */
+export function cardKey(session, component, values) {
+  return stringify([component, fieldsOf(session, component, values).map(({ name, type, values: choices }) =>
+    [name, type, choices ?? []])]);
+}
+
+/**
+ * `commit(field, value)` and `remove()` make the changes. `annotate(field)` may give `{beside, below}`, elements for
+ * that field's row. Gives `{element, show(values, readOnly)}`.
+ */
+export function componentCard(name, fields, { commit, remove, annotate = () => ({}) }) {
+  const editors = fields.map((field) => fieldEditor(field, `${name}.${field.name}`, (value) => commit(field.name, value)));
+  const removal = iconButton('close', `Remove ${name}`, () => attempt(remove));
+  const rows = fields.map((field, index) => {
+    const { beside, below } = annotate(field);
+    const title = [`${field.name}: ${field.type}`, field.description].filter(Boolean).join('\n');
+    return h('.field', h('span.field-name', { title }, field.name), editors[index].element, beside, below);
+  });
+  const heading = link('a', () => viewHref('components', { name }), name);
+  return {
+    element: tinted(h('section.card', h('header', h('h3', heading), !fields.length && h('small', 'tag'), removal), rows), name),
+    show(values, readOnly = false) {
+      removal.disabled = readOnly;
+      fields.forEach((field, index) => editors[index].show(values[field.name], readOnly));
+    },
+  };
+}

@@ -1,0 +1,138 @@
+// The open world: its status and definitions, and the way every view reads and writes it.
+
+import { call } from './access.js';
+import { ApiError, worldPath } from './api.js';
+import { stringify } from './json.js';
+import { poll } from './poll.js';
+import { onRoute, route } from './route.js';
+
+const LIVE_MS = 100;
+const IDLE_MS = 1000;
+const DEFINITIONS_MS = 2000;
+
+/**
+ * Announces 'status' after each answer about the world, 'counts' after each about its components, and 'components'
+ * when their definitions have changed.
+ */
+export class Session extends EventTarget {
+  /** The answer to GET W, once there is one. */
+  status = null;
+  /** Why the last GET W failed, or null. */
+  error = null;
+  /** The components by name, once they are known. */
+  components = null;
+
+  #writes = 0;
+  #shape = '';
+  #assemblages = null;
+
+  constructor(name, signal) {
+    super();
+    this.name = name;
+    this.watch(signal, {
+      routed: false,
+      load: () => this.read([], {}, { exact: false }),
+      show: (status) => this.#setStatus(status, null),
+      fail: (error) => this.#setStatus(this.status, error),
+    });
+    this.watch(signal, {
+      routed: false,
+      every: DEFINITIONS_MS,
+      load: () => this.read(['components']),
+      show: ({ items }) => this.#setComponents(items),
+    });
+  }
+
+  /** The past tick being viewed, or undefined for the present. */
+  get at() {
+    return route.params.at;
+  }
+
+  /** Calls a listener now, and on each announcement until the signal aborts. */
+  on(type, signal, listener) {
+    this.addEventListener(type, listener, { signal });
+    listener();
+  }
+
+  /** GETs something of this world. Numbers keep their digits unless `exact` is false. */
+  read(path, query = {}, options = {}) {
+    return call('GET', worldPath(this.name, ...path), { query, exact: true, ...options });
+  }
+
+  /** Changes this world, then refreshes all that is on screen. */
+  async write(method, path, body, query = {}) {
+    try {
+      return await call(method, worldPath(this.name, ...path), { body, query, exact: true });
+    } finally {
+      if (['components', 'assemblages', 'definitions'].includes(path[0])) this.forgetAssemblages();
+      this.#writes++;
+      this.#announce('stale');
+    }
+  }
+
+  /** Runs a SELECT on this world's tables. */
+  select(sql) {
+    return call('POST', worldPath(this.name, 'sql'), { body: sql, exact: true });
+  }
+
+  /** The `{name, parents, components}` of every assemblage. The server's answer can be large, so they are kept. */
+  assemblages() {
+    const outline = ({ name, extends: parents = [], resolved }) => ({ name, parents, components: Object.keys(resolved) });
+    this.#assemblages ??= this.read(['assemblages'], {}, { exact: false }).then(
+      ({ items }) => items.map(outline),
+      (error) => {
+        this.forgetAssemblages();
+        throw error;
+      });
+    return this.#assemblages;
+  }
+
+  forgetAssemblages() {
+    this.#assemblages = null;
+  }
+
+  /**
+   * Keeps something on screen fresh: loads it `every` so many milliseconds while the world runs, rarely while it stands
+   * still, and at once after a write or (if `routed`) a change of the URL. Returns a function that loads it now.
+   */
+  watch(signal, { load, show, fail = () => {}, every = LIVE_MS, routed = true }) {
+    const restMs = () => (this.status?.running && !this.error ? every : Math.max(every, IDLE_MS));
+    const wake = poll(signal, restMs, async () => {
+      const writes = this.#writes;
+      // An answer that set out before a write would briefly undo that write on screen.
+      const current = () => !signal.aborted && writes === this.#writes;
+      try {
+        const answer = await load();
+        if (current()) show(answer);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (current()) fail(error);
+      }
+    });
+    this.addEventListener('stale', wake, { signal });
+    if (routed) onRoute(signal, wake);
+    return wake;
+  }
+
+  #setStatus(status, error) {
+    const before = this.status;
+    const recovered = this.error && !error;
+    Object.assign(this, { status, error });
+    if (before && before.epoch !== status.epoch) this.forgetAssemblages();
+    const moved = before && (before.epoch !== status.epoch || (!before.running && before.tick !== status.tick));
+    if (moved || recovered) this.#announce('stale');
+    this.#announce('status');
+  }
+
+  #setComponents(items) {
+    const shape = stringify(items.map((component) => ({ ...component, entityCount: undefined })));
+    this.components = new Map(items.map((component) => [component.name, component]));
+    if (shape !== this.#shape) this.#announce('components');
+    this.#shape = shape;
+    this.#announce('counts');
+  }
+
+  #announce(type) {
+    this.dispatchEvent(new Event(type));
+  }
+}

@@ -1,0 +1,56 @@
+// Says when the world on screen is not simply the live one: unreachable, in the past, or stopped by a failure.
+
+import { adjust, go, onRoute, viewHref } from '../route.js';
+import { h, slot } from '../ui/dom.js';
+import { grouped } from '../ui/format.js';
+import { button, link } from '../ui/parts.js';
+import { forkWorld, rewindWorld } from '../worlds/actions.js';
+
+export function banner(session, signal) {
+  const element = h('div', { role: 'status' });
+  const show = slot(element);
+
+  function render() {
+    const { error, status, at } = session;
+    if (error) show(error.message, () => unreachable(error));
+    else if (status && at !== undefined) {
+      const kept = at >= status.oldestTick && at <= status.tick;
+      show(`${at} ${kept}`, () => (kept ? past(session) : forgotten(at)));
+    } else show(JSON.stringify(status?.lastError), () => status?.lastError && failed(status.lastError));
+  }
+
+  session.on('status', signal, render);
+  onRoute(signal, render);
+  return element;
+}
+
+/** The banner for a server or a world that does not answer. */
+export function unreachable(error) {
+  if (error.status === 404) return line('bad', 'No such world.', error.message, button('See all worlds', () => go('#/')));
+  return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${error.message} The inspector keeps trying.`);
+}
+
+function past(session) {
+  return line('past', `Viewing tick ${grouped(session.at)}.`, 'The past is read-only.',
+    button('Fork from here', () => forkWorld(session.name, session.at), { symbol: 'fork' }),
+    button('Rewind to here', () => rewindWorld(session), { symbol: 'rewind' }),
+    backToLive());
+}
+
+function forgotten(at) {
+  return line('past', `Tick ${grouped(at)} is not in the history.`, 'Choose another on the timeline.', backToLive());
+}
+
+function failed({ system, tick, cause }) {
+  return line('bad', `The system ${system} failed in tick ${grouped(tick)}, which was undone.`,
+    `${cause} — Fix the data or switch the system off, then run again.`,
+    link('a.button', () => viewHref('systems'), 'See systems'));
+}
+
+function backToLive() {
+  return button('Back to live', () => adjust({ at: null }), { kind: 'primary', 'data-key': 'l', title: 'Back to live (L)' });
+}
+
+function line(kind, title, text, ...actions) {
+  return h(`.banner.${kind}`, h('p', h('strong', title), ' ', text), actions);
+}

@@ -1,0 +1,58 @@
+// Modal questions.
+
+import { fill, h } from './dom.js';
+import { button, problem } from './parts.js';
+
+/** Shows a modal dialog, which removes itself when it closes. */
+export function modal(selector, label, ...content) {
+  const dialog = h(selector, { 'aria-label': label, onclose: () => dialog.remove() }, content);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Shows a form until `submit(fields)` succeeds, with its refusals in place. Resolves to whether it did.
+ * `submit` may give false to keep the form open. A `danger` dialog starts on Cancel, so that Enter harms nothing.
+ */
+export function ask({ title, body, action, submit, danger = false, cancellable = true, wide = false }) {
+  const refusal = h('div');
+  const confirm = button(action, undefined, { type: 'submit', kind: danger ? 'danger' : 'primary' });
+  const form = h('form.stack', { onsubmit }, h('h2', title), body, refusal,
+    h('.row.end', cancellable && button('Cancel', () => dialog.close()), confirm));
+  const dialog = modal(wide ? 'dialog.wide' : 'dialog', title, form);
+  let busy = false;
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    confirm.ariaBusy = busy = true;
+    fill(refusal);
+    try {
+      if ((await submit(Object.fromEntries(new FormData(form)))) !== false) dialog.close('done');
+    } catch (error) {
+      fill(refusal, problem(error));
+    } finally {
+      confirm.ariaBusy = busy = false;
+    }
+  }
+
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === 'done')));
+}
+
+/** Runs `change(force)`. If the server says that data would be lost, shows what, and offers to force it. */
+export async function withConsent(action, change) {
+  try {
+    await change(undefined);
+    return true;
+  } catch (error) {
+    if (error.code !== 'would_lose_data') throw error;
+    return ask({
+      title: 'This would lose data',
+      body: [problem(error), h('p', 'Nothing has changed yet.')],
+      action,
+      danger: true,
+      submit: () => change(true),
+    });
+  }
+}

@@ -1,0 +1,40 @@
+// Values as short text, for reading. Editors show every digit instead.
+
+import { stringify } from '../json.js';
+
+const LONGEST = 160;
+
+export const NUMERIC_TYPES = ['int', 'long', 'float', 'double'];
+
+/** 12345 as "12,345". */
+export function grouped(number) {
+  return Number(number).toLocaleString('en-US');
+}
+
+/** "1 entity", "2 entities". */
+export function counted(number, one, many = `${one}s`) {
+  return `${grouped(number)} ${Number(number) === 1 ? one : many}`;
+}
+
+/** A real number with two decimals, or with an exponent if it is very large or very small. */
+export function rounded(value) {
+  const number = Number(value);
+  const size = Math.abs(number);
+  if (size >= 1e9 || (size > 0 && size < 1e-4)) return number.toExponential(2);
+  return size > 0 && size < 0.01 ? number.toPrecision(1) : number.toFixed(2);
+}
+
+/** A field's value on one line. */
+export function brief(value, type) {
+  if (value === undefined) return '';
+  if (value === null) return 'null';
+  if (type === 'float' || type === 'double') return rounded(value);
+  if (type === 'entity') return `#${value}`;
+  const text = type === 'text' || type === 'enum' ? String(value) || '""' : stringify(value);
+  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+}
+
+/** Microseconds as "85 µs" or "1.20 ms". */
+export function duration(micros) {
+  return micros < 1000 ? `${Math.round(micros)} µs` : `${(micros / 1000).toFixed(2)} ms`;
+}

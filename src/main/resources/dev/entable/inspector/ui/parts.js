@@ -1,0 +1,81 @@
+// The small pieces that the views are made of.
+
+import { hereHref, viewHref } from '../route.js';
+import { h } from './dom.js';
+import { icon } from './icons.js';
+
+/** A button with text. `kind` is 'primary', 'danger' or 'quiet'. */
+export function button(text, onclick, { symbol, kind = 'plain', ...props } = {}) {
+  return h(`button.button.${kind}`, { type: 'button', onclick, ...props }, symbol && icon(symbol), h('span', text));
+}
+
+/** A button with only an icon, which `label` explains. */
+export function iconButton(symbol, label, onclick) {
+  return h('button.icon-button', { type: 'button', title: label, 'aria-label': label, onclick }, icon(symbol));
+}
+
+/** A link whose address depends on the route, and so is worked out again whenever it is about to be used. */
+export function link(selector, hrefOf, ...children) {
+  const refresh = (event) => (event.currentTarget.href = hrefOf());
+  return h(selector, { href: hrefOf(), onpointerenter: refresh, onfocus: refresh, onclick: refresh }, children);
+}
+
+export function entityLink(id) {
+  return link('a.reference', () => hereHref({ id }), `#${id}`);
+}
+
+export function tickLink(tick) {
+  return link('a.tick', () => hereHref({ at: tick }), String(tick));
+}
+
+export function assemblageLink(name) {
+  return link('a', () => viewHref('assemblages', { name }), name);
+}
+
+/** Gives an element the hue that a name has everywhere. */
+export function tinted(element, name) {
+  const hash = [...name].reduce((sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619), 2166136261);
+  element.style.setProperty('--hue', (hash >>> 0) % 360);
+  return element;
+}
+
+/** A component's name, in its colour. */
+export function chip(name, ...extras) {
+  return tinted(h('span.chip', h('span', name), extras), name);
+}
+
+/** A control under its caption. */
+export function labelled(caption, control, hint) {
+  return h('label.labelled', h('span', caption), control, hint && h('small', hint));
+}
+
+export function checkbox(caption, props) {
+  return h('label.check', h('input', { type: 'checkbox', ...props }), caption);
+}
+
+/** A drop-down of values, or of [value, text] pairs. */
+export function select(props, options, value) {
+  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+  return h('select', props, pairs.map(([key, text]) => h('option', { value: key, selected: key === value }, text)));
+}
+
+/** What stands in for missing content: what is the matter, and what to do about it. */
+export function notice(title, advice, ...actions) {
+  return h('.notice', h('h2', title), h('p', advice), actions.length > 0 && h('.row', actions));
+}
+
+/** A refusal, with every problem that the server listed. */
+export function problem(error) {
+  const lines = error.errors?.length > 1 ? error.errors : [{ line: error.line, detail: error.message }];
+  return h('.problem', { role: 'alert' }, lines.map(({ line, detail }) => h('p', line && `Line ${line}: `, detail)));
+}
+
+/** A titled part of a page. */
+export function section(title, ...content) {
+  return h('section.section', h('h3', title), content);
+}
+
+/** A table's head. A caption that starts with '>' is over numbers. */
+export function tableHead(...captions) {
+  return h('thead', h('tr', captions.map((text) => (text[0] === '>' ? h('th.number', text.slice(1)) : h('th', text)))));
+}
