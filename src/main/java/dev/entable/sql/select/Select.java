@@ -1,28 +1,100 @@
 package dev.entable.sql.select;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jooq.SQLDialect;
 
 /** Runs one SELECT that a user wrote, on the tables of one world. */
 public final class Select {
-  private Select() {}
+    private final Connection connection;
+    private final WorldTables tables;
+    private final Limits limits;
+    private final Syntax query;
 
-  /**
-   * Checks the query and runs it on one commit.
-   *
-   * @param connection used by nobody else; its session settings change, so close it afterwards
-   * @param schema the world's schema, such as {@code world_main}
-   */
-  public static SqlResult run(
-      Connection connection,
-      SQLDialect dialect,
-      String schema,
-      Catalog catalog,
-      Limits limits,
-      String sql) {
-    throw new UnsupportedOperationException();
-  }
+    private Select(Connection connection, WorldTables tables, Limits limits, Syntax query) {
+        this.connection = connection;
+        this.tables = tables;
+        this.limits = limits;
+        this.query = query;
+    }
+
+    /**
+     * Checks the query and runs it on one commit.
+     *
+     * @param connection used by nobody else; its session settings change, so close it afterwards
+     * @param schema the world's schema, such as {@code world_main}
+     * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
+     *     changed their shape meanwhile
+     */
+    public static SqlResult run(
+            Connection connection, SQLDialect dialect, String schema, Catalog catalog, Limits limits, String sql) {
+        return run(connection, dialect, schema, catalog, limits, sql, () -> false);
+    }
+
+    /** The same, but the query ends with {@code BUSY}, and frees its tables, as soon as {@code giveWay} is true. */
+    public static SqlResult run(
+            Connection connection,
+            SQLDialect dialect,
+            String schema,
+            Catalog catalog,
+            Limits limits,
+            String sql,
+            BooleanSupplier giveWay) {
+        Select select =
+                new Select(connection, new WorldTables(schema, catalog), limits, QueryParser.parse(sql, new Budget()));
+        boolean h2 = dialect.family() == SQLDialect.H2;
+        try (Watchdog watchdog = Watchdog.start(limits, h2, giveWay)) {
+            try {
+                return h2 ? select.onH2(watchdog) : select.attempt(new PostgresDialect(), watchdog);
+            } catch (SQLException e) {
+                watchdog.check();
+                throw Failures.of(e, limits);
+            }
+        }
+    }
+
+    private SqlResult onH2(Watchdog watchdog) throws SQLException {
+        try {
+            return attempt(new H2Dialect(false), watchdog);
+        } catch (SQLException e) {
+            if (!Failures.raised(e, H2Dialect.NEEDS_COUNTING)) {
+                throw e;
+            }
+            return attempt(new H2Dialect(true), watchdog);
+        }
+    }
+
+    private SqlResult attempt(Dialect dialect, Watchdog watchdog) throws SQLException {
+        Translation translation = new Translation(tables, dialect, new Budget(), limits);
+        Relation relation = new Queries(translation, null, Map.of()).statement(query);
+        String sql = dialect.statement(relation, limits.get(Limit.BODY_BYTES));
+        String world = tables.use("world");
+        connection.setAutoCommit(false);
+        try (Statement statement = connection.createStatement()) {
+            dialect.begin(connection, tables.used(), limits.get(Limit.SELECT_MILLIS));
+            statement.setEscapeProcessing(false);
+            long tick = tick(statement, world);
+            watchdog.watch(statement);
+            return new ResultReader(relation, limits, watchdog).read(statement, sql, tick);
+        } finally {
+            connection.rollback();
+        }
+    }
+
+    private static long tick(Statement statement, String world) throws SQLException {
+        try (ResultSet row = statement.executeQuery("SELECT tick FROM " + world)) {
+            if (!row.next()) {
+                throw Failures.tablesChanged();
+            }
+            return row.getLong(1);
+        }
+    }
 }

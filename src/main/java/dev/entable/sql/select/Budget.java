@@ -1,0 +1,104 @@
+package dev.entable.sql.select;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import java.util.function.Supplier;
+
+/** The bounds on a query that can be checked before it runs. A database cannot be stopped while it plans. */
+final class Budget {
+    /** The width that one stored text counts as, however long it is. */
+    static final int STORED_TEXT = 4_096;
+
+    /** The longest pattern, or text to search for. */
+    static final int PATTERN = 256;
+
+    private static final int CHARACTERS = 65_536;
+    private static final int DEPTH = 100;
+    private static final int SUBQUERY_DEPTH = 8;
+    private static final int TABLES = 64;
+    private static final int COLUMNS = 1_000;
+    private static final int WEIGHT = 500_000;
+    private static final int TOTAL_WEIGHT = 8 * WEIGHT;
+    private static final int WIDTH = 16 * STORED_TEXT;
+    private static final int TOTAL_WIDTH = 8 * WIDTH;
+
+    private int depth;
+    private int subqueryDepth;
+    private int tables;
+    private long totalWeight;
+    private long totalWidth;
+
+    static void checkLength(String sql) {
+        if (sql.length() > CHARACTERS) {
+            throw new EntableException(
+                    ErrorCode.INVALID_SQL,
+                    "The query has more than " + Wording.number(CHARACTERS) + " characters. Shorten it.");
+        }
+    }
+
+    static void checkWeight(long weight) {
+        if (weight > WEIGHT) {
+            throw tooComplex();
+        }
+    }
+
+    static void checkColumns(int count, Token at) {
+        if (count > COLUMNS) {
+            throw at.refusal("A SELECT has more than " + Wording.number(COLUMNS) + " columns. Name those you need.");
+        }
+    }
+
+    <T> T nested(Token at, Supplier<T> content) {
+        if (++depth > DEPTH) {
+            throw at.refusal("The query nests more than " + DEPTH + " operators or parentheses. Simplify it.");
+        }
+        T result = content.get();
+        depth--;
+        return result;
+    }
+
+    <T> T subquery(Token at, Supplier<T> content) {
+        if (++subqueryDepth > SUBQUERY_DEPTH) {
+            throw at.refusal("The query nests more than " + SUBQUERY_DEPTH
+                    + " subqueries, counting those that WITH names. Use joins for some.");
+        }
+        T result = content.get();
+        subqueryDepth--;
+        return result;
+    }
+
+    /** Counts one use of a table or a SELECT, and gives it a number of its own. */
+    int table(Token at) {
+        if (++tables > TABLES) {
+            throw at.refusal("The query has more than " + TABLES
+                    + " tables and SELECTs, counting each use of a WITH anew. Split it up.");
+        }
+        return tables;
+    }
+
+    /** Counts the work of writing an expression. */
+    Term spend(Term term) {
+        totalWeight += term.weight();
+        if (totalWeight > TOTAL_WEIGHT) {
+            throw tooComplex();
+        }
+        return term;
+    }
+
+    /** Counts a text that is made anew for each row. */
+    Term build(Term text, long width, Token at) {
+        totalWidth += width;
+        if (width > WIDTH || totalWidth > TOTAL_WIDTH) {
+            throw at.refusal(at.quoted() + " could build too long a text. Select its parts as columns, or cut them"
+                    + " first with left(text, 100).");
+        }
+        return text.withWidth(width);
+    }
+
+    private static EntableException tooComplex() {
+        return new EntableException(
+                ErrorCode.INVALID_SQL,
+                "The query is too complex once its subqueries and repeated parts are written out. Simplify it.");
+    }
+}

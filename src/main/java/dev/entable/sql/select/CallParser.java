@@ -1,0 +1,100 @@
+package dev.entable.sql.select;
+
+import dev.entable.sql.select.Expression.Call;
+import dev.entable.sql.select.Expression.SortKey;
+import dev.entable.sql.select.Expression.Window;
+import java.util.List;
+
+/** The grammar of a function call, with its FILTER and its window. */
+final class CallParser {
+    /** H2 adds up a sliding frame anew for each row, and cannot be cancelled meanwhile. */
+    private static final int FARTHEST_ROW = 100;
+
+    private final Tokens tokens;
+    private final ExpressionParser expressions;
+
+    CallParser(Tokens tokens, ExpressionParser expressions) {
+        this.tokens = tokens;
+        this.expressions = expressions;
+    }
+
+    Call call(Token name) {
+        tokens.expect("(");
+        boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
+        List<Expression> arguments = tokens.nested(() -> arguments(name));
+        List<SortKey> order = tokens.nested(expressions::orderBy);
+        tokens.expect(")");
+        if (order.isEmpty() && tokens.accept("within", "group")) {
+            order = tokens.parenthesized(expressions::orderBy);
+        }
+        Expression filter = tokens.accept("filter") ? tokens.parenthesized(this::filter) : null;
+        Window window = tokens.accept("over") ? tokens.parenthesized(this::window) : null;
+        return new Call(name, arguments, distinct, order, filter, window);
+    }
+
+    private List<Expression> arguments(Token name) {
+        if (tokens.atAny(")") || (name.is("count") && tokens.accept("*"))) {
+            return List.of();
+        }
+        if (name.is("position")) {
+            Expression sought = expressions.concatenation();
+            tokens.expect("in");
+            return List.of(sought, expressions.concatenation());
+        }
+        List<Expression> arguments = tokens.list(expressions::expression);
+        if (name.is("substring") && tokens.accept("from")) {
+            arguments.add(expressions.expression());
+            if (tokens.accept("for")) {
+                arguments.add(expressions.expression());
+            }
+        }
+        return arguments;
+    }
+
+    private Expression filter() {
+        tokens.expect("where");
+        return expressions.expression();
+    }
+
+    private Window window() {
+        List<Expression> partition =
+                tokens.accept("partition", "by") ? tokens.list(expressions::expression) : List.of();
+        return new Window(partition, expressions.orderBy(), tokens.atAny("rows", "range") ? frame() : "");
+    }
+
+    private String frame() {
+        Token unit = tokens.next();
+        boolean between = tokens.accept("between");
+        String start = bound(unit);
+        String end = "CURRENT ROW";
+        if (between) {
+            tokens.expect("and");
+            end = bound(unit);
+        }
+        boolean unbounded = start.equals("UNBOUNDED PRECEDING") || end.equals("UNBOUNDED FOLLOWING");
+        if (unit.is("range") && !unbounded) {
+            throw unit.refusal("A RANGE frame must have an UNBOUNDED end. Use ROWS, or PARTITION BY.");
+        }
+        return (unit.is("rows") ? " ROWS" : " RANGE") + " BETWEEN " + start + " AND " + end;
+    }
+
+    private String bound(Token unit) {
+        if (tokens.accept("current", "row")) {
+            return "CURRENT ROW";
+        }
+        String distance = "UNBOUNDED";
+        if (!tokens.accept("unbounded")) {
+            long rows = tokens.wholeNumber();
+            if (unit.is("range") || rows > FARTHEST_ROW) {
+                throw unit.refusal("That frame is too costly. Use ROWS with UNBOUNDED, or with a distance of at most "
+                        + FARTHEST_ROW + ".");
+            }
+            distance = Long.toString(rows);
+        }
+        if (tokens.accept("preceding")) {
+            return distance + " PRECEDING";
+        }
+        tokens.expect("following");
+        return distance + " FOLLOWING";
+    }
+}

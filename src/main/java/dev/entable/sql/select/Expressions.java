@@ -1,0 +1,126 @@
+package dev.entable.sql.select;
+
+import dev.entable.sql.select.Expression.Call;
+import dev.entable.sql.select.Expression.Cast;
+import dev.entable.sql.select.Expression.Exists;
+import dev.entable.sql.select.Expression.Literal;
+import dev.entable.sql.select.Expression.Name;
+import dev.entable.sql.select.Expression.Operation;
+import dev.entable.sql.select.Expression.Quantified;
+import dev.entable.sql.select.Expression.Scalar;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Checks and writes the expressions at one place in a SELECT.
+ *
+ * @param aliases the result's columns that may be used by name here
+ */
+record Expressions(Translation translation, Scope scope, Place place, Map<String, Expression> aliases) {
+    /** Where an expression stands, which decides the functions it may use. */
+    enum Place {
+        /** On single rows: ON, WHERE, GROUP BY, and inside an aggregate. */
+        ROW,
+        /** Where aggregates are allowed: HAVING, and inside a window function. */
+        GROUP,
+        /** Where window functions are allowed too: the columns and ORDER BY. */
+        RESULT
+    }
+
+    Expressions(Translation translation, Scope scope, Place place) {
+        this(translation, scope, place, Map.of());
+    }
+
+    Expressions at(Place other) {
+        return new Expressions(translation, scope, other, aliases);
+    }
+
+    Term condition(Expression expression) {
+        return term(expression).require(Type.BOOLEAN, expression.at());
+    }
+
+    List<Term> terms(List<Expression> expressions) {
+        return expressions.stream().map(this::term).toList();
+    }
+
+    Term term(Expression expression) {
+        Budget budget = translation.budget();
+        int mark = scope.grouping.mark();
+        Term term = budget.spend(budget.nested(expression.at(), () -> translate(expression)));
+        if (place == Place.ROW
+                || expression instanceof Name
+                || expression instanceof Literal
+                || !scope.grouping.isKey(term)) {
+            return term;
+        }
+        scope.grouping.cover(mark);
+        // H2 recognises a computed key only where it stands alone.
+        return Term.of(term.type(), translation.dialect().choose("ANY_VALUE({0})", "{0}"), term);
+    }
+
+    private Term translate(Expression expression) {
+        if (expression instanceof Literal) {
+            return Literals.of(expression.at(), translation.dialect());
+        } else if (expression instanceof Name name) {
+            return column(name);
+        } else if (expression instanceof Operation operation) {
+            return new Operators(translation, operation.at()).apply(operation.operator(), terms(operation.operands()));
+        } else if (expression instanceof Cast cast) {
+            return new Conversions(translation.dialect(), cast.at())
+                    .cast(term(cast.operand()), cast.type(), cast.scale());
+        } else if (expression instanceof Call call) {
+            return call(call);
+        } else if (expression instanceof Exists exists) {
+            return Term.of(
+                    Type.BOOLEAN, "(EXISTS ({0}))", subquery(exists.query()).sql());
+        } else if (expression instanceof Quantified quantified) {
+            return quantified(quantified);
+        }
+        Relation query = subquery(((Scalar) expression).query());
+        Term column = query.only(expression.at());
+        Type type = column.type() == Type.NULL ? Type.TEXT : column.type();
+        return translation
+                .dialect()
+                .collated(Term.of(type, "({0})", query.writer().apply(List.of(type)))
+                        .withWidth(column.width()));
+    }
+
+    private Term column(Name name) {
+        String text = name.at().text();
+        Expression aliased = name.table() == null && !scope.has(text) ? aliases.get(text) : null;
+        return aliased == null ? scope.resolve(name) : new Expressions(translation, scope, place).term(aliased);
+    }
+
+    private Term call(Call call) {
+        if (Aggregates.NAMES.contains(call.at().text())
+                || Windows.NAMES.contains(call.at().text())) {
+            return call.window() == null
+                    ? new Aggregates(this, call).aggregate()
+                    : new Windows(this, call, call.window()).term();
+        }
+        Term result = new Functions(translation, call.at(), terms(call.arguments())).term();
+        if (call.distinct() || !call.order().isEmpty() || call.filter() != null || call.window() != null) {
+            throw call.at()
+                    .refusal("Function " + call.at().quoted()
+                            + " is not an aggregate. Leave out DISTINCT, ORDER BY, FILTER and OVER.");
+        }
+        return result;
+    }
+
+    private Term quantified(Quantified quantified) {
+        Term operand = term(quantified.operand());
+        Relation query = subquery(quantified.query());
+        Type column = query.only(quantified.at()).type();
+        Type common = operand.type().with(column, quantified.at());
+        boolean whole = operand.type().isWhole() && column.isWhole();
+        return Term.of(
+                Type.BOOLEAN,
+                "({0} " + quantified.operator() + " ({1}))",
+                whole ? operand : operand.as(common),
+                query.writer().apply(List.of(whole ? column : common)));
+    }
+
+    private Relation subquery(Syntax query) {
+        return new Queries(translation, scope, scope.namedQueries).subquery(query);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.entable.sql.select;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Checks that a SELECT which groups uses no column outside its keys and aggregates. H2 would let that pass whenever the
+ * rows happen to agree.
+ */
+final class Grouping {
+
+    private final Set<String> keys = new HashSet<>();
+    private final List<Token> loose = new ArrayList<>();
+    private boolean grouped;
+    private boolean windowed;
+
+    /** Starts on the expressions that come after GROUP BY. Grouping by a table's key groups all of its columns. */
+    void start(List<Term> groupKeys, boolean having, List<Scope.Range> ranges) {
+        loose.clear();
+        grouped = having || !groupKeys.isEmpty();
+        groupKeys.forEach(key -> keys.add(key.sql()));
+        for (Scope.Range range : ranges) {
+            List<String> columns =
+                    range.columns().stream().map(column -> column.value().sql()).toList();
+            if (range.keyColumns() > 0 && keys.containsAll(columns.subList(0, range.keyColumns()))) {
+                keys.addAll(columns);
+            }
+        }
+    }
+
+    void use(Token at, Term column) {
+        if (!isKey(column)) {
+            loose.add(at);
+        }
+    }
+
+    boolean isKey(Term term) {
+        return keys.contains(term.sql());
+    }
+
+    /** A place to give to {@link #cover}. */
+    int mark() {
+        return loose.size();
+    }
+
+    /** Accepts the columns used since the mark: they are inside a key or an aggregate. */
+    void cover(int mark) {
+        loose.subList(mark, loose.size()).clear();
+    }
+
+    void sawAggregate() {
+        grouped = true;
+    }
+
+    void sawWindow() {
+        windowed = true;
+    }
+
+    /** Whether the result's rows are made only after all input has been read. */
+    boolean isLate() {
+        return windowed || !keys.isEmpty();
+    }
+
+    void check() {
+        if (grouped && !loose.isEmpty()) {
+            Token at = loose.get(0);
+            throw at.refusal("Column " + at.quoted() + " can have several values in one group. Add it to GROUP BY,"
+                    + " or put it in an aggregate such as min().");
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.entable.sql.select;
+
+import dev.entable.sql.select.Expression.SortKey;
+import dev.entable.sql.select.Relation.Output;
+import dev.entable.sql.select.Scope.NamedQuery;
+import dev.entable.sql.select.Syntax.Block;
+import dev.entable.sql.select.Syntax.Body;
+import dev.entable.sql.select.Syntax.Combination;
+import dev.entable.sql.select.Syntax.Named;
+import dev.entable.sql.select.Syntax.Parenthesized;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and writes a whole query: its WITH, its set operations, and their order. */
+record Queries(Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries) {
+    Relation subquery(Syntax statement) {
+        return translation.budget().subquery(statement.at(), () -> statement(statement));
+    }
+
+    Relation statement(Syntax statement) {
+        Map<String, NamedQuery> visible = namedQueries;
+        for (Named named : statement.with()) {
+            translation.budget().table(named.name());
+            NamedQuery query = new NamedQuery(named, visible);
+            visible = new LinkedHashMap<>(visible);
+            visible.put(named.name().text(), query);
+        }
+        return new Queries(translation, outer, visible).body(statement.body(), statement.order(), statement.page());
+    }
+
+    private Relation body(Body body, List<SortKey> order, String page) {
+        if (body instanceof Block block) {
+            return new Blocks(this, block).relation(order, page);
+        }
+        if (body instanceof Combination combination) {
+            return sorted(translation.budget().nested(combination.at(), () -> combine(combination)), order, page);
+        }
+        Relation inner = subquery(((Parenthesized) body).query());
+        return order.isEmpty() && page.isEmpty()
+                ? inner
+                : sorted(
+                        new Relation(
+                                inner.columns(),
+                                types -> Term.clause(
+                                        "SELECT * FROM ({0}) q", inner.writer().apply(types))),
+                        order,
+                        page);
+    }
+
+    private Relation combine(Combination combination) {
+        Relation left = body(combination.left(), List.of(), "");
+        Relation right = body(combination.right(), List.of(), "");
+        Token at = combination.at();
+        if (left.columns().size() != right.columns().size()) {
+            throw at.refusal("The sides of " + combination.operator() + " have "
+                    + left.columns().size() + " and " + right.columns().size()
+                    + " columns. Give both the same number.");
+        }
+        List<Output> columns = new ArrayList<>();
+        for (Output first : left.columns()) {
+            Term second = right.columns().get(columns.size()).value();
+            Type type = first.value().type().with(second.type(), at);
+            columns.add(new Output(first.name(), Term.of(type, "{0}{1}", first.value(), second)));
+        }
+        String template = "({0}) " + combination.operator() + " ({1})";
+        return new Relation(
+                columns,
+                types -> Term.clause(
+                        template, left.writer().apply(types), right.writer().apply(types)));
+    }
+
+    private static Relation sorted(Relation relation, List<SortKey> order, String page) {
+        List<Term> keys = new ArrayList<>();
+        for (SortKey key : order) {
+            int index = Blocks.outputIndex(key.key(), relation.columns())
+                    .orElseThrow(() -> key.key()
+                            .at()
+                            .refusal("ORDER BY " + key.key().at().quoted()
+                                    + " is not a column of the combined result. Give a column's name or number."));
+            keys.add(Term.clause((index + 1) + key.direction()));
+        }
+        Term orderBy = Term.list(" ORDER BY ", keys);
+        return new Relation(
+                relation.columns(),
+                types -> Term.clause("{0}{1}" + page, relation.writer().apply(types), orderBy));
+    }
+}

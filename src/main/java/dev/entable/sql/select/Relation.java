@@ -1,0 +1,35 @@
+package dev.entable.sql.select;
+
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A checked query.
+ *
+ * @param writer writes it with its columns converted to given types, as a UNION needs
+ */
+record Relation(List<Output> columns, Function<List<Type>, Term> writer) {
+    /** A column, under the name that the user knows. */
+    record Output(String name, Term value) {}
+
+    /** What the SQL calls a column, so that no user's name is in it. */
+    static String columnName(int index) {
+        return "c" + (index + 1);
+    }
+
+    List<Type> types() {
+        return columns.stream().map(column -> column.value().type()).toList();
+    }
+
+    Term sql() {
+        return writer.apply(types());
+    }
+
+    /** The column of a subquery that stands for a value. */
+    Term only(Token at) {
+        if (columns.size() != 1) {
+            throw at.refusal("A subquery gives " + columns.size() + " columns where one is needed. Select only one.");
+        }
+        return columns.get(0).value();
+    }
+}

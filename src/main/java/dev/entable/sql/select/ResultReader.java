@@ -1,0 +1,86 @@
+package dev.entable.sql.select;
+
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.SqlResult;
+import dev.entable.sql.select.Relation.Output;
+import dev.entable.text.Unicode;
+import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a result as far as the limits on rows and bytes allow. */
+record ResultReader(Relation query, Limits limits, Watchdog watchdog) {
+    private static final int NUMBER_BYTES = 8;
+    private static final int MOST_ROWS_A_FETCH = 1_000;
+
+    SqlResult read(Statement statement, String sql, long tick) throws SQLException {
+        long mostRows = Math.min(limits.get(Limit.SELECT_ROWS), Integer.MAX_VALUE - 1);
+        statement.setMaxRows((int) mostRows + 1);
+        statement.setFetchSize((int) Math.min(mostRows + 1, rowsAFetch()));
+        List<String> names = query.columns().stream().map(Output::name).toList();
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        long bytes = 0;
+        try (ResultSet result = statement.executeQuery(sql)) {
+            while (result.next()) {
+                watchdog.check();
+                List<@Nullable Object> row = row(result);
+                bytes += row.stream().mapToLong(ResultReader::bytes).sum();
+                if (bytes > limits.get(Limit.BODY_BYTES) && rows.isEmpty()) {
+                    throw Failures.tooLarge();
+                }
+                if (rows.size() == mostRows || bytes > limits.get(Limit.BODY_BYTES)) {
+                    return new SqlResult(tick, names, List.copyOf(rows), true);
+                }
+                rows.add(row);
+            }
+        }
+        return new SqlResult(tick, names, List.copyOf(rows), false);
+    }
+
+    /** As many rows as fit the limit on bytes even if every text is as long as it can be. */
+    private long rowsAFetch() {
+        long width = query.columns().stream()
+                .mapToLong(column -> column.value().width())
+                .sum();
+        double worstRow = (double) width / Budget.STORED_TEXT * limits.get(Limit.VALUE_BYTES);
+        return (long) Math.max(1, Math.min(MOST_ROWS_A_FETCH, limits.get(Limit.BODY_BYTES) / worstRow));
+    }
+
+    private List<@Nullable Object> row(ResultSet result) throws SQLException {
+        List<@Nullable Object> row = new ArrayList<>(query.columns().size());
+        for (Output column : query.columns()) {
+            Object value = value(result, row.size() + 1, column.value().type());
+            row.add(result.wasNull() ? null : value);
+        }
+        return Collections.unmodifiableList(row);
+    }
+
+    /** Adding zero turns -0 into 0, as H2 does by itself. */
+    private static @Nullable Object value(ResultSet result, int index, Type type) throws SQLException {
+        return switch (type) {
+            case NULL, TEXT -> result.getString(index);
+            case BOOLEAN -> result.getBoolean(index);
+            case INTEGER -> result.getInt(index);
+            case BIGINT -> result.getLong(index);
+            case REAL -> result.getFloat(index) + 0f;
+            case DOUBLE -> result.getDouble(index) + 0d;
+            case NUMERIC -> plain(result.getBigDecimal(index));
+        };
+    }
+
+    private static @Nullable BigDecimal plain(@Nullable BigDecimal number) {
+        return number == null
+                ? null
+                : new BigDecimal(number.stripTrailingZeros().toPlainString());
+    }
+
+    private static long bytes(@Nullable Object value) {
+        return NUMBER_BYTES + (value instanceof String text ? Unicode.utf8Length(text) : 0);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.entable.sql.select;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
+import dev.entable.text.Wording;
+
+/**
+ * A piece of a query, with its place.
+ *
+ * @param text a word in lower case, or the content of a string or a quoted name
+ */
+record Token(Kind kind, String text, int line, int column) {
+    enum Kind {
+        WORD,
+        QUOTED_NAME,
+        STRING,
+        NUMBER,
+        SYMBOL,
+        END
+    }
+
+    boolean is(String wordOrSymbol) {
+        return (kind == Kind.WORD || kind == Kind.SYMBOL) && text.equals(wordOrSymbol);
+    }
+
+    String quoted() {
+        return kind == Kind.END ? "the end of the query" : Wording.quote(text);
+    }
+
+    /** The refusal of a query for a fault at this token. */
+    EntableException refusal(String detail) {
+        return new EntableException(Problem.of(ErrorCode.INVALID_SQL, detail).at("", line, column));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.entable.sql.select;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.sql.select.Relation.Output;
+import dev.entable.store.Layout;
+import dev.entable.store.Table;
+import dev.entable.text.Wording;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The only tables that a query may name. It remembers which were used. */
+final class WorldTables {
+    private final String schema;
+    private final Catalog catalog;
+    private final Map<String, Supplier<Table>> tables = new LinkedHashMap<>();
+    private final Set<String> used = new TreeSet<>();
+
+    WorldTables(String schema, Catalog catalog) {
+        this.schema = schema;
+        this.catalog = catalog;
+        Layout.fixedTables().forEach(table -> tables.put(table.name(), () -> table));
+        catalog.components()
+                .forEach(component -> tables.put(component.table(), () -> Layout.knowledgeTable(component)));
+    }
+
+    Table find(Syntax.TableName name, Collection<String> namedQueries) {
+        if (name.schema() != null && !name.schema().text().equalsIgnoreCase(schema)) {
+            throw name.schema()
+                    .refusal("Schema " + name.schema().quoted()
+                            + " is not this world's. Name one of this world's tables, without a schema.");
+        }
+        Supplier<Table> table = tables.get(name.name().text());
+        if (table == null) {
+            throw name.name()
+                    .refusal("Table " + name.name().quoted() + " is not in this world. "
+                            + suggest(name.name().text(), namedQueries));
+        }
+        return table.get();
+    }
+
+    /** The table's name in SQL. */
+    String use(String table) {
+        String qualified = schema + "." + table;
+        used.add(qualified);
+        return qualified;
+    }
+
+    Set<String> used() {
+        return used;
+    }
+
+    static List<Output> columns(Table table, String alias, Dialect dialect) {
+        return table.columns().stream()
+                .map(column -> {
+                    Term value = Term.of(Type.of(column.type()), alias + "." + column.name());
+                    boolean text = value.type() == Type.TEXT;
+                    return new Output(
+                            column.name(), text ? dialect.collated(value.withWidth(Budget.STORED_TEXT)) : value);
+                })
+                .toList();
+    }
+
+    private String suggest(String wrong, Collection<String> namedQueries) {
+        for (StoredComponent component : catalog.components()) {
+            if (component.name().equalsIgnoreCase(wrong)) {
+                return "Did you mean " + Wording.quote(component.table()) + "?";
+            }
+        }
+        List<String> known =
+                Stream.concat(namedQueries.stream(), tables.keySet().stream()).toList();
+        return Wording.suggest(
+                wrong, known, "SELECT debug_label, knowledge_table_name FROM component lists the components' tables.");
+    }
+}
