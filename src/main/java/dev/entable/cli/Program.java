@@ -8,8 +8,10 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -64,7 +66,7 @@ final class Program {
         Environment environment = new Environment(shell.environment());
         try {
             CommandLine commands = commands();
-            ParseResult parsed = commands.parseArgs(args);
+            ParseResult parsed = commands.parseArgs(withHelpAsOption(args));
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return DONE;
             }
@@ -88,6 +90,14 @@ final class Program {
         }
     }
 
+    /** Reads {@code help save} as {@code save --help}. */
+    private static String[] withHelpAsOption(String... args) {
+        return args.length > 0 && args[0].equals("help")
+                ? Stream.concat(Arrays.stream(args).skip(1), Stream.of("--help"))
+                        .toArray(String[]::new)
+                : args;
+    }
+
     private CommandLine commands() {
         CommandLine commands = new CommandLine(this)
                 .addSubcommand(LimitOptions.addTo(new ServeCommand(shell), true))
@@ -95,8 +105,7 @@ final class Program {
                 .addSubcommand(LimitOptions.addTo(new TickCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new SaveCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new LoadCommand(shell), false))
-                .addSubcommand(new CompletionCommand(shell))
-                .addSubcommand(new CommandLine.HelpCommand());
+                .addSubcommand(new CompletionCommand(shell));
         commands.getSubcommands().values().forEach(command -> layOut(command.getCommandSpec()));
         String release = Program.class.getPackage().getImplementationVersion();
         commands.getCommandSpec().version("entable " + Objects.requireNonNullElse(release, "(development)"));

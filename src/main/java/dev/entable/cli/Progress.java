@@ -49,11 +49,11 @@ final class Progress implements AutoCloseable {
                         .setUnit(" KiB", KIB));
     }
 
-    /** Whether this process's standard error is a terminal. {@code System.console()} speaks only of the other two. */
-    static boolean isTerminal() {
+    /** Whether one of this process's streams is a terminal, which {@code System.console()} cannot tell. */
+    static boolean isTerminal(SystemStream stream) {
         try {
             return !"dumb".equals(System.getenv("TERM"))
-                    && TerminalProvider.load("exec").isSystemStream(SystemStream.Error);
+                    && TerminalProvider.load("exec").isSystemStream(stream);
         } catch (IOException e) {
             return false;
         }
@@ -68,7 +68,7 @@ final class Progress implements AutoCloseable {
             bar.stepTo(done);
         } else if (!decided && System.nanoTime() - started > QUIET_TIME.toNanos()) {
             decided = true;
-            bar = shell.terminal().getAsBoolean() ? show() : null;
+            bar = shell.terminals().test(SystemStream.Error) ? show() : null;
         }
     }
 

@@ -5,6 +5,7 @@ import dev.entable.text.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import org.jline.terminal.spi.SystemStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -52,11 +53,11 @@ final class SaveCommand implements Runnable {
 
     private void print(Backend backend, String world) {
         try {
-            // On a console the save itself scrolls by, and a bar would land in its middle.
-            if (System.console() == null) {
-                save(backend, world, shell.out());
-            } else {
+            // A bar would land in the middle of a save that scrolls by.
+            if (shell.terminals().test(SystemStream.Output)) {
                 backend.save(world, shell.out());
+            } else {
+                save(backend, world, shell.out());
             }
         } catch (IOException e) {
             throw Shell.outputFailed(e);

@@ -9,21 +9,22 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jline.terminal.spi.SystemStream;
 
 /**
  * What a command has of the process that runs it.
  *
  * @param out takes results
  * @param err takes messages and progress
- * @param terminal whether {@code err} is a terminal
+ * @param terminals whether a stream is a terminal
  */
 record Shell(
         InputStream in,
         OutputStream out,
         PrintStream err,
         Map<String, String> environment,
-        BooleanSupplier terminal,
+        Predicate<SystemStream> terminals,
         StopSignal stop) {
 
     /** Prints a line of the result. */

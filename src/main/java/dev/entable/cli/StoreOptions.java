@@ -22,7 +22,7 @@ final class StoreOptions {
             names = "--data",
             paramLabel = "DIR",
             order = 10,
-            description = "The folder of the H2 database (default: ./entable-data).")
+            description = "The H2 database's folder (default: entable-data).")
     @Nullable
     Path folder;
 
