@@ -1,15 +1,133 @@
 package dev.entable.save;
 
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
+import dev.entable.store.Heap;
+import dev.entable.store.Import;
 import dev.entable.store.Imported;
+import dev.entable.store.Layout;
+import dev.entable.store.Table;
+import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a save or a dump, plain or gzipped, as data. */
+/**
+ * Reads a save or a dump, plain or gzipped, as data.
+ *
+ * <p>Entities can be read only once the definitions are known. The first reading bets that all definitions come before
+ * the first entity, as they do in a save. If that fails, a second reading takes the entities from a copy.
+ */
 public final class SaveReader {
-    private SaveReader() {}
+    private final Set<String> definitionTables = Stream.concat(
+                    Layout.headerTables().stream(), Layout.catalogTables().stream())
+            .map(Table::name)
+            .collect(Collectors.toSet());
+    private final Limits limits;
+
+    /** Gets only the definitions during the first reading. */
+    private final Intake patient;
+
+    /** Gets every row during the first reading; null once the bet is lost. */
+    private @Nullable Intake eager;
+
+    /** Held back because a newer format or a cut, found further on, explains it better. */
+    private @Nullable EntableException firstFault;
+
+    private SaveReader(Limits limits) {
+        this.limits = limits;
+        patient = new Intake(limits);
+        eager = new Intake(limits);
+    }
 
     /** Reads to the end of the stream, which stays open. Every failure is an {@code EntableException}. */
     public static Imported read(InputStream in, Limits limits) {
-        throw new UnsupportedOperationException();
+        try (Spool spool = new Spool(in)) {
+            return new SaveReader(limits).read(spool);
+        } catch (IOException e) {
+            throw Source.unreadable(e, 0);
+        } catch (OutOfMemoryError e) {
+            // Only this reading's own rows are lost, and they are garbage by now.
+            throw Heap.exhausted("The save");
+        }
+    }
+
+    private Imported read(Spool spool) throws IOException {
+        Script script = new Script(
+                spool,
+                limits,
+                shape -> defines(shape)
+                        ? (literals, line) -> definition(shape, literals, line)
+                        : (literals, line) -> bet(shape, literals, line));
+        script.read();
+        if (firstFault != null) {
+            throw firstFault;
+        }
+        script.requireCreated(Layout.fixedTables().stream().map(Table::name).toList());
+        Intake intake = Objects.requireNonNullElse(eager, patient);
+        script.requireCreated(intake.readCatalog());
+        if (eager == null) {
+            new Script(spool.replay(), limits, this::secondReading).read();
+        }
+        return intake.finish();
+    }
+
+    private void definition(Shape shape, List<@Nullable Object> literals, long line) {
+        if (shape.table().equals(Layout.WORLD.name())) {
+            requireKnownFormat(shape, literals, line);
+        }
+        if (firstFault != null) {
+            return;
+        }
+        try {
+            patient.row(shape, literals, line);
+        } catch (EntableException e) {
+            firstFault = e;
+        }
+        if (firstFault != null || eager == null || eager.hasCatalog()) {
+            eager = null;
+        } else {
+            eager.row(shape, literals, line);
+        }
+    }
+
+    private void bet(Shape shape, List<@Nullable Object> literals, long line) {
+        if (eager == null) {
+            return;
+        }
+        try {
+            if (!eager.hasCatalog()) {
+                eager.readCatalog();
+            }
+            eager.row(shape, literals, line);
+        } catch (EntableException e) {
+            if (e.code() == ErrorCode.OVER_LIMIT) {
+                throw e;
+            }
+            // A definition further on may make the row right. If none does, the second reading refuses it again.
+            eager = null;
+        }
+    }
+
+    private Import.Sink secondReading(Shape shape) {
+        return defines(shape) ? (literals, line) -> {} : (literals, line) -> patient.row(shape, literals, line);
+    }
+
+    private boolean defines(Shape shape) {
+        return definitionTables.contains(shape.table());
+    }
+
+    /** Looks at the version before the rest of the row, which in a newer format may have other columns. */
+    private static void requireKnownFormat(Shape shape, List<@Nullable Object> literals, long line) {
+        int place = shape.columns().isEmpty() ? 0 : shape.columns().indexOf("format_version");
+        Object literal = place >= 0 && place < literals.size() ? literals.get(place) : null;
+        if (literal != null && Literal.as(Table.SqlType.BIGINT, literal) instanceof Long version) {
+            Import.requireKnownFormat(version, line);
+        }
     }
 }

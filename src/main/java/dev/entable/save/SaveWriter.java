@@ -1,15 +1,171 @@
 package dev.entable.save;
 
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.store.Layout;
+import dev.entable.store.Links;
+import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
+import dev.entable.store.Table;
+import dev.entable.store.Table.TableColumn;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a snapshot as SQL that runs unchanged in H2, PostgreSQL and SQLite. */
 public final class SaveWriter {
-    private SaveWriter() {}
+    /**
+     * Up to this many entities, each row is a whole statement, which is easiest to search and edit. Beyond it rows are
+     * grouped, which makes the file a quarter of the size and lets a database run it many times faster.
+     */
+    static final int MOST_UNGROUPED_ENTITIES = 10_000;
+
+    private final Snapshot snapshot;
+    private final SqlOutput out;
+    private final boolean grouped;
+
+    private SaveWriter(Snapshot snapshot, SqlOutput out) {
+        this.snapshot = snapshot;
+        this.out = out;
+        grouped = snapshot.entityCount() > MOST_UNGROUPED_ENTITIES;
+    }
 
     /** Writes the save and flushes; the stream stays open. */
     public static void write(Snapshot snapshot, OutputStream out) throws IOException {
-        throw new UnsupportedOperationException();
+        new SaveWriter(snapshot, new SqlOutput(out)).write();
+    }
+
+    private void write() throws IOException {
+        out.sql("-- An Entable world. This file runs unchanged in H2, PostgreSQL and SQLite.\n");
+        for (Table table : Layout.fixedTables()) {
+            create(table);
+        }
+        for (StoredComponent component : snapshot.catalog().components()) {
+            create(Layout.knowledgeTable(component));
+        }
+        // H2 commits at every CREATE, so the transaction begins after them.
+        out.sql("\nBEGIN;\n");
+        definitions(Layout.headerTables());
+        definitions(Layout.catalogTables());
+        entities();
+        links();
+        for (StoredComponent component : snapshot.catalog().components()) {
+            knowledge(component);
+        }
+        out.sql("\nCOMMIT;\n");
+        out.flush();
+    }
+
+    private void create(Table table) throws IOException {
+        out.sql("\nCREATE TABLE " + table.name() + " (");
+        String separator = "\n  ";
+        for (TableColumn column : table.columns()) {
+            if (column.saved()) {
+                out.sql(separator);
+                declare(column);
+                separator = ",\n  ";
+            }
+        }
+        if (table.keyColumns() > 0) {
+            out.sql(table.columns().stream()
+                    .limit(table.keyColumns())
+                    .map(TableColumn::name)
+                    .collect(Collectors.joining(", ", ",\n  PRIMARY KEY (", ")")));
+        }
+        out.sql("\n);\n");
+    }
+
+    private void declare(TableColumn column) throws IOException {
+        String type = switch (column.type()) {
+            case DOUBLE -> "DOUBLE PRECISION";
+            case TEXT -> "VARCHAR";
+            default -> column.type().name();
+        };
+        out.sql(column.name() + " " + type);
+        Object value = column.defaultValue();
+        if (value != null) {
+            // Such text is written as an expression, which SQLite takes as a default only in parentheses.
+            boolean joined = value instanceof String text && text.contains("\r\n");
+            out.sql(joined ? " DEFAULT (" : " DEFAULT ");
+            out.value(value);
+            out.sql(joined ? ")" : "");
+        }
+        out.sql(column.nullable() ? "" : " NOT NULL");
+    }
+
+    private void definitions(List<Table> tables) throws IOException {
+        for (Table table : tables) {
+            Inserts inserts = new Inserts(out, table, false);
+            for (List<@Nullable Object> row : Layout.rows(table, snapshot.header(), snapshot.catalog())) {
+                inserts.row(0);
+                out.value(row.get(0));
+                for (int i = 1; i < row.size(); i++) {
+                    if (table.columns().get(i).saved()) {
+                        out.comma();
+                        out.value(row.get(i));
+                    }
+                }
+            }
+            inserts.end();
+        }
+    }
+
+    private void entities() throws IOException {
+        Inserts inserts = new Inserts(out, Layout.ENTITY, grouped);
+        for (Rows.Entities rows = snapshot.entities(); rows.next(); ) {
+            inserts.row(rows.id());
+            out.whole(rows.id());
+            out.comma();
+            out.value(rows.label());
+            out.comma();
+            out.bool(rows.active());
+            out.comma();
+            out.id(rows.assemblageId());
+        }
+        inserts.end();
+    }
+
+    private void links() throws IOException {
+        Inserts inserts = new Inserts(out, Layout.LINK, grouped);
+        for (Links links = new Links(snapshot); links.next(); ) {
+            inserts.row(links.entityId());
+            out.whole(links.entityId());
+            out.comma();
+            out.whole(links.componentId());
+            out.comma();
+            out.whole(links.entityId());
+        }
+        inserts.end();
+    }
+
+    private void knowledge(StoredComponent component) throws IOException {
+        Inserts inserts = new Inserts(out, Layout.knowledgeTable(component), grouped);
+        FieldType[] types = component.fields().stream().map(Field::type).toArray(FieldType[]::new);
+        for (Rows.Knowledge rows = snapshot.knowledge(component); rows.next(); ) {
+            inserts.row(rows.id());
+            out.whole(rows.id());
+            for (int field = 0; field < types.length; field++) {
+                out.comma();
+                cell(rows, field, types[field]);
+            }
+        }
+        inserts.end();
+    }
+
+    private void cell(Rows.Knowledge row, int field, FieldType type) throws IOException {
+        switch (type) {
+            case INT -> out.whole(row.getInt(field));
+            case LONG -> out.whole(row.getLong(field));
+            case FLOAT -> out.real(row.getFloat(field));
+            case DOUBLE -> out.real(row.getDouble(field));
+            case BOOL -> out.bool(row.getBool(field));
+            case TEXT, ENUM -> out.text(row.getObject(field).toString());
+            case ENTITY -> out.id(row.getLong(field));
+            case JSON -> out.value(Json.NULL.equals(row.getObject(field)) ? null : row.getObject(field));
+        }
     }
 }

@@ -1,0 +1,129 @@
+package dev.entable.save;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+
+/** The bytes of a save as UTF-8, whatever its packing and encoding, within the limit on its size. */
+final class SaveInput {
+    private static final int SIGNATURE = 16;
+    private static final int BUFFER = 1 << 16;
+    private static final long FREE_EXPANSION = 32 << 20;
+    private static final int MOST_EXPANSION = 250;
+
+    /** Files that get mistaken for a save, by their first bytes. */
+    private static final Map<String, String> OTHER_FILES = Map.of(
+            "SQLite format 3", "a SQLite database. Load what 'sqlite3 FILE .dump' writes",
+            "PGDMP", "in pg_dump's custom format. Dump with --format=plain",
+            "H:2,", "an H2 database. Load what H2's SCRIPT writes",
+            "PK\3\4", "a zip archive. Unpack it, and load the SQL inside");
+
+    private final Limits limits;
+    private final InputStream text;
+    private long packed;
+    private long unpacked;
+    private long inValues;
+
+    SaveInput(InputStream in, Limits limits) throws IOException {
+        this.limits = limits;
+        PushbackInputStream bytes = new PushbackInputStream(new Counted(in), SIGNATURE);
+        if (signature(bytes).startsWith("\037\213")) {
+            bytes = new PushbackInputStream(new GZIPInputStream(bytes, BUFFER), SIGNATURE);
+        }
+        text = decoded(bytes);
+    }
+
+    int read(byte[] bytes, int offset, int length) throws IOException {
+        int count = text.read(bytes, offset, length);
+        unpacked += Math.max(count, 0);
+        limits.check(Limit.SAVE_BYTES, unpacked, "The save");
+        if (unpacked - inValues > FREE_EXPANSION + MOST_EXPANSION * packed) {
+            throw new EntableException(
+                    ErrorCode.OVER_LIMIT,
+                    "The save unpacks to over " + MOST_EXPANSION + " times its size, which no world's rows do. If it"
+                            + " is a real save, unpack it and load that.");
+        }
+        return count;
+    }
+
+    /** Leaves text values out of the check on expansion: a real world may repeat a long value many times. */
+    void countAsValue(int bytes) {
+        inValues += bytes;
+    }
+
+    private static InputStream decoded(PushbackInputStream in) throws IOException {
+        String start = signature(in);
+        OTHER_FILES.forEach((signature, what) -> {
+            if (start.startsWith(signature)) {
+                throw Refusal.at(0, "The file is not SQL text but " + what + ".");
+            }
+        });
+        return wideEncoding(start)
+                .<InputStream>map(charset -> new Transcoder(in, charset))
+                .orElse(in);
+    }
+
+    /** SQL begins with an ASCII character, so its zero bytes tell the encoding even without a byte-order mark. */
+    private static Optional<Charset> wideEncoding(String start) {
+        if (start.length() < 4) {
+            return Optional.empty();
+        }
+        if (start.startsWith("\0\0") != start.startsWith("\0\0", 2)) {
+            return Optional.of(Charset.forName(start.startsWith("\0\0") ? "UTF-32BE" : "UTF-32LE"));
+        }
+        if (start.startsWith("\376\377") || (start.charAt(0) == 0 && start.charAt(1) != 0)) {
+            return Optional.of(StandardCharsets.UTF_16BE);
+        }
+        if (start.startsWith("\377\376") || (start.charAt(0) != 0 && start.charAt(1) == 0)) {
+            return Optional.of(StandardCharsets.UTF_16LE);
+        }
+        return Optional.empty();
+    }
+
+    private static String signature(PushbackInputStream in) throws IOException {
+        byte[] start = in.readNBytes(SIGNATURE);
+        in.unread(start);
+        return new String(start, StandardCharsets.ISO_8859_1);
+    }
+
+    private final class Counted extends FilterInputStream {
+        Counted(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            int next = in.read();
+            count(next < 0 ? 0 : 1);
+            return next;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = in.read(bytes, offset, length);
+            count(Math.max(count, 0));
+            return count;
+        }
+
+        /** GZIPInputStream looks for a further member only if this says that one may follow. */
+        @Override
+        public int available() {
+            return 1;
+        }
+
+        private void count(int bytes) {
+            packed += bytes;
+            limits.check(Limit.SAVE_BYTES, packed, "The save");
+        }
+    }
+}
