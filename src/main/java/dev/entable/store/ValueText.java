@@ -33,8 +33,8 @@ final class ValueText {
     /** Setting a text column to TRUE stores 1 in SQLite, TRUE in H2 and true in PostgreSQL. */
     private static Object flag(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "1" -> Boolean.TRUE;
-            case "false", "0" -> Boolean.FALSE;
+            case "true", "1" -> true;
+            case "false", "0" -> false;
             default -> text;
         };
     }
