@@ -1,0 +1,44 @@
+package dev.entable.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class SystemsAndEventsTest extends InspectorFixture {
+    @Test
+    void listsSystemsInOrderAndSwitchesOneOff() {
+        open("systems");
+        awaitTexts(".systems strong", "move", "explode", "echo");
+        awaitTexts(".systems tr:first-child .chip", "Position", "Velocity", "not Frozen");
+        browser.click(named("move is on"));
+        browser.find(".systems .inactive", "move");
+        world.step();
+        assertThat(entity(1).get(POSITION).x()).isZero();
+
+        browser.click(".systems a", "1");
+        awaitTexts(".grid td.id", "1");
+    }
+
+    @Test
+    void aFailedSystemIsNamedWithItsCause() {
+        edit(2, rock -> rock.add(FUSE));
+        open("entities");
+        browser.find(".grid td", "rock");
+        browser.click("button", "Step");
+        assertThat(browser.find(".banner.bad").getText()).contains("explode", "tick 1", "The fuse is lit");
+    }
+
+    @Test
+    void sendsAnEventAndShowsWhatTheSystemsEmit() {
+        open("events");
+        browser.find(".notice", "No events yet");
+        browser.click("button", "Send an event");
+        browser.type("[name=data]", "{\"by\": \"<i>me</i>\"}");
+        browser.type("[name=type]", "Honk", Keys.ENTER);
+        awaitNone("dialog");
+        browser.click("button", "Step");
+        browser.type(named("Filter events"), "echo");
+        awaitTexts(".events td", "1", "Echo", "{\"by\": \"<i>me</i>\"}");
+    }
+}
