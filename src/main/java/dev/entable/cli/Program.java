@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -110,6 +111,8 @@ final class Program {
         String release = Program.class.getPackage().getImplementationVersion();
         commands.getCommandSpec().version("entable " + Objects.requireNonNullElse(release, "(development)"));
         return commands.registerConverter(Path.class, Program::path)
+                .registerConverter(Integer.TYPE, text -> number(text, Integer::valueOf))
+                .registerConverter(Long.TYPE, text -> number(text, Long::valueOf))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setUsageHelpLongOptionsMaxWidth(26)
@@ -132,6 +135,15 @@ final class Program {
         } catch (InvalidPathException e) {
             throw new TypeConversionException(
                     Wording.quote(text) + " is not a path here. If it has accents, set LC_ALL=C.UTF-8");
+        }
+    }
+
+    private static <N> N number(String text, Function<String, N> parser) {
+        try {
+            return parser.apply(text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException(
+                    Wording.quote(text) + " is not a whole number, or is too large. Give digits only");
         }
     }
 

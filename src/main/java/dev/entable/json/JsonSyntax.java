@@ -11,6 +11,7 @@ import dev.entable.model.Json;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads JSON, with comments and trailing commas. */
@@ -74,10 +75,14 @@ final class JsonSyntax {
         if (message.contains("end-of-input")) {
             return "The JSON ends too early. Close every string, bracket and comment, or check that it was not cut off.";
         }
-        String near = text.substring(
-                Math.max(0, Math.min(offset, text.length()) - 3), Math.max(0, Math.min(offset + 1, text.length())));
+        int at = Math.max(0, Math.min(offset, text.length()));
+        String near = text.substring(Math.max(0, at - 3), Math.min(at + 1, text.length()));
         if (message.contains("to start") && DECIMAL_COMMA.matcher(near).find()) {
             return YamlScalar.COMMA_IN_NUMBER;
+        }
+        Optional<Stray> stray = Stray.in(text.substring(at, Math.min(at + 7, text.length())));
+        if (stray.isPresent() && message.startsWith("Unexpected character")) {
+            return stray.get().message();
         }
         String reason = Wording.printable(JARGON.matcher(message).replaceAll(""), 300);
         return "This is not valid JSON. " + reason + ". " + fix(message);
@@ -87,12 +92,10 @@ final class JsonSyntax {
         if (message.startsWith("Non-standard token")) {
             return "Write \"NaN\", \"Infinity\" and \"-Infinity\" in quotes.";
         }
-        if (message.contains("(code 39)") || message.contains("0x201")) {
+        if (message.contains("(code 39)")) {
             return "Use straight double quotes.";
         }
-        if (message.contains("(code 160)") || message.contains("0x200b") || message.contains("0xfeff")) {
-            return "It is an invisible character, such as a no-break space; replace it with a plain space.";
-        }
+
         if (message.contains("(code 35)")) {
             return "Start comments with //.";
         }

@@ -11,6 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.Anchor;
@@ -26,6 +28,9 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 /** Reads one YAML 1.2 document from the parser's events, so that no tag can build an object. */
 final class YamlSyntax {
     private static final String CORE_TAG = "tag:yaml.org,2002:";
+
+    /** A no-break space meant to indent or to follow a colon, which YAML would take as part of the text. */
+    private static final Pattern FALSE_SPACE = Pattern.compile("(^|:)[\\u00a0\\u200b\\u202f\\ufeff]");
 
     private final String text;
     private final TreeBuilder tree;
@@ -84,6 +89,9 @@ final class YamlSyntax {
 
     private void scalar(ScalarEvent event) {
         String written = event.getValue();
+        if (event.isPlain() && FALSE_SPACE.matcher(written).find()) {
+            throw tree.syntaxError(Stray.INVISIBLE.message());
+        }
         if (tree.expectsKey()) {
             key(event);
         } else if (tree.root().isEmpty() || !written.isEmpty()) {
@@ -203,10 +211,26 @@ final class YamlSyntax {
         if (problem.contains("'@'")) {
             return tree.syntaxError("YAML text cannot start with '@'. Put it in quotes, as in \"@parent\".");
         }
+        Optional<Stray> stray = Stream.of(e.getProblemMark(), e.getContextMark())
+                .flatMap(Optional::stream)
+                .flatMap(mark -> strayOn(mark).stream())
+                .findFirst();
+        if (stray.isPresent()) {
+            return tree.syntaxError(stray.get().message());
+        }
         return invalid(problem
                 + e.getContextMark()
                         .map(mark -> ", " + e.getContext() + " that starts on line " + (mark.getLine() + 1))
                         .orElse(""));
+    }
+
+    /** Looks at the mark's line, and moves there if it holds a stray. */
+    private Optional<Stray> strayOn(Mark mark) {
+        Optional<Stray> stray = text.lines().skip(mark.getLine()).findFirst().flatMap(Stray::in);
+        if (stray.isPresent()) {
+            moveTo(mark);
+        }
+        return stray;
     }
 
     private EntableException invalid(String reason) {
