@@ -26,7 +26,7 @@ record MonitorRoutes(RequestCounts counts, Admission requests, Admission streams
         try (Scrape scrape = new Scrape()) {
             scrape.addServer(counts, requests, streams);
             scrape.addStore(call.store());
-            scrape.writeTo(call.reply().stream("text/plain; version=0.0.4; charset=utf-8"));
+            call.reply().bytes("text/plain; version=0.0.4; charset=utf-8", scrape.toBytes());
         }
     }
 }

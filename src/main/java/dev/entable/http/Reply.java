@@ -5,7 +5,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.eclipse.jetty.ee10.servlet.ServletChannel;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
 
@@ -69,6 +68,7 @@ final class Reply {
             return false;
         }
         response.resetBuffer();
+        response.setContentType(null);
         for (String name : List.of("Content-Length", "Content-Disposition", "ETag", "Location")) {
             response.setHeader(name, null);
         }
@@ -77,14 +77,12 @@ final class Reply {
 
     /** Cuts the connection, so that the client cannot take a part of the answer for the whole. */
     void abort(Throwable cause) {
-        channel().abort(cause);
+        connection().close(cause);
     }
 
     EndPoint connection() {
-        return channel().getEndPoint();
-    }
-
-    private ServletChannel channel() {
-        return ServletContextRequest.getServletContextRequest(context.req()).getServletChannel();
+        return ServletContextRequest.getServletContextRequest(context.req())
+                .getServletChannel()
+                .getEndPoint();
     }
 }

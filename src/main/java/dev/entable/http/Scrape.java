@@ -11,8 +11,6 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -54,8 +52,8 @@ final class Scrape implements AutoCloseable {
         }
     }
 
-    void writeTo(OutputStream out) throws IOException {
-        out.write(registry.scrape().getBytes(StandardCharsets.UTF_8));
+    byte[] toBytes() {
+        return registry.scrape().getBytes(StandardCharsets.UTF_8);
     }
 
     @Override
