@@ -31,6 +31,11 @@ final class Gaps {
         return sawCr && !sawLf;
     }
 
+    /** SQL pasted from a web page has these, and their bytes would otherwise pass for letters. */
+    boolean atNoBreakSpace() {
+        return source.peek() == NO_BREAK_SPACE.charAt(0) && source.peek(1) == NO_BREAK_SPACE.charAt(1);
+    }
+
     void skip() {
         while (skipOne()) {
             // Each step has moved the source on.

@@ -174,7 +174,7 @@ final class Lexer {
     }
 
     private String letters() {
-        while (isLetter(source.peek()) || isDigit(source.peek())) {
+        while ((isLetter(source.peek()) || isDigit(source.peek())) && !gaps.atNoBreakSpace()) {
             keepShort();
         }
         return source.word();

@@ -1,0 +1,152 @@
+package dev.entable.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.Entable;
+import dev.entable.LoadReport;
+import dev.entable.Options;
+import dev.entable.World;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
+import dev.entable.model.Values;
+import dev.entable.testing.Postgres;
+import dev.entable.world.Query;
+import dev.entable.world.View;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DumpTest {
+    private static final String AWKWARD = Saves.awkward();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(Tool.class)
+    void aSaveRunsUnchangedAndItsDumpLoadsToTheSameWorld(Tool tool) throws Exception {
+        String dump = tool.dumpAfter(AWKWARD, folder);
+
+        assertThat(Saves.reloaded(dump)).isEqualTo(AWKWARD);
+        assertThat(Saves.reloaded(dump.replace("\n", "\r\n")))
+                .as("as written on Windows")
+                .isEqualTo(AWKWARD);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "PG_DUMP", "H2"})
+    void editsMadeInTheToolAreFinishedOnLoad(Tool tool) throws Exception {
+        String edits = """
+                UPDATE k_hunter SET mood = 'ANGRY', plan = '{"go": [1, 2]}';
+                DELETE FROM entity WHERE entity_id = 1;
+                INSERT INTO entity (entity_id) VALUES (40);
+                INSERT INTO entity_component_knowledge VALUES (40, 1, 40);
+                INSERT INTO k_position (knowledge_id) VALUES (40);
+                CREATE INDEX by_x ON k_position (x);
+                CREATE VIEW rich AS SELECT * FROM k_purse WHERE gold > 5;
+                ANALYZE;
+                """;
+        byte[] dump = Saves.bytes(tool.dumpAfter(Saves.small() + edits, folder));
+
+        try (Entable store = Entable.inMemory()) {
+            LoadReport report = store.load("main", new ByteArrayInputStream(dump));
+            View view = store.world("main").view();
+
+            assertThat(report.repairs()).hasSize(4);
+            assertThat(view.query(Query.all()))
+                    .extracting(entity -> entity.id().value())
+                    .containsExactly(3L, 40L);
+            assertThat(view.entity(new EntityId(3)).get("Hunter"))
+                    .isEqualTo(
+                            Values.of("prey", null).with("mood", "ANGRY").with("plan", Json.parse("{\"go\":[1,2]}")));
+            assertThat(view.entity(new EntityId(40)).get("Position"))
+                    .isEqualTo(Values.of("x", 0.0).with("y", 2.5));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "PG_DUMP", "H2"})
+    void aSaveWithGroupedRowsRunsToo(Tool tool) throws Exception {
+        try (Entable store = Entable.inMemory()) {
+            World world = store.world("main");
+            Saves.fillAwkwardly(world);
+            world.edit(
+                    tx -> IntStream.range(0, SaveWriter.MOST_UNGROUPED_ENTITIES).forEach(i -> tx.spawn()));
+            String save = Saves.of(world);
+
+            assertThat(save).contains(",\n(999, NULL, TRUE, NULL);\nINSERT INTO entity (");
+            assertThat(Saves.reloaded(tool.dumpAfter(save, folder))).isEqualTo(save);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "PG_DUMP", "H2"})
+    void aCutDumpIsRefusedUnlessNothingIsLost(Tool tool) throws Exception {
+        String save = Saves.small();
+        byte[] dump = Saves.bytes(tool.dumpAfter(save, folder));
+
+        for (int length = 0; length < dump.length; length++) {
+            if (dump[length] == '\n' || dump[length] == ';' || length % 13 == 0) {
+                try {
+                    assertThat(Saves.reloaded(Arrays.copyOf(dump, length)))
+                            .as("cut at %d", length)
+                            .isEqualTo(save);
+                } catch (EntableException e) {
+                    assertThat(e.code()).isEqualTo(ErrorCode.INVALID_SAVE);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aDumpOfAnOpenWorldOnPostgresLoads() throws Exception {
+        String url = Postgres.shared().newDatabase();
+        try (Entable store = Entable.open(Options.database(url))) {
+            Saves.fillAwkwardly(store.world("main"));
+
+            assertThat(Saves.reloaded(Tool.PG_DUMP.pgDump(url, "--create"))).isEqualTo(AWKWARD);
+            assertThat(Saves.reloaded(Tool.PG_DUMP.pgDump(url, "--data-only", "--disable-triggers")))
+                    .isEqualTo(AWKWARD);
+            assertThat(Saves.reloaded(Tool.PG_DUMP_INSERTS.pgDump(url))).isEqualTo(AWKWARD);
+
+            store.world("other");
+
+            assertThat(Saves.reloaded(Tool.PG_DUMP_COLUMN_INSERTS.pgDump(url, "--schema=world_main")))
+                    .isEqualTo(AWKWARD);
+            assertThat(Saves.refusal(Tool.PG_DUMP.pgDump(url)).detail())
+                    .contains("'world_main' and 'world_other'", "--schema");
+        }
+    }
+
+    @Test
+    void aScriptOfAWorldOnH2Loads() throws Exception {
+        try (Entable store = Entable.open(folder)) {
+            Saves.fillAwkwardly(store.world("main"));
+        }
+        try (Connection h2 = connect()) {
+            assertThat(Saves.reloaded(Tool.H2.script(h2, "", folder))).isEqualTo(AWKWARD);
+        }
+        try (Entable store = Entable.open(folder)) {
+            store.world("other");
+        }
+        try (Connection h2 = connect()) {
+            assertThat(Saves.reloaded(Tool.H2_SIMPLE.script(h2, "SCHEMA world_main", folder)))
+                    .isEqualTo(AWKWARD);
+            assertThat(Saves.refusal(Tool.H2.script(h2, "", folder)).detail()).contains("a save is one world");
+        }
+    }
+
+    private Connection connect() throws SQLException {
+        return DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "");
+    }
+}
