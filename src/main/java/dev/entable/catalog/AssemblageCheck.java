@@ -38,6 +38,16 @@ final class AssemblageCheck {
                 .accept(given, Problems.assemblage(given.name()), 0);
     }
 
+    /** Why no field can have this name, if none can. */
+    static Optional<EntableException> nameFault(String field) {
+        try {
+            Field.of(field, FieldType.JSON);
+            return Optional.empty();
+        } catch (EntableException refusal) {
+            return Optional.of(refusal);
+        }
+    }
+
     private Assemblage accept(Assemblage given, String pointer, int level) {
         Assemblage accepted = Assemblage.named(given.name())
                 .withDescription(given.description())
@@ -74,7 +84,8 @@ final class AssemblageCheck {
                 int position = component.position(field);
                 byPosition.put(position, value(component, component.fields().get(position), value));
             } catch (EntableException e) {
-                problems.addIn(name, pointer + Wording.step(field), e);
+                problems.addIn(
+                        name, pointer + Wording.step(field), nameFault(field).orElse(e));
             }
         });
         Map<String, @Nullable Object> byName = new LinkedHashMap<>();

@@ -53,7 +53,7 @@ final class ComponentPlan {
     void infer(Inference inference) {
         for (String name : inference.components()) {
             Component<Values> declared = definitions.getOrDefault(name, Component.named(name));
-            definitions.put(name, inference.complete(declared, predecessors.get(name), edit.problems()));
+            definitions.put(name, inference.complete(declared, predecessors.get(name)));
         }
     }
 

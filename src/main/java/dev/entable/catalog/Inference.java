@@ -2,7 +2,6 @@ package dev.entable.catalog;
 
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
-import dev.entable.model.EntableException;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Limits;
@@ -40,10 +39,12 @@ final class Inference {
 
     private void note(String component, Optional<Values> values) {
         Map<String, Set<ValueKind>> fields = kinds.computeIfAbsent(component, name -> new LinkedHashMap<>());
-        values.orElse(Values.EMPTY)
-                .asMap()
-                .forEach((field, value) -> fields.computeIfAbsent(field, name -> EnumSet.noneOf(ValueKind.class))
-                        .add(ValueKind.of(value)));
+        values.orElse(Values.EMPTY).asMap().forEach((field, value) -> {
+            if (AssemblageCheck.nameFault(field).isEmpty()) {
+                fields.computeIfAbsent(field, name -> EnumSet.noneOf(ValueKind.class))
+                        .add(ValueKind.of(value));
+            }
+        });
     }
 
     /** The components that the assemblages use, in the order of first use. */
@@ -52,7 +53,7 @@ final class Inference {
     }
 
     /** The component with the fields that the assemblages need. It may continue a stored one. */
-    Component<Values> complete(Component<Values> declared, @Nullable StoredComponent stored, Problems problems) {
+    Component<Values> complete(Component<Values> declared, @Nullable StoredComponent stored) {
         Map<String, Field> fields = new LinkedHashMap<>();
         declared.fields().forEach(field -> fields.put(field.name(), field));
         kinds.getOrDefault(declared.name(), Map.of()).forEach((name, seen) -> {
@@ -60,15 +61,9 @@ final class Inference {
                     .or(() -> Optional.ofNullable(stored)
                             .flatMap(component -> component.definition().findField(name))
                             .filter(Field::inferred));
-            try {
-                fields.put(
-                        name,
-                        known.map(field -> widen(field, seen, stored))
-                                .orElseGet(() ->
-                                        Field.of(name, ValueKind.typeFor(seen)).withInferred(true)));
-            } catch (EntableException badName) {
-                problems.add(Problems.field(declared.name(), name), badName);
-            }
+            Field field = known.map(narrow -> widen(narrow, seen, stored))
+                    .orElseGet(() -> Field.of(name, ValueKind.typeFor(seen)).withInferred(true));
+            fields.put(name, field);
         });
         return Component.named(declared.name(), List.copyOf(fields.values()))
                 .withDescription(declared.description())

@@ -5,6 +5,7 @@ import dev.entable.model.Json;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ enum ValueKind {
             return switch (json.kind()) {
                 case NUMBER -> ofNumber(json.toString());
                 case BOOLEAN -> BOOL;
-                case STRING -> of(json.as(String.class));
+                case STRING -> ofString(json);
                 default -> OTHER;
             };
         }
@@ -45,6 +46,13 @@ enum ValueKind {
             return ofNumber(value.toString());
         }
         return value instanceof Boolean ? BOOL : OTHER;
+    }
+
+    /** YAML's .nan and .inf arrive as strings with another spelling, and are plainly numbers. */
+    private static ValueKind ofString(Json json) {
+        String text = json.as(String.class);
+        ValueKind kind = of(text);
+        return kind == NOT_FINITE && !json.spelling().equals(Optional.of(text)) ? DOUBLE : kind;
     }
 
     /** The digits decide: whoever writes 1.0 means a number with a fraction. */
