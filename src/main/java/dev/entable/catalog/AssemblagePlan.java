@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out the assemblages after a change: the given ones checked, and the others migrated. */
 final class AssemblagePlan {
     private final Edit edit;
+    private final Ids ids;
     private final Set<String> givenNames;
     private final Map<String, Assemblage> incoming;
     private final Map<String, String> oldNames;
@@ -28,6 +29,7 @@ final class AssemblagePlan {
 
     AssemblagePlan(Edit edit, List<Assemblage> assemblages) {
         this.edit = edit;
+        this.ids = new Ids(edit.catalog().assemblages().stream().mapToInt(StoredAssemblage::id));
         this.incoming = edit.byName(assemblages, Assemblage::name, "Assemblage", Problems::assemblage);
         this.givenNames = new LinkedHashSet<>(incoming.keySet());
         this.oldNames = Renames.match(
@@ -68,37 +70,33 @@ final class AssemblagePlan {
         return outcomes;
     }
 
+    /** Every assemblage afterwards. The given ones come first, so that a cycle is reported in one of them. */
     List<StoredAssemblage> store(ComponentPlan components) {
         Map<String, StoredAssemblage> stored = new LinkedHashMap<>();
-        for (StoredAssemblage old : staying) {
-            Assemblage migrated = migrate(old.definition(), components.migrations());
-            boolean follows = old.followsGame() && edit.author() != Author.GAME;
-            stored.put(migrated.name(), successor(old, migrated, follows));
-        }
-        int id = edit.catalog().assemblages().stream()
-                .mapToInt(StoredAssemblage::id)
-                .max()
-                .orElse(0);
         for (Assemblage given : incoming.values()) {
             Assemblage accepted =
                     AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems());
-            StoredAssemblage old = predecessor(given.name());
-            if (old == null) {
-                id = edit.idAfter(id);
-                stored.put(given.name(), new StoredAssemblage(id, accepted, edit.author() == Author.GAME));
-            } else {
-                boolean touched = edit.author() == Author.USER && !accepted.equals(old.definition());
-                stored.put(given.name(), successor(old, accepted, old.followsGame() && !touched));
-            }
+            stored.put(given.name(), store(accepted));
+        }
+        for (StoredAssemblage old : staying) {
+            Assemblage migrated = migrate(old.definition(), components.migrations());
+            stored.put(migrated.name(), successor(old, migrated, old.followsGame() && edit.author() != Author.GAME));
         }
         for (String name : givenNames) {
             StoredAssemblage old = predecessor(name);
-            outcomes.add(
-                    name,
-                    old == null ? null : old.definition(),
-                    Objects.requireNonNull(stored.get(name)).definition());
+            Assemblage now = Objects.requireNonNull(stored.get(name)).definition();
+            outcomes.add(name, old == null ? null : old.definition(), now);
         }
         return List.copyOf(stored.values());
+    }
+
+    private StoredAssemblage store(Assemblage accepted) {
+        StoredAssemblage old = predecessor(accepted.name());
+        if (old == null) {
+            return new StoredAssemblage(ids.next(), accepted, edit.author() == Author.GAME);
+        }
+        boolean changedByUser = edit.author() == Author.USER && !accepted.equals(old.definition());
+        return successor(old, accepted, old.followsGame() && !changedByUser);
     }
 
     private @Nullable StoredAssemblage predecessor(String name) {

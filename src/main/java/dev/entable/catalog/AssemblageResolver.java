@@ -39,9 +39,9 @@ final class AssemblageResolver {
      */
     @SuppressWarnings("ReferenceEquality") // An unchanged assemblage is the same instance.
     Map<String, Entry> resolve(List<StoredAssemblage> assemblages, Map<String, Entry> earlier) {
-        Map<String, Assemblage> byName = new LinkedHashMap<>();
-        assemblages.forEach(stored -> byName.put(stored.name(), stored.definition()));
-        for (Assemblage assemblage : DependencyOrder.of(byName, problems)) {
+        List<Assemblage> written =
+                assemblages.stream().map(StoredAssemblage::definition).toList();
+        for (Assemblage assemblage : DependencyOrder.of(written, problems)) {
             List<String> used =
                     Dependency.of(assemblage).stream().map(Dependency::name).toList();
             Entry entry = earlier.get(assemblage.name());

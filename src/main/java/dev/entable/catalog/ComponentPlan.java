@@ -117,29 +117,24 @@ final class ComponentPlan {
 
     List<StoredComponent> store() {
         Map<String, String> tables = tables();
+        Ids ids = new Ids(edit.catalog().components().stream().mapToInt(StoredComponent::id));
         List<StoredComponent> stored = new ArrayList<>();
-        int id = edit.catalog().components().stream()
-                .mapToInt(StoredComponent::id)
-                .max()
-                .orElse(0);
-        for (Component<Values> definition : definitions.values()) {
-            StoredComponent old = predecessors.get(definition.name());
-            String table = Objects.requireNonNull(tables.get(definition.name()));
-            boolean owned =
-                    edit.author() == Author.GAME ? given.contains(definition.name()) : old != null && old.ownedByGame();
-            if (old == null) {
-                id = edit.idAfter(id);
-                stored.add(new StoredComponent(id, plain(definition), table, columns(definition, null), owned));
-            } else if (migrations.containsKey(old.name())) {
-                stored.add(new StoredComponent(old.id(), plain(definition), table, columns(definition, old), owned));
-            } else {
-                stored.add(
-                        old.ownedByGame() == owned
-                                ? old
-                                : new StoredComponent(old.id(), old.definition(), table, old.columns(), owned));
-            }
-        }
+        definitions.forEach(
+                (name, definition) -> stored.add(store(definition, Objects.requireNonNull(tables.get(name)), ids)));
         return stored;
+    }
+
+    private StoredComponent store(Component<Values> definition, String table, Ids ids) {
+        StoredComponent old = predecessors.get(definition.name());
+        boolean owned =
+                edit.author() == Author.GAME ? given.contains(definition.name()) : old != null && old.ownedByGame();
+        if (old != null && !migrations.containsKey(old.name())) {
+            return old.ownedByGame() == owned
+                    ? old
+                    : new StoredComponent(old.id(), old.definition(), table, old.columns(), owned);
+        }
+        int id = old == null ? ids.next() : old.id();
+        return new StoredComponent(id, withoutFormerNames(definition), table, columns(definition, old), owned);
     }
 
     private Map<String, String> tables() {
@@ -157,7 +152,7 @@ final class ComponentPlan {
         return fields.stream().map(SqlNames.COLUMNS.assign(fields, kept)::get).toList();
     }
 
-    private static Component<Values> plain(Component<Values> given) {
+    private static Component<Values> withoutFormerNames(Component<Values> given) {
         return Component.named(
                         given.name(),
                         given.fields().stream()

@@ -9,14 +9,13 @@ import java.util.List;
  * One assemblage's use of another.
  *
  * @param name the assemblage that is used
- * @param isParent whether it is extended, rather than used for a child
  * @param pointer where it is named, from the assemblage that uses it
  */
-record Dependency(String name, boolean isParent, String pointer) {
+record Dependency(String name, String pointer) {
     static List<Dependency> of(Assemblage assemblage) {
         List<Dependency> found = new ArrayList<>();
         for (String parent : assemblage.parents()) {
-            found.add(new Dependency(parent, true, "/extends/" + found.size()));
+            found.add(new Dependency(parent, "/extends/" + found.size()));
         }
         addChildren(assemblage, "", found);
         return found;
@@ -26,7 +25,7 @@ record Dependency(String name, boolean isParent, String pointer) {
         holder.children()
                 .forEach((key, written) -> written.ifPresent(child -> {
                     String place = pointer + "/children" + Wording.step(key);
-                    child.parents().forEach(name -> found.add(new Dependency(name, false, place + "/assemblage")));
+                    child.parents().forEach(name -> found.add(new Dependency(name, place + "/assemblage")));
                     addChildren(child, place, found);
                 }));
     }

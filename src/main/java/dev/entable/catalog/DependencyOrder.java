@@ -5,84 +5,113 @@ import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Sorts assemblages so that each follows those it uses. It keeps its own stack, as a chain may be of any length. */
 final class DependencyOrder {
     private static final int LONGEST_LOOP_SHOWN = 40;
 
-    private record Visit(Assemblage assemblage, Iterator<Dependency> remaining) {}
+    /** An assemblage on the path, with the dependency that is being followed. */
+    private static final class Visit {
+        final String name;
+        final Iterator<Dependency> remaining;
+        String pointer = "";
 
-    private final Map<String, Assemblage> assemblages;
+        Visit(Assemblage assemblage) {
+            name = assemblage.name();
+            remaining = Dependency.of(assemblage).iterator();
+        }
+
+        String next() {
+            Dependency dependency = remaining.next();
+            pointer = Problems.assemblage(name) + dependency.pointer();
+            return dependency.name();
+        }
+    }
+
+    private final List<Assemblage> assemblages;
     private final Problems problems;
+    private final Map<String, Integer> ranks = new LinkedHashMap<>();
     private final Map<String, Assemblage> sorted = new LinkedHashMap<>();
     private final List<Visit> path = new ArrayList<>();
     private final Map<String, Integer> placesOnPath = new HashMap<>();
 
-    private DependencyOrder(Map<String, Assemblage> assemblages, Problems problems) {
+    private DependencyOrder(List<Assemblage> assemblages, Problems problems) {
         this.assemblages = assemblages;
         this.problems = problems;
+        for (int rank = 0; rank < assemblages.size(); rank++) {
+            ranks.put(assemblages.get(rank).name(), rank);
+        }
     }
 
-    /** Reports loops and unknown names, and sorts as if those uses were not there. */
-    static Collection<Assemblage> of(Map<String, Assemblage> assemblages, Problems problems) {
+    /**
+     * Reports unknown names and loops, and sorts as if those uses were not there. A loop is reported at its member that
+     * comes first in the list.
+     */
+    static Collection<Assemblage> of(List<Assemblage> assemblages, Problems problems) {
         DependencyOrder order = new DependencyOrder(assemblages, problems);
-        assemblages.values().forEach(order::sortFrom);
+        order.ranks.keySet().forEach(order::sortFrom);
         return order.sorted.values();
     }
 
-    private void sortFrom(Assemblage start) {
+    private void sortFrom(String start) {
         enter(start);
         while (!path.isEmpty()) {
             Visit visit = path.get(path.size() - 1);
-            String name = visit.assemblage().name();
-            if (visit.remaining().hasNext()) {
-                follow(name, visit.remaining().next());
+            if (visit.remaining.hasNext()) {
+                follow(visit);
             } else {
                 path.remove(path.size() - 1);
-                placesOnPath.remove(name);
-                sorted.put(name, visit.assemblage());
+                placesOnPath.remove(visit.name);
+                sorted.put(visit.name, assemblages.get(rank(visit.name)));
             }
         }
     }
 
-    private void enter(Assemblage assemblage) {
-        if (!sorted.containsKey(assemblage.name())) {
-            placesOnPath.put(assemblage.name(), path.size());
-            path.add(new Visit(assemblage, Dependency.of(assemblage).iterator()));
+    private void enter(String name) {
+        if (!sorted.containsKey(name)) {
+            placesOnPath.put(name, path.size());
+            path.add(new Visit(assemblages.get(rank(name))));
         }
     }
 
-    private void follow(String user, Dependency dependency) {
-        String pointer = Problems.assemblage(user) + dependency.pointer();
-        Assemblage used = assemblages.get(dependency.name());
-        Integer place = placesOnPath.get(dependency.name());
-        if (used == null) {
-            problems.addIn(user, pointer, Catalog.unknownAssemblage(dependency.name(), assemblages.keySet()));
+    private void follow(Visit visit) {
+        String used = visit.next();
+        Integer place = placesOnPath.get(used);
+        if (!ranks.containsKey(used)) {
+            problems.addIn(visit.name, visit.pointer, Catalog.unknownAssemblage(used, ranks.keySet()));
         } else if (place != null) {
-            problems.add(
-                    pointer,
-                    ErrorCode.CYCLE,
-                    "Assemblage " + Wording.quote(used.name()) + " would extend or contain itself: " + loopFrom(place)
-                            + ". Remove one link of this cycle.");
+            refuse(new ArrayList<>(path.subList(place, path.size())));
         } else {
             enter(used);
         }
     }
 
-    private String loopFrom(int place) {
-        List<Visit> loop = path.subList(place, path.size());
+    private void refuse(List<Visit> loop) {
+        Visit first = Collections.min(loop, Comparator.comparingInt(visit -> rank(visit.name)));
+        Collections.rotate(loop, -loop.indexOf(first));
         String names = loop.stream()
                 .limit(LONGEST_LOOP_SHOWN)
-                .map(visit -> visit.assemblage().name() + " -> ")
+                .map(visit -> visit.name + " -> ")
                 .collect(Collectors.joining());
         int hidden = loop.size() - LONGEST_LOOP_SHOWN;
         String gap = hidden > 0 ? "(" + Wording.number(hidden) + " more) -> " : "";
-        return names + gap + loop.get(0).assemblage().name();
+        problems.add(
+                first.pointer,
+                ErrorCode.CYCLE,
+                "Assemblage " + Wording.quote(first.name) + " would extend or contain itself: " + names + gap
+                        + first.name + ". Remove one link of this cycle.");
+    }
+
+    private int rank(String name) {
+        return Objects.requireNonNull(ranks.get(name));
     }
 }

@@ -1,6 +1,5 @@
 package dev.entable.catalog;
 
-import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.text.Wording;
@@ -25,15 +24,5 @@ record Edit(Catalog catalog, Usage usage, Limits limits, CatalogEditor.Author au
             }
         }
         return byName;
-    }
-
-    /** The id after the highest one. */
-    int idAfter(int highest) {
-        if (highest == Integer.MAX_VALUE) {
-            throw new EntableException(
-                    ErrorCode.OVER_LIMIT,
-                    "A stored definition has the id " + highest + ", which leaves none for a new one. Lower that id.");
-        }
-        return highest + 1;
     }
 }

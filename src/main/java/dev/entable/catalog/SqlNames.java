@@ -65,7 +65,7 @@ enum SqlNames {
 
     /**
      * Gives each logical name its SQL name, which is the stored one if it has one. Where several new names want the
-     * same, one that is in snake_case already gets it, or else the first; the others are numbered.
+     * same, one that needs no change gets it, or else the first; the others are numbered.
      */
     Map<String, String> assign(List<String> logicalNames, Map<String, String> stored) {
         Map<String, String> assigned = new HashMap<>(stored);
@@ -73,7 +73,7 @@ enum SqlNames {
         Set<String> taken = new HashSet<>(assigned.values());
         List<String> byClaim = new ArrayList<>(logicalNames);
         byClaim.removeIf(assigned::containsKey);
-        byClaim.sort(Comparator.comparing(name -> !snakeCase(name).equals(name)));
+        byClaim.sort(Comparator.comparing(name -> !snakeCase(name).equals(name) || !allows(stem(name))));
         for (String name : byClaim) {
             String plain = withEnding(name, "");
             String wanted = allows(plain) ? plain : withEnding(name, "_");

@@ -56,7 +56,7 @@ class SqlNamesTest {
     void clashingNamesAreNumberedAndAnExactNameKeepsItsColumn() {
         bench.apply("components: {C: {fields: {X: int, x: int, x_2: int, order: int, order_: int, 力: int, 速: int}}}");
 
-        assertThat(stored("C").columns()).containsExactly("x_3", "x", "x_2", "order_", "order_2", "field", "field_2");
+        assertThat(stored("C").columns()).containsExactly("x_3", "x", "x_2", "order_2", "order_", "field", "field_2");
     }
 
     @Test
