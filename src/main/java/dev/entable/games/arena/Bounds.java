@@ -14,8 +14,8 @@ final class Bounds {
     private Bounds() {}
 
     /** The nearest place at which a circle lies wholly in the field. */
-    static Position confine(double x, double y, double radius) {
-        return new Position(confineAxis(x, radius, WIDTH), confineAxis(y, radius, HEIGHT));
+    static Position confine(Position at, double radius) {
+        return new Position(confineAxis(at.x(), radius, WIDTH), confineAxis(at.y(), radius, HEIGHT));
     }
 
     private static double confineAxis(double place, double radius, double size) {

@@ -37,6 +37,14 @@ final class Components {
         double distanceTo(Position other) {
             return StrictMath.hypot(other.x - x, other.y - y);
         }
+
+        Position after(Velocity velocity, double seconds) {
+            return new Position(x + velocity.dx() * seconds, y + velocity.dy() * seconds);
+        }
+
+        Velocity towards(Position goal, double speed) {
+            return Velocity.along(goal.x - x, goal.y - y, speed);
+        }
     }
 
     @Description("Pixels a second.")

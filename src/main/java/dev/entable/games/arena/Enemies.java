@@ -26,44 +26,47 @@ final class Enemies {
 
     private static final List<String> KINDS = List.of("Enemy", "Enemy", "TankEnemy", "FastEnemy");
     private static final double GUARD_RANGE = 180;
+    private static final double BITE = 0.75;
     private static final double TURNS_PER_SECOND = 0.4;
 
     private Enemies() {}
 
     static void think(Tick tick) {
         for (Entity enemy : tick.query(THINKING)) {
-            Optional<Position> target =
-                    enemy.get(AI).target().flatMap(id -> tick.entity(id).find(POSITION));
+            Optional<Entity> target = enemy.get(AI).target().map(tick::entity).filter(found -> found.has(POSITION));
             enemy.set(target.isEmpty() || enemy.has(STUNNED) ? Velocity.STILL : decide(tick, enemy, target.get()));
         }
     }
 
-    private static Velocity decide(Tick tick, Entity enemy, Position target) {
-        Ai ai = enemy.get(AI);
-        Position at = enemy.get(POSITION);
-        double distance = at.distanceTo(target);
-        // Slowing down for the last step keeps a chaser from shaking around its target.
-        Velocity chase =
-                Velocity.along(target.x() - at.x(), target.y() - at.y(), Math.min(ai.speed(), distance / tick.dt()));
-        return switch (ai.state()) {
-            case CHASE -> chase;
-            case GUARD -> distance <= GUARD_RANGE ? chase : Velocity.STILL;
-            case PATROL -> patrol(tick, enemy, ai.speed());
+    private static Velocity decide(Tick tick, Entity enemy, Entity target) {
+        boolean near = enemy.get(POSITION).distanceTo(target.get(POSITION)) <= GUARD_RANGE;
+        return switch (enemy.get(AI).state()) {
+            case CHASE -> chase(tick, enemy, target);
+            case GUARD -> near ? chase(tick, enemy, target) : Velocity.STILL;
+            case PATROL -> patrol(tick, enemy);
         };
     }
 
+    /** Runs at the target until the two overlap well, and slows down for the last step so as not to overshoot. */
+    private static Velocity chase(Tick tick, Entity enemy, Entity target) {
+        Position at = enemy.get(POSITION);
+        Position goal = target.get(POSITION);
+        double gap = at.distanceTo(goal) - BITE * (Sprite.radiusOf(enemy) + Sprite.radiusOf(target));
+        return gap > 0 ? at.towards(goal, Math.min(enemy.get(AI).speed(), gap / tick.dt())) : Velocity.STILL;
+    }
+
     /** Keeps straight on, and heads for somewhere else at a wall or on a whim. */
-    private static Velocity patrol(Tick tick, Entity enemy, double speed) {
+    private static Velocity patrol(Tick tick, Entity enemy) {
+        double speed = enemy.get(AI).speed();
         Position at = enemy.get(POSITION);
         Velocity ahead =
                 Velocity.along(enemy.get(VELOCITY).dx(), enemy.get(VELOCITY).dy(), speed);
-        Position next = new Position(at.x() + ahead.dx() * tick.dt(), at.y() + ahead.dy() * tick.dt());
-        boolean free = !next.equals(at) && next.equals(Bounds.confine(next.x(), next.y(), Sprite.radiusOf(enemy)));
+        Position next = at.after(ahead, tick.dt());
+        boolean free = !next.equals(at) && next.equals(Bounds.confine(next, Sprite.radiusOf(enemy)));
         if (free && tick.random().nextDouble() >= TURNS_PER_SECOND * tick.dt()) {
             return ahead;
         }
-        Position goal = Bounds.anywhere(tick.random());
-        return Velocity.along(goal.x() - at.x(), goal.y() - at.y(), speed);
+        return at.towards(Bounds.anywhere(tick.random()), speed);
     }
 
     /** Spawns an enemy of some kind at an edge. */

@@ -21,9 +21,8 @@ final class Movement {
     static void move(Tick tick) {
         double dt = tick.dt();
         for (Entity entity : tick.query(MOVING)) {
-            Position at = entity.get(POSITION);
-            Velocity v = entity.get(VELOCITY);
-            entity.set(Bounds.confine(at.x() + v.dx() * dt, at.y() + v.dy() * dt, Sprite.radiusOf(entity)));
+            Position next = entity.get(POSITION).after(entity.get(VELOCITY), dt);
+            entity.set(Bounds.confine(next, Sprite.radiusOf(entity)));
         }
         tick.update(
                 PHYSICS,

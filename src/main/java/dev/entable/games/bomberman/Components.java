@@ -167,6 +167,6 @@ final class Components {
     @Singleton
     @Description("Grows new crates. Without it, none come back.")
     record Regrowth(
-            @Default("0.5") double cratesPerSecond,
+            @Default("1.2") double cratesPerSecond,
             @Default("45") int maxCrates) {}
 }

@@ -10,13 +10,12 @@ const REFRESH_MS = 100;
 const canvas = document.querySelector('canvas');
 const play = new Play('arena', { onPoll: showSystems });
 let selected = null;
+let held = [];
+let playerId;
 
 const command = (action) => () => play.send('Command', { action });
 listen(
-  (held) => play.send('Move', {
-    dx: held.includes('RIGHT') - held.includes('LEFT'),
-    dy: held.includes('DOWN') - held.includes('UP'),
-  }),
+  move,
   { 1: command('SPAWN_ENEMY'), 2: command('SPAWN_PARTICLES'), h: command('DAMAGE_ALL'), a: command('TOGGLE_AI') },
 );
 
@@ -32,6 +31,20 @@ canvas.addEventListener('pointerdown', ({ offsetX, offsetY }) => {
 
 animate(canvas, (pen, seconds) => drawField(pen, seconds, play, selected));
 setInterval(showSelected, REFRESH_MS);
+setInterval(steerNewPlayer, REFRESH_MS);
+
+function move(directions) {
+  held = directions;
+  const axis = (less, more) => held.includes(more) - held.includes(less);
+  play.send('Move', { dx: axis('LEFT', 'RIGHT'), dy: axis('UP', 'DOWN') });
+}
+
+/** A player that comes back after a death is a new entity, which has not heard of the keys that are still held. */
+function steerNewPlayer() {
+  const id = play.having('PlayerInput').at(-1)?.id;
+  if (id !== playerId && held.length) move(held);
+  playerId = id;
+}
 
 async function showSystems() {
   const { items } = await request('GET', worldPath(play.world, 'systems'));

@@ -7,7 +7,17 @@ const GLIDE_PIXELS_PER_SECOND = 290;
 const INK = '#0d1526';
 
 /** From the bottom layer to the top. */
-const SHAPES = { WALL: wall, TELEPORTER: teleporter, CRATE: crate, POWERUP: powerup, BOMB: bomb, FLAME: flame, BOMBER: bomber };
+const LAYERS = [
+  ['WALL', wall],
+  ['TELEPORTER', teleporter],
+  ['CRATE', crate],
+  ['POWERUP', powerup],
+  ['BOMB', bomb],
+  ['FLAME', flame(14)],
+  ['FLAME', flame(9.5, '#fde68a')],
+  ['FLAME', flame(5, '#fffbeb')],
+  ['BOMBER', bomber],
+];
 const FLAME_COLORS = { FLOW_AROUND_OBSTACLES: '#22c55e', FLOW_IGNORE_OBSTACLES: '#a855f7' };
 
 /** Where each entity was last drawn. */
@@ -18,7 +28,7 @@ export function drawGrid(pen, seconds, play) {
     pen.box((i % COLUMNS) * CELL, Math.floor(i / COLUMNS) * CELL, CELL, CELL, i % 2 ? '#131d33' : '#16223b');
   }
   const pieces = play.having('CellPosition', 'ScreenPosition', 'Sprite');
-  for (const [shape, draw] of Object.entries(SHAPES)) {
+  for (const [shape, draw] of LAYERS) {
     for (const entity of pieces.filter(({ components }) => components.Sprite.shape === shape)) {
       const { x, y } = glide(entity, seconds);
       pen.at(x + CELL / 2, y + CELL / 2, {}, () => draw(pen, entity.components, seconds));
@@ -87,18 +97,19 @@ function bomb(pen, { Sprite, TimedEffect, Spreadable }, seconds) {
   pen.disc(15, -17, 3.5 + Math.sin(40 * seconds), '#fde047');
 }
 
-function flame(pen, { Sprite, Spreadable, TimedEffect, Heading }) {
-  const life = TimedEffect?.effectType === 'VANISH' ? Math.min(1, Math.max(0.2, TimedEffect.timeRemaining / 0.25)) : 1;
-  const color = FLAME_COLORS[Spreadable?.spreadPattern] ?? Sprite.color;
-  const direction = Heading?.direction ?? 'NONE';
-  const tongue = (thickness, fill) => {
-    const size = thickness * life;
-    if (!/UP|DOWN/.test(direction)) pen.box(-26, -size / 2, 52, size, fill, 8);
-    if (!/LEFT|RIGHT/.test(direction)) pen.box(-size / 2, -26, size, 52, fill, 8);
+/** One layer of a flame: puffs that flicker. Each layer is drawn for all flames before the next, so that they merge. */
+function flame(radius, fill) {
+  return (pen, { Sprite, Spreadable, TimedEffect, CellPosition }, seconds) => {
+    const life = TimedEffect?.effectType === 'VANISH' ? Math.min(1, Math.max(0.3, TimedEffect.timeRemaining / 0.15)) : 1;
+    const color = fill ?? FLAME_COLORS[Spreadable?.spreadPattern] ?? Sprite.color;
+    if (!fill) pen.at(0, 0, { globalAlpha: 0.16 }, () => pen.disc(0, 0, 36 * life, color));
+    pen.disc(0, 0, 1.3 * radius * life, color);
+    for (let puff = 0; puff < 6; puff++) {
+      const angle = puff * Math.PI / 3 + CellPosition.x + 2 * CellPosition.y;
+      const size = radius * life * (0.85 + 0.2 * Math.sin(22 * seconds + 5 * angle));
+      pen.disc(radius * Math.cos(angle), radius * Math.sin(angle), size, color);
+    }
   };
-  pen.at(0, 0, { shadowColor: color, shadowBlur: 18 }, () => tongue(34, color));
-  tongue(20, '#fde68a');
-  tongue(8, '#fffbeb');
 }
 
 function bomber(pen, { Sprite, Shield, Jumping, PlayerInput }, seconds) {
