@@ -165,7 +165,8 @@ class EveryGameTest {
 
     private static List<Assemblage> repeatable(View view) {
         return view.definitions().assemblages().stream()
-                .filter(kind -> kind.components().keySet().stream().noneMatch(name -> view.component(name).definition().singleton()))
+                .filter(kind -> kind.components().keySet().stream()
+                        .noneMatch(name -> view.component(name).definition().singleton()))
                 .toList();
     }
 

@@ -97,18 +97,21 @@ class PagesTest {
 
     @Test
     void aKeyThatIsStillHeldSteersTheNextPlayer() {
-        World world = store.create("arena", WorldOptions.DEFAULT.withGame("arena").withPopulate(false));
+        World world =
+                store.create("arena", WorldOptions.DEFAULT.withGame("arena").withPopulate(false));
         EntityId first = world.write(tx -> tx.spawn("Player").id());
         world.run();
         open("arena/", ServerOptions.LOOPBACK);
         browser.find("#tick", "tick");
         new Actions(browser.driver()).keyDown(Keys.ARROW_LEFT).perform();
-        browser.until("the first to move", () -> values(world, first, "PlayerInput").getInt("dx") == -1);
+        browser.until(
+                "the first to move", () -> values(world, first, "PlayerInput").getInt("dx") == -1);
         EntityId next = world.write(tx -> {
             tx.entity(first).destroy();
             return tx.spawn("Player").id();
         });
-        browser.until("the next to move", () -> values(world, next, "PlayerInput").getInt("dx") == -1);
+        browser.until(
+                "the next to move", () -> values(world, next, "PlayerInput").getInt("dx") == -1);
     }
 
     @Test

@@ -7,7 +7,6 @@ import static dev.entable.games.arena.Components.VELOCITY;
 import dev.entable.games.arena.Components.Physics;
 import dev.entable.games.arena.Components.Position;
 import dev.entable.games.arena.Components.Sprite;
-import dev.entable.games.arena.Components.Velocity;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;

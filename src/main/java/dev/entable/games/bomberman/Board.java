@@ -7,6 +7,7 @@ import static dev.entable.games.bomberman.Components.TELEPORTER;
 import dev.entable.games.bomberman.Components.CellPosition;
 import dev.entable.model.Component;
 import dev.entable.world.Entity;
+import dev.entable.world.Selection;
 import dev.entable.world.View;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +19,12 @@ final class Board {
     private final Map<CellPosition, List<Entity>> cells = new HashMap<>();
 
     Board(View view) {
-        view.query(CELL_POSITION).forEach(this::add);
+        this(view.query(CELL_POSITION));
+    }
+
+    /** A board with only these entities, which must have a cell. */
+    Board(Selection entities) {
+        entities.forEach(this::add);
     }
 
     /** Takes note of an entity that has just been put on the grid. */

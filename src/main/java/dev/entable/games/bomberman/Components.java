@@ -142,7 +142,7 @@ final class Components {
 
     @Description("Plays by itself.")
     record Bot(
-            @Description("The chance that it wastes a step.") @Default("0.1")
+            @Description("The chance that it wastes a step.") @Default("0.3")
             double clumsiness) {}
 
     @Description("Destroyed when its hit points reach 0.")

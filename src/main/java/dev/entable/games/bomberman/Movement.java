@@ -46,7 +46,7 @@ final class Movement {
     }
 
     static void teleport(Tick tick) {
-        Board board = new Board(tick);
+        Board board = new Board(tick.query(TELEPORTERS));
         tick.update(CELL_POSITION, WALKER, (cell, walker) -> board.landing(cell));
     }
 

@@ -32,7 +32,7 @@ final class Powerups {
     }
 
     static void collect(Tick tick) {
-        Board board = new Board(tick);
+        Board board = new Board(tick.query(LYING));
         for (Entity bomber : tick.query(BOMB_LAYER, CELL_POSITION)) {
             for (Entity found : board.at(bomber.get(CELL_POSITION), POWERUP_PLAYER)) {
                 improve(bomber, found.get(POWERUP_PLAYER));

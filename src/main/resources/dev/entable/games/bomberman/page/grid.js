@@ -29,16 +29,25 @@ export function drawGrid(pen, seconds, play) {
   }
   const pieces = play.having('CellPosition', 'ScreenPosition', 'Sprite');
   for (const [shape, draw] of LAYERS) {
-    for (const entity of pieces.filter(({ components }) => components.Sprite.shape === shape)) {
-      const { x, y } = glide(entity, seconds);
+    const layer = pieces.filter(({ components }) => components.Sprite.shape === shape);
+    for (const entity of layer) {
+      const { x, y } = glide(entity, shape === 'BOMBER' ? elbowRoom(entity, layer) : 0, seconds);
       pen.at(x + CELL / 2, y + CELL / 2, {}, () => draw(pen, entity.components, seconds));
     }
   }
 }
 
+/** Bombers that share a cell stand side by side, so that none is hidden. */
+function elbowRoom(entity, bombers) {
+  const { x, y } = entity.components.CellPosition;
+  const crowd = bombers.filter(({ components: { CellPosition } }) => CellPosition.x === x && CellPosition.y === y);
+  return ((2 * crowd.indexOf(entity) + 1) / crowd.length - 1) * (CELL / 3);
+}
+
 /** A step takes a moment on the screen; a teleport takes none. */
-function glide(entity, seconds) {
-  const goal = entity.components.ScreenPosition;
+function glide(entity, shift, seconds) {
+  const { x, y } = entity.components.ScreenPosition;
+  const goal = { x: x + shift, y };
   const last = drawn.get(entity) ?? { ...goal, seconds };
   const distance = Math.hypot(goal.x - last.x, goal.y - last.y);
   const reach = GLIDE_PIXELS_PER_SECOND * (seconds - last.seconds);
