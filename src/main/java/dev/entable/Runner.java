@@ -133,7 +133,7 @@ final class Runner {
     Ledger.Receipt publish(Ledger current, Step step) {
         Header before = current.head().header();
         Ledger.Receipt receipt = current.publish(Publication.of(step));
-        if (before != step.version().header()) {
+        if (!before.equals(step.version().header())) {
             setClock();
         }
         return receipt;

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -41,8 +42,22 @@ final class Ticker {
     }
 
     World.Subscription listen(BiConsumer<View, List<Event>> listener) {
-        // A wrapper of its own, so that closing removes this registration even if the listener is registered twice.
-        BiConsumer<View, List<Event>> registration = listener::accept;
+        AtomicLong failures = new AtomicLong();
+        BiConsumer<View, List<Event>> registration = (view, events) -> {
+            try {
+                listener.accept(view, events);
+            } catch (RuntimeException | LinkageError | AssertionError e) {
+                // Ever more rarely, because a listener that fails on one tick tends to fail on all.
+                long count = failures.incrementAndGet();
+                if (Long.bitCount(count) == 1) {
+                    String times = Wording.count(count, "time", "times");
+                    LOG.log(
+                            System.Logger.Level.ERROR,
+                            "A listener of world '" + runner.name + "' has failed " + times + ".",
+                            e);
+                }
+            }
+        };
         listeners.add(registration);
         return () -> listeners.remove(registration);
     }
@@ -85,7 +100,9 @@ final class Ticker {
             if (outcome.tick == null) {
                 return List.of();
             }
-            tell(outcome.tick);
+            for (BiConsumer<View, List<Event>> listener : listeners) {
+                listener.accept(outcome.tick.version(), outcome.tick.events());
+            }
             return outcome.tick.events();
         } finally {
             tickLock.unlock();
@@ -135,15 +152,5 @@ final class Ticker {
                                 + runner.name + "', which undid that tick and paused. Mend the system or its data, or"
                                 + " switch it off. The cause: " + error.cause() + place,
                         cause));
-    }
-
-    private void tell(Publication tick) {
-        for (BiConsumer<View, List<Event>> listener : listeners) {
-            try {
-                listener.accept(tick.version(), tick.events());
-            } catch (RuntimeException | LinkageError | AssertionError e) {
-                LOG.log(System.Logger.Level.ERROR, "A listener of world '" + runner.name + "' failed.", e);
-            }
-        }
     }
 }

@@ -37,7 +37,7 @@ final class Dice implements RandomGenerator {
 
     @Override
     public long nextLong(long origin, long bound) {
-        checkRange(origin < bound, origin, bound);
+        checkRange(origin < bound, (double) origin, (double) bound);
         long highest = bound - origin - 1;
         long mask = highest == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(highest);
         long drawn;

@@ -41,8 +41,9 @@ final class Redefinition implements Usage {
         draft.directories = draft.schema.types.stream()
                 .map(type -> {
                     ComponentType former = old.find(type.stored.id());
-                    boolean kept = former != null && !change.migrations().containsKey(type.stored.id());
-                    return kept ? before.directories[former.index] : Directory.EMPTY;
+                    return former == null || change.migrations().containsKey(type.stored.id())
+                            ? Directory.EMPTY
+                            : before.directories[former.index];
                 })
                 .toArray(Directory[]::new);
         draft.owner.allocated(

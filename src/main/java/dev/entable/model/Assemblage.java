@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.OrderedPMap;
 
 /**
  * A template for entities, as written: parents, components with values, and children.
@@ -26,16 +27,16 @@ public final class Assemblage {
     private final String name;
     private final String description;
     private final List<String> parents;
-    private final Map<String, Optional<Values>> components;
-    private final Map<String, Optional<Assemblage>> children;
+    private final OrderedPMap<String, Optional<Values>> components;
+    private final OrderedPMap<String, Optional<Assemblage>> children;
     private final List<String> formerNames;
 
     private Assemblage(
             String name,
             String description,
             List<String> parents,
-            Map<String, Optional<Values>> components,
-            Map<String, Optional<Assemblage>> children,
+            OrderedPMap<String, Optional<Values>> components,
+            OrderedPMap<String, Optional<Assemblage>> children,
             List<String> formerNames) {
         this.name = name;
         this.description = description;
@@ -47,7 +48,7 @@ public final class Assemblage {
 
     /** An empty assemblage. */
     public static Assemblage named(String name) {
-        return new Assemblage(Names.check("assemblage", name), "", List.of(), Map.of(), Map.of(), List.of());
+        return new Assemblage(Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of());
     }
 
     /** This assemblage with these parents; a later parent wins over an earlier one, field by field. */
@@ -110,25 +111,19 @@ public final class Assemblage {
         }
         Assemblage stored = child.withDescription("").renamedFrom();
         return new Assemblage(
-                name, description, parents, components, put(children, child.name, Optional.of(stored)), formerNames);
+                name, description, parents, components, children.plus(child.name, Optional.of(stored)), formerNames);
     }
 
     /** This assemblage without a child that a parent gives. */
     public Assemblage withoutChild(String key) {
         Names.check("child", key);
         return new Assemblage(
-                name, description, parents, components, put(children, key, Optional.empty()), formerNames);
+                name, description, parents, components, children.plus(key, Optional.empty()), formerNames);
     }
 
     private Assemblage withSetting(String component, Optional<Values> setting) {
         Names.check("component", component);
-        return new Assemblage(name, description, parents, put(components, component, setting), children, formerNames);
-    }
-
-    private static <V> Map<String, V> put(Map<String, V> map, String key, V value) {
-        Map<String, V> changed = new LinkedHashMap<>(map);
-        changed.put(key, value);
-        return Collections.unmodifiableMap(changed);
+        return new Assemblage(name, description, parents, components.plus(component, setting), children, formerNames);
     }
 
     public String name() {

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,15 @@ public final class Json {
                     ErrorCode.INVALID_VALUE, "null cannot be read as " + type.getSimpleName() + ". Give a value.");
         }
         return type.cast(value);
+    }
+
+    /**
+     * An object's members, in order.
+     *
+     * @throws EntableException {@code INVALID_VALUE} if this is not an object
+     */
+    public Map<String, Json> members() {
+        return JsonMapping.members(this);
     }
 
     /** This scalar with the spelling that a text field takes for it, as YAML's {@code 007} is both 7 and "007". */

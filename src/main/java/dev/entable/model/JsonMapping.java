@@ -18,11 +18,14 @@ import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.Spliterator;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +74,22 @@ final class JsonMapping {
         } catch (JsonProcessingException e) {
             String name = type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
             throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e) + ".", e);
+        }
+    }
+
+    static Map<String, Json> members(Json object) {
+        try (JsonParser parser = MAPPER.createParser(object.toString())) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw invalid(Wording.printable(object.toString(), 60) + " is not an object. Give {key: value}.", null);
+            }
+            Map<String, Json> members = new LinkedHashMap<>();
+            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                parser.nextToken();
+                members.put(key, copy(parser));
+            }
+            return Collections.unmodifiableMap(members);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -137,7 +156,8 @@ final class JsonMapping {
 
         @Override
         public void serialize(Map<?, ?> map, JsonGenerator out, SerializerProvider provider) throws IOException {
-            boolean ordered = map instanceof LinkedHashMap<?, ?> || map instanceof SortedMap<?, ?>;
+            boolean ordered = map instanceof SortedMap<?, ?>
+                    || map.entrySet().spliterator().hasCharacteristics(Spliterator.ORDERED);
             Map<String, Object> entries = ordered ? new LinkedHashMap<>() : new TreeMap<>();
             map.forEach((key, value) ->
                     entries.put(key instanceof Enum<?> constant ? constant.name() : String.valueOf(key), value));

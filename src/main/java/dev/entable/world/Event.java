@@ -1,13 +1,17 @@
 package dev.entable.world;
 
+import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
-import dev.entable.model.Named;
+import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import org.jspecify.annotations.Nullable;
 
-/** Something that happened in one tick: player input, or a message between systems. Events are not stored. */
+/**
+ * Something that happened in one tick: player input, or a message between systems. Events are not stored. An event's
+ * record follows the rules for a {@link Component#of component's}: the same field types, names and defaults.
+ */
 public final class Event {
     private final String type;
     private final long tick;
@@ -34,13 +38,20 @@ public final class Event {
 
     /** The event that a record describes. */
     public static Event of(Record record) {
-        return new Event(typeOf(record.getClass()), 0, Json.of(record), record);
+        return of(Component.of(record.getClass()), record);
     }
 
-    /** The type of a record's events: its simple name, unless it is {@link Named}. */
+    private static <E> Event of(Component<E> shape, Record record) {
+        return new Event(
+                shape.name(),
+                0,
+                Json.of(shape.valuesOf(shape.type().cast(record)).asMap()),
+                record);
+    }
+
+    /** The type of a record's events: its simple name, unless it is {@code @Named}. */
     public static String typeOf(Class<? extends Record> record) {
-        Named named = record.getAnnotation(Named.class);
-        return named == null ? record.getSimpleName() : named.value();
+        return Component.of(record).name();
     }
 
     /** This event as part of a tick. */
@@ -63,15 +74,15 @@ public final class Event {
     }
 
     /**
-     * Its data as a record.
+     * Its data as a record; a field that the data lacks takes its default.
      *
-     * @throws EntableException {@code INVALID_VALUE} if the data does not fit
+     * @throws EntableException if the data does not fit
      */
     public <E extends Record> E as(Class<E> recordType) {
         if (recordType.isInstance(record)) {
             return recordType.cast(record);
         }
-        return (data.equals(Json.NULL) ? Json.parse("{}") : data).as(recordType);
+        return Component.of(recordType).create(data.equals(Json.NULL) ? Values.EMPTY : Values.of(data.members()));
     }
 
     @Override

@@ -195,6 +195,8 @@ public final class Game {
 
         /** Declares an event that players send, so that one with wrong data is refused when it is sent. */
         public Builder input(Class<? extends Record> event) {
+            // Refuses a record that cannot be an event while the game is being built.
+            Event.typeOf(event);
             inputs.add(event);
             return this;
         }
