@@ -1,0 +1,279 @@
+package dev.entable;
+
+import static dev.entable.Fixtures.FOLLOWS;
+import static dev.entable.Fixtures.FROZEN;
+import static dev.entable.Fixtures.HEALTH;
+import static dev.entable.Fixtures.MOVING;
+import static dev.entable.Fixtures.NEEDS;
+import static dev.entable.Fixtures.POSITION;
+import static dev.entable.Fixtures.VELOCITY;
+import static dev.entable.Fixtures.game;
+import static dev.entable.Fixtures.ids;
+import static dev.entable.Fixtures.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.entable.Fixtures.Follows;
+import dev.entable.Fixtures.Frozen;
+import dev.entable.Fixtures.Health;
+import dev.entable.Fixtures.Needs;
+import dev.entable.Fixtures.Position;
+import dev.entable.Fixtures.Velocity;
+import dev.entable.model.Column;
+import dev.entable.model.Component;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Values;
+import dev.entable.world.Changes;
+import dev.entable.world.Doubles;
+import dev.entable.world.Entity;
+import dev.entable.world.Game;
+import dev.entable.world.Query;
+import dev.entable.world.Transaction;
+import dev.entable.world.View;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
+class ModelAgreementTest {
+    private static final List<Component<? extends Record>> COMPONENTS =
+            List.of(POSITION, VELOCITY, HEALTH, FROZEN, FOLLOWS, NEEDS);
+    private static final Column.OfDouble X = POSITION.doubleField("x");
+    private static final Column.OfDouble Y = POSITION.doubleField("y");
+    private static final Column.OfDouble DX = VELOCITY.doubleField("dx");
+    private static final Column.OfDouble DY = VELOCITY.doubleField("dy");
+
+    private final Game game = game().build();
+    private final Map<Long, NaiveWorld> past = new HashMap<>();
+    private NaiveWorld model = new NaiveWorld();
+    private Random random;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void theTablesAgreeWithANaiveModel(long seed, @TempDir Path folder) {
+        random = new Random(seed);
+        CommitMode mode = seed % 2 == 0 ? CommitMode.BACKGROUND : CommitMode.TICK;
+        for (int life = 0; life < 5; life++) {
+            try (Entable store = Entable.open(Options.folder(folder).withCommitMode(mode))) {
+                World world = store.world("main", game);
+                assertAgrees(world.view());
+                play(world, 12);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {11, 12, 13, 14, 15, 16})
+    void memoryAgreesWithANaiveModel(long seed) {
+        random = new Random(seed);
+        try (Entable store = Entable.inMemory()) {
+            play(store.world("main", game), 120);
+        }
+    }
+
+    private void play(World world, int rounds) {
+        world.setHistory(5);
+        past.clear();
+        Map<Long, Map<String, Values>> mirror = new TreeMap<>();
+        try (World.ChangeFeed feed = world.changes(Query.of(POSITION).without(FROZEN))) {
+            for (int round = 0; round < rounds; round++) {
+                View before = world.view();
+                NaiveWorld modelBefore = model.copy();
+                past.put(before.tick(), modelBefore);
+                act(world);
+                assertAgrees(world.view());
+                NaiveWorld modelAfter = model;
+                model = modelBefore;
+                assertAgrees(before);
+                model = modelAfter;
+                if (random.nextInt(3) == 0) {
+                    feed.next(Duration.ZERO).ifPresent(changes -> follow(changes, mirror));
+                    assertThat(mirror)
+                            .isEqualTo(listing(
+                                    world.view().query(Query.of(POSITION).without(FROZEN))));
+                }
+            }
+        }
+    }
+
+    private void act(World world) {
+        switch (random.nextInt(10)) {
+            case 0 -> refusal(ErrorCode.SYSTEM_FAILED, () -> world.stepWith(this::changeThenFail));
+            case 1 -> assertThatThrownBy(() -> world.edit(this::changeThenFail)).hasMessage("planned");
+            case 2 -> {
+                long tick = random.nextLong(
+                        world.status().oldestTick(), world.view().tick() + 1);
+                world.rewind(tick);
+                model = past.get(tick).copy();
+            }
+            case 3, 4, 5 -> world.edit(tx -> change(tx, model));
+            default -> world.stepWith(tick -> change(tick, model));
+        }
+    }
+
+    private void changeThenFail(Transaction tx) {
+        change(tx, model.copy());
+        throw new IllegalArgumentException("planned");
+    }
+
+    private void change(Transaction tx, NaiveWorld naive) {
+        Set<Long> doomed = new HashSet<>();
+        for (int step = random.nextInt(1, 5); step > 0; step--) {
+            switch (random.nextInt(naive.entities.size() > 2500 ? 1 : 0, 6)) {
+                case 0 -> spawnMany(tx, naive);
+                case 1, 2 -> some(naive, 0.2).forEach(id -> edit(tx.entity(new EntityId(id)), naive));
+                case 3 ->
+                    some(naive, random.nextBoolean() ? 0.9 : 0.05).forEach(id -> {
+                        tx.entity(new EntityId(id)).destroy();
+                        doomed.add(id);
+                    });
+                default -> {
+                    moveSomehow(tx);
+                    naive.move(doomed);
+                }
+            }
+        }
+        naive.destroy(doomed);
+    }
+
+    private void spawnMany(Transaction tx, NaiveWorld naive) {
+        boolean uniform = random.nextBoolean();
+        for (int count = random.nextInt(random.nextBoolean() ? 5 : 1500); count >= 0; count--) {
+            Entity entity = tx.spawn();
+            assertThat(entity.id().value()).isEqualTo(naive.spawn());
+            for (int kind = 0; kind < COMPONENTS.size(); kind++) {
+                if (uniform ? kind < 2 : random.nextInt(kind + 2) == 0) {
+                    set(entity, naive, kind);
+                }
+            }
+        }
+    }
+
+    /** A random share of the ids in a random range. */
+    private List<Long> some(NaiveWorld naive, double mostShare) {
+        long from = random.nextBoolean() ? 0 : random.nextLong(naive.nextId);
+        double share = random.nextDouble(mostShare / 2, mostShare);
+        List<Long> ids = new ArrayList<>(naive.entities.tailMap(from).keySet());
+        ids.removeIf(id -> random.nextDouble() > share);
+        Collections.shuffle(ids, random);
+        return ids;
+    }
+
+    private void edit(Entity entity, NaiveWorld naive) {
+        long id = entity.id().value();
+        int kind = random.nextInt(COMPONENTS.size());
+        switch (random.nextInt(5)) {
+            case 0 -> {
+                String label = random.nextBoolean() ? null : "e" + random.nextInt(9);
+                boolean active = random.nextInt(4) > 0;
+                entity.setLabel(label).setActive(active);
+                naive.describe(id, label, active);
+            }
+            case 1, 2 -> {
+                entity.remove(COMPONENTS.get(kind));
+                naive.entities.get(id).components().remove(COMPONENTS.get(kind).name());
+            }
+            default -> set(entity, naive, kind);
+        }
+    }
+
+    private void set(Entity entity, NaiveWorld naive, int kind) {
+        Long other = naive.entities.ceilingKey(random.nextLong(naive.nextId));
+        EntityId target = other == null ? null : new EntityId(other);
+        Record knowledge = List.of(
+                        new Position(random.nextInt(9), random.nextInt(9)),
+                        new Velocity(random.nextInt(3), random.nextInt(2)),
+                        new Health(random.nextInt(3)),
+                        new Frozen(),
+                        new Follows(target),
+                        new Needs(target))
+                .get(kind);
+        entity.set(knowledge);
+        naive.set(entity.id().value(), knowledge);
+    }
+
+    private void moveSomehow(Transaction tx) {
+        switch (random.nextInt(3)) {
+            case 0 -> tx.update(POSITION, VELOCITY, (p, v) -> new Position(p.x() + v.dx(), p.y() + v.dy()));
+            case 1 ->
+                tx.query(MOVING)
+                        .forEach(entity -> entity.set(new Position(
+                                entity.get(POSITION).x() + entity.get(VELOCITY).dx(),
+                                entity.get(POSITION).y() + entity.get(VELOCITY).dy())));
+            default ->
+                tx.chunks(MOVING, chunk -> {
+                    Doubles before = chunk.read(X);
+                    Doubles.Writable x = chunk.write(X);
+                    Doubles.Writable y = chunk.write(Y);
+                    for (int i = 0; i < chunk.size(); i++) {
+                        x.set(i, before.get(i) + chunk.read(DX).get(i));
+                        y.set(i, y.get(i) + chunk.read(DY).get(i));
+                    }
+                });
+        }
+    }
+
+    private void assertAgrees(View view) {
+        Map<Long, NaiveWorld.Row> actual = new LinkedHashMap<>();
+        Set<List<Object>> indexed = new HashSet<>();
+        Set<List<Object>> held = new HashSet<>();
+        for (Entity entity : view.query(Query.all().includingInactive())) {
+            Map<String, Record> components = new HashMap<>();
+            COMPONENTS.forEach(type -> entity.find(type).ifPresent(value -> components.put(type.name(), value)));
+            actual.put(
+                    entity.id().value(), new NaiveWorld.Row(entity.label().orElse(null), entity.active(), components));
+            entity.referrers().forEach(from -> indexed.add(List.of(from.id(), from.component(), entity.id())));
+            entity.find(FOLLOWS).map(Follows::leader).ifPresent(to -> held.add(List.of(entity.id(), "Follows", to)));
+            entity.find(NEEDS).map(Needs::host).ifPresent(to -> held.add(List.of(entity.id(), "Needs", to)));
+        }
+        assertThat(List.copyOf(actual.entrySet())).isEqualTo(List.copyOf(model.entities.entrySet()));
+        assertThat(indexed).isEqualTo(held);
+        assertThat(view.entityCount()).isEqualTo(actual.size());
+        for (Component<?> type : COMPONENTS) {
+            assertThat(view.component(type.name()).entityCount())
+                    .isEqualTo(actual.values().stream()
+                            .filter(row -> row.components().containsKey(type.name()))
+                            .count());
+        }
+    }
+
+    private static Map<Long, Map<String, Values>> listing(Iterable<Entity> entities) {
+        Map<Long, Map<String, Values>> listing = new TreeMap<>();
+        entities.forEach(entity -> listing.put(entity.id().value(), new HashMap<>(entity.components())));
+        return listing;
+    }
+
+    private static void follow(Changes changes, Map<Long, Map<String, Values>> mirror) {
+        if (changes.snapshot()) {
+            mirror.clear();
+        }
+        changes.left().forEach(id -> assertThat(mirror.remove(id.value())).isNotNull());
+        mirror.putAll(listing(changes.entered()));
+        for (Changes.Patch patch : changes.changed()) {
+            Map<String, Values> components = mirror.get(patch.entity().id().value());
+            patch.components()
+                    .forEach((name, fields) -> components.compute(
+                            name,
+                            (key, old) -> fields.map(changed -> {
+                                        Map<String, Object> merged =
+                                                new HashMap<>(old == null ? Map.of() : old.asMap());
+                                        merged.putAll(changed.asMap());
+                                        return Values.of(merged);
+                                    })
+                                    .orElse(null)));
+        }
+    }
+}
