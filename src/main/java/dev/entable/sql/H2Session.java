@@ -142,7 +142,12 @@ final class H2Session extends Session {
 
     @Override
     void disconnect() throws SQLException {
-        write(((Work.Step) connection()::close).asWork());
+        // A connection that was made without the driver fails in its own close(), and leaves the session open.
+        try {
+            write(((Work.Step) engine::close).asWork());
+        } catch (DbException e) {
+            throw e.getSQLException();
+        }
     }
 
     /** Copies the last live pages out of nearly dead chunks, whose space can then be reused. */
