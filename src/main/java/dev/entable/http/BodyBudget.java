@@ -12,12 +12,13 @@ final class BodyBudget {
 
     private static final int WAIT_SECONDS = 10;
 
-    private final int kibibytes = (int) Math.min(Runtime.getRuntime().maxMemory() / EXPANSION >> 10, Integer.MAX_VALUE);
+    private final int kibibytes =
+            (int) Math.min(Runtime.getRuntime().maxMemory() / EXPANSION / 1024, Integer.MAX_VALUE);
     private final Semaphore free = new Semaphore(kibibytes, true);
 
     /** Waits for room, and returns the share to {@link #release}. A body above the whole budget has it alone. */
     int reserve(long bytes) {
-        int share = (int) Math.min(bytes >> 10, kibibytes);
+        int share = (int) Math.min(bytes / 1024, kibibytes);
         try {
             if (free.tryAcquire(share, WAIT_SECONDS, TimeUnit.SECONDS)) {
                 return share;

@@ -14,8 +14,7 @@ final class NotInPath extends RuntimeException {
             ErrorCode.UNKNOWN_ASSEMBLAGE,
             ErrorCode.UNKNOWN_ENTITY,
             ErrorCode.UNKNOWN_SYSTEM,
-            ErrorCode.MISSING_COMPONENT,
-            ErrorCode.INVALID_NAME);
+            ErrorCode.MISSING_COMPONENT);
 
     final EntableException refusal;
 
