@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings an assemblage as given into the form in which it is stored, reporting and leaving out what is wrong. */
 final class AssemblageCheck {
+    private static final String DEFINE_OR_INFER = "Define it, or apply the assemblage with the infer option.";
+
     private final Map<String, Component<Values>> components;
     private final Limits limits;
     private final Problems problems;
@@ -56,7 +58,8 @@ final class AssemblageCheck {
             String place = pointer + "/components" + Wording.step(setting.getKey());
             Component<Values> component = components.get(setting.getKey());
             if (component == null) {
-                problems.addIn(name, place, Catalog.unknownComponent(setting.getKey(), components.keySet()));
+                problems.addIn(
+                        name, place, Catalog.unknownComponent(setting.getKey(), components.keySet(), DEFINE_OR_INFER));
             } else if (setting.getValue().isEmpty()) {
                 accepted = accepted.without(component);
             } else {

@@ -21,6 +21,8 @@ public final class Catalog {
     /** No definitions. */
     public static final Catalog EMPTY = new Catalog(List.of(), List.of(), Map.of());
 
+    private static final String DEFINE_IT = "Define it first.";
+
     private final List<StoredComponent> components;
     private final List<StoredAssemblage> assemblages;
     private final Map<String, StoredComponent> componentsByName = new LinkedHashMap<>();
@@ -102,7 +104,7 @@ public final class Catalog {
 
     /** The component of that name, or a refusal that suggests another. */
     public StoredComponent component(String name) {
-        return findComponent(name).orElseThrow(() -> unknownComponent(name, componentsByName.keySet()));
+        return findComponent(name).orElseThrow(() -> unknownComponent(name, componentsByName.keySet(), DEFINE_IT));
     }
 
     /** The assemblage of that name, or a refusal that suggests another. */
@@ -150,16 +152,15 @@ public final class Catalog {
         return definitions;
     }
 
-    static EntableException unknownComponent(String name, Collection<String> known) {
-        return unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, known);
+    static EntableException unknownComponent(String name, Collection<String> known, String fallback) {
+        return unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, Wording.suggest(name, known, fallback));
     }
 
     static EntableException unknownAssemblage(String name, Collection<String> known) {
-        return unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, known);
+        return unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, Wording.suggest(name, known, DEFINE_IT));
     }
 
-    private static EntableException unknown(ErrorCode code, String kind, String name, Collection<String> known) {
-        String fix = Wording.suggest(name, known, "Define it first.");
+    private static EntableException unknown(ErrorCode code, String kind, String name, String fix) {
         return new EntableException(code, kind + " " + Wording.quote(name) + " is not defined. " + fix);
     }
 }
