@@ -109,7 +109,7 @@ record Aggregates(Expressions context, Call call) {
         Term length = Term.of(Type.BIGINT, "CHAR_LENGTH({0}) + " + (separator.width() + 1), text);
         long limit = AGGREGATED_VALUES
                 * Math.min(translation.limits().get(Limit.VALUE_BYTES), Limit.VALUE_BYTES.defaultValue());
-        Term value = dialect.metered(text, Dialect.Counter.AGGREGATED, length, limit);
+        Term value = dialect.collated(dialect.metered(text, Dialect.Counter.AGGREGATED, length, limit));
         Term order = call.distinct() ? distinctOrder(inside, value) : orderBy(call.order(), inside);
         String start = call.distinct() ? "(DISTINCT {0}, {1}" : "({0}, {1}";
         String template = dialect.choose(

@@ -137,7 +137,7 @@ final class Blocks {
         boolean constant = key.literal() != null || key.sql().matches("NULL|TRUE|FALSE");
         return constant
                 ? Term.clause("CAST(NULL AS INTEGER)")
-                : translation.dialect().held(key);
+                : translation.dialect().heldKey(key);
     }
 
     private Optional<Term> sortKey(SortKey key, List<Output> columns) {

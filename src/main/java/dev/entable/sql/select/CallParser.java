@@ -33,7 +33,7 @@ final class CallParser {
     }
 
     private List<Expression> arguments(Token name) {
-        if (tokens.atAny(")") || (name.is("count") && tokens.accept("*"))) {
+        if (tokens.atAny(")") || tokens.accept("*")) {
             return List.of();
         }
         if (name.is("position")) {

@@ -24,20 +24,18 @@ record Conversions(Dialect dialect, Token at) {
         return value.type() == Type.TEXT ? value : dialect.collated(Term.of(Type.TEXT, template, value));
     }
 
-    /** Applies {@code ROUND} or {@code TRUNC}. */
+    /** Applies {@code ROUND} or {@code TRUNC} to the decimal digits that the number prints as. */
     Term round(Term number, String function, long decimals) {
-        Type type = number.type() == Type.REAL ? Type.DOUBLE : number.type();
-        String call = function + "({0}, " + decimals + ")";
-        String template = type == Type.DOUBLE
-                ? dialect.choose(
-                        "CASE WHEN ABS({0}) < 1E16 THEN " + function + "(CAST({0} AS NUMERIC(80, 60)), " + decimals
-                                + ") ELSE {0} END",
-                        function + "({0}::text::numeric, " + decimals + ")")
-                : call;
-        return Term.of(
-                type,
-                "CAST(" + template + " AS " + type.sql + ")",
-                type == Type.DOUBLE ? number.as(type) : number.as(Type.NUMERIC));
+        boolean floating = number.type() == Type.REAL || number.type() == Type.DOUBLE;
+        Type type = floating ? Type.DOUBLE : number.type();
+        String rounded = "CAST(" + function + "({0}, " + decimals + ") AS " + type.sql + ")";
+        if (!floating) {
+            return Term.of(type, rounded, number.as(Type.NUMERIC));
+        }
+        // H2's NUMERIC has no NaN or infinity, and a double from 1E16 up has no decimals.
+        String digits = dialect.choose("CAST(CASE WHEN ABS({0}) < 1E16 THEN {0} END AS NUMERIC(80, 60))", "CASE WHEN ABS({0}) < 1E16 THEN {0} END::text::numeric");
+        Term value = number.as(type);
+        return Term.of(type, "COALESCE({0}, {1})", Term.of(type, rounded, Term.of(Type.NUMERIC, digits, value)), value);
     }
 
     private Term convert(Term value, Type target) {

@@ -23,6 +23,9 @@ sealed interface Dialect permits H2Dialect, PostgresDialect {
     /** A value that the database may hold for many rows at once, as in a sort, a group or a result. */
     Term held(Term value);
 
+    /** As {@link #held}, for a key of GROUP BY. */
+    Term heldKey(Term key);
+
     /** As {@link #held}, for a value that is computed after grouping or windowing. */
     Term heldLate(Term value);
 
@@ -45,7 +48,7 @@ sealed interface Dialect permits H2Dialect, PostgresDialect {
 
     /** SQL has no way to raise an error, but a failing conversion does it and quotes its text. */
     static Term failIf(Term condition, String marker, Term otherwise) {
-        String template = "CASE WHEN CAST(CASE WHEN {0} THEN '" + marker + "' ELSE 'true' END AS BOOLEAN) THEN {1} END";
+        String template = "CASE WHEN CAST(CASE WHEN {0} THEN '" + marker + "' ELSE '1' END AS INTEGER) = 1 THEN {1} END";
         return Term.of(otherwise.type(), template, condition, otherwise).withWidth(otherwise.width());
     }
 }

@@ -79,10 +79,7 @@ record Expressions(Translation translation, Scope scope, Place place, Map<String
         Relation query = subquery(((Scalar) expression).query());
         Term column = query.only(expression.at());
         Type type = column.type() == Type.NULL ? Type.TEXT : column.type();
-        return translation
-                .dialect()
-                .collated(Term.of(type, "({0})", query.writer().apply(List.of(type)))
-                        .withWidth(column.width()));
+        return Term.of(type, "({0})", query.writer().apply(List.of(type))).withWidth(column.width());
     }
 
     private Term column(Name name) {

@@ -22,7 +22,7 @@ final class PostgresDialect implements Dialect {
 
     @Override
     public Term collated(Term text) {
-        return text.type() == Type.TEXT ? Term.of(Type.TEXT, "({0} COLLATE \"C\")", text) : text;
+        return text.type() == Type.TEXT ? Term.of(Type.TEXT, "({0}::text COLLATE \"C\")", text) : text;
     }
 
     @Override
@@ -32,14 +32,13 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public Term held(Term value) {
-        return value;
-    }
+    public Term held(Term value) { return collated(value); }
+
+/** As it is, or its other uses would not be recognised. */
+@Override public Term heldKey(Term key) { return key; }
 
     @Override
-    public Term heldLate(Term value) {
-        return value;
-    }
+    public Term heldLate(Term value) { return held(value); }
 
     @Override
     public Term metered(Term value, Counter counter, Term amount, long limit) {

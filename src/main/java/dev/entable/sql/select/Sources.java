@@ -34,7 +34,11 @@ final class Sources {
     }
 
     From from(List<Source> sources) {
-        List<From> all = sources.stream().map(this::source).toList();
+        if (sources.isEmpty()) {
+ // H2 garbles some subqueries that have no FROM.
+ return new From(Term.clause(" FROM (VALUES (1)) one"), List.of(), List.of());
+}
+List<From> all = sources.stream().map(this::source).toList();
         return new From(
                 Term.list(" FROM ", all.stream().map(From::sql).toList()),
                 all.stream().flatMap(from -> from.ranges().stream()).toList(),
@@ -59,7 +63,7 @@ final class Sources {
         Table table = translation.tables().find(name, namedQueries.keySet());
         String alias = "t" + translation.budget().table(name.name());
         Term sql = Term.clause(translation.tables().use(table.name()) + " " + alias);
-        return single(sql, name.alias(), WorldTables.columns(table, alias, translation.dialect()), table.keyColumns());
+        return single(sql, name.alias(), WorldTables.columns(table, alias), table.keyColumns());
     }
 
     private From derived(NamedQuery query, Token name) {
@@ -80,12 +84,7 @@ final class Sources {
                     .withWidth(value.width());
             columns.add(new Output(
                     renamed.isEmpty() ? column.name() : renamed.get(index).text(),
-                    translation
-                            .dialect()
-                            .collated(
-                                    value.type() == Type.NULL
-                                            ? Term.of(Type.NULL, "NULL")
-                                            : reference.withWeight(value.weight() + reference.weight()))));
+                    value.type() == Type.NULL ? Term.of(Type.NULL, "NULL") : reference.withWeight(value.weight() + reference.weight())));
         }
         return single(Term.clause("({0}) " + alias, relation.sql()), name, columns, 0);
     }

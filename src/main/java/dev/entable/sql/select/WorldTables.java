@@ -56,13 +56,13 @@ final class WorldTables {
         return used;
     }
 
-    static List<Output> columns(Table table, String alias, Dialect dialect) {
+    static List<Output> columns(Table table, String alias) {
         return table.columns().stream()
                 .map(column -> {
                     Term value = Term.of(Type.of(column.type()), alias + "." + column.name());
                     boolean text = value.type() == Type.TEXT;
                     return new Output(
-                            column.name(), text ? dialect.collated(value.withWidth(Budget.STORED_TEXT)) : value);
+                            column.name(), text ? value.withWidth(Budget.STORED_TEXT) : value);
                 })
                 .toList();
     }
