@@ -8,8 +8,8 @@ import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.sql.select.Select;
 import java.sql.SQLException;
-import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
 /** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
@@ -25,8 +25,8 @@ final class Selects {
     private final String world;
     private final Limits limits;
 
-    /** Those that have not been cancelled. Guarded by this, which is held throughout a switch. */
-    private final Set<Session> running = new HashSet<>();
+    /** Those that have not been cancelled. Changed only under this, which is held throughout a switch. */
+    private final Set<Session> running = ConcurrentHashMap.newKeySet();
 
     Selects(Database database, Semaphore places, String world, Limits limits) {
         this.database = database;
@@ -67,7 +67,14 @@ final class Selects {
         SqlResult result;
         try {
             String schema = Schema.of(session, world).name();
-            result = Select.run(session.connection(), session.sql().dialect(), schema, catalog, limits, sql);
+            result = Select.run(
+                    session.connection(),
+                    session.sql().dialect(),
+                    schema,
+                    catalog,
+                    limits,
+                    sql,
+                    () -> !running.contains(session));
         } catch (RuntimeException | Error e) {
             leave(session);
             throw e;

@@ -25,12 +25,7 @@ record Aggregates(Expressions context, Call call) {
             throw at.refusal("Aggregate " + at.quoted() + " cannot stand in WHERE, ON, GROUP BY or another aggregate."
                     + " Use HAVING, or a subquery.");
         }
-        Grouping grouping = context.scope().grouping;
-        int mark = grouping.mark();
-        Term result = write(context.at(Place.ROW), Term.clause(""));
-        grouping.cover(mark);
-        grouping.sawAggregate();
-        return result;
+        return context.scope().grouping.aggregate(at, () -> write(context.at(Place.ROW), Term.clause("")));
     }
 
     /** The call, followed by its OVER if it has one. */

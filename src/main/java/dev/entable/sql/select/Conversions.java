@@ -33,7 +33,9 @@ record Conversions(Dialect dialect, Token at) {
             return Term.of(type, rounded, number.as(Type.NUMERIC));
         }
         // H2's NUMERIC has no NaN or infinity, and a double from 1E16 up has no decimals.
-        String digits = dialect.choose("CAST(CASE WHEN ABS({0}) < 1E16 THEN {0} END AS NUMERIC(80, 60))", "CASE WHEN ABS({0}) < 1E16 THEN {0} END::text::numeric");
+        String digits = dialect.choose(
+                "CAST(CASE WHEN ABS({0}) < 1E16 THEN {0} END AS NUMERIC(80, 60))",
+                "CASE WHEN ABS({0}) < 1E16 THEN {0} END::text::numeric");
         Term value = number.as(type);
         return Term.of(type, "COALESCE({0}, {1})", Term.of(type, rounded, Term.of(Type.NUMERIC, digits, value)), value);
     }

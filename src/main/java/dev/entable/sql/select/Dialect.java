@@ -48,7 +48,8 @@ sealed interface Dialect permits H2Dialect, PostgresDialect {
 
     /** SQL has no way to raise an error, but a failing conversion does it and quotes its text. */
     static Term failIf(Term condition, String marker, Term otherwise) {
-        String template = "CASE WHEN CAST(CASE WHEN {0} THEN '" + marker + "' ELSE '1' END AS INTEGER) = 1 THEN {1} END";
+        String template =
+                "CASE WHEN CAST(CASE WHEN {0} THEN '" + marker + "' ELSE '1' END AS INTEGER) = 1 THEN {1} END";
         return Term.of(otherwise.type(), template, condition, otherwise).withWidth(otherwise.width());
     }
 }

@@ -56,7 +56,9 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
     }
 
     private Term alike(String template, int least, int most) {
-        List<Term> values = Literals.unify(expect(least, most), at).stream().map(dialect()::collated).toList();
+        List<Term> values = Literals.unify(expect(least, most), at).stream()
+                .map(dialect()::collated)
+                .toList();
         Term first = values.get(0);
         return values.size() == 1 || first.type() == Type.NULL
                 ? first

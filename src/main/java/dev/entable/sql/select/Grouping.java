@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Checks that a SELECT which groups uses no column outside its keys and aggregates. H2 would let that pass whenever the
@@ -13,6 +14,8 @@ final class Grouping {
 
     private final Set<String> keys = new HashSet<>();
     private final List<Token> loose = new ArrayList<>();
+    private int ownUses;
+    private int outerUses;
     private boolean grouped;
     private boolean windowed;
 
@@ -30,7 +33,12 @@ final class Grouping {
         }
     }
 
+    void useOuter() {
+        outerUses++;
+    }
+
     void use(Token at, Term column) {
+        ownUses++;
         if (!isKey(column)) {
             loose.add(at);
         }
@@ -50,8 +58,19 @@ final class Grouping {
         loose.subList(mark, loose.size()).clear();
     }
 
-    void sawAggregate() {
+    /** Writes an aggregate. One with only an outer query's columns would belong to that query on PostgreSQL alone. */
+    Term aggregate(Token at, Supplier<Term> writer) {
+        int mark = mark();
+        int ownBefore = ownUses;
+        int outerBefore = outerUses;
+        Term result = writer.get();
+        if (ownUses == ownBefore && outerUses > outerBefore) {
+            throw at.refusal(
+                    "Aggregate " + at.quoted() + " uses no column of its own SELECT. Move it to the outer query.");
+        }
+        cover(mark);
         grouped = true;
+        return result;
     }
 
     void sawWindow() {

@@ -59,9 +59,13 @@ final class H2Dialect implements Dialect {
         return Dialect.failIf(Term.of(Type.BOOLEAN, "CHAR_LENGTH({0}) > " + SHORT_TEXT, value), NEEDS_COUNTING, value);
     }
 
-    @Override public Term heldKey(Term key) { return held(key); }
+    @Override
+    public Term heldKey(Term key) {
+        return held(key);
+    }
 
-@Override public Term heldLate(Term value) {
+    @Override
+    public Term heldLate(Term value) {
         if (++lateValues <= FEW_VALUES) {
             return held(value);
         }

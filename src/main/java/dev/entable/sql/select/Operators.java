@@ -19,8 +19,14 @@ record Operators(Translation translation, Token at) {
                                         .toList()));
             case "not" -> Term.of(Type.BOOLEAN, "(NOT {0})", first.require(Type.BOOLEAN, at));
             case "is null" -> Term.of(Type.BOOLEAN, "({0} IS NULL)", first);
-            case "<", "<=", ">", ">=" -> Term.of(Type.BOOLEAN, "({0} " + operator + " {1})", Literals.comparable(operands, at).stream().map(translation.dialect()::collated).toList());
-case "=", "<>", "is distinct from" ->
+            case "<", "<=", ">", ">=" ->
+                Term.of(
+                        Type.BOOLEAN,
+                        "({0} " + operator + " {1})",
+                        Literals.comparable(operands, at).stream()
+                                .map(translation.dialect()::collated)
+                                .toList());
+            case "=", "<>", "is distinct from" ->
                 Term.of(Type.BOOLEAN, "({0} " + operator + " {1})", Literals.comparable(operands, at));
             case "in" -> in(Literals.comparable(operands, at));
             case "like", "ilike" -> like(operands, operator.equals("ilike"));

@@ -32,13 +32,20 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public Term held(Term value) { return collated(value); }
+    public Term held(Term value) {
+        return collated(value);
+    }
 
-/** As it is, or its other uses would not be recognised. */
-@Override public Term heldKey(Term key) { return key; }
+    /** As it is, or its other uses would not be recognised. */
+    @Override
+    public Term heldKey(Term key) {
+        return key;
+    }
 
     @Override
-    public Term heldLate(Term value) { return held(value); }
+    public Term heldLate(Term value) {
+        return held(value);
+    }
 
     @Override
     public Term metered(Term value, Counter counter, Term amount, long limit) {

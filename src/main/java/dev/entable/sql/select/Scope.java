@@ -65,6 +65,7 @@ final class Scope {
                 scope.grouping.use(name.at(), value);
                 return value;
             }
+            scope.grouping.useOuter();
         }
         throw table == null ? unknownColumn(columns, name.at()) : unknownTable(table);
     }

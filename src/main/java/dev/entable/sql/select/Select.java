@@ -31,15 +31,10 @@ public final class Select {
      *
      * @param connection used by nobody else; its session settings change, so close it afterwards
      * @param schema the world's schema, such as {@code world_main}
+     * @param giveWay once it is true, the query ends with {@code BUSY} and frees its tables
      * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
      *     changed their shape meanwhile
      */
-    public static SqlResult run(
-            Connection connection, SQLDialect dialect, String schema, Catalog catalog, Limits limits, String sql) {
-        return run(connection, dialect, schema, catalog, limits, sql, () -> false);
-    }
-
-    /** The same, but the query ends with {@code BUSY}, and frees its tables, as soon as {@code giveWay} is true. */
     public static SqlResult run(
             Connection connection,
             SQLDialect dialect,

@@ -35,10 +35,10 @@ final class Sources {
 
     From from(List<Source> sources) {
         if (sources.isEmpty()) {
- // H2 garbles some subqueries that have no FROM.
- return new From(Term.clause(" FROM (VALUES (1)) one"), List.of(), List.of());
-}
-List<From> all = sources.stream().map(this::source).toList();
+            // H2 garbles some subqueries that have no FROM.
+            return new From(Term.clause(" FROM (VALUES (1)) one"), List.of(), List.of());
+        }
+        List<From> all = sources.stream().map(this::source).toList();
         return new From(
                 Term.list(" FROM ", all.stream().map(From::sql).toList()),
                 all.stream().flatMap(from -> from.ranges().stream()).toList(),
@@ -84,7 +84,9 @@ List<From> all = sources.stream().map(this::source).toList();
                     .withWidth(value.width());
             columns.add(new Output(
                     renamed.isEmpty() ? column.name() : renamed.get(index).text(),
-                    value.type() == Type.NULL ? Term.of(Type.NULL, "NULL") : reference.withWeight(value.weight() + reference.weight())));
+                    value.type() == Type.NULL
+                            ? Term.of(Type.NULL, "NULL")
+                            : reference.withWeight(value.weight() + reference.weight())));
         }
         return single(Term.clause("({0}) " + alias, relation.sql()), name, columns, 0);
     }

@@ -61,8 +61,7 @@ final class WorldTables {
                 .map(column -> {
                     Term value = Term.of(Type.of(column.type()), alias + "." + column.name());
                     boolean text = value.type() == Type.TEXT;
-                    return new Output(
-                            column.name(), text ? value.withWidth(Budget.STORED_TEXT) : value);
+                    return new Output(column.name(), text ? value.withWidth(Budget.STORED_TEXT) : value);
                 })
                 .toList();
     }

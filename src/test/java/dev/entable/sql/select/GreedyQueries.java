@@ -27,7 +27,8 @@ final class GreedyQueries {
             "SELECT text || entity_id FROM k_note, entity ORDER BY 1",
             "SELECT max(upper(text)) FROM k_note, entity GROUP BY entity_id",
             "SELECT repeat('x', 10000) || repeat('y', 10000) || entity_id FROM entity GROUP BY entity_id",
-            "SELECT " + "a.entity_id * 1.5, ".repeat(900) + "1" + PAIRS + " WHERE b.entity_id < 20 GROUP BY a.entity_id, b.entity_id",
+            "SELECT " + "a.entity_id * 1.5, ".repeat(900) + "1" + PAIRS
+                    + " WHERE b.entity_id < 20 GROUP BY a.entity_id, b.entity_id",
             "SELECT " + "sum(a.entity_id) OVER (ORDER BY b.entity_id), ".repeat(20) + "1" + PAIRS);
 
     private GreedyQueries() {}
@@ -46,7 +47,8 @@ final class GreedyQueries {
                     System.out.println(world.sql(query).rows().size() + " rows");
                 } catch (EntableException refusal) {
                     world.step();
-                    System.out.println(refusal.code() + ", then " + world.sql("SELECT count(*) FROM entity").rows() + ": " + refusal.getMessage());
+                    System.out.println(refusal.code() + ", then "
+                            + world.sql("SELECT count(*) FROM entity").rows() + ": " + refusal.getMessage());
                 }
             }
         }

@@ -40,10 +40,12 @@ class SelectLimitsTest {
 
     @BeforeAll
     static void open(@TempDir Path folder) {
-        zoo = new Zoo(folder, Limits.DEFAULT
-                .with(Limit.SELECT_MILLIS, 600_000)
-                .with(Limit.SELECT_ROWS, 16)
-                .with(Limit.BODY_BYTES, 10_000));
+        zoo = new Zoo(
+                folder,
+                Limits.DEFAULT
+                        .with(Limit.SELECT_MILLIS, 600_000)
+                        .with(Limit.SELECT_ROWS, 16)
+                        .with(Limit.BODY_BYTES, 10_000));
     }
 
     @AfterAll
@@ -68,14 +70,17 @@ class SelectLimitsTest {
             SqlResult result = world.sql("SELECT repeat('x', 4000) FROM entity");
             assertThat(result.rows()).hasSize(2);
             assertThat(result.truncated()).isTrue();
-            assertThat(refusal(world, "SELECT repeat('x', 9000), repeat('y', 9000)").code()).isEqualTo(ErrorCode.OVER_LIMIT);
+            assertThat(refusal(world, "SELECT repeat('x', 9000), repeat('y', 9000)")
+                            .code())
+                    .isEqualTo(ErrorCode.OVER_LIMIT);
         }
     }
 
     @Test
     void aTextAggregateStopsAtItsLimit() {
         for (World world : zoo.worlds()) {
-            String query = "SELECT length(string_agg(repeat('x', 10000), '')) FROM entity a, entity b, entity c, entity d";
+            String query =
+                    "SELECT length(string_agg(repeat('x', 10000), '')) FROM entity a, entity b, entity c, entity d";
             assertThat(world.sql(query).rows()).hasToString("[[2560000]]");
             assertThat(refusal(world, query + ", entity e")).hasMessageContaining("needs more memory");
         }
@@ -95,7 +100,9 @@ class SelectLimitsTest {
     @Test
     void aPatternWithManyWildcardsDoesNotBacktrack() {
         for (World world : zoo.worlds()) {
-            assertThat(world.sql("SELECT repeat('a', 10000) LIKE '" + "%a".repeat(40) + "%b'").rows()).hasToString("[[false]]");
+            assertThat(world.sql("SELECT repeat('a', 10000) LIKE '" + "%a".repeat(40) + "%b'")
+                            .rows())
+                    .hasToString("[[false]]");
         }
     }
 
@@ -105,16 +112,26 @@ class SelectLimitsTest {
                 .mapToObj(i -> ", q" + i + " AS (SELECT " + "n + ".repeat(30) + "n AS n FROM q" + (i - 1) + ")")
                 .collect(Collectors.joining("", "WITH q0 AS (SELECT legs AS n FROM k_animal)", " SELECT * FROM q7"));
         Map<String, String> refusals = Map.of(
-                "SELECT " + "(".repeat(20_000) + "1" + ")".repeat(20_000), "nests more than 100",
-                "SELECT " + "1 + ".repeat(10_000) + "1", "nests more than 100",
-                "SELECT " + "NOT ".repeat(10_000) + "TRUE", "nests more than 100",
-                "SELECT " + "(".repeat(40) + "TRUE" + " BETWEEN FALSE AND TRUE)".repeat(40), "too complex",
-                "SELECT * FROM " + "(SELECT * FROM ".repeat(9) + "entity" + ")".repeat(9), "nests more than 8 subqueries",
-                "SELECT 1" + " UNION SELECT 1".repeat(64), "more than 64 tables",
-                "SELECT 1" + ", 1".repeat(1_000), "more than 1,000 columns",
-                "SELECT 1" + " ".repeat(70_000), "more than 65,536 characters",
-                doubling, "too complex");
-        refusals.forEach((query, message) -> assertThat(refusal(zoo.worlds().get(0), query)).hasMessageContaining(message));
+                "SELECT " + "(".repeat(20_000) + "1" + ")".repeat(20_000),
+                "nests more than 100",
+                "SELECT " + "1 + ".repeat(10_000) + "1",
+                "nests more than 100",
+                "SELECT " + "NOT ".repeat(10_000) + "TRUE",
+                "nests more than 100",
+                "SELECT " + "(".repeat(40) + "TRUE" + " BETWEEN FALSE AND TRUE)".repeat(40),
+                "too complex",
+                "SELECT * FROM " + "(SELECT * FROM ".repeat(9) + "entity" + ")".repeat(9),
+                "nests more than 8 subqueries",
+                "SELECT 1" + " UNION SELECT 1".repeat(64),
+                "more than 64 tables",
+                "SELECT 1" + ", 1".repeat(1_000),
+                "more than 1,000 columns",
+                "SELECT 1" + " ".repeat(70_000),
+                "more than 65,536 characters",
+                doubling,
+                "too complex");
+        refusals.forEach((query, message) ->
+                assertThat(refusal(zoo.worlds().get(0), query)).hasMessageContaining(message));
     }
 
     @Test
@@ -126,8 +143,12 @@ class SelectLimitsTest {
         }
         for (World world : zoo.worlds()) {
             assertThat(world.sql("SELECT count(*) FROM " + joins + " t").rows()).hasToString("[[4]]");
-            assertThat(world.sql("SELECT " + "abs(".repeat(90) + "legs" + ")".repeat(90) + " FROM k_animal").rows()).hasSize(3);
-            assertThat(world.sql("SELECT " + "(SELECT ".repeat(8) + "motto" + ")".repeat(8) + " FROM k_animal").rows()).hasSize(3);
+            assertThat(world.sql("SELECT " + "abs(".repeat(90) + "legs" + ")".repeat(90) + " FROM k_animal")
+                            .rows())
+                    .hasSize(3);
+            assertThat(world.sql("SELECT " + "(SELECT ".repeat(8) + "motto" + ")".repeat(8) + " FROM k_animal")
+                            .rows())
+                    .hasSize(3);
         }
     }
 
@@ -141,7 +162,9 @@ class SelectLimitsTest {
             world.step(20);
             assertThat(query).isNotDone();
             for (int round = 0; !query.isDone(); round++) {
-                world.define(Definitions.of(Component.named("Note", Field.of("f" + round, FieldType.INT))), DefineOption.FORCE);
+                world.define(
+                        Definitions.of(Component.named("Note", Field.of("f" + round, FieldType.INT))),
+                        DefineOption.FORCE);
             }
             assertThat(query.get(1, MINUTES).code()).isEqualTo(ErrorCode.BUSY);
         }
@@ -151,10 +174,11 @@ class SelectLimitsTest {
     void allTablesAndTheTickComeFromOneCommit() {
         for (World world : zoo.worlds("growing")) {
             world.define(NOTE);
-            CompletableFuture<Void> ticks = CompletableFuture.runAsync(
-                    () -> IntStream.range(0, 150).forEach(i -> world.stepWith(tick -> tick.spawn().add(NOTE))));
+            CompletableFuture<Void> ticks = CompletableFuture.runAsync(() -> IntStream.range(0, 150)
+                    .forEach(i -> world.stepWith(tick -> tick.spawn().add(NOTE))));
             do {
-                SqlResult result = world.sql("SELECT (SELECT count(*) FROM entity), (SELECT count(*) FROM k_note), tick FROM world");
+                SqlResult result = world.sql(
+                        "SELECT (SELECT count(*) FROM entity), (SELECT count(*) FROM k_note), tick FROM world");
                 assertThat(result.rows().get(0)).containsOnly(result.tick());
             } while (!ticks.isDone());
             ticks.join();
@@ -166,9 +190,13 @@ class SelectLimitsTest {
         Path output = folder.resolve("output");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m", "-XX:+UseG1GC", "-XX:+ExitOnOutOfMemoryError",
-                        "-cp", System.getProperty("java.class.path"),
-                        GreedyQueries.class.getName(), folder.toString())
+                        "-Xmx128m",
+                        "-XX:+UseG1GC",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        GreedyQueries.class.getName(),
+                        folder.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

@@ -55,7 +55,8 @@ class SelectTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("answers")
     void bothDatabasesGiveTheSameAnswer(String query, String rows) {
-        assertThat(zoo.worlds()).allSatisfy(world -> assertThat(world.sql(query).rows()).hasToString(rows));
+        assertThat(zoo.worlds())
+                .allSatisfy(world -> assertThat(world.sql(query).rows()).hasToString(rows));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -72,9 +73,20 @@ class SelectTest {
     @Test
     void valuesComeBackInTheirJavaTypes() {
         for (World world : zoo.worlds()) {
-            SqlResult result = world.sql("SELECT *, CAST(serial AS numeric) * 10, NULL FROM k_animal ORDER BY 1 LIMIT 1");
-            assertThat(result.rows().get(0)).containsExactly(
-                    1L, "CAT", 4, 9007199254740993L, 0.1f, 2.5, true, "it's \\ {0}; --", new BigDecimal("90071992547409930"), null);
+            SqlResult result =
+                    world.sql("SELECT *, CAST(serial AS numeric) * 10, NULL FROM k_animal ORDER BY 1 LIMIT 1");
+            assertThat(result.rows().get(0))
+                    .containsExactly(
+                            1L,
+                            "CAT",
+                            4,
+                            9007199254740993L,
+                            0.1f,
+                            2.5,
+                            true,
+                            "it's \\ {0}; --",
+                            new BigDecimal("90071992547409930"),
+                            null);
             assertThat(result.tick()).isEqualTo(2);
             assertThat(result.truncated()).isFalse();
         }
@@ -83,7 +95,9 @@ class SelectTest {
     @Test
     void columnNamesAreInLowerCaseUnlessQuoted() {
         for (World world : zoo.worlds()) {
-            assertThat(world.sql("SELECT LEGS, legs AS Feet, legs \"My \"\"Legs\"\"\", ABS(legs), legs + 1, legs FROM K_ANIMAL").columns())
+            assertThat(world.sql(
+                                    "SELECT LEGS, legs AS Feet, legs \"My \"\"Legs\"\"\", ABS(legs), legs + 1, legs FROM K_ANIMAL")
+                            .columns())
                     .containsExactly("legs", "feet", "My \"Legs\"", "abs", "column5", "legs");
         }
     }
@@ -91,8 +105,12 @@ class SelectTest {
     @Test
     void everyFixedTableCanBeRead() {
         for (Table table : Layout.fixedTables()) {
-            assertThat(zoo.worlds()).allSatisfy(world -> assertThat(world.sql("SELECT * FROM " + table.name()).columns())
-                    .isEqualTo(table.columns().stream().map(Table.TableColumn::name).toList()));
+            assertThat(zoo.worlds())
+                    .allSatisfy(world -> assertThat(
+                                    world.sql("SELECT * FROM " + table.name()).columns())
+                            .isEqualTo(table.columns().stream()
+                                    .map(Table.TableColumn::name)
+                                    .toList()));
         }
     }
 
@@ -100,7 +118,9 @@ class SelectTest {
     void aFaultIsReportedWithItsLineAndColumn() {
         EntableException refusal = catchThrowableOfType(
                 EntableException.class, () -> zoo.worlds().get(0).sql("SELECT legs,\n  wieght\nFROM k_animal"));
-        assertThat(refusal.problems()).extracting(Problem::line, Problem::column).containsExactly(tuple(2L, 3));
+        assertThat(refusal.problems())
+                .extracting(Problem::line, Problem::column)
+                .containsExactly(tuple(2L, 3));
     }
 
     @Test
@@ -109,26 +129,34 @@ class SelectTest {
         Stream.of(Functions.NAMES, Aggregates.NAMES, Windows.NAMES)
                 .flatMap(List::stream)
                 .forEach(name -> assertThat(manual).containsPattern("`" + name + "[`(]"));
-        List<String> examples = Pattern.compile("(?s)```sql\n(.*?)```").matcher(manual).results().map(match -> match.group(1)).toList();
+        List<String> examples = Pattern.compile("(?s)```sql\n(.*?)```")
+                .matcher(manual)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
         assertThat(examples).isNotEmpty();
         for (World world : zoo.worlds("manual")) {
             world.define(Component.named("Position", Field.of("x", FieldType.DOUBLE), Field.of("y", FieldType.DOUBLE)));
             world.edit(tx -> tx.spawn().set("Position", Values.of("x", 150)));
-            examples.forEach(example -> assertThat(world.sql(example).rows()).as(example).isNotEmpty());
+            examples.forEach(
+                    example -> assertThat(world.sql(example).rows()).as(example).isNotEmpty());
         }
     }
 
     @Test
     void aMutatedQueryIsRefusedOrAnsweredAlikeOnBothDatabases() throws IOException {
-        List<String> queries = answers().map(arguments -> (String) arguments.get()[0]).toList();
-        List<String> words = queries.stream().flatMap(query -> words(query).stream()).toList();
+        List<String> queries =
+                answers().map(arguments -> (String) arguments.get()[0]).toList();
+        List<String> words =
+                queries.stream().flatMap(query -> words(query).stream()).toList();
         Random random = new Random(Long.getLong("seed", 1));
         assertSoftly(softly -> {
             for (int round = 0; round < Integer.getInteger("rounds", 1_500); round++) {
                 List<String> mutated = new ArrayList<>(words(queries.get(random.nextInt(queries.size()))));
                 mutated.set(random.nextInt(mutated.size()), words.get(random.nextInt(words.size())));
                 String query = String.join(" ", mutated);
-                List<String> outcomes = zoo.worlds().stream().map(world -> shape(world, query)).toList();
+                List<String> outcomes =
+                        zoo.worlds().stream().map(world -> shape(world, query)).toList();
                 softly.assertThat(outcomes.get(0)).as(query).isEqualTo(outcomes.get(1));
             }
         });
@@ -145,7 +173,11 @@ class SelectTest {
     }
 
     private static List<String> words(String query) {
-        return Pattern.compile("'(?:[^']|'')*'|[\\w.]+|[<>=|:!]+|\\S").matcher(query).results().map(match -> match.group()).toList();
+        return Pattern.compile("'(?:[^']|'')*'|[\\w.]+|[<>=|:!]+|\\S")
+                .matcher(query)
+                .results()
+                .map(match -> match.group())
+                .toList();
     }
 
     static Stream<Arguments> answers() throws IOException {
@@ -159,10 +191,13 @@ class SelectTest {
     /** Each case is a line with the query and an indented line with what is expected. */
     private static Stream<Arguments> cases(String resource) throws IOException {
         try (InputStream in = SelectTest.class.getResourceAsStream(resource)) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).lines()
+            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
                     .toList();
-            return IntStream.range(0, lines.size() / 2).mapToObj(i -> Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).strip()));
+            return IntStream.range(0, lines.size() / 2)
+                    .mapToObj(i ->
+                            Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).strip()));
         }
     }
 }

@@ -26,7 +26,9 @@ final class Zoo implements AutoCloseable {
     private final List<Entable> stores;
 
     Zoo(Path folder, Limits limits) {
-        stores = Stream.of(Options.folder(folder), Options.database(Postgres.shared().newDatabase()))
+        stores = Stream.of(
+                        Options.folder(folder),
+                        Options.database(Postgres.shared().newDatabase()))
                 .map(options -> Entable.open(options.withLimits(limits)))
                 .toList();
         worlds("zoo").forEach(Zoo::fill);
@@ -46,7 +48,8 @@ final class Zoo implements AutoCloseable {
         world.edit(tx -> {
             Entity tom = tx.spawn(new Animal(Kind.CAT, 4, 9007199254740993L, 0.1f, 2.5, true, "it's \\ {0}; --"));
             tom.setLabel("tom");
-            tx.spawn(new Animal(Kind.DOG, 3, Long.MAX_VALUE, 2f, 30, true, "Woof")).setLabel("Rex");
+            tx.spawn(new Animal(Kind.DOG, 3, Long.MAX_VALUE, 2f, 30, true, "Woof"))
+                    .setLabel("Rex");
             tx.spawn(new Animal(Kind.CAT, 4, 1, 8f, -0.5, false, "é😀"));
             tx.spawn(new Keeper(tom.id(), List.of("gate"))).setLabel("ann");
         });
