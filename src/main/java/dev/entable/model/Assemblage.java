@@ -1,8 +1,6 @@
 package dev.entable.model;
 
 import dev.entable.text.Wording;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +46,8 @@ public final class Assemblage {
 
     /** An empty assemblage. */
     public static Assemblage named(String name) {
-        return new Assemblage(Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of());
+        return new Assemblage(
+                Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of());
     }
 
     /** This assemblage with these parents; a later parent wins over an earlier one, field by field. */

@@ -1,0 +1,45 @@
+package dev.entable.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs the benchmarks and prints their table. With no arguments it runs every part; otherwise the parts named. The
+ * table and its chart are also written to target/bench.
+ */
+public final class Suite {
+    private interface Part {
+        void run(Report report) throws Exception;
+    }
+
+    private Suite() {}
+
+    public static void main(String[] args) throws Exception {
+        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "error");
+        Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("movement", InMemory::movement);
+        parts.put("spawn", InMemory::spawning);
+        parts.put("heap", HeapUse::run);
+        parts.put("commit", Commits::run);
+        parts.put("background", BackgroundCommits::run);
+        parts.put("save", SaveAndLoad::run);
+        parts.put("http", Requests::run);
+        List<String> chosen = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);
+        if (!parts.keySet().containsAll(chosen)) {
+            System.err.println("The parts are " + String.join(", ", parts.keySet()) + ".");
+            System.exit(2);
+        }
+        Report report = new Report();
+        for (String part : chosen) {
+            parts.get(part).run(report);
+        }
+        Path folder = Files.createDirectories(Path.of("target", "bench"));
+        Files.writeString(folder.resolve("performance.md"), report.markdown());
+        Files.writeString(folder.resolve("performance.svg"), Chart.of(report.rows()));
+        System.out.println(report.markdown());
+        System.exit(0);
+    }
+}
