@@ -30,9 +30,14 @@ final class Call {
         reply = new Reply(context);
     }
 
-    /** Refuses what the route would otherwise ignore. */
+    /** Reads the query, and refuses what the route cannot honour. */
     void check(Route route) {
         parameters = Parameters.parse(context.queryString(), route.parameters());
+        if (header("X-HTTP-Method-Override") != null) {
+            // Javalin obeys it, which would let a GET delete, past any proxy that goes by the method.
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "X-HTTP-Method-Override is not supported. Send the method itself.");
+        }
         if (!route.conditional() && !reads() && header("If-Match") != null) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,

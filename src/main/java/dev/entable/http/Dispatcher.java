@@ -76,6 +76,10 @@ final class Dispatcher {
         config.exception(
                 HttpResponseException.class,
                 (refusal, context) -> dispatch(Unmatched.route(context.method(), refusal), count, context));
+        // Routes catch their own, so this one is from Javalin's decoding of the path.
+        config.exception(
+                IllegalArgumentException.class,
+                (failure, context) -> dispatch(Unmatched.undecodable(context.method()), count, context));
     }
 
     /** Ends the streams and waits for the requests in progress. */

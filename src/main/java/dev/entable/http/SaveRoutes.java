@@ -33,7 +33,10 @@ final class SaveRoutes {
                 .reply()
                 .header("Content-Disposition", "attachment; filename=\"" + world.name() + "-" + view.tick() + ".sql\"")
                 .stream("application/sql; charset=utf-8");
-        if (!call.headersOnly()) {
+        if (call.headersOnly()) {
+            // Or Jetty would declare a length of 0.
+            out.flush();
+        } else {
             world.save(view, out);
         }
     }

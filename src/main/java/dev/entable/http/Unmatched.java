@@ -5,17 +5,23 @@ import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import java.util.function.Function;
 
-/** The answer where no route matches. */
+/** Stand-ins for where no route matches, so that such requests pass the same checks of access as any other. */
 final class Unmatched {
     private Unmatched() {}
 
-    /** A route that words Javalin's refusal, so that it passes the same checks of access as any other. */
+    /** Words Javalin's 404 or 405. */
     static Route route(HandlerType method, HttpResponseException refusal) {
-        return Route.of(method, "", call -> {
-                    throw refusal.getStatus() == 405 ? wrongMethod(call, refusal) : notFound(call);
-                })
-                .as(Route.Kind.MONITOR);
+        return refusing(method, call -> refusal.getStatus() == 405 ? wrongMethod(call, refusal) : notFound(call));
+    }
+
+    static Route undecodable(HandlerType method) {
+        return refusing(
+                method,
+                call -> new EntableException(
+                        ErrorCode.INVALID_REQUEST,
+                        "The path is not percent-encoded UTF-8. Write a percent sign as %25."));
     }
 
     static EntableException notFound(Call call) {
@@ -23,6 +29,13 @@ final class Unmatched {
                 ErrorCode.NOT_FOUND,
                 "There is nothing at " + Wording.quote(call.rawPath()) + ". The API is under " + Route.API
                         + ", and /docs lists its routes.");
+    }
+
+    private static Route refusing(HandlerType method, Function<Call, EntableException> refusal) {
+        Route.Action refuse = call -> {
+            throw refusal.apply(call);
+        };
+        return Route.of(method, "", refuse).as(Route.Kind.MONITOR);
     }
 
     private static EntableException wrongMethod(Call call, HttpResponseException refusal) {

@@ -56,6 +56,8 @@ class SaveRoutesTest {
             api.post(W + "/entities", "{'assemblage': 'Tank'}");
             Answer save = api.get(W + "/save");
             assertThat(save.header("Content-Disposition")).isEqualTo("attachment; filename=\"main-0.sql\"");
+            assertThat(api.send("HEAD", W + "/save", "").is(200).header("Content-Length"))
+                    .isNull();
             api.delete(W + "/entities/1");
 
             api.send("PUT", WORLDS + "/other/save?dryRun=true", save.body())

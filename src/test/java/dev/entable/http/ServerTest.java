@@ -36,6 +36,9 @@ class ServerTest {
                     .refused(400, "invalid_request");
             RawClient.send(api, "DELETE", W + "/components/%FF", "Host: localhost")
                     .refused(400, "invalid_request");
+            RawClient.send(api, "GET", W + "/components/a;%zz", "Host: localhost")
+                    .refused(400, "invalid_request");
+            api.get(W, "X-HTTP-Method-Override", "DELETE").refused(400, "invalid_request", "Override");
             RawClient.send(api, "GET", W).refused(400, "invalid_request", "Host");
             RawClient.send(api, "GET", W, "Host: localhost", "A: " + "a".repeat(Server.HEADER_BYTES))
                     .refused(431, "over_limit");
