@@ -165,7 +165,7 @@ public final class DefinitionDocument {
             problems.add(DefinitionFiles.unreadable(name, e));
             incomplete = true;
         } catch (EntableException e) {
-            problems.add(e);
+            e.problems().forEach(problem -> problems.add(problem.at(name, problem.line(), problem.column())));
             incomplete = true;
         }
     }

@@ -51,7 +51,7 @@ public final class Node {
 
     /** Parses a document, only noting a repeated key and keeping its first value. */
     static Node parse(byte[] bytes, Syntax syntax, String file, Limits limits, Problems repeats) {
-        limits.check(Limit.BODY_BYTES, bytes.length, file.isEmpty() ? "The document" : Wording.quote(file));
+        limits.check(Limit.BODY_BYTES, bytes.length, "The document");
         Heap.require(6L * bytes.length, "The document");
         String text = Encoding.decode(bytes, file);
         TreeBuilder tree = new TreeBuilder(file, limits, repeats);

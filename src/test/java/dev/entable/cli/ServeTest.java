@@ -1,0 +1,102 @@
+package dev.entable.cli;
+
+import static dev.entable.cli.Invocation.entable;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.Entable;
+import dev.entable.json.Node;
+import dev.entable.model.Component;
+import dev.entable.model.Field;
+import dev.entable.testing.Postgres;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ServeTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void gamesGetRunningWorldsWithHistoryAndAStopKeepsThem() throws Exception {
+        Map<String, String> environment = Map.of("ENTABLE_GAME", "bounce, life", "ENTABLE_PORT", "0");
+        try (Invocation server = new Invocation(environment, new byte[0], "serve", "--data", folder)) {
+            List<Node> worlds =
+                    new Rest(server.address()).get("/worlds").get("items").items();
+            assertThat(worlds).map(world -> world.get("name").asText()).containsExactly("bounce", "life");
+            assertThat(worlds)
+                    .allMatch(world -> world.get("running").asBoolean()
+                            && world.get("history").asDouble() == 600);
+            assertThat(entable("tick", 1, "-w", "life", "--data", folder).fails(1))
+                    .contains(folder.toString(), "already open");
+            assertThat(entable("tick", 1, "-w", "life", "--url", server.address())
+                            .fails(1))
+                    .containsIgnoringCase("pause");
+        }
+        String save = entable("save", "-", "-w", "bounce", "--data", folder).succeeds();
+        assertThat(entable("save", "-", "-w", "bounce", "--data", folder).succeeds())
+                .as("no clock ran")
+                .isEqualTo(save);
+        assertThat(entable("tick", 1, "--data", folder).fails(1)).contains("Name one of bounce, life with --world");
+    }
+
+    @Test
+    void aBusyPortAnUnknownGameAndAnUnguardedHostAreRefusedBeforeTheDatabaseIsMade() throws IOException {
+        try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThat(entable("serve", "--data", folder, "--port", busy.getLocalPort())
+                            .fails(1))
+                    .contains(String.valueOf(busy.getLocalPort()), "--port");
+        }
+        assertThat(entable("serve", "--data", folder, "--port", 0, "--game", "bonce")
+                        .fails(1))
+                .contains("Did you mean 'bounce'?");
+        assertThat(entable("serve", "--data", folder, "--port", 0, "--host", "0.0.0.0")
+                        .fails(1))
+                .contains("--token");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aWorldThatCannotOpenIsReportedAndTheRestAreServed() throws Exception {
+        try (Entable store = Entable.open(folder)) {
+            store.world("good");
+            store.world("bad").define(Component.named("Door", Field.ofEnum("state", List.of("OPEN"))));
+        }
+        try (Connection sql = DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "")) {
+            sql.createStatement().execute("UPDATE world_bad.component_field SET field_type = 'nonsense'");
+        }
+        try (Invocation server = entable("serve", "--data", folder, "--port", 0)) {
+            assertThat(new Rest(server.address())
+                            .get("/worlds/good")
+                            .get("tick")
+                            .asDouble())
+                    .isZero();
+            assertThat(server.err()).contains("World 'bad' cannot be opened", "nonsense");
+        }
+    }
+
+    @Test
+    void aToolFollowsOneServerToTheWorldsOwnerWithItsToken() throws IOException {
+        List<Object> shared = List.of("--db", Postgres.shared().newDatabase(), "--port", 0, "--token", "sesame");
+        Path file = Files.writeString(folder.resolve("a.yaml"), "components: {Tracked: {}}");
+        Path save = folder.resolve("slot.sql");
+        try (Invocation owner = entable("serve", shared)) {
+            assertThat(entable("tick", 1, "--url", owner.address()).fails(1))
+                    .contains("needs a token", "ENTABLE_TOKEN");
+            try (Invocation other = entable("serve", shared)) {
+                List<Object> viaOther = List.of("--url", other.address() + "/", "--token", "sesame");
+                entable("apply", file, viaOther).succeeds();
+                entable("save", save, viaOther).succeeds();
+                entable("tick", 5, viaOther).succeeds();
+                assertThat(entable("load", save, viaOther).succeeds()).startsWith("Loaded world 'main' at tick 0");
+            }
+        }
+    }
+}
