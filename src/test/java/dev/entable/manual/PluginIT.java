@@ -1,0 +1,148 @@
+package dev.entable.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.entable.Entable;
+import dev.entable.Options;
+import dev.entable.World;
+import dev.entable.WorldOptions;
+import dev.entable.model.EntableException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Real plug-in jars, sound and broken, through the library and through the command line. */
+class PluginIT {
+    private static final String SERVICES = "META-INF/services/dev.entable.world.GameProvider";
+    private static final String GUN = "record Gun(int power) {}";
+    private static final String GAME = "Game.named(\"tanks\").components(Component.of(Gun.class))";
+
+    @TempDir
+    static Path jars;
+
+    private static Path second;
+
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path scratch;
+
+    private String before;
+
+    @BeforeAll
+    static void buildSecondVersion() throws IOException {
+        second = plugin(GUN, GAME + ".version(2).populate(tick -> tick.spawn(new Gun(7)))", name -> true);
+    }
+
+    @BeforeEach
+    void storeAWorld() {
+        try (Entable store = Entable.open(Options.folder(folder).withPlugin(second))) {
+            store.create("tanks", WorldOptions.DEFAULT.withGame("tanks")).step(3);
+        }
+        before = stored();
+    }
+
+    static Stream<Arguments> brokenPlugins() throws IOException {
+        String failing = GAME
+                + ".version(3).upgrade(3, up -> { up.deleteComponent(\"Gun\"); throw new IllegalStateException(\"jammed\"); })";
+        return Stream.of(
+                Arguments.of("is not a file", jars.resolve("missing.jar")),
+                Arguments.of("is not a readable jar", Files.writeString(jars.resolve("text.jar"), "text")),
+                Arguments.of("has no " + SERVICES, plugin(GUN, GAME, name -> !name.equals(SERVICES))),
+                Arguments.of("Tanks not found", plugin(GUN, GAME, name -> !name.equals("Tanks.class"))),
+                Arguments.of("Tanks$Gun", plugin(GUN, GAME, name -> !name.contains("Gun"))),
+                Arguments.of(
+                        "For input string: \"two\"",
+                        plugin(GUN, GAME + ".version(Integer.parseInt(\"two\"))", name -> true)),
+                Arguments.of(
+                        "Field 'power' of record Gun has the type int[], which cannot be stored",
+                        plugin("record Gun(int[] power) {}", GAME, name -> true)),
+                Arguments.of("jammed", plugin(GUN, failing, name -> true)),
+                Arguments.of("Install version 2 or newer", plugin(GUN, GAME, name -> true)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("brokenPlugins")
+    void aBrokenPluginIsExplainedAndChangesNothing(String message, Path jar) throws Exception {
+        assertThatThrownBy(() -> {
+                    try (Entable store = Entable.open(Options.folder(folder).withPlugin(jar))) {
+                        store.existing("tanks").step();
+                    }
+                })
+                .isInstanceOf(EntableException.class)
+                .hasMessageContaining(message);
+
+        Script.Result result = new Script(folder, scratch).run("entable tick 1 --data . --plugin '" + jar + "'");
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains(message).doesNotContain("\tat ");
+        assertThat(stored()).isEqualTo(before);
+    }
+
+    @Test
+    void withoutItsPluginAWorldIsSavedButNotTicked() throws Exception {
+        Script script = new Script(folder, scratch);
+        Script.Result ticked = script.run("entable tick 1 --data .");
+        assertThat(ticked.status()).isOne();
+        assertThat(ticked.err()).contains("'tanks'", "--plugin");
+        assertThat(script.output("entable save - --data .")).isEqualTo(before);
+    }
+
+    @Test
+    void theCommandLineRunsUpgradeStepsOnAStoredWorld() throws Exception {
+        String doubling =
+                ".version(3).upgrade(3, up -> up.update(Component.of(Gun.class), gun -> new Gun(gun.power() * 2)))";
+        new Script(folder, scratch)
+                .output("entable tick 1 --data . --plugin '" + plugin(GUN, GAME + doubling, name -> true) + "'");
+        assertThat(stored()).contains("INSERT INTO k_gun (knowledge_id, power) VALUES (1, 14);");
+    }
+
+    /** The stored world as a save, read without any plug-in. */
+    private String stored() {
+        try (Entable store = Entable.open(folder)) {
+            World world = store.existing("tanks");
+            ByteArrayOutputStream save = new ByteArrayOutputStream();
+            world.save(world.view(), save);
+            return save.toString(StandardCharsets.UTF_8);
+        }
+    }
+
+    private static Path plugin(String record, String builder, Predicate<String> packed) throws IOException {
+        Path classes = Javac.compile(jars, "Tanks", """
+                import dev.entable.model.*;
+                import dev.entable.world.*;
+                public class Tanks implements GameProvider {
+                    %s
+                    public Game game() { return %s.build(); }
+                }
+                """.formatted(record, builder));
+        Files.createDirectories(classes.resolve(SERVICES).getParent());
+        Files.writeString(classes.resolve(SERVICES), "Tanks\n");
+        Path jar = Files.createTempFile(jars, "tanks", ".jar");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
+                Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = classes.relativize(file).toString();
+                if (packed.test(name)) {
+                    out.putNextEntry(new JarEntry(name));
+                    Files.copy(file, out);
+                }
+            }
+        }
+        return jar;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.entable.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.testing.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Follows the tutorial: writes its files, runs its commands with real Maven, and compares what they print. */
+class TutorialIT {
+    private static final String ARTIFACT = "dev/entable/entable";
+
+    @TempDir
+    Path scratch;
+
+    /** JUnit would remove them too, but with a warning for each. */
+    @AfterEach
+    void removeLinks() throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+                Files.delete(link);
+            }
+        }
+    }
+
+    @Test
+    void theTankGameRunsEmbeddedAndAsAPlugin(@TempDir Path project) throws Exception {
+        Programs.require("mvn");
+        Programs.require("curl");
+        Script script = new Script(project, scratch).with("MAVEN_OPTS", mavenOptions(scratch));
+        Iterator<CodeBlock> blocks = CodeBlock.readAll("tutorial.md").iterator();
+        int served = 0;
+        while (blocks.hasNext()) {
+            CodeBlock block = blocks.next();
+            if (!block.file().isEmpty()) {
+                write(project.resolve(block.file()), block);
+            } else if (block.text().startsWith("entable serve")) {
+                try (Script.Running server = script.serve(block.text())) {
+                    check(script, blocks.next().text().replace("localhost:7070", server.address()), blocks.next());
+                    served++;
+                }
+            } else if (block.language().equals("sh")) {
+                check(script, block.text(), blocks.next());
+            } else {
+                assertThat(block.text()).as("Only the installation is left out").startsWith("mvn -q install");
+            }
+        }
+        assertThat(served).isOne();
+        assertThat(project.resolve("target/lib").toFile().list())
+                .anyMatch(jar -> jar.startsWith("entable-"))
+                .noneMatch(
+                        jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j-(?!api)|jul-to).*"));
+    }
+
+    @Test
+    void theMovementSystemTakesAtMostFiveLines() throws IOException {
+        Matcher system = Pattern.compile("(?ms)^    static void move\\(.*?^    }$")
+                .matcher(Files.readString(Path.of("docs/tutorial.md")));
+        assertThat(system.find()).isTrue();
+        assertThat(system.group().lines()).hasSizeLessThanOrEqualTo(5);
+    }
+
+    private static void check(Script script, String commands, CodeBlock expected) throws Exception {
+        Script.Result result = script.run(commands);
+        assertThat(result.status()).as("%s%s", commands, result).isZero();
+        assertThat(withoutColours(result.out()))
+                .as(commands)
+                .isEqualTo(expected.text().strip());
+        if (commands.contains("java -cp")) {
+            assertThat(withoutColours(result.err()))
+                    .as("The library logs nothing but an upgrade")
+                    .matches("(.*\\n.*Upgraded the game .*)?");
+        }
+    }
+
+    /** Some builds of Maven reset the terminal's colours even when they are quiet. */
+    private static String withoutColours(String output) {
+        return output.replaceAll("\\e\\[\\d*m", "").strip();
+    }
+
+    private static void write(Path file, CodeBlock block) throws IOException {
+        Files.createDirectories(file.getParent());
+        if (!block.language().equals("diff")) {
+            Files.writeString(file, block.text());
+            return;
+        }
+        String source = Files.readString(file);
+        assertThat(source).contains(side(block, "-"));
+        Files.writeString(file, source.replace(side(block, "-"), side(block, "+")));
+    }
+
+    private static String side(CodeBlock diff, String sign) {
+        return diff.text()
+                .lines()
+                .filter(line -> line.startsWith(sign))
+                .map(line -> line.substring(1) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /**
+     * Installs the library that was just built into a repository of its own. All else in it is a link to the user's
+     * repository, so that little is downloaded and no Entable is left there.
+     */
+    private static String mavenOptions(Path scratch) throws Exception {
+        Path h2 = Path.of(org.h2.Driver.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        Path shared = h2.resolve("../../../../..").normalize();
+        Path own = scratch.resolve("repository");
+        linkAllBut(Path.of(ARTIFACT), shared, own);
+        Matcher declared = Pattern.compile("<version>(.*?)</version>").matcher(Files.readString(Path.of("pom.xml")));
+        assertThat(declared.find()).isTrue();
+        String name = "entable-" + declared.group(1);
+        Path installed = Files.createDirectories(own.resolve(ARTIFACT).resolve(declared.group(1)));
+        Files.copy(Path.of("pom.xml"), installed.resolve(name + ".pom"));
+        Files.copy(Script.jar().resolveSibling(name + ".jar"), installed.resolve(name + ".jar"));
+        return Objects.requireNonNullElse(System.getenv("MAVEN_OPTS"), "") + " -Dmaven.repo.local=" + own;
+    }
+
+    private static void linkAllBut(Path excluded, Path from, Path to) throws IOException {
+        Files.createDirectories(to);
+        String first = excluded.getName(0).toString();
+        for (String name : Objects.requireNonNullElse(from.toFile().list(), new String[0])) {
+            if (!name.equals(first)) {
+                Files.createSymbolicLink(to.resolve(name), from.resolve(name));
+            }
+        }
+        if (excluded.getNameCount() > 1) {
+            linkAllBut(excluded.subpath(1, excluded.getNameCount()), from.resolve(first), to.resolve(first));
+        }
+    }
+}
