@@ -27,6 +27,7 @@ final class Ending {
             postgresOpen = true;
         } else if (text.equals("PostgreSQL database dump complete")) {
             postgresOpen = false;
+            dumped = true;
         }
     }
 

@@ -6,12 +6,14 @@ import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.model.DefineOption;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.testing.Postgres;
+import dev.entable.testing.SharedData;
 import dev.entable.world.Query;
 import dev.entable.world.View;
 import java.io.ByteArrayInputStream;
@@ -20,6 +22,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +108,19 @@ class DumpTest {
                     assertThat(e.code()).isEqualTo(ErrorCode.INVALID_SAVE);
                 }
             }
+        }
+    }
+
+    @Test
+    void aRealGamesTemplatesSurviveSqlite() throws Exception {
+        try (Entable store = Entable.inMemory()) {
+            World world = store.world("main");
+            world.apply(List.of(SharedData.file("terasology.json")), DefineOption.INFER);
+            world.edit(tx -> tx.definitions().assemblages().forEach(tx::spawn));
+            String save = Saves.of(world);
+
+            assertThat(world.view().entityCount()).isEqualTo(213);
+            assertThat(Saves.reloaded(Tool.SQLITE.dumpAfter(save, folder))).isEqualTo(save);
         }
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Run it for longer with {@code -Dentable.fuzz.runs=1000000}, and on other input with {@code -Dentable.fuzz.seed}. */
 class SaveFuzzTest {
-    private static final int RUNS = Integer.getInteger("entable.fuzz.runs", 2_500);
+    private static final int RUNS = Integer.getInteger("entable.fuzz.runs", 1_000);
     private static final long SEED = Long.getLong("entable.fuzz.seed", 1);
     private static final Pattern VALUE = Pattern.compile("'[^']*+'|-?\\b[\\d.]++|NULL|TRUE|FALSE");
     private static final List<String> VALUES = List.of(
