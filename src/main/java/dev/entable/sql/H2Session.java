@@ -136,11 +136,6 @@ final class H2Session extends Session {
     void guard(String schema, Collection<String> tables) {}
 
     @Override
-    void cancel() {
-        engine.cancel();
-    }
-
-    @Override
     void disconnect() throws SQLException {
         // A connection that was made without the driver fails in its own close(), and leaves the session open.
         try {

@@ -36,6 +36,10 @@ final class PostgresLocation {
     private PostgresLocation(String url) {
         this.url = url;
         parameters.putAll(DEFAULTS);
+        String password = System.getenv("PGPASSWORD");
+        if (password != null) {
+            parameters.setProperty("password", password);
+        }
     }
 
     static PostgresLocation atUrl(String jdbcUrl) {

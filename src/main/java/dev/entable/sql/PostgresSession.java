@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.SQLDialect;
-import org.postgresql.PGConnection;
 
 /** A connection to PostgreSQL. Rows travel as one array for each column, or by COPY. */
 final class PostgresSession extends Session {
@@ -124,11 +123,6 @@ final class PostgresSession extends Session {
     @Override
     void guard(String schema, Collection<String> tables) throws SQLException {
         PostgresGuard.install(this, schema, tables);
-    }
-
-    @Override
-    void cancel() throws SQLException {
-        connection().unwrap(PGConnection.class).cancelQuery();
     }
 
     /** The server frees a closed connection's locks a moment later, too late for a claim that follows at once. */

@@ -17,7 +17,6 @@ final class Selects {
     /** How many run at once in a store. */
     static final int MOST = 4;
 
-    private static final System.Logger LOG = System.getLogger(Selects.class.getName());
     private static final long GRACE_MILLIS = 30_000;
 
     private final Database database;
@@ -25,7 +24,7 @@ final class Selects {
     private final String world;
     private final Limits limits;
 
-    /** Those that have not been cancelled. Changed only under this, which is held throughout a switch. */
+    /** Those that need not give way. This object's lock, held throughout a switch, keeps new ones waiting. */
     private final Set<Session> running = ConcurrentHashMap.newKeySet();
 
     Selects(Database database, Semaphore places, String world, Limits limits) {
@@ -51,13 +50,6 @@ final class Selects {
 
     /** Takes a step that drops tables. Waiting for the SELECTs that read them would hold up ticks, so they give way. */
     synchronized void without(Work.Step step) throws SQLException {
-        for (Session session : running) {
-            try {
-                session.cancel();
-            } catch (SQLException e) {
-                LOG.log(System.Logger.Level.DEBUG, "A SELECT could not be cancelled; its time limit will end it.");
-            }
-        }
         running.clear();
         step.run();
     }
@@ -87,7 +79,7 @@ final class Selects {
         running.add(session);
     }
 
-    private synchronized void leave(Session session) {
+    private void leave(Session session) {
         if (!running.remove(session)) {
             throw new EntableException(
                     ErrorCode.BUSY,

@@ -85,9 +85,6 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
     /** Makes tables refuse outside edits while its world is open, where those are possible. */
     abstract void guard(String schema, Collection<String> tables) throws SQLException;
 
-    /** Stops the running statement, if any. Any thread may call this. */
-    abstract void cancel() throws SQLException;
-
     /** Ends the connection and any claim that it holds. */
     abstract void disconnect() throws SQLException;
 
