@@ -1,0 +1,93 @@
+package dev.entable.sql;
+
+import static dev.entable.sql.TestDatabase.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.Entable;
+import dev.entable.Options;
+import dev.entable.World;
+import dev.entable.model.Component;
+import dev.entable.model.ErrorCode;
+import dev.entable.sql.crash.Await;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.util.List;
+import java.util.stream.Stream;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class H2StoreTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFolderMayHaveAnAwkwardNameAndGetsOneFile() throws IOException {
+        Path awkward = folder.resolve("my saves;INIT=x %20 ~ 'a' mem:b/new");
+        try (Entable store = Entable.open(awkward)) {
+            store.world("main").step(2);
+            refusal(ErrorCode.INVALID_SQL, () -> store.world("main").sql("SELECT 1 / (tick - 2) FROM nothing"));
+        }
+        try (Entable store = Entable.open(awkward);
+                Stream<Path> files = Files.list(awkward)) {
+            assertThat(store.existing("main").status().tick()).isEqualTo(2);
+            assertThat(files).containsExactly(awkward.resolve("entable.mv.db"));
+        }
+    }
+
+    @Test
+    void aDatabaseOpensOnlyOnceAtATime() {
+        try (Entable store = Entable.open(folder)) {
+            assertThat(refusal(ErrorCode.OWNED_ELSEWHERE, () -> Entable.open(folder)))
+                    .contains("entable.mv.db");
+            store.world("main").step();
+        }
+    }
+
+    @Test
+    void whatIsNoFolderOrNoDatabaseIsRefusedAndLeftAlone() throws IOException {
+        String text = "These are my notes.\n".repeat(1_000);
+        Path file = Files.writeString(folder.resolve("entable.mv.db"), text);
+
+        assertThat(refusal(ErrorCode.FILE_ERROR, () -> Entable.open(file))).contains("it is a file");
+        assertThat(refusal(ErrorCode.UNAVAILABLE, () -> Entable.open(folder))).contains("backup");
+        assertThat(file).hasContent(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jdbc:h2:mem:", "jdbc:h2:mem:named;DATABASE_TO_LOWER=TRUE;write_delay=9"})
+    void aDatabaseInMemoryLastsAsLongAsItsStore(String url) {
+        try (Entable store = Entable.open(Options.database(url))) {
+            store.world("main").define(Component.named("Tag"));
+            store.world("main").step(2);
+            assertThat(store.world("main").sql("SELECT tick FROM world").rows()).containsExactly(List.of(2L));
+        }
+        try (Entable store = Entable.open(Options.database(url))) {
+            assertThat(store.worldNames()).isEmpty();
+        }
+    }
+
+    @Test
+    void aWorldGoesOnAfterTheDatabaseClosedItself() throws Exception {
+        try (Entable store = Entable.open(folder)) {
+            World world = store.world("main");
+            world.step(3);
+            try (Connection other = DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "")) {
+                // This is what H2 does when a statement runs out of memory.
+                ((SessionLocal) other.unwrap(JdbcConnection.class).getSession())
+                        .getDatabase()
+                        .shutdownImmediately();
+            }
+            refusal(ErrorCode.UNAVAILABLE, world::step);
+            Await.until("the world has reconnected", store::healthy);
+            world.step();
+            assertThat(world.status().committedTick()).isEqualTo(4);
+        }
+    }
+}
