@@ -36,9 +36,7 @@ final class Admission {
 
     /** Runs the action if there is room for it. */
     void admit(Route.Action action, Call call) throws IOException {
-        if (closed) {
-            throw new EntableException(ErrorCode.UNAVAILABLE, "The server is stopping. Try again when it is back.");
-        }
+        checkOpen();
         if (!free.tryAcquire()) {
             throw new EntableException(
                     ErrorCode.BUSY,
@@ -49,6 +47,12 @@ final class Admission {
             action.answer(call);
         } finally {
             free.release();
+        }
+    }
+
+    void checkOpen() {
+        if (closed) {
+            throw new EntableException(ErrorCode.UNAVAILABLE, "The server is stopping. Try again when it is back.");
         }
     }
 

@@ -38,6 +38,10 @@ final class Call {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST, "X-HTTP-Method-Override is not supported. Send the method itself.");
         }
+        if (!reads() && header("If-None-Match") != null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "If-None-Match cannot protect a change; only GET takes it. Remove it.");
+        }
         if (!route.conditional() && !reads() && header("If-Match") != null) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,

@@ -45,13 +45,13 @@ final class ChangeStream {
     }
 
     void run(BooleanSupplier stopped) throws IOException {
+        if (call.reply().connection().getTransport() instanceof NetworkChannel socket && socket.isOpen()) {
+            socket.setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER);
+        }
         // Until the first snapshot is out, a refusal is an ordinary answer with its own status.
         forward();
         if (call.headersOnly()) {
             return;
-        }
-        if (call.reply().connection().getTransport() instanceof NetworkChannel socket && socket.isOpen()) {
-            socket.setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER);
         }
         try {
             while (!stopped.getAsBoolean() && !Thread.currentThread().isInterrupted()) {

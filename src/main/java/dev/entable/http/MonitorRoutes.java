@@ -9,11 +9,12 @@ import java.util.List;
 record MonitorRoutes(RequestCounts counts, Admission requests, Admission streams) {
     List<Route> routes() {
         return List.of(
-                Route.get("/health", MonitorRoutes::health).as(Route.Kind.PUBLIC),
+                Route.get("/health", this::health).as(Route.Kind.PUBLIC),
                 Route.get("/metrics", this::metrics).as(Route.Kind.MONITOR));
     }
 
-    private static void health(Call call) throws IOException {
+    private void health(Call call) throws IOException {
+        requests.checkOpen();
         if (!call.store().healthy()) {
             throw new EntableException(
                     ErrorCode.UNAVAILABLE,

@@ -149,6 +149,7 @@ class EntityRoutesTest extends ServedWorld {
         api.patch(entities + "/1/components/Position", "{'x': 1}").is(200, "{'x': 1.0, 'y': 0.0}");
         assertThat(api.get(health).header("ETag")).isEqualTo(tag);
         api.patch(health, "{'hp': 5}", "If-Match", tag).is(200, "{'hp': 5, 'max': 50}");
+        api.put(health, "{}", "If-None-Match", "*").refused(400, "invalid_request", "If-None-Match");
         api.delete(health, "If-Match", tag).refused(412, "stale");
         api.put(health, "{'hp': 6}").is(200, "{'hp': 6, 'max': 100}");
         api.put(health, "{'hpp': 6}").refused(400, "unknown_field").pointsAt("/hpp");

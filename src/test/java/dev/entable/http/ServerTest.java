@@ -72,6 +72,7 @@ class ServerTest {
             CompletableFuture<Void> closed = CompletableFuture.runAsync(api.server::close);
             Api.await("the end of the stream", () -> endOf(follower));
             api.get(W).refused(503, "unavailable", "stopping");
+            api.get("/health").refused(503, "unavailable", "stopping");
             slow.write("{}");
 
             slow.read().is(201);

@@ -5,9 +5,12 @@ import static dev.entable.http.Api.WORLDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Options;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorldRoutesTest {
     private static final String GAME = WORLDS + "/game";
@@ -58,6 +61,20 @@ class WorldRoutesTest {
         api.get(WORLDS + "/Not%20A%20Name").is(404);
 
         assertThat(api.store.worldNames()).containsExactly("game", "main");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GET", "PATCH", "DELETE", "POST"})
+    void everyRouteOfAnUnknownWorldIs404(String method) {
+        List<String> paths = api.server.routes().stream()
+                .filter(route ->
+                        route.method().name().equals(method) && route.path().startsWith(Route.WORLD))
+                .map(route -> route.path().replace("{world}", "mian").replaceAll("\\{\\w+}", "1"))
+                .toList();
+
+        assertThat(paths)
+                .isNotEmpty()
+                .allSatisfy(path -> api.send(method, path, "").refused(404, "unknown_world", "'main'"));
     }
 
     @Test
