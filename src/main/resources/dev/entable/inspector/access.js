@@ -8,10 +8,10 @@ import { labelled } from './ui/parts.js';
 let asking = null;
 
 /** Runs a call to the server, and runs it again with a token if it is refused for lack of one. */
-export async function authorized(call) {
+export async function authorized(action) {
   for (;;) {
     try {
-      return await call();
+      return await action();
     } catch (error) {
       if (error.status !== 401) throw error;
       setToken('');
@@ -31,8 +31,14 @@ export function askForToken() {
   asking ??= ask({
     title: hasToken() ? 'Use another token' : 'This server needs a token',
     body: [
-      h('p', 'Enter the value of the server’s ', h('code', '--token'), ', or of its ', h('code', '--read-token'),
-        ' to look without changing anything. This tab keeps it until you close it.'),
+      h(
+        'p',
+        'Enter the value of the server’s ',
+        h('code', '--token'),
+        ', or of its ',
+        h('code', '--read-token'),
+        ' to look without changing anything. This tab keeps it until you close it.',
+      ),
       labelled('Token', input),
     ],
     action: 'Connect',

@@ -52,18 +52,29 @@ export async function send(method, path, { query = {}, body, headers = {}, signa
   const search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)));
   const token = sessionStorage.getItem(TOKEN_KEY);
   const isJson = body !== undefined && typeof body !== 'string' && !(body instanceof Blob);
-  const response = await reachable(fetch(`/api/v1${path}${search && '?'}${search}`, {
-    method,
+  const response = await reachable(
+    fetch(`/api/v1${path}${search && '?'}${search}`, {
+      method,
+      signal,
+      cache: 'no-store',
+      redirect: 'manual',
+      body: isJson ? stringify(body) : body,
+      headers: {
+        ...(isJson && { 'Content-Type': 'application/json' }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+    }),
     signal,
-    cache: 'no-store',
-    body: isJson ? stringify(body) : body,
-    headers: {
-      ...(isJson && { 'Content-Type': 'application/json' }),
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...headers,
-    },
-  }), signal);
+  );
   if (response.ok) return response;
+  // The page's policy forbids calls to other servers, and a browser does not tell a script where a redirect leads.
+  if (response.type === 'opaqueredirect') {
+    throw new ApiError(307, {
+      code: 'owned_elsewhere',
+      detail: 'Another server owns this world. Open this page on that one.',
+    });
+  }
   const problem = await response.json().catch(() => null);
   throw new ApiError(response.status, { detail: `The server answered ${response.status}.`, ...problem });
 }

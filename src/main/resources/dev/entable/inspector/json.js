@@ -23,7 +23,8 @@ export class Numeral {
 export function parse(text) {
   if (!LONG_INTEGER.test(text)) return JSON.parse(text);
   return read(text, (digits) =>
-    /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits)) ? BigInt(digits) : Number(digits));
+    /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits)) ? BigInt(digits) : Number(digits),
+  );
 }
 
 /** Parses JSON for editing: `stringify` gives back the same digits and the same order of keys. */
@@ -54,8 +55,8 @@ export function stringify(value, width = 0, indent = '') {
   const parts = Array.isArray(value)
     ? value.map((item) => stringify(item, width, inner))
     : entries(value)
-      .filter(([, item]) => item !== undefined)
-      .map(([key, item]) => `${JSON.stringify(key)}:${width ? ' ' : ''}${stringify(item, width, inner)}`);
+        .filter(([, item]) => item !== undefined)
+        .map(([key, item]) => `${JSON.stringify(key)}:${width ? ' ' : ''}${stringify(item, width, inner)}`);
   const line = open + parts.join(width ? ', ' : ',') + close;
   if (!width || !parts.length || indent.length + line.length <= width) return line;
   return `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`;

@@ -77,13 +77,18 @@ export class Session extends EventTarget {
 
   /** The `{name, parents, components}` of every assemblage. The server's answer can be large, so they are kept. */
   assemblages() {
-    const outline = ({ name, extends: parents = [], resolved }) => ({ name, parents, components: Object.keys(resolved) });
+    const outline = ({ name, extends: parents = [], resolved }) => ({
+      name,
+      parents,
+      components: Object.keys(resolved),
+    });
     this.#assemblages ??= this.read(['assemblages'], {}, { exact: false }).then(
       ({ items }) => items.map(outline),
       (error) => {
         this.forgetAssemblages();
         throw error;
-      });
+      },
+    );
     return this.#assemblages;
   }
 
@@ -96,16 +101,19 @@ export class Session extends EventTarget {
    * still, and at once after a write or (if `routed`) a change of the URL. Returns a function that loads it now.
    */
   watch(signal, { load, show, fail = () => {}, every = LIVE_MS, routed = true }) {
-    const restMs = () => (this.status?.running && !this.error ? every : Math.max(every, IDLE_MS));
+    let failing = false;
+    const restMs = () => (this.status?.running && !failing ? every : Math.max(every, IDLE_MS));
     const wake = poll(signal, restMs, async () => {
       const writes = this.#writes;
       // An answer that set out before a write would briefly undo that write on screen.
       const current = () => !signal.aborted && writes === this.#writes;
       try {
         const answer = await load();
+        failing = false;
         if (current()) show(answer);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
+        failing = true;
         if (current()) fail(error);
       }
     });

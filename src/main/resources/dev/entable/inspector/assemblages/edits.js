@@ -24,7 +24,9 @@ export class AssemblageEdits {
 
   /** Sets a component's own values: null drops an inherited component, and undefined leaves it to the parents. */
   setComponent(component, values) {
-    return this.#change((written) => withEntry(written, 'components', withEntry(written.components, component, values)));
+    return this.#change((written) =>
+      withEntry(written, 'components', withEntry(written.components, component, values)),
+    );
   }
 
   /** Sets one value; undefined leaves it to the parents or the default. */

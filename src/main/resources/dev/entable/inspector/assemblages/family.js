@@ -23,11 +23,22 @@ export function family(session, name, edits) {
       const heirs = outlines.filter((outline) => outline.parents.includes(name)).map((outline) => outline.name);
       parents.show(assemblage.extends ?? []);
       showLineage(stringify([ancestors, heirs]), () => [
-        ancestors.length > 0 && h('.lineage', h('span.muted', 'Later wins'),
-          h('ol', ancestors.map((ancestor) => h('li', assemblageLink(ancestor))), h('li', h('strong', name)))),
+        ancestors.length > 0 &&
+          h(
+            '.lineage',
+            h('span.muted', 'Applied in order'),
+            h(
+              'ol',
+              ancestors.map((ancestor) => h('li', assemblageLink(ancestor))),
+              h('li', h('strong', name)),
+            ),
+          ),
         heirs.length > 0 && h('.lineage', h('span.muted', 'Extended by'), h('.names', heirs.map(assemblageLink))),
       ]);
-      showChildren(stringify(assemblage.children), () => assemblage.children && section('Children', childList(assemblage)));
+      showChildren(
+        stringify(assemblage.children),
+        () => assemblage.children && section('Children', childList(assemblage)),
+      );
     },
   };
 }
@@ -35,20 +46,34 @@ export function family(session, name, edits) {
 /** In the order in which their values apply. One that is reached twice stands where it applies last. */
 function ancestorsOf(name, parentsByName) {
   const latestFirst = new Set();
-  const visit = (heir) => parentsByName.get(heir)?.toReversed().forEach((parent) => {
-    if (latestFirst.has(parent)) return;
-    latestFirst.add(parent);
-    visit(parent);
-  });
+  const visit = (heir) =>
+    parentsByName
+      .get(heir)
+      ?.toReversed()
+      .forEach((parent) => {
+        if (latestFirst.has(parent)) return;
+        latestFirst.add(parent);
+        visit(parent);
+      });
   visit(name);
   return [...latestFirst].reverse();
 }
 
 function childList({ children }) {
-  return h('ul.children', entries(children).map(([key, child]) => h('li',
-    h('.row.wrap', h('strong', key),
-      child === null && h('span.muted', 'removed'),
-      child?.assemblage && assemblageLink(child.assemblage),
-      entries(child?.components).map(([component]) => chip(component))),
-    child?.children && childList(child))));
+  return h(
+    'ul.children',
+    entries(children).map(([key, child]) =>
+      h(
+        'li',
+        h(
+          '.row.wrap',
+          h('strong', key),
+          child === null && h('span.muted', 'removed'),
+          child?.assemblage && assemblageLink(child.assemblage),
+          entries(child?.components).map(([component]) => chip(component)),
+        ),
+        child?.children && childList(child),
+      ),
+    ),
+  );
 }

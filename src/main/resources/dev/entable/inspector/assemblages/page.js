@@ -25,8 +25,8 @@ export function assemblagePage(session, name, signal) {
   let assemblage;
   let outlines;
 
-  const isInherited = (component) => outlines.some((outline) =>
-    assemblage.extends?.includes(outline.name) && outline.components.includes(component));
+  const isInherited = (component) =>
+    outlines.some((outline) => assemblage.extends?.includes(outline.name) && outline.components.includes(component));
 
   function createCard([component, values]) {
     const origins = new Map();
@@ -51,9 +51,13 @@ export function assemblagePage(session, name, signal) {
 
   function describeOrigin(origin, component, field) {
     if (origin === null) return h('span.muted', 'default');
-    if (origin !== name) return [h('span.muted', 'from'), Object.assign(assemblageLink(origin), { title: origin })];
-    return [h('span.badge', 'set here'),
-      iconButton('rewind', `Unset ${component}.${field}`, () => attempt(() => edits.setField(component, field, undefined)))];
+    if (origin !== name) return [h('span.muted', 'from'), assemblageLink(origin)];
+    return [
+      h('span.badge', 'set here'),
+      iconButton('rewind', `Unset ${component}.${field}`, () =>
+        attempt(() => edits.setField(component, field, undefined)),
+      ),
+    ];
   }
 
   function page() {
@@ -63,16 +67,36 @@ export function assemblagePage(session, name, signal) {
       options: () => componentOptions(session, (component) => !(component.name in assemblage.resolved)),
       pick: (component) => attempt(() => edits.setComponent(component.name, {})),
     });
-    return h('.stack.loose',
-      h('.row.wrap', h('h1', name), h('.spacer'), h('.row',
-        link('a.button.primary', () => viewHref('spawn', { assemblage: name }), icon('add'), 'Spawn'),
-        link('a.button', () => viewHref('entities', { assemblage: name }), icon('entities'), 'Entities'),
-        button('Source', () => attempt(() => edits.editSource()), { symbol: 'source' }),
-        iconButton('trash', `Delete ${name}`, () => deleteDefinition(session, 'assemblage', name)))),
+    return h(
+      '.stack.loose',
+      h(
+        '.row.wrap',
+        h('h1', name),
+        h('.spacer'),
+        h(
+          '.row',
+          link('a.button.primary', () => viewHref('spawn', { assemblage: name }), icon('add'), 'Spawn'),
+          link('a.button', () => viewHref('entities', { assemblage: name }), icon('entities'), 'Entities'),
+          button('Source', () => attempt(() => edits.editSource()), { symbol: 'source' }),
+          iconButton('trash', `Delete ${name}`, () => deleteDefinition(session, 'assemblage', name)),
+        ),
+      ),
       h('.labelled', h('span', 'Description'), description.element),
       relatives.element,
-      section('Components', h('.stack', cards, dropped, adder,
-        h('p.muted', 'Changes are saved as you make them. They apply to later spawns, not to the entities that exist.'))));
+      section(
+        'Components',
+        h(
+          '.stack',
+          cards,
+          dropped,
+          adder,
+          h(
+            'p.muted',
+            'Changes are saved as you make them. They apply to later spawns, not to the entities that exist.',
+          ),
+        ),
+      ),
+    );
   }
 
   session.watch(signal, {
@@ -80,15 +104,23 @@ export function assemblagePage(session, name, signal) {
     load: () => Promise.all([session.read(['assemblages', name]), session.assemblages()]),
     show(answers) {
       [assemblage, outlines] = answers;
-      const nulled = entries(assemblage.components).filter(([, values]) => values === null).map(([component]) => component);
+      const nulled = entries(assemblage.components)
+        .filter(([, values]) => values === null)
+        .map(([component]) => component);
       showPage('page', page);
       description.show(assemblage.description ?? '');
       relatives.show(assemblage, outlines);
       showCards(entries(assemblage.resolved));
-      showDropped(nulled.join(), () => nulled.map((component) =>
-        button(`Inherit ${component} again`, () => attempt(() => edits.setComponent(component, undefined)), { symbol: 'rewind' })));
+      showDropped(nulled.join(), () =>
+        nulled.map((component) =>
+          button(`Inherit ${component} again`, () => attempt(() => edits.setComponent(component, undefined)), {
+            symbol: 'rewind',
+          }),
+        ),
+      );
     },
-    fail: (error) => error.status === 404 && showPage('missing', () => notice(`There is no assemblage ${name}`, error.message)),
+    fail: (error) =>
+      error.status === 404 && showPage('missing', () => notice(`There is no assemblage ${name}`, error.message)),
   });
   return element;
 }

@@ -29,16 +29,25 @@ export function assemblagesView(session, signal) {
   });
   onRoute(signal, () => {
     const { name } = route.params;
-    showDetail(name, (life) => (name ? assemblagePage(session, name, life) : notice('Assemblages',
-      'An assemblage is a template: components with values, parents and children. Choose one on the left, or define one.',
-      button('New assemblage', create, { kind: 'primary', symbol: 'add' }))));
+    showDetail(name, (life) =>
+      name
+        ? assemblagePage(session, name, life)
+        : notice(
+            'Assemblages',
+            'An assemblage is a template for entities. Choose one on the left, or define one.',
+            button('New assemblage', create, { kind: 'primary', symbol: 'add' }),
+          ),
+    );
   });
   return h('.split', index.element, detail);
 }
 
 /** Each assemblage under its first parent. */
 function asTree(outlines) {
-  const byParent = Map.groupBy(outlines.toSorted((a, b) => a.name.localeCompare(b.name)), ({ parents }) => parents[0]);
+  const byParent = Map.groupBy(
+    outlines.toSorted((a, b) => a.name.localeCompare(b.name)),
+    ({ parents }) => parents[0],
+  );
   const below = (parent, depth) =>
     (byParent.get(parent) ?? []).flatMap(({ name }) => [{ name, depth }, ...below(name, depth + 1)]);
   return below(undefined, 0);
@@ -55,7 +64,9 @@ function createAssemblage(session, outlines) {
     action: 'Create',
     async submit({ name, parent }) {
       if (names.includes(name)) throw new Error(`The assemblage '${name}' exists. Choose another name.`);
-      await session.write('POST', ['definitions'], { assemblages: objectOf([[name, { extends: parent ? [parent] : [] }]]) });
+      await session.write('POST', ['definitions'], {
+        assemblages: objectOf([[name, { extends: parent ? [parent] : [] }]]),
+      });
       go(hereHref({ name }));
     },
   });

@@ -8,7 +8,10 @@ import { fill, h } from '../ui/dom.js';
 import { button, checkbox, iconButton, labelled, problem, section, select, tableHead } from '../ui/parts.js';
 import { toast } from '../ui/toast.js';
 
-const ON_DESTROY = [['clear', 'cleared with its target'], ['destroy', 'destroys its holder too']];
+const ON_DESTROY = [
+  ['clear', 'cleared if its target goes'],
+  ['destroy', 'holder goes with its target'],
+];
 
 /** `stored` is the component as the server gave it, or null for a new one. */
 export function componentForm(session, stored) {
@@ -17,7 +20,9 @@ export function componentForm(session, stored) {
   const singleton = checkbox('Singleton: on at most one entity', { checked: stored?.singleton });
   const [body, refusal] = [h('tbody'), h('div')];
   const rows = new Set();
-  const adder = button('Add a field', () => addRow('', { type: 'int' }).querySelector('input').focus(), { symbol: 'add' });
+  const adder = button('Add a field', () => addRow('', { type: 'int' }).querySelector('input').focus(), {
+    symbol: 'add',
+  });
   const editable = !stored?.ownedByGame;
 
   function addRow(fieldName, field) {
@@ -50,7 +55,8 @@ export function componentForm(session, stored) {
     fill(refusal);
     try {
       const document = { components: objectOf([[name.value, definition()]]) };
-      if (!(await withConsent('Save anyway', (force) => session.write('POST', ['definitions'], document, { force })))) return;
+      if (!(await withConsent('Save anyway', (force) => session.write('POST', ['definitions'], document, { force }))))
+        return;
       toast(`Saved ${name.value}.`);
       adjust({ name: name.value, new: null });
     } catch (error) {
@@ -59,13 +65,22 @@ export function componentForm(session, stored) {
   }
 
   entries(stored?.fields).forEach(([fieldName, field]) => addRow(fieldName, field));
-  return h('form', { onsubmit }, h('fieldset.stack.loose', { disabled: !editable },
-    h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), singleton),
-    section('Fields',
-      h('table.table.field-table', tableHead('Name', 'Type', 'Default', 'Details', 'Column', ''), body),
-      h('p.muted.when-no-fields', 'With no fields, it is a tag.')),
-    refusal,
-    editable && h('.row', adder, h('.spacer'), button('Save', undefined, { type: 'submit', kind: 'primary' }))));
+  return h(
+    'form',
+    { onsubmit },
+    h(
+      'fieldset.stack.loose',
+      { disabled: !editable },
+      h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), singleton),
+      section(
+        'Fields',
+        h('table.table.field-table', tableHead('Name', 'Type', 'Default', 'Details', 'Column', ''), body),
+        h('p.muted.when-no-fields', 'With no fields, it is a tag.'),
+      ),
+      refusal,
+      editable && h('.row', adder, h('.spacer'), button('Save', undefined, { type: 'submit', kind: 'primary' })),
+    ),
+  );
 }
 
 function fieldRow(storedName, stored, remove) {
@@ -96,21 +111,33 @@ function fieldRow(storedName, stored, remove) {
   }
 
   function readValues() {
-    return values.value === shown.values ? stored.values : values.value.split(',').map((value) => value.trim()).filter(Boolean);
+    return values.value === shown.values
+      ? stored.values
+      : values.value
+          .split(',')
+          .map((value) => value.trim())
+          .filter(Boolean);
   }
 
   showDetails();
   return {
-    element: h('tr', [name, type, fallback, h('.stack.tight', values, onDestroy, note)].map((control) => h('td', control)),
-      h('td.mono.muted', { title: stored.column }, stored.column), h('td', iconButton('close', `Remove the field ${storedName}`, remove))),
-    read: () => [name.value, {
-      type: type.value,
-      default: readDefault(),
-      values: type.value === 'enum' ? readValues() : undefined,
-      onDestroy: type.value === 'entity' ? onDestroy.value : undefined,
-      description: note.value || undefined,
-      renamedFrom: storedName && storedName !== name.value ? storedName : undefined,
-      inferred: type.value === stored.type ? stored.inferred : undefined,
-    }],
+    element: h(
+      'tr',
+      [name, type, fallback, h('.stack.tight', values, onDestroy, note)].map((control) => h('td', control)),
+      h('td.mono.muted', { title: stored.column }, stored.column),
+      h('td', iconButton('close', `Remove the field ${storedName}`, remove)),
+    ),
+    read: () => [
+      name.value,
+      {
+        type: type.value,
+        default: readDefault(),
+        values: type.value === 'enum' ? readValues() : undefined,
+        onDestroy: type.value === 'entity' ? onDestroy.value : undefined,
+        description: note.value || undefined,
+        renamedFrom: storedName && storedName !== name.value ? storedName : undefined,
+        inferred: type.value === stored.type ? stored.inferred : undefined,
+      },
+    ],
   };
 }

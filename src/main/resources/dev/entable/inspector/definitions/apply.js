@@ -27,7 +27,8 @@ export function applyDefinitions(session) {
       const isJson = file.name ? /\.json$/i.test(file.name) : /^\s*[{/]/.test(text);
       const body = new Blob([file.name ? file : text], { type: isJson ? 'application/json' : 'application/yaml' });
       return withConsent('Apply anyway', async (force) =>
-        toast(summary(await session.write('POST', ['definitions'], body, { force, infer: infer && true }))));
+        toast(summary(await session.write('POST', ['definitions'], body, { force, infer: infer && true }))),
+      );
     },
   });
 }
@@ -48,5 +49,6 @@ export function deleteDefinition(session, kind, name) {
 
 function summary(report) {
   const size = ({ components, assemblages }) => components.length + assemblages.length;
-  return `${counted(size(report.created), 'definition')} created, ${size(report.updated)} updated, ${size(report.unchanged)} unchanged.`;
+  const [created, updated, unchanged] = [report.created, report.updated, report.unchanged].map(size);
+  return `${counted(created, 'definition')} created, ${updated} updated, ${unchanged} unchanged.`;
 }

@@ -2,14 +2,20 @@
 
 import { hereHref, onRoute, route } from '../route.js';
 import { h, keyedList, moveByArrows, setText } from '../ui/dom.js';
-import { button, iconButton, link } from '../ui/parts.js';
+import { button, iconButton, link, splitName } from '../ui/parts.js';
 import { applyDefinitions } from './apply.js';
 
 const INDENT_PIXELS = 14;
 
 /** Gives `{element, show(items)}`, for items `{name, note?, depth?}`. */
 export function definitionIndex(session, signal, { kind, create }) {
-  const filter = h('input', { type: 'search', 'aria-label': `Filter ${kind}s`, placeholder: 'Filter', 'data-key': '/', oninput: render });
+  const filter = h('input', {
+    type: 'search',
+    'aria-label': `Filter ${kind}s`,
+    placeholder: 'Filter',
+    'data-key': '/',
+    oninput: render,
+  });
   const [list, nothing] = [h('ul.scroll'), h('p.muted', 'Nothing matches.')];
   const showItems = keyedList(list, ({ name }) => name, entry);
   let items = [];
@@ -24,9 +30,17 @@ export function definitionIndex(session, signal, { kind, create }) {
 
   onRoute(signal, render);
   return {
-    element: h('nav.index', { 'aria-label': `${kind}s`, onkeydown: moveByArrows },
-      h('.row', filter, iconButton('add', `New ${kind}`, create)), nothing, list,
-      h('footer.statusbar', button('Apply a file…', () => applyDefinitions(session), { kind: 'quiet', symbol: 'upload' }))),
+    element: h(
+      'nav.index',
+      { 'aria-label': `${kind}s`, onkeydown: moveByArrows },
+      h('.row', filter, iconButton('add', `New ${kind}`, create)),
+      nothing,
+      list,
+      h(
+        'footer.statusbar',
+        button('Apply a file…', () => applyDefinitions(session), { kind: 'quiet', symbol: 'upload' }),
+      ),
+    ),
     show(all) {
       items = all;
       render();
@@ -36,18 +50,28 @@ export function definitionIndex(session, signal, { kind, create }) {
 
 function entry({ name }) {
   const note = h('small');
-  const [, prefix, rest] = /^(.*:(?=.))?(.*)$/s.exec(name);
-  const anchor = link('a', () => hereHref({ name, new: null }), prefix && h('span.prefix', prefix), h('span', rest), note);
+  const [namespace, rest] = splitName(name);
+  const anchor = link(
+    'a',
+    () => hereHref({ name, new: null }),
+    h('span', rest),
+    h('small.namespace', namespace.slice(0, -1)),
+    note,
+  );
   anchor.title = name;
   return {
     element: h('li', anchor),
     update(item) {
       const current = name === route.params.name;
-      if (current && !anchor.ariaCurrent) requestAnimationFrame(() => anchor.scrollIntoView({ block: 'nearest' }));
+      if (current && !anchor.ariaCurrent) requestAnimationFrame(() => reveal(anchor));
       Object.assign(anchor, { ariaCurrent: current ? 'true' : null, tabIndex: item.reachable ? 0 : -1 });
       anchor.style.marginLeft = `${INDENT_PIXELS * (item.depth ?? 0)}px`;
       anchor.classList.toggle('nested', item.depth > 0);
       setText(note, item.note ?? '');
     },
   };
+}
+
+function reveal(anchor) {
+  if (anchor !== document.activeElement) anchor.scrollIntoView({ block: 'center' });
 }

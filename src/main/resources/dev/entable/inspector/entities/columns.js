@@ -4,7 +4,7 @@ import { entries } from '../json.js';
 import { adjust, listParam, onRoute, route } from '../route.js';
 import { chipPicker, componentOptions } from '../ui/picker.js';
 
-const MOST_GUESSED_FIELDS = 5;
+const MOST_GUESSED_FIELDS = 4;
 // No component can have this name, and an empty param would vanish from the URL.
 const NONE = '.';
 const guesses = new WeakMap();
@@ -12,7 +12,8 @@ const guesses = new WeakMap();
 /** The `{component, field, type}` of each column. */
 export function chosenColumns(session) {
   return chosenComponents(session).flatMap((component) =>
-    fieldsOf(session, component).map(([field, { type }]) => ({ component, field, type })));
+    fieldsOf(session, component).map(([field, { type }]) => ({ component, field, type })),
+  );
 }
 
 export function columnPicker(session, signal) {
@@ -38,7 +39,7 @@ function chosenComponents(session) {
 function commonest(session) {
   let room = MOST_GUESSED_FIELDS;
   return [...session.components.values()]
-    .filter(({ entityCount }) => entityCount > session.status.entityCount / 3)
+    .filter(({ entityCount }) => entityCount > session.status.entityCount / 2)
     .sort((a, b) => b.entityCount - a.entityCount)
     .map(({ name }) => name)
     .filter((name) => fieldsOf(session, name).length <= room && (room -= fieldsOf(session, name).length) >= 0);

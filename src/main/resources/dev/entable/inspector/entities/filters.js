@@ -18,30 +18,48 @@ export function clearFilters() {
 
 export function filterBar(session, signal) {
   const components = () => componentOptions(session);
-  const lists = [['with', 'With', components], ['without', 'Without', components], ['assemblage', 'Assemblage', () => session.assemblages()]]
-    .map(([param, label, options]) => {
-      const change = (names) => adjust({ [param]: param === 'assemblage' ? names.at(-1) : names.join(',') });
-      const { element, show } = chipPicker({ label, options, change });
-      onRoute(signal, () => show(listParam(param)));
-      return element;
-    });
-  const active = select({ 'aria-label': 'Active', onchange: () => adjust({ active: active.value }) },
-    [['', 'Active or not'], ['true', 'Active'], ['false', 'Inactive']]);
+  const lists = [
+    ['with', 'With', components],
+    ['without', 'Without', components],
+    ['assemblage', 'Assemblage', () => session.assemblages()],
+  ].map(([param, label, options]) => {
+    const change = (names) => adjust({ [param]: param === 'assemblage' ? names.at(-1) : names.join(',') });
+    const { element, show } = chipPicker({ label, options, change });
+    onRoute(signal, () => show(listParam(param)));
+    return element;
+  });
+  const active = select({ 'aria-label': 'Active', onchange: () => adjust({ active: active.value }) }, [
+    ['', 'Active or not'],
+    ['true', 'Active'],
+    ['false', 'Inactive'],
+  ]);
   onRoute(signal, () => (active.value = route.params.active ?? ''));
-  return h('.toolbar.lines', { role: 'search' },
+  return h(
+    '.toolbar.lines',
+    { role: 'search' },
     h('.row', whereInput(session, signal), paramInput('label', 'Label', signal, { placeholder: 'any' })),
-    h('.row.wrap', lists, active));
+    h('.row.wrap', lists, active),
+  );
 }
 
 /** The input for a `where` condition, with an example from this world. */
 export function whereInput(session, signal) {
-  const element = paramInput('where', 'Where', signal, { placeholder: example(session), className: 'mono', 'data-key': '/' });
+  const element = paramInput('where', 'Where', signal, {
+    placeholder: example(session),
+    className: 'mono',
+    'data-key': '/',
+  });
   element.classList.add('grow');
   return element;
 }
 
 function paramInput(param, caption, signal, props) {
-  const input = h('input', { 'aria-label': caption, spellcheck: false, onchange: () => adjust({ [param]: input.value }), ...props });
+  const input = h('input', {
+    'aria-label': caption,
+    spellcheck: false,
+    onchange: () => adjust({ [param]: input.value }),
+    ...props,
+  });
   let shown;
   onRoute(signal, () => {
     if (shown !== route.params[param]) input.value = (shown = route.params[param]) ?? '';

@@ -2,7 +2,7 @@
 
 import { entries } from '../json.js';
 import { onRoute, route } from '../route.js';
-import { fill, h, onResize, setText, slot } from '../ui/dom.js';
+import { h, keyedList, onResize, setText, slot } from '../ui/dom.js';
 import { brief, NUMERIC_TYPES } from '../ui/format.js';
 import { chip, entityLink, tinted } from '../ui/parts.js';
 
@@ -11,16 +11,27 @@ const ROW_HEIGHT = 28;
 const HEAD_HEIGHT = 44;
 const TALLEST = 8_000_000;
 const MOST_CHIPS = 12;
+const LETTER_WIDTH = 7.4;
+const CELL_PADDING = 30;
+const MOST_LETTERS = 42;
 
 export function entityTable(signal, { scrolled, inspect }) {
   const [head, body, spacer] = [h('thead'), h('tbody'), h('div')];
   const frame = h('.grid-frame', h('table', { role: 'presentation' }, head, body));
-  const element = h('.grid', { role: 'grid', 'aria-label': 'Entities', tabIndex: 0, 'data-home': '', onscroll, onkeydown },
-    frame, spacer);
+  const element = h(
+    '.grid',
+    { role: 'grid', 'aria-label': 'Entities', tabIndex: 0, 'data-home': '', onscroll, onkeydown },
+    frame,
+    spacer,
+  );
   const showHead = slot(head);
+  const showRows = keyedList(
+    body,
+    ({ index }) => index,
+    ({ index }) => tableRow(index, columns, select),
+  );
   let loaded = { total: 0, start: 0, items: [] };
   let columns = [];
-  let rows = [];
   let cursor = 0;
 
   const fitting = () => Math.max(1, Math.floor((element.clientHeight - HEAD_HEIGHT) / ROW_HEIGHT));
@@ -35,13 +46,11 @@ export function entityTable(signal, { scrolled, inspect }) {
     element.ariaRowCount = loaded.total;
     const top = first();
     const count = Math.min(fitting() + 1, loaded.total - top);
-    while (rows.length > count) rows.pop().element.remove();
-    while (rows.length < count) {
-      rows.push(tableRow(columns, select));
-      body.append(rows.at(-1).element);
-    }
-    rows.forEach((row, offset) => row.show(top + offset, entityAt(top + offset), top + offset === cursor));
+    showRows(
+      Array.from({ length: count }, (_, offset) => ({ index: top + offset, entity: entityAt(top + offset), cursor })),
+    );
     element.setAttribute('aria-activedescendant', `row-${cursor}`);
+    widenColumns(head, body);
   }
 
   function select(index) {
@@ -55,7 +64,14 @@ export function entityTable(signal, { scrolled, inspect }) {
   }
 
   function onkeydown(event) {
-    const moves = { ArrowUp: -1, ArrowDown: 1, PageUp: -fitting(), PageDown: fitting(), Home: -Infinity, End: Infinity };
+    const moves = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -fitting(),
+      PageDown: fitting(),
+      Home: -Infinity,
+      End: Infinity,
+    };
     if (event.target !== element || !(event.key in moves || event.key === 'Enter')) return;
     event.preventDefault();
     const top = first();
@@ -76,8 +92,8 @@ export function entityTable(signal, { scrolled, inspect }) {
     },
     setColumns(chosen) {
       showHead(JSON.stringify(chosen), () => {
-        [columns, rows] = [chosen, []];
-        fill(body);
+        columns = chosen;
+        showRows([]);
         return headRow(chosen);
       });
     },
@@ -88,32 +104,45 @@ export function entityTable(signal, { scrolled, inspect }) {
   };
 }
 
+/** Columns grow to fit their text and never shrink, so that moving values do not make them jitter. */
+function widenColumns(head, body) {
+  head.querySelectorAll('th:not(.rest)').forEach((heading, column) => {
+    const texts = [...heading.childNodes, ...[...body.rows].map((row) => row.cells[column])];
+    const letters = Math.min(MOST_LETTERS, Math.max(...texts.map(({ textContent }) => textContent.length)));
+    heading.style.width = `${Math.max(parseFloat(heading.style.width) || 0, CELL_PADDING + letters * LETTER_WIDTH)}px`;
+  });
+}
+
 function headRow(columns) {
   const heading = (selector, ...content) => h(selector, { role: 'columnheader' }, content);
-  return h('tr', { role: 'row' }, heading('th.id', 'Id'), heading('th.name', 'Label'), heading('th.name', 'Assemblage'),
-    columns.map(({ component, field, type }, index) => {
-      const group = h('small', columns[index - 1]?.component === component ? '' : component);
-      const cell = heading(NUMERIC_TYPES.includes(type) ? `th.value.number.${type}` : `th.value.${type}`, group, field);
+  return h(
+    'tr',
+    { role: 'row' },
+    heading('th.id', 'Id'),
+    heading('th', 'Label'),
+    heading('th', 'Assemblage'),
+    columns.map(({ component, field, type }) => {
+      const cell = heading(NUMERIC_TYPES.includes(type) ? 'th.number' : 'th', h('small', component), field);
       cell.title = `${component}.${field}`;
       return tinted(cell, component);
     }),
-    heading('th.rest', columns.length ? 'Other components' : 'Components'));
+    heading('th.rest', columns.length ? 'Other components' : 'Components'),
+  );
 }
 
-function tableRow(columns, select) {
+function tableRow(index, columns, select) {
   const cell = (selector) => h(selector, { role: 'gridcell' });
-  const [id, label, assemblage, chips] = ['td.id', 'td', 'td.muted', 'td.chips'].map(cell);
+  const [id, label, assemblage, rest] = ['td.id', 'td', 'td.muted', 'td.chips'].map(cell);
   const values = columns.map(({ type }) => cell(NUMERIC_TYPES.includes(type) ? 'td.number' : 'td'));
   const showValues = values.map((value) => slot(value));
-  const showChips = slot(chips);
-  let index;
+  const showChips = slot(rest);
   const onclick = (event) => event.target.closest('a') || select(index);
-  const element = h('tr', { role: 'row', onclick }, id, label, assemblage, values, chips);
+  const props = { id: `row-${index}`, role: 'row', ariaRowIndex: index + 1, onclick };
+  const element = h('tr', props, id, label, assemblage, values, rest);
 
-  function show(rowIndex, entity, hasCursor) {
-    index = rowIndex;
-    Object.assign(element, { id: `row-${index}`, ariaRowIndex: index + 1, ariaSelected: String(entity?.id) === route.params.id });
-    element.classList.toggle('cursor', hasCursor);
+  function update({ entity, cursor }) {
+    element.ariaSelected = entity !== undefined && String(entity.id) === route.params.id;
+    element.classList.toggle('cursor', cursor === index);
     element.classList.toggle('inactive', entity?.active === false);
     setText(id, entity?.id ?? '…');
     setText(label, entity?.label ?? '');
@@ -123,10 +152,14 @@ function tableRow(columns, select) {
       if (type === 'entity') showValues[column](value, () => value && entityLink(value));
       else setText(values[column], brief(value, type));
     });
-    const others = entries(entity?.components).map(([name]) => name)
+    const others = entries(entity?.components)
+      .map(([name]) => name)
       .filter((name) => !columns.some(({ component }) => component === name));
-    showChips(others.join(), () => [others.slice(0, MOST_CHIPS).map((name) => chip(name)), others.length > MOST_CHIPS && '…']);
+    showChips(others.join(), () => [
+      others.slice(0, MOST_CHIPS).map((name) => chip(name)),
+      others.length > MOST_CHIPS && '…',
+    ]);
   }
 
-  return { element, show };
+  return { element, update };
 }

@@ -11,7 +11,7 @@ import { RowSource } from './row-source.js';
 import { entityTable } from './table.js';
 
 export function entitiesView(session, signal) {
-  const source = new RowSource(session);
+  const source = new RowSource(session, () => reload());
   const [total, message] = [h('span.muted', { id: 'total' }), h('.overlay')];
   const showMessage = slot(message);
   const table = entityTable(signal, { scrolled: () => reload(), inspect: (id) => adjust({ id }) });
@@ -21,16 +21,24 @@ export function entitiesView(session, signal) {
       const filtered = Object.keys(filterQuery()).length > 0;
       table.setColumns(chosenColumns(session));
       table.show(rows);
-      setText(total, filtered && session.at === undefined
-        ? `${grouped(rows.total)} of ${counted(session.status.entityCount, 'entity', 'entities')}`
-        : counted(rows.total, 'entity', 'entities'));
-      showMessage(`${rows.total > 0} ${filtered} ${session.components.size}`, () => !rows.total && empty(session, filtered));
+      setText(
+        total,
+        filtered && session.at === undefined
+          ? `${grouped(rows.total)} of ${counted(session.status.entityCount, 'entity', 'entities')}`
+          : counted(rows.total, 'entity', 'entities'),
+      );
+      showMessage(
+        `${rows.total > 0} ${filtered} ${session.components.size}`,
+        () => !rows.total && empty(session, filtered),
+      );
     },
     fail(error) {
       if (error.status === 0) return;
       table.show({ total: 0, start: 0, items: [] });
       setText(total, '');
-      showMessage(error.message, () => h('.notice', problem(error), error.status === 400 && button('Clear the filters', clearFilters)));
+      showMessage(error.message, () =>
+        h('.notice', problem(error), error.status === 400 && button('Clear the filters', clearFilters)),
+      );
     },
   });
 
@@ -47,12 +55,23 @@ export function entitiesView(session, signal) {
 }
 
 function empty(session, filtered) {
-  if (filtered) return notice('No entity matches', 'Loosen the filters, or wait for one to appear.', button('Clear the filters', clearFilters));
+  if (filtered)
+    return notice(
+      'No entity matches',
+      'Loosen the filters, or wait for one to appear.',
+      button('Clear the filters', clearFilters),
+    );
   if (session.components.size) {
-    return notice('This world has no entities', 'Spawn one from an assemblage, or by picking components.',
-      link('a.button.primary', () => viewHref('spawn'), 'Spawn an entity'));
+    return notice(
+      'This world has no entities',
+      'Spawn one from an assemblage, or by picking components.',
+      link('a.button.primary', () => viewHref('spawn'), 'Spawn an entity'),
+    );
   }
-  return notice('This world is empty', 'Entities are made of components, so define some first.',
+  return notice(
+    'This world is empty',
+    'Entities are made of components, so define some first.',
     link('a.button.primary', () => viewHref('components', { new: 1 }), 'Define a component'),
-    button('Apply a file', () => applyDefinitions(session)));
+    button('Apply a file', () => applyDefinitions(session)),
+  );
 }

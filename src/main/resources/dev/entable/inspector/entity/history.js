@@ -3,7 +3,7 @@
 import { Numeral, stringify } from '../json.js';
 import { hereHref } from '../route.js';
 import { h, keyedList, slot } from '../ui/dom.js';
-import { brief, counted, NUMERIC_TYPES } from '../ui/format.js';
+import { brief, grouped, NUMERIC_TYPES } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
 import { button, link, section, tickLink } from '../ui/parts.js';
 import { keepHistory } from '../worlds/actions.js';
@@ -35,7 +35,9 @@ export class EntityHistory {
     const [chart, list] = [h('div'), changeList(this.#session, (change) => transition(change, type))];
     const below = h('.field-history', { hidden: true }, chart, list.element);
     const beside = h('button.trend', {
-      type: 'button', 'aria-label': `History of ${component}.${name}`, 'aria-expanded': false,
+      type: 'button',
+      'aria-label': `History of ${component}.${name}`,
+      'aria-expanded': false,
       onclick() {
         beside.ariaExpanded = below.hidden;
         below.hidden = !below.hidden;
@@ -94,30 +96,51 @@ function transition({ from, to }, type) {
   return h('span.mono', { title: exact.join(' → ') }, `${before} → ${after}`);
 }
 
-/** Changes, newest first. The list stands still under the pointer and the focus, so that its links can be used. */
+/**
+ * The changes up to the tick being viewed, newest first. While the world runs, the list stands still under the pointer
+ * and the focus, so that its links can be used.
+ */
 function changeList(session, describe) {
   const [list, footer] = [h('ol.changes'), h('div')];
   const element = h('div', list, footer);
   const showFooter = slot(footer);
-  const showRows = keyedList(list, ({ key }) => key, ({ change }) =>
-    ({ element: h('li', tickLink(change.tick), h('strong', change.by), h('span', describe(change))) }));
+  const showRows = keyedList(
+    list,
+    ({ key }) => key,
+    ({ change }) => ({ element: h('li', tickLink(change.tick), h('strong', change.by), h('span', describe(change))) }),
+  );
   let all = [];
   let limit = FIRST_SHOWN;
 
   function render() {
     const seen = new Map();
-    showRows(all.slice(-limit).reverse().map((change) => {
-      const text = stringify(change);
-      seen.set(text, (seen.get(text) ?? 0) + 1);
-      return { key: `${seen.get(text)} ${text}`, change };
-    }));
+    showRows(
+      all
+        .slice(-limit)
+        .reverse()
+        .map((change) => {
+          const text = stringify(change);
+          seen.set(text, (seen.get(text) ?? 0) + 1);
+          return { key: `${seen.get(text)} ${text}`, change };
+        }),
+    );
     const { history, tick, oldestTick } = session.status;
     if (!history) {
-      showFooter('off', () => h('p.muted', 'History is off. ', button('Turn it on', () => keepHistory(session), { kind: 'quiet' })));
+      showFooter('off', () =>
+        h(
+          'p.muted',
+          'History is off. ',
+          button('Turn it on', () => keepHistory(session), { kind: 'quiet' }),
+        ),
+      );
     } else if (!all.length) {
-      showFooter(tick - oldestTick, () => h('p.muted', `No change in the last ${counted(tick - oldestTick, 'tick')}.`));
+      const text = `No change from tick ${grouped(oldestTick)} to ${grouped(session.at ?? tick)}.`;
+      showFooter(text, () => h('p.muted', text));
     } else {
-      showFooter(all.length > limit, () => all.length > limit && button('Show earlier changes', showMore, { kind: 'quiet' }));
+      showFooter(
+        all.length > limit,
+        () => all.length > limit && button('Show earlier changes', showMore, { kind: 'quiet' }),
+      );
     }
   }
 
@@ -130,7 +153,7 @@ function changeList(session, describe) {
     element,
     show(changes) {
       if (session.status.running && all.length && list.matches(':hover, :focus-within')) return;
-      all = changes;
+      all = changes.filter(({ tick }) => session.at === undefined || tick <= session.at);
       render();
     },
   };

@@ -30,15 +30,23 @@ export function entityPanel(session, id, signal) {
     options: () => componentOptions(session, ({ name }) => !(name in entity.components)),
     pick: ({ name }) => attempt(() => setComponent(name, {})),
   });
-  const content = h('.stack', { hidden: true },
-    h('div',
+  const content = h(
+    '.stack',
+    { hidden: true },
+    h(
+      'div',
       h('.field', h('span.field-name', 'label'), label.element),
-      h('.field', h('span.field-name', 'active'), active.element)),
-    cards, adder, relations(session, id, signal));
+      h('.field', h('span.field-name', 'active'), active.element),
+    ),
+    cards,
+    adder,
+    relations(session, id, signal),
+  );
 
   function createCard([name, values]) {
     const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      commit: (field, value) => session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, value]])),
+      commit: (field, value) =>
+        session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, value]])),
       remove: () => setComponent(name, null).then(() => adder.querySelector('input').focus({ preventScroll: true })),
       annotate: (field) => history.ofField(name, field),
     });
@@ -61,15 +69,20 @@ export function entityPanel(session, id, signal) {
     fail(error) {
       if (error.status === 0) return;
       content.hidden = destroy.disabled = true;
-      showMessage(error.message, () => (error.code === 'unknown_entity'
-        ? notice(`There is no entity ${id}`, 'It was destroyed, or is not yet spawned at this tick. Its history, if any, is below.')
-        : notice('This entity cannot be read', error.message)));
+      showMessage(error.message, () =>
+        error.code === 'unknown_entity'
+          ? notice(
+              `There is no entity ${id}`,
+              'It was destroyed, or is not yet spawned at this tick. Its history, if any, is below.',
+            )
+          : notice('This entity cannot be read', error.message),
+      );
     },
   });
 
   close.dataset.key = 'escape';
   return [
-    h('header.row', h('h2.mono', `#${id}`), origin, h('.spacer'), h('.row.reversed', close, destroy)),
+    h('header.row', h('h2', `#${id}`), origin, h('.spacer'), h('.row.reversed', close, destroy)),
     h('.scroll.stack', message, content, history.ofEntity()),
   ];
 }

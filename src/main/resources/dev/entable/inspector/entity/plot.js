@@ -19,10 +19,12 @@ export function plot(changes, span, type) {
     adjust({ at: Math.round(span.from + ((event.clientX - box.left) / box.width) * (span.to - span.from)) });
   });
   const bound = (value) => h('span', brief(Number.isFinite(value) ? value : undefined, type));
-  return h('figure.plot',
+  return h(
+    'figure.plot',
     h('.bounds', bound(high), bound(low)),
     picture,
-    h('figcaption', h('span', `tick ${grouped(span.from)}`), h('span', grouped(span.to))));
+    h('figcaption', h('span', `tick ${grouped(span.from)}`), h('span', grouped(span.to))),
+  );
 }
 
 /** [tick, value] pairs; the value is NaN while there is none. */
@@ -43,7 +45,8 @@ function range(points) {
 function drawing(points, span) {
   const [low, high] = range(points);
   // Writes between two ticks all share one; with no ticks to spread them over, they are spread evenly.
-  const share = (tick, index) => (span.to > span.from ? (tick - span.from) / (span.to - span.from) : index / (points.length - 1));
+  const share = (tick, index) =>
+    span.to > span.from ? (tick - span.from) / (span.to - span.from) : index / (points.length - 1);
   const x = (tick, index) => (100 * Math.max(0, Math.min(1, share(tick, index)))).toFixed(2);
   const y = (value) => (high > low ? 94 - 88 * ((value / 2 - low / 2) / (high / 2 - low / 2)) : 50).toFixed(2);
   const path = points.map(([tick, value], index) => {
@@ -51,7 +54,10 @@ function drawing(points, span) {
     if (!Number.isFinite(value)) return continues ? `H${x(tick, index)}` : '';
     return continues ? `H${x(tick, index)}V${y(value)}` : `M${x(tick, index)} ${y(value)}`;
   });
-  return svg('svg', { class: 'line', viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': true },
+  return svg(
+    'svg',
+    { class: 'line', viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': true },
     svg('path', { d: path.join('') }),
-    span.at !== undefined && svg('path', { class: 'marker', d: `M${x(Number(span.at), 0)} 0V100` }));
+    span.at !== undefined && svg('path', { class: 'marker', d: `M${x(Number(span.at), 0)} 0V100` }),
+  );
 }

@@ -30,8 +30,11 @@ export function relations(session, id, signal) {
 
 function linkList(title, describe) {
   const [count, list, more] = [h('small'), h('ul.links'), h('p.muted')];
-  const showItems = keyedList(list, (item) => `${item.id} ${describe(item)}`,
-    (item) => ({ element: h('li', entityLink(item.id), h('span', describe(item))) }));
+  const showItems = keyedList(
+    list,
+    (item) => `${item.id} ${describe(item)}`,
+    (item) => ({ element: h('li', entityLink(item.id), h('span', describe(item))) }),
+  );
   const element = h('section.section', { hidden: true, 'aria-label': title }, h('h3', title, count), list, more);
   return {
     element,

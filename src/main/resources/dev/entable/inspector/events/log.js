@@ -20,7 +20,8 @@ export class EventLog {
     let stop = null;
     // A browser opens only six connections to a server, so a hidden tab gives up its stream unless it shows the events.
     const update = () => {
-      const wanted = !signal.aborted && session.status && !session.error && (!document.hidden || route.view === 'events');
+      const wanted =
+        !signal.aborted && session.status && !session.error && (!document.hidden || route.view === 'events');
       if (wanted) {
         stop ??= follow(session.name, NO_ENTITIES, { exact: true, onMessage: (message) => this.#take(message) });
       } else {

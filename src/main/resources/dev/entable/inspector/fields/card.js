@@ -18,8 +18,10 @@ export function fieldsOf(session, component, values) {
 
 /** Changes when the card of these values has to be built anew. */
 export function cardKey(session, component, values) {
-  return stringify([component, fieldsOf(session, component, values).map(({ name, type, values: choices }) =>
-    [name, type, choices ?? []])]);
+  return stringify([
+    component,
+    fieldsOf(session, component, values).map(({ name, type, values: choices }) => [name, type, choices ?? []]),
+  ]);
 }
 
 /**
@@ -27,19 +29,29 @@ export function cardKey(session, component, values) {
  * that field's row. Gives `{element, show(values, readOnly)}`.
  */
 export function componentCard(name, fields, { commit, remove, annotate = () => ({}) }) {
-  const editors = fields.map((field) => fieldEditor(field, `${name}.${field.name}`, (value) => commit(field.name, value)));
+  const editors = fields.map((field) =>
+    fieldEditor(field, `${name}.${field.name}`, (value) => commit(field.name, value)),
+  );
   const removal = iconButton('close', `Remove ${name}`, () => attempt(remove));
   const rows = fields.map((field, index) => {
     const { beside, below } = annotate(field);
     const title = [`${field.name}: ${field.type}`, field.description].filter(Boolean).join('\n');
-    return h('.field', h('span.field-name', { title }, field.name), editors[index].element, beside, below);
+    return h('.field', h('span.field-name', { title }, breakable(field.name)), editors[index].element, beside, below);
   });
   const heading = link('a', () => viewHref('components', { name }), name);
   return {
-    element: tinted(h('section.card', h('header', h('h3', heading), !fields.length && h('small', 'tag'), removal), rows), name),
+    element: tinted(
+      h('section.card', h('header', h('h3', heading), !fields.length && h('small', 'tag'), removal), rows),
+      name,
+    ),
     show(values, readOnly = false) {
       removal.disabled = readOnly;
       fields.forEach((field, index) => editors[index].show(values[field.name], readOnly));
     },
   };
+}
+
+/** Lets a long camelCase or snake_case name wrap between its words. */
+function breakable(name) {
+  return name.split(/(?<=[a-z_])(?=[A-Z])|(?<=_)/).map((word) => [word, h('wbr')]);
 }

@@ -58,6 +58,7 @@ export function fieldEditor(field, label, commit) {
     if (edited || held || text() === live) return;
     if (isSwitch) control.checked = live === 'true';
     else control.value = live;
+    control.classList.toggle('tall', live.includes('\n'));
   }
 
   function refuse(error) {

@@ -14,10 +14,13 @@ export class Camera {
 
   #bounds = null;
   #manual = false;
+  #withStrays = false;
   #centre = { x: 0, y: 0 };
   #scale = { x: 1, y: 1 };
 
-  reset() {
+  /** Fits the dots anew. Strays, such as a comet that left for good, would squeeze the others. */
+  reset({ withStrays = false } = {}) {
+    this.#withStrays = withStrays;
     this.#bounds = null;
     this.#manual = false;
   }
@@ -25,7 +28,10 @@ export class Camera {
   /** Takes in these dots, unless the user has moved the camera. */
   include(dots) {
     if (this.#manual || !dots.length) return;
-    const [x, y] = ['x', 'y'].map((axis) => union(extent(dots, axis), this.#bounds?.[axis]));
+    const [x, y] = ['x', 'y'].map((axis) =>
+      union((this.#withStrays ? extent : core)(dots, axis), this.#bounds?.[axis]),
+    );
+    this.#withStrays = false;
     this.#bounds = { x, y };
     this.#centre = { x: x.low / 2 + x.high / 2, y: y.low / 2 + y.high / 2 };
     const spanX = x.high - x.low || y.high - y.low || 100;
@@ -66,10 +72,17 @@ export class Camera {
   }
 }
 
-/** The range of one coordinate, without the strays (a comet that left for good) that would squeeze all the others. */
 function extent(dots, axis) {
+  return dots.map((dot) => ({ low: dot[axis], high: dot[axis] })).reduce(union);
+}
+
+/** The extent without strays. */
+function core(dots, axis) {
   const stride = Math.ceil(dots.length / SAMPLE);
-  const sorted = dots.filter((_, index) => index % stride === 0).map((dot) => dot[axis]).sort((a, b) => a - b);
+  const sorted = dots
+    .filter((_, index) => index % stride === 0)
+    .map((dot) => dot[axis])
+    .sort((a, b) => a - b);
   const [lower, upper] = [0.05, 0.95].map((share) => sorted[Math.round(share * (sorted.length - 1))]);
   const reach = sorted.length >= FEWEST_FOR_OUTLIERS && upper > lower ? upper - lower : Infinity;
   const kept = sorted.filter((value) => value >= lower - reach && value <= upper + reach);

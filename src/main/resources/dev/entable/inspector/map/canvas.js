@@ -14,11 +14,18 @@ const ZOOM = 1.3;
 export function mapCanvas(signal) {
   const camera = new Camera();
   const canvas = h('canvas.map', {
-    tabIndex: 0, role: 'application', 'data-home': '',
+    tabIndex: 0,
+    role: 'application',
+    'data-home': '',
     'aria-label': 'Map. Arrows pan, plus and minus zoom, 0 fits, N and P inspect the next and the previous dot.',
-    onpointerdown, onpointermove, onpointerup, onpointerleave, onwheel, onkeydown,
+    onpointerdown,
+    onpointermove,
+    onpointerup,
+    onpointerleave,
+    onwheel,
+    onkeydown,
   });
-  let picture = { groups: [], count: 0 };
+  let picture = { groups: [] };
   let dots = [];
   let pointer = null;
   let press = null;
@@ -29,7 +36,11 @@ export function mapCanvas(signal) {
   function redraw() {
     frame ||= requestAnimationFrame(() => {
       frame = 0;
-      Object.assign(camera, { width: canvas.clientWidth, height: canvas.clientHeight, direction: route.params.up ? -1 : 1 });
+      Object.assign(camera, {
+        width: canvas.clientWidth,
+        height: canvas.clientHeight,
+        direction: picture.axes?.up ? -1 : 1,
+      });
       for (const side of ['width', 'height']) {
         const pixels = Math.round(camera[side] * devicePixelRatio);
         if (canvas[side] !== pixels) canvas[side] = pixels;
@@ -107,7 +118,7 @@ export function mapCanvas(signal) {
   }
 
   function fit() {
-    camera.reset();
+    camera.reset({ withStrays: true });
     redraw();
   }
 

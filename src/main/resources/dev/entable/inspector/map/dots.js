@@ -4,14 +4,21 @@ import { route } from '../route.js';
 
 const PAGE = 10_000;
 const MOST_DOTS = 200_000;
-const PALETTE = ['#5b7cfa', '#f0655a', '#22b07d', '#f0a020', '#b069e8', '#1fb2d0', '#ec6fb0', '#8fb029', '#b98355', '#8892a6'];
+const PALETTE = ['#5b7cfa', '#f0655a', '#22b07d', '#f0a020', '#b069e8', '#1fb2d0', '#ec6fb0', '#8fb029', '#b98355'];
+const OTHERS = { name: 'others', colour: '#8892a6' };
 
 /**
  * Gives `{axes, total, count, groups}`, with a group `{name, colour, dots}` for each assemblage.
- * `colours` remembers each assemblage's colour from call to call.
+ * `kinds` is a Map that remembers their colours from call to call; those beyond the palette share one.
  */
-export async function loadDots(session, axes, colours) {
-  const query = { with: axes.component, select: axes.component, where: route.params.where, at: session.at, limit: PAGE };
+export async function loadDots(session, axes, kinds) {
+  const query = {
+    with: axes.component,
+    select: axes.component,
+    where: route.params.where,
+    at: session.at,
+    limit: PAGE,
+  };
   const groups = new Map();
   let [count, read] = [0, 0];
   let page;
@@ -22,12 +29,14 @@ export async function loadDots(session, axes, colours) {
       const values = components[axes.component];
       const dot = { id, label: label ?? assemblage, active, x: Number(values[axes.x]), y: Number(values[axes.y]) };
       if (!Number.isFinite(dot.x) || !Number.isFinite(dot.y)) continue;
-      if (!colours.has(assemblage)) colours.set(assemblage, PALETTE[colours.size % PALETTE.length]);
-      if (!groups.has(assemblage)) groups.set(assemblage, { name: assemblage, colour: colours.get(assemblage), dots: [] });
-      groups.get(assemblage).dots.push(dot);
+      if (!kinds.has(assemblage) && kinds.size < PALETTE.length)
+        kinds.set(assemblage, { name: assemblage, colour: PALETTE[kinds.size] });
+      const kind = kinds.get(assemblage) ?? OTHERS;
+      if (!groups.has(kind)) groups.set(kind, { ...kind, dots: [] });
+      groups.get(kind).dots.push(dot);
       count++;
     }
   } while (page.next !== null && read < MOST_DOTS);
-  const inOrder = [...colours.keys()].filter((name) => groups.has(name)).map((name) => groups.get(name));
+  const inOrder = [...kinds.values(), OTHERS].flatMap((kind) => groups.get(kind) ?? []);
   return { axes, total: page.total, count, groups: inOrder };
 }

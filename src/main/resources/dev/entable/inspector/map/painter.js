@@ -1,25 +1,32 @@
 // Draws the map: grid lines with their numbers, the dots, and rings around the marked ones.
 
+import { grouped } from '../ui/format.js';
+
 const GRID_PIXELS = 70;
 const MOST_LINES = 100;
+const LARGEST_RADIUS = 5;
+const LABEL_GAP = 14;
 const MOST_ROUND_DOTS = 3000;
 
 /** The canvas's CSS gives the colours: `color` for numbers, `border-color` for lines, `caret-color` for marks. */
-export function paint(canvas, camera, { groups, count }, marks) {
+export function paint(canvas, camera, { groups }, marks) {
   const style = getComputedStyle(canvas);
   const pen = canvas.getContext('2d');
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   pen.clearRect(0, 0, camera.width, camera.height);
   pen.font = `11px ${style.fontFamily}`;
   paintGrid(pen, camera, style);
-  const radius = Math.max(0.7, Math.min(5, 90 / Math.sqrt(count)));
+  let outside = 0;
   // The largest groups go first, so that the rare entities stay on top.
   for (const { colour, dots } of groups.toSorted((a, b) => b.dots.length - a.dots.length)) {
+    const radius = Math.max(0.7, Math.min(LARGEST_RADIUS, 70 / Math.sqrt(dots.length)));
     pen.fillStyle = colour;
     for (const dot of dots) {
       pen.globalAlpha = dot.active ? 0.9 : 0.3;
       const [x, y] = [camera.screenX(dot.x), camera.screenY(dot.y)];
-      if (count > MOST_ROUND_DOTS) {
+      if (x < 0 || y < 0 || x > camera.width || y > camera.height) {
+        outside++;
+      } else if (dots.length > MOST_ROUND_DOTS) {
         pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
       } else {
         circle(pen, x, y, radius);
@@ -28,7 +35,12 @@ export function paint(canvas, camera, { groups, count }, marks) {
     }
   }
   pen.globalAlpha = 1;
-  marks.forEach((dot) => paintMark(pen, camera, dot, radius, style));
+  if (outside) {
+    const text = `${grouped(outside)} outside the view`;
+    pen.fillStyle = style.caretColor;
+    pen.fillText(text, camera.width - pen.measureText(text).width - 12, 20);
+  }
+  marks.forEach((dot) => paintMark(pen, camera, dot, style));
 }
 
 function paintGrid(pen, camera, style) {
@@ -57,14 +69,14 @@ function roundValues(from, to, pixels) {
   return Array.from({ length }, (_, index) => (first + index) * step);
 }
 
-function paintMark(pen, camera, dot, radius, style) {
+function paintMark(pen, camera, dot, style) {
   const [x, y] = [camera.screenX(dot.x), camera.screenY(dot.y)];
   const text = `#${dot.id} ${dot.label ?? ''}`.trim();
   const width = pen.measureText(text).width + 12;
-  const left = x + radius + 9 + width > camera.width ? x - radius - 9 - width : x + radius + 9;
+  const left = x + LABEL_GAP + width > camera.width ? x - LABEL_GAP - width : x + LABEL_GAP;
   pen.strokeStyle = pen.fillStyle = style.caretColor;
   pen.lineWidth = 1.5;
-  circle(pen, x, y, radius + 4);
+  circle(pen, x, y, LARGEST_RADIUS + 4);
   pen.stroke();
   pen.beginPath();
   pen.roundRect(left, y - 10, width, 20, 5);

@@ -5,21 +5,26 @@ import { entries } from '../json.js';
 import { adjust, onRoute, route, viewHref } from '../route.js';
 import { fill, h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted, grouped, NUMERIC_TYPES } from '../ui/format.js';
-import { button, checkbox, link, notice, problem, select } from '../ui/parts.js';
+import { button, checkbox, link, notice, problem, select, splitName } from '../ui/parts.js';
 import { mapCanvas } from './canvas.js';
 import { loadDots } from './dots.js';
 
 const FRAME_MS = 30;
-const MOST_GROUPS_SHOWN = 10;
 
 export function mapView(session, signal) {
   const element = h('.contents');
   const show = slot(element, signal);
   session.on('components', signal, () => {
     const usable = plottable(session).length > 0;
-    show(usable, (life) => (usable ? liveMap(session, life) : notice('Nothing to plot',
-      'The map needs a component with two numeric fields, such as Position with x and y.',
-      link('a.button.primary', () => viewHref('components', { new: 1 }), 'Define a component'))));
+    show(usable, (life) =>
+      usable
+        ? liveMap(session, life)
+        : notice(
+            'Nothing to plot',
+            'The map needs a component with two numeric fields, such as Position with x and y.',
+            link('a.button.primary', () => viewHref('components', { new: 1 }), 'Define a component'),
+          ),
+    );
   });
   return element;
 }
@@ -29,29 +34,46 @@ function liveMap(session, signal) {
   const [total, legend, message] = [h('span.muted', { id: 'total' }), h('ul.legend'), h('.overlay')];
   const showMessage = slot(message);
   const showLegend = keyedList(legend, ({ name, colour }) => `${colour} ${name}`, legendEntry);
-  const colours = new Map();
+  const upward = checkbox('Y points up', { onchange: ({ target }) => adjust({ up: target.checked }) });
+  const kinds = new Map();
   session.watch(signal, {
     every: FRAME_MS,
-    load: () => loadDots(session, chosenAxes(session), colours),
+    load: () => loadDots(session, chosenAxes(session), kinds),
     show(dots) {
       map.show(dots);
-      showLegend(dots.groups.slice(0, MOST_GROUPS_SHOWN));
+      upward.control.checked = dots.axes.up;
+      showLegend(dots.groups);
       const all = counted(dots.total, 'entity', 'entities');
       setText(total, dots.count < dots.total ? `${grouped(dots.count)} of ${all} shown` : all);
       const { component } = dots.axes;
-      showMessage(!dots.total && component, () => !dots.total
-        && notice(`No entity with ${component} matches`, 'Choose another component, loosen the condition, or spawn one.'));
+      showMessage(
+        !dots.total && component,
+        () =>
+          !dots.total &&
+          notice(
+            `No entity with ${component} matches`,
+            'Choose another component, loosen the condition, or spawn one.',
+          ),
+      );
     },
-    fail: (error) => error.status && showMessage(error.message, () =>
-      h('.notice', problem(error), error.status === 400 && button('Clear the condition', clearFilters))),
+    fail: (error) =>
+      error.status &&
+      showMessage(error.message, () =>
+        h('.notice', problem(error), error.status === 400 && button('Clear the condition', clearFilters)),
+      ),
   });
   return [
     h('.toolbar.row.wrap', axisControls(session, signal), whereInput(session, signal)),
-    h('.fill', map.element, legend, message),
-    h('footer.statusbar', total, h('.spacer'),
+    legend,
+    h('.fill', map.element, message),
+    h(
+      'footer.statusbar',
+      total,
+      h('.spacer'),
       h('span.muted.hint', 'Drag to pan, scroll to zoom, click a dot to inspect it.'),
-      checkbox('y points up', { checked: Boolean(route.params.up), onchange: ({ target }) => adjust({ up: target.checked ? 1 : null }) }),
-      button('Fit', map.fit, { symbol: 'fit', kind: 'quiet' })),
+      upward,
+      button('Fit', map.fit, { symbol: 'fit', kind: 'quiet' }),
+    ),
   ];
 }
 
@@ -61,12 +83,24 @@ function axisControls(session, signal) {
     const axes = chosenAxes(session);
     if (!axes) return;
     const focused = element.contains(document.activeElement) && document.activeElement.name;
-    const control = (name, caption, options, resets) => h('label.captioned', h('span.caption', caption),
-      select({ name, onchange: ({ target }) => adjust({ ...resets, [name]: target.value }) }, options, axes[name]));
+    const control = (name, caption, options, resets) =>
+      h(
+        'label.captioned',
+        h('span.caption', caption),
+        select({ name, onchange: ({ target }) => adjust({ ...resets, [name]: target.value }) }, options, axes[name]),
+      );
     const fields = numericFields(session.components.get(axes.component));
-    fill(element,
-      control('component', 'Plot', plottable(session).map(({ name }) => name), { x: null, y: null }),
-      control('x', 'x', fields), control('y', 'y', fields));
+    fill(
+      element,
+      control(
+        'component',
+        'Plot',
+        plottable(session).map(({ name }) => name),
+        { x: null, y: null },
+      ),
+      control('x', 'X axis', fields),
+      control('y', 'Y axis', fields),
+    );
     if (focused) element.querySelector(`[name=${focused}]`).focus();
   };
   session.on('components', signal, render);
@@ -76,14 +110,16 @@ function axisControls(session, signal) {
 
 /** What the URL asks for, as far as that exists; otherwise the commonest component, preferring one with x and y. */
 function chosenAxes(session) {
-  const promise = (component) => component.entityCount * (component.fields.x && component.fields.y ? 1000 : 1);
-  const candidates = plottable(session).sort((a, b) => promise(b) - promise(a));
+  const weight = (component) => component.entityCount * (component.fields.x && component.fields.y ? 1000 : 1);
+  const candidates = plottable(session).sort((a, b) => weight(b) - weight(a));
   const component = candidates.find(({ name }) => name === route.params.component) ?? candidates[0];
   if (!component) return null;
   const fields = numericFields(component);
   const x = [route.params.x, 'x', fields[0]].find((name) => fields.includes(name));
   const y = [route.params.y, 'y', fields.find((name) => name !== x)].find((name) => fields.includes(name));
-  return { component: component.name, x, y };
+  // Places in a game count downwards, as on a screen; any other number is plotted as in a chart.
+  const up = route.params.up ? route.params.up === 'true' : y !== 'y';
+  return { component: component.name, x, y, up };
 }
 
 function plottable(session) {
@@ -91,11 +127,16 @@ function plottable(session) {
 }
 
 function numericFields(component) {
-  return entries(component.fields).filter(([, { type }]) => NUMERIC_TYPES.includes(type)).map(([name]) => name);
+  return entries(component.fields)
+    .filter(([, { type }]) => NUMERIC_TYPES.includes(type))
+    .map(([name]) => name);
 }
 
 function legendEntry({ name, colour }) {
   const [dot, count] = [h('i'), h('small')];
   dot.style.background = colour;
-  return { element: h('li', dot, h('span', name ?? 'no assemblage'), count), update: ({ dots }) => setText(count, grouped(dots.length)) };
+  return {
+    element: h('li', dot, h('span', name === null ? 'no assemblage' : splitName(name)[1]), count),
+    update: ({ dots }) => setText(count, grouped(dots.length)),
+  };
 }

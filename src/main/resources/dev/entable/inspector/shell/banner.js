@@ -26,15 +26,25 @@ export function banner(session, signal) {
 
 /** The banner for a server or a world that does not answer. */
 export function unreachable(error) {
-  if (error.status === 404) return line('bad', 'No such world.', error.message, button('See all worlds', () => go('#/')));
+  if (error.status === 404)
+    return line(
+      'bad',
+      'No such world.',
+      error.message,
+      button('See all worlds', () => go('#/')),
+    );
   return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${error.message} The inspector keeps trying.`);
 }
 
 function past(session) {
-  return line('past', `Viewing tick ${grouped(session.at)}.`, 'The past is read-only.',
+  return line(
+    'past',
+    `Viewing tick ${grouped(session.at)}.`,
+    'The past is read-only.',
     button('Fork from here', () => forkWorld(session.name, session.at), { symbol: 'fork' }),
     button('Rewind to here', () => rewindWorld(session), { symbol: 'rewind' }),
-    backToLive());
+    backToLive(),
+  );
 }
 
 function forgotten(at) {
@@ -42,13 +52,20 @@ function forgotten(at) {
 }
 
 function failed({ system, tick, cause }) {
-  return line('bad', `The system ${system} failed in tick ${grouped(tick)}, which was undone.`,
+  return line(
+    'bad',
+    `The system ${system} failed in tick ${grouped(tick)}, which was undone.`,
     `${cause} — Fix the data or switch the system off, then run again.`,
-    link('a.button', () => viewHref('systems'), 'See systems'));
+    link('a.button', () => viewHref('systems'), 'See systems'),
+  );
 }
 
 function backToLive() {
-  return button('Back to live', () => adjust({ at: null }), { kind: 'primary', 'data-key': 'l', title: 'Back to live (L)' });
+  return button('Back to live', () => adjust({ at: null }), {
+    kind: 'primary',
+    'data-key': 'l',
+    title: 'Back to live (L)',
+  });
 }
 
 function line(kind, title, text, ...actions) {

@@ -39,13 +39,32 @@ export function listenToKeys() {
 }
 
 export function showKeys() {
-  const rows = KEYS.map(([keys, text]) => [h('dt', keys.map((key) => (key === '…' ? key : h('kbd', key)))), h('dd', text)]);
-  const dialog = modal('dialog', 'Keys',
-    h('.stack', h('h2', 'Keys'), h('dl.keys', rows), h('.row.end', button('Close', () => dialog.close()))));
+  const rows = KEYS.map(([keys, text]) => [
+    h(
+      'dt',
+      keys.map((key) => (key === '…' ? key : h('kbd', key))),
+    ),
+    h('dd', text),
+  ]);
+  const dialog = modal(
+    'dialog',
+    'Keys',
+    h(
+      '.stack',
+      h('h2', 'Keys'),
+      h('dl.keys', rows),
+      h(
+        '.row.end',
+        button('Close', () => dialog.close()),
+      ),
+    ),
+  );
 }
 
 function trigger(event) {
-  const owner = [...document.querySelectorAll('[data-key]')].find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  const owner = [...document.querySelectorAll('[data-key]')].find(
+    ({ dataset }) => dataset.key === event.key.toLowerCase(),
+  );
   if (!owner || owner.closest('[inert]')) return;
   event.preventDefault();
   if (owner.matches(TAKES_TEXT)) owner.focus();

@@ -18,7 +18,8 @@ export function sidebar(session, signal) {
   const showPlay = slot(play);
   const counts = { entities: h('small'), components: h('small') };
   const links = VIEWS.map(({ name, title }, index) =>
-    h('a.nav', { 'data-key': index + 1, title: `${title} (${index + 1})` }, icon(name), h('span', title), counts[name]));
+    h('a.nav', { 'data-key': index + 1, title: `${title} (${index + 1})` }, icon(name), h('span', title), counts[name]),
+  );
   const lastParams = new Map();
 
   onRoute(signal, () => {
@@ -37,16 +38,29 @@ export function sidebar(session, signal) {
     showPlay(session.status.game, () => playLink(session.status));
   });
 
-  return h('nav.sidebar', { 'aria-label': 'Views' },
+  return h(
+    'nav.sidebar',
+    { 'aria-label': 'Views' },
     brand(),
-    h('a.world', { href: '#/', title: 'All worlds (W)', 'data-key': 'w' },
-      h('div', h('strong', session.name), game), icon('switch')),
+    h(
+      'a.world',
+      { href: '#/', title: 'All worlds (W)', 'data-key': 'w' },
+      h('div', h('strong', session.name), game),
+      icon('switch'),
+    ),
     links,
     h('.spacer'),
-    h('button.nav', { 'data-key': 'g', onclick: () => showPalette(session) }, icon('search'), h('span', 'Go to…'), h('kbd', 'G')),
+    h(
+      'button.nav',
+      { 'data-key': 'g', onclick: () => showPalette(session) },
+      icon('search'),
+      h('span', 'Go to…'),
+      h('kbd', 'G'),
+    ),
     play,
     h('a.nav', { href: '/docs', target: '_blank' }, icon('docs'), h('span', 'API browser')),
-    preferences(signal));
+    preferences(signal),
+  );
 }
 
 export function brand() {
@@ -59,13 +73,21 @@ export function preferences(signal) {
   const showToken = () => (token.hidden = !hasToken());
   document.addEventListener('close', showToken, { capture: true, signal });
   showToken();
-  return h('.row.preferences',
-    iconButton('theme', 'Switch between light and dark', toggleTheme), iconButton('keys', 'Keys (?)', showKeys), token);
+  return h(
+    '.row.preferences',
+    iconButton('theme', 'Switch between light and dark', toggleTheme),
+    iconButton('keys', 'Keys (?)', showKeys),
+    token,
+  );
 }
 
 function playLink(world) {
   const element = h('a.nav', { target: '_blank', hidden: true }, icon('game'), h('span', 'Play'));
-  call('GET', '/games').then(({ items }) => playHref(world, items), () => null)
+  call('GET', '/games')
+    .then(
+      ({ items }) => playHref(world, items),
+      () => null,
+    )
     .then((href) => href && Object.assign(element, { href, hidden: false }));
   return element;
 }

@@ -9,17 +9,23 @@ import { attempt } from '../ui/toast.js';
 import { downloadSave, editSettings, forkWorld, keepHistory } from '../worlds/actions.js';
 
 export function transport(session, signal) {
-  const toggle = button('Run', () => attempt(runOrPause), { kind: 'primary', 'data-key': ' ', title: 'Run or pause (Space)' });
+  const toggle = button('Run', () => attempt(runOrPause), {
+    kind: 'primary',
+    'data-key': ' ',
+    title: 'Run or pause (Space)',
+  });
   const showToggle = slot(toggle);
-  const tick = h('strong.mono', { id: 'tick' });
-  const element = h('header.transport',
+  const tick = h('strong', { id: 'tick' });
+  const element = h(
+    'header.transport',
     toggle,
     button('Step', () => attempt(step), { symbol: 'step', 'data-key': '.', title: 'Run one tick (.)' }),
     h('.clock', h('small', 'tick'), tick),
     timeline(session, signal),
     iconButton('fork', 'Fork this world', () => forkWorld(session.name, session.at)),
     iconButton('download', 'Download a save', () => downloadSave(session.name, session.at)),
-    iconButton('settings', 'Settings', () => editSettings(session)));
+    iconButton('settings', 'Settings', () => editSettings(session)),
+  );
 
   async function runOrPause() {
     adjust({ at: null });
@@ -48,10 +54,19 @@ export function transport(session, signal) {
 function timeline(session, signal) {
   const [oldest, newest] = [h('small.mono'), h('small.mono')];
   const slider = h('input', { type: 'range', 'aria-label': 'Timeline', oninput: () => view(Number(slider.value)) });
-  const track = h('.track', oldest, slider, newest,
-    nudge('‹', '[', 'View the tick before', -1), nudge('›', ']', 'View the tick after', 1));
-  const off = h('.track', h('span.muted', 'History is off.'),
-    button('Keep 600 ticks', () => keepHistory(session), { kind: 'quiet', symbol: 'history' }));
+  const track = h(
+    '.track',
+    oldest,
+    slider,
+    newest,
+    nudge('‹', '[', 'View the tick before', -1),
+    nudge('›', ']', 'View the tick after', 1),
+  );
+  const off = h(
+    '.track',
+    h('span.muted', 'History is off.'),
+    button('Keep 600 ticks', () => keepHistory(session), { kind: 'quiet', symbol: 'history' }),
+  );
   const element = h('.timeline');
   const show = slot(element);
   let pausing = null;
@@ -65,7 +80,11 @@ function timeline(session, signal) {
     const { running, tick, oldestTick } = session.status;
     const at = Math.max(wanted, oldestTick);
     // A running world would soon forget the tick. With a read-only token it cannot be paused, and is viewed as it runs.
-    if (running) pausing ??= session.write('PATCH', [], { running: false }).then(() => (pausing = null), () => {});
+    if (running)
+      pausing ??= session.write('PATCH', [], { running: false }).then(
+        () => (pausing = null),
+        () => {},
+      );
     adjust({ at: at < tick ? at : null });
   }
 

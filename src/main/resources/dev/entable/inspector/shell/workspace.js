@@ -14,25 +14,32 @@ import { VIEWS } from './views.js';
 export function workspace(name, signal) {
   const session = new Session(name, signal);
   const eventLog = new EventLog(session, signal);
-  const [main, aside] = [h('main.view', { tabIndex: -1 }), h('aside.panel', { 'aria-label': 'Entity' })];
+  const [main, aside] = [h('main.view', { tabIndex: -1 }), h('aside.panel', { 'aria-label': 'Entity', tabIndex: -1 })];
   const [showView, showPanel] = [slot(main, signal), slot(aside, signal)];
 
   function render() {
     if (!session.status || !session.components) return;
     const view = VIEWS.find((candidate) => candidate.name === route.view);
     const { id } = route.params;
-    const panelHadFocus = aside.contains(document.activeElement);
-    showView(view, (life) => view?.build(session, life, eventLog)
-      ?? notice('There is no such view', 'Choose one on the left.'));
+    const [before, panelHadFocus] = [main.firstChild, aside.contains(document.activeElement)];
+    showView(
+      view,
+      (life) => view?.build(session, life, eventLog) ?? notice('There is no such view', 'Choose one on the left.'),
+    );
     showPanel(id, (life) => id && entityPanel(session, id, life));
-    if (panelHadFocus && !aside.contains(document.activeElement)) {
-      (aside.querySelector('button') ?? main.querySelector('[data-home]') ?? main).focus();
-    }
+    // When what had the focus is gone, the keyboard carries on in what took its place.
+    if (document.activeElement !== document.body) return;
+    if (panelHadFocus && id) aside.focus();
+    else if (panelHadFocus || (before && before !== main.firstChild))
+      (main.querySelector('[data-home]') ?? main).focus();
   }
 
   session.on('status', signal, render);
   session.on('components', signal, render);
   onRoute(signal, render);
-  return h('.workspace', sidebar(session, signal),
-    h('.stage', transport(session, signal), banner(session, signal), h('.split', main, aside)));
+  return h(
+    '.workspace',
+    sidebar(session, signal),
+    h('.stage', transport(session, signal), banner(session, signal), h('.split', main, aside)),
+  );
 }

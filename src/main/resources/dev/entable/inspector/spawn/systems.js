@@ -14,7 +14,8 @@ export function matchingSystems(session, signal, add) {
 
   function render() {
     if (!systems) return;
-    const verdicts = systems.filter(({ requires, without }) => requires.length || without.length)
+    const verdicts = systems
+      .filter(({ requires, without }) => requires.length || without.length)
       .map(({ name, enabled, requires, without }) => ({
         name,
         enabled,
@@ -23,9 +24,18 @@ export function matchingSystems(session, signal, add) {
       }));
     const matches = ({ missing, excluding }) => !missing.length && !excluding.length;
     show(JSON.stringify(verdicts), () => [
-      list('matching', 'Systems that would match', verdicts.filter(matches),
-        systems.length ? 'None yet. Add what one below lacks.' : 'This world runs no game, so it has no systems.'),
-      !verdicts.every(matches) && list('others', 'Other systems', verdicts.filter((verdict) => !matches(verdict))),
+      list(
+        'matching',
+        'Systems that would match',
+        verdicts.filter(matches),
+        systems.length ? 'None yet. Add what one below lacks.' : 'This world runs no game, so it has no systems.',
+      ),
+      !verdicts.every(matches) &&
+        list(
+          'others',
+          'Other systems',
+          verdicts.filter((verdict) => !matches(verdict)),
+        ),
     ]);
   }
 
@@ -34,9 +44,16 @@ export function matchingSystems(session, signal, add) {
   }
 
   function row({ name, enabled, missing, excluding }) {
-    return h('li', h('strong', name), !enabled && h('small', 'switched off'), h('.spacer'),
-      missing.map((component) => h('button.chip.missing', { type: 'button', onclick: () => add(component) }, `+ ${component}`)),
-      excluding.map((component) => h('small', `not with ${component}`)));
+    return h(
+      'li',
+      h('strong', name),
+      !enabled && h('small', 'switched off'),
+      h('.spacer'),
+      missing.map((component) =>
+        h('button.chip.missing', { type: 'button', onclick: () => add(component) }, `+ ${component}`),
+      ),
+      excluding.map((component) => h('small', `not with ${component}`)),
+    );
   }
 
   session.watch(signal, {

@@ -39,8 +39,9 @@ export function spawnView(session, signal) {
   const typedInto = (name) => [...(typed.get(name) ?? [])];
 
   function chosen() {
-    return [...new Set([...entries(inherited).map(([name]) => name), ...listParam('with')])]
-      .filter((name) => session.components.has(name) && !listParam('without').includes(name));
+    return [...new Set([...entries(inherited).map(([name]) => name), ...listParam('with')])].filter(
+      (name) => session.components.has(name) && !listParam('without').includes(name),
+    );
   }
 
   function add(name) {
@@ -55,7 +56,10 @@ export function spawnView(session, signal) {
   }
 
   function valuesOf(name) {
-    const defaults = entries(session.components.get(name).fields).map(([field, definition]) => [field, definition.default]);
+    const defaults = entries(session.components.get(name).fields).map(([field, definition]) => [
+      field,
+      definition.default,
+    ]);
     return objectOf([...defaults, ...entries(inherited[name]), ...typedInto(name)]);
   }
 
@@ -78,7 +82,9 @@ export function spawnView(session, signal) {
     event.preventDefault();
     const components = objectOf([
       ...chosen().map((name) => [name, objectOf(typedInto(name))]),
-      ...listParam('without').filter((name) => name in inherited).map((name) => [name, null]),
+      ...listParam('without')
+        .filter((name) => name in inherited)
+        .map((name) => [name, null]),
     ]);
     const body = { assemblage: route.params.assemblage, label: label.value || undefined, components };
     try {
@@ -104,12 +110,26 @@ export function spawnView(session, signal) {
     },
   });
 
-  return h('.scroll.page', h('.spawn',
-    h('form.stack', { onsubmit: spawn },
-      h('div', h('h1', 'Spawn'), h('p.muted', 'Start from an assemblage, pick components, or both.')),
-      assemblage.element,
-      h('.spawn-options', labelled('Label', label), labelled('How many', count),
-        button('Spawn', undefined, { type: 'submit', kind: 'primary', symbol: 'add' })),
-      refusal, adder, cards),
-    systems.element));
+  return h(
+    '.scroll.page',
+    h(
+      '.spawn',
+      h(
+        'form.stack',
+        { onsubmit: spawn },
+        h('div', h('h1', 'Spawn'), h('p.muted', 'Start from an assemblage, pick components, or both.')),
+        assemblage.element,
+        h(
+          '.spawn-options',
+          labelled('Label', label),
+          labelled('How many', count),
+          button('Spawn', undefined, { type: 'submit', kind: 'primary', symbol: 'add' }),
+        ),
+        refusal,
+        adder,
+        cards,
+      ),
+      systems.element,
+    ),
+  );
 }

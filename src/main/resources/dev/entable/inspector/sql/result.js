@@ -21,11 +21,26 @@ export function resultTable({ columns, rows }) {
 
   function showMore() {
     const next = rows.slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME);
-    body.append(...next.map((row) => h('tr', row.map((value, index) => cell('td', index, show(value, index))), h('td'))));
+    body.append(
+      ...next.map((row) =>
+        h(
+          'tr',
+          row.map((value, index) => cell('td', index, show(value, index))),
+          h('td'),
+        ),
+      ),
+    );
     more.hidden = body.rows.length === rows.length;
   }
 
   showMore();
-  const head = h('thead', h('tr', columns.map((name, index) => cell('th', index, name)), h('th.filler')));
+  const head = h(
+    'thead',
+    h(
+      'tr',
+      columns.map((name, index) => cell('th', index, name)),
+      h('th.filler'),
+    ),
+  );
   return [h('table.table.sheet.result', head, body), more];
 }

@@ -22,18 +22,36 @@ const FIXED = {
 
 /** `choose(table)` is called for the one that is clicked. */
 export function tableList(session, signal, choose) {
-  const filter = h('input', { type: 'search', 'aria-label': 'Filter tables', placeholder: 'Filter tables', oninput: render });
+  const filter = h('input', {
+    type: 'search',
+    'aria-label': 'Filter tables',
+    placeholder: 'Filter tables',
+    oninput: render,
+  });
   const list = h('.scroll');
 
   function group(title, tables) {
     const shown = tables.filter(([table]) => table.includes(filter.value.toLowerCase()));
-    return shown.length > 0 && [h('h3', title), shown.map(([table, columns]) =>
-      h('button.sql-table', { title: columns, tabIndex: -1, onclick: () => choose(table) }, h('span.mono', table), h('small', columns)))];
+    return (
+      shown.length > 0 && [
+        h('h3', title),
+        shown.map(([table, columns]) =>
+          h(
+            'button.sql-table',
+            { title: columns, tabIndex: -1, onclick: () => choose(table) },
+            h('span.mono', table),
+            h('small', columns),
+          ),
+        ),
+      ]
+    );
   }
 
   function render() {
-    const knowledge = [...session.components.values()].map(({ table, fields }) =>
-      [table, ['knowledge_id', ...entries(fields).map(([, { column }]) => column)].join(', ')]);
+    const knowledge = [...session.components.values()].map(({ table, fields }) => [
+      table,
+      ['knowledge_id', ...entries(fields).map(([, { column }]) => column)].join(', '),
+    ]);
     fill(list, group('Knowledge', knowledge.sort()), group('Fixed tables', Object.entries(FIXED)));
     list.querySelector('button')?.removeAttribute('tabindex');
   }

@@ -14,7 +14,13 @@ GROUP BY c.debug_label
 ORDER BY entities DESC`;
 
 export function sqlView(session, signal) {
-  const editor = h('textarea.mono.sql', { 'aria-label': 'SQL', 'data-key': '/', value: EXAMPLE, spellcheck: false, onkeydown });
+  const editor = h('textarea.mono.sql', {
+    'aria-label': 'SQL',
+    'data-key': '/',
+    value: EXAMPLE,
+    spellcheck: false,
+    onkeydown,
+  });
   const [output, summary] = [h('.scroll'), h('span.muted', { role: 'status' })];
   let asked;
   let runs = 0;
@@ -40,18 +46,36 @@ export function sqlView(session, signal) {
     fill(output, content);
   }
 
-  fill(output, notice('Ask the tables', 'Write one SELECT and run it, or choose a table on the left. It reads the latest commit.'));
+  fill(
+    output,
+    notice('Ask the tables', 'Write one SELECT and run it, or choose a table on the left. It reads the latest commit.'),
+  );
   onRoute(signal, () => route.params.q && route.params.q !== asked && run(route.params.q));
-  return h('.split',
+  return h(
+    '.split',
     tableList(session, signal, (table) => submit(`SELECT * FROM ${table} LIMIT 100`)),
-    h('.view',
-      h('.toolbar.lines', editor,
-        h('.row', button('Run query', () => submit(editor.value), { kind: 'primary', symbol: 'run' }),
-          h('span.muted.hint', h('kbd', 'Ctrl'), ' ', h('kbd', 'Enter')), h('.spacer'), summary)),
-      output));
+    h(
+      '.view',
+      h(
+        '.toolbar.lines',
+        editor,
+        h(
+          '.row',
+          button('Run query', () => submit(editor.value), { kind: 'primary', symbol: 'run' }),
+          h('span.muted.hint', h('kbd', 'Ctrl'), ' ', h('kbd', 'Enter')),
+          h('.spacer'),
+          summary,
+        ),
+      ),
+      output,
+    ),
+  );
 }
 
 function describe(result) {
   const rows = counted(result.rows.length, 'row');
-  return [`${result.truncated ? `Only the first ${rows}` : rows}, at tick ${grouped(result.tick)}`, resultTable(result)];
+  return [
+    `${result.truncated ? `Only the first ${rows}` : rows}, at tick ${grouped(result.tick)}`,
+    resultTable(result),
+  ];
 }

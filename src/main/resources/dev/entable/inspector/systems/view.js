@@ -11,19 +11,35 @@ const REFRESH_MS = 400;
 export function systemsView(session, signal) {
   const [element, body, summary] = [h('.scroll.page'), h('tbody'), h('p.muted')];
   const show = slot(element);
-  const showRows = keyedList(body, ({ name }) => name, (system) => systemRow(session, system));
+  const showRows = keyedList(
+    body,
+    ({ name }) => name,
+    (system) => systemRow(session, system),
+  );
   session.watch(signal, {
     every: REFRESH_MS,
     load: () => session.read(['systems'], {}, { exact: false }),
     show({ items }) {
       const total = items.reduce((sum, { enabled, lastMicros }) => sum + (enabled ? lastMicros : 0), 0);
       const budget = duration(1e6 / session.status.tickRate);
-      setText(summary, `They run from top to bottom. Their last runs took ${duration(total)} of the ${budget} that a tick has.`);
+      setText(
+        summary,
+        `They run from top to bottom. Their last runs took ${duration(total)} of the ${budget} that a tick has.`,
+      );
       showRows(items.map((system) => ({ ...system, share: system.enabled && total ? system.lastMicros / total : 0 })));
-      show(items.length > 0, () => (items.length
-        ? h('.stack.loose', h('div', h('h1', 'Systems'), summary),
-          h('table.table.systems', tableHead('On', '>Order', 'System', 'Requires', '>Priority', '>Matches', '>Time', ''), body))
-        : none(session.status.game)));
+      show(items.length > 0, () =>
+        items.length
+          ? h(
+              '.stack.loose',
+              h('div', h('h1', 'Systems'), summary),
+              h(
+                'table.table.systems',
+                tableHead('On', '>Order', 'System', 'Requires', '>Priority', '>Matches', '>Time', ''),
+                body,
+              ),
+            )
+          : none(session.status.game),
+      );
     },
     fail: (error) => error.status && show(error.message, () => problem(error)),
   });
@@ -31,20 +47,42 @@ export function systemsView(session, signal) {
 }
 
 function none(game) {
-  if (game) return notice('No systems', `The game ${game} has none, or is not installed. Start the server with its --plugin.`);
-  return notice('No systems', 'Systems come with a game, and this world runs none. Create a world with one.',
-    button('See all worlds', () => go('#/')));
+  if (game)
+    return notice('No systems', `The game ${game} has none, or is not installed. Start the server with its --plugin.`);
+  return notice(
+    'No systems',
+    'Systems come with a game, and this world runs none. Create a world with one.',
+    button('See all worlds', () => go('#/')),
+  );
 }
 
 function systemRow(session, { name, priority, requires, without }) {
-  const enabled = fieldEditor({ type: 'bool' }, `${name} is on`, (flag) => session.write('PATCH', ['systems', name], { enabled: flag }));
-  const matches = link('a', () => viewHref('entities', { with: requires.join(), without: without.join(), active: true }));
+  const enabled = fieldEditor({ type: 'bool' }, `${name} is on`, (flag) =>
+    session.write('PATCH', ['systems', name], { enabled: flag }),
+  );
+  const matches = link('a', () =>
+    viewHref('entities', { with: requires.join(), without: without.join(), active: true }),
+  );
   const [order, time, bar] = [h('td.number.muted'), h('td.number'), h('i')];
-  const element = h('tr', h('td', enabled.element), order, h('td', h('strong', name)),
-    h('td', h('.row.wrap.tight', requires.map((component) => chip(component)),
-      without.map((component) => h('span.chip.missing', `not ${component}`)),
-      !requires.length && !without.length && h('span.muted', 'nothing'))),
-    h('td.number.muted', priority), h('td.number', matches), time, h('td', h('.bar', bar)));
+  const element = h(
+    'tr',
+    h('td', enabled.element),
+    order,
+    h('td', h('strong', name)),
+    h(
+      'td',
+      h(
+        '.row.wrap.tight',
+        requires.map((component) => chip(component)),
+        without.map((component) => h('span.chip.missing', `not ${component}`)),
+        !requires.length && !without.length && h('span.muted', 'nothing'),
+      ),
+    ),
+    h('td.number.muted', priority),
+    h('td.number', matches),
+    time,
+    h('td', h('.bar', bar)),
+  );
   return {
     element,
     update(system, index) {

@@ -18,8 +18,14 @@ export function modal(selector, label, ...content) {
 export function ask({ title, body, action, submit, danger = false, cancellable = true, wide = false }) {
   const refusal = h('div');
   const confirm = button(action, undefined, { type: 'submit', kind: danger ? 'danger' : 'primary' });
-  const form = h('form.stack', { onsubmit }, h('h2', title), body, refusal,
-    h('.row.end', cancellable && button('Cancel', () => dialog.close()), confirm));
+  const form = h(
+    'form.stack',
+    { onsubmit },
+    h('h2', title),
+    body,
+    refusal,
+    h('.row.end', cancellable && button('Cancel', () => dialog.close()), confirm),
+  );
   const dialog = modal(wide ? 'dialog.wide' : 'dialog', title, form);
   let busy = false;
 

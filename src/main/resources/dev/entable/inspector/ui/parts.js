@@ -29,7 +29,15 @@ export function tickLink(tick) {
 }
 
 export function assemblageLink(name) {
-  return link('a', () => viewHref('assemblages', { name }), name);
+  const [namespace, rest] = splitName(name);
+  const anchor = link('a.name', () => viewHref('assemblages', { name }), h('span', namespace), h('span', rest));
+  return Object.assign(anchor, { title: name });
+}
+
+/** "mod:sword" as ["mod:", "sword"]. Where room is short, the namespace is what gives way. */
+export function splitName(name) {
+  const end = name.lastIndexOf(':', name.length - 2) + 1;
+  return [name.slice(0, end), name.slice(end)];
 }
 
 /** Gives an element the hue that a name has everywhere. */
@@ -56,7 +64,11 @@ export function checkbox(caption, props) {
 /** A drop-down of values, or of [value, text] pairs. */
 export function select(props, options, value) {
   const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
-  return h('select', props, pairs.map(([key, text]) => h('option', { value: key, selected: key === value }, text)));
+  return h(
+    'select',
+    props,
+    pairs.map(([key, text]) => h('option', { value: key, selected: key === value }, text)),
+  );
 }
 
 /** What stands in for missing content: what is the matter, and what to do about it. */
@@ -67,7 +79,11 @@ export function notice(title, advice, ...actions) {
 /** A refusal, with every problem that the server listed. */
 export function problem(error) {
   const lines = error.errors?.length > 1 ? error.errors : [{ line: error.line, detail: error.message }];
-  return h('.problem', { role: 'alert' }, lines.map(({ line, detail }) => h('p', line && `Line ${line}: `, detail)));
+  return h(
+    '.problem',
+    { role: 'alert' },
+    lines.map(({ line, detail }) => h('p', line && `Line ${line}: `, detail)),
+  );
 }
 
 /** A titled part of a page. */
@@ -77,5 +93,11 @@ export function section(title, ...content) {
 
 /** A table's head. A caption that starts with '>' is over numbers. */
 export function tableHead(...captions) {
-  return h('thead', h('tr', captions.map((text) => (text[0] === '>' ? h('th.number', text.slice(1)) : h('th', text)))));
+  return h(
+    'thead',
+    h(
+      'tr',
+      captions.map((text) => (text[0] === '>' ? h('th.number', text.slice(1)) : h('th', text))),
+    ),
+  );
 }

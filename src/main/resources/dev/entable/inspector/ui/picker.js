@@ -14,9 +14,18 @@ export function picker({ label, placeholder = label, options, pick, inline = fal
   const id = `picker-${++pickers}`;
   const list = h('ul.options', { id, role: 'listbox', tabIndex: -1, onmousedown: (event) => event.preventDefault() });
   const input = h('input', {
-    role: 'combobox', 'aria-label': label, 'aria-controls': id, 'aria-expanded': false,
-    placeholder, autocomplete: 'off', spellcheck: false,
-    oninput: open, onclick: open, onfocus: inline ? open : undefined, onblur: close, onkeydown,
+    role: 'combobox',
+    'aria-label': label,
+    'aria-controls': id,
+    'aria-expanded': false,
+    placeholder,
+    autocomplete: 'off',
+    spellcheck: false,
+    oninput: open,
+    onclick: open,
+    onfocus: inline ? open : undefined,
+    onblur: close,
+    onkeydown,
   });
   let matches = [];
   let current = 0;
@@ -24,16 +33,26 @@ export function picker({ label, placeholder = label, options, pick, inline = fal
   if (!inline) list.popover = 'manual';
 
   function open() {
-    opening = Promise.resolve(options(input.value.trim())).catch(() => []).then(show);
+    opening = Promise.resolve(options(input.value.trim()))
+      .catch(() => [])
+      .then(show);
   }
 
   function show(all) {
     if (document.activeElement !== input) return;
     matches = ranked(all, input.value.trim()).slice(0, MOST_SHOWN);
-    fill(list, matches.map((option, index) =>
-      h('li', { id: `${id}-${index}`, role: 'option', onclick: () => choose(option) },
-        h('span', option.name), h('small', option.hint))),
-    !matches.length && h('li.muted', 'Nothing matches.'));
+    fill(
+      list,
+      matches.map((option, index) =>
+        h(
+          'li',
+          { id: `${id}-${index}`, role: 'option', onclick: () => choose(option) },
+          h('span', option.name),
+          h('small', option.hint),
+        ),
+      ),
+      !matches.length && h('li.muted', 'Nothing matches.'),
+    );
     input.ariaExpanded = true;
     if (!inline) float(list, input);
     highlight(0);
@@ -80,12 +99,19 @@ export function picker({ label, placeholder = label, options, pick, inline = fal
 export function chipPicker({ label, options, change, placeholder = 'any' }) {
   let chosen = [];
   const chips = h('.contents');
-  const showChips = keyedList(chips, (name) => name, (name) => ({
-    element: chip(name, iconButton('close', `Remove ${name} from ${label}`, () => {
-      box.querySelector('input').focus();
-      change(chosen.filter((other) => other !== name));
-    })),
-  }));
+  const showChips = keyedList(
+    chips,
+    (name) => name,
+    (name) => ({
+      element: chip(
+        name,
+        iconButton('close', `Remove ${name} from ${label}`, () => {
+          box.querySelector('input').focus();
+          change(chosen.filter((other) => other !== name));
+        }),
+      ),
+    }),
+  );
   const box = picker({
     label,
     options: async () => (await options()).filter(({ name }) => !chosen.includes(name)),
@@ -102,8 +128,9 @@ export function chipPicker({ label, options, change, placeholder = 'any' }) {
 
 /** The options for picking one of a world's components. */
 export function componentOptions(session, keep = () => true) {
-  return [...session.components.values()].filter(keep).map(({ name, fields }) =>
-    ({ name, hint: Object.keys(fields ?? {}).join(', ') || 'tag' }));
+  return [...session.components.values()]
+    .filter(keep)
+    .map(({ name, fields }) => ({ name, hint: Object.keys(fields ?? {}).join(', ') || 'tag' }));
 }
 
 function ranked(options, text) {

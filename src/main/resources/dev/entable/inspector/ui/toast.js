@@ -25,7 +25,11 @@ export async function attempt(action) {
 
 function show(selector, text) {
   const toasts = document.getElementById('toasts');
-  const element = h(selector, h('p', text), iconButton('close', 'Dismiss', () => element.remove()));
+  const element = h(
+    selector,
+    h('p', text),
+    iconButton('close', 'Dismiss', () => element.remove()),
+  );
   toasts.append(element);
   if (toasts.children.length > MOST) toasts.firstChild.remove();
   return element;

@@ -27,12 +27,18 @@ export function createWorld(games) {
       nameInput(''),
       labelled('Game', select({ name: 'game' }, [['', 'None'], ...games.map(({ name }) => name)])),
       checkbox('Spawn the game’s starting entities', { name: 'populate', checked: true }),
-      h('.columns', clockInputs(60, USUAL_HISTORY), labelled('Seed', h('input', { name: 'seed', value: 0, required: true }))),
+      h(
+        '.columns',
+        clockInputs(60, USUAL_HISTORY),
+        labelled('Seed', h('input', { name: 'seed', value: 0, required: true })),
+      ),
     ],
     action: 'Create',
     async submit({ name, game, populate, seed, tickRate, history }) {
       const settings = { seed: number(seed), tickRate: number(tickRate), history: number(history) };
-      await call('POST', '/worlds', { body: { name, ...settings, ...(game && { game, populate: Boolean(populate) }) } });
+      await call('POST', '/worlds', {
+        body: { name, ...settings, ...(game && { game, populate: Boolean(populate) }) },
+      });
       go(worldHref(name));
     },
   });
@@ -46,7 +52,8 @@ export function editSettings(session) {
       h('p.muted', `The history is kept in memory; 0 turns it off. The seed is ${session.status.seed}.`),
     ],
     action: 'Save',
-    submit: ({ tickRate, history }) => session.write('PATCH', [], { tickRate: number(tickRate), history: number(history) }),
+    submit: ({ tickRate, history }) =>
+      session.write('PATCH', [], { tickRate: number(tickRate), history: number(history) }),
   });
 }
 
@@ -70,7 +77,10 @@ export function rewindWorld(session) {
   const { at, name, status } = session;
   return ask({
     title: `Rewind ${name} to tick ${grouped(at)}?`,
-    body: h('p', `This discards the ${counted(status.tick - at, 'tick')} after it, in the tables too. To keep them, fork instead.`),
+    body: h(
+      'p',
+      `This discards the ${counted(status.tick - at, 'tick')} after it, in the tables too. To keep them, fork instead.`,
+    ),
     action: 'Rewind',
     danger: true,
     async submit() {
@@ -83,7 +93,10 @@ export function rewindWorld(session) {
 export function deleteWorld(name) {
   return ask({
     title: `Delete ${name}?`,
-    body: h('p', 'Its entities, definitions and tables are deleted for good. Download a save first if you may want it back.'),
+    body: h(
+      'p',
+      'Its entities, definitions and tables are deleted for good. Download a save first if you may want it back.',
+    ),
     action: 'Delete',
     danger: true,
     submit: () => call('DELETE', worldPath(name)),
@@ -105,8 +118,11 @@ export function uploadSave(replaced) {
   return ask({
     title: replaced ? `Replace ${replaced} by a save` : 'Upload a save',
     body: [
-      labelled('File', h('input', { name: 'file', type: 'file', required: true }),
-        'A save, gzipped or not, or a dump of one by SQLite, PostgreSQL or H2.'),
+      labelled(
+        'File',
+        h('input', { name: 'file', type: 'file', required: true }),
+        'A save, gzipped or not, or a dump of one by SQLite, PostgreSQL or H2.',
+      ),
       replaced ? h('p', `All that ${replaced} holds now is lost, unless the save is refused.`) : nameInput(''),
     ],
     action: replaced ? 'Replace' : 'Upload',
@@ -124,12 +140,21 @@ export function uploadSave(replaced) {
 }
 
 function showRepairs(file, repairs) {
-  const body = h('ul', repairs.map((repair) => h('li', repair)));
+  const body = h(
+    'ul',
+    repairs.map((repair) => h('li', repair)),
+  );
   ask({ title: `Loaded ${file}, with repairs`, body, action: 'Close', cancellable: false, submit() {} });
 }
 
 function nameInput(value) {
-  const input = h('input', { name: 'name', value, required: true, pattern: '[a-z][a-z0-9_]{0,39}', autocomplete: 'off' });
+  const input = h('input', {
+    name: 'name',
+    value,
+    required: true,
+    pattern: '[a-z][a-z0-9_]{0,39}',
+    autocomplete: 'off',
+  });
   return labelled('Name', input, 'Lower-case letters, digits and _, starting with a letter.');
 }
 
