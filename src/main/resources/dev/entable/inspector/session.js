@@ -9,6 +9,7 @@ import { onRoute, route } from './route.js';
 const LIVE_MS = 100;
 const IDLE_MS = 1000;
 const DEFINITIONS_MS = 2000;
+const ASSEMBLAGES_MS = 15_000;
 
 /**
  * Announces 'status' after each answer about the world, 'counts' after each about its components, and 'components'
@@ -25,6 +26,7 @@ export class Session extends EventTarget {
   #writes = 0;
   #shape = '';
   #assemblages = null;
+  #assemblagesDue = 0;
 
   constructor(name, signal) {
     super();
@@ -70,19 +72,26 @@ export class Session extends EventTarget {
     }
   }
 
+  /** Reads the components now, for a caller that is about to show one that it has just defined. */
+  async reloadComponents() {
+    this.#setComponents((await this.read(['components'])).items);
+  }
+
   /** Runs a SELECT on this world's tables. */
   select(sql) {
     return call('POST', worldPath(this.name, 'sql'), { body: sql, exact: true });
   }
 
-  /** The `{name, parents, components}` of every assemblage. The server's answer can be large, so they are kept. */
+  /** The `{name, parents, components}` of every assemblage. The answer can be large, so it is kept for a while. */
   assemblages() {
     const outline = ({ name, extends: parents = [], resolved }) => ({
       name,
       parents,
       components: Object.keys(resolved),
     });
-    this.#assemblages ??= this.read(['assemblages'], {}, { exact: false }).then(
+    if (this.#assemblages && performance.now() < this.#assemblagesDue) return this.#assemblages;
+    this.#assemblagesDue = performance.now() + ASSEMBLAGES_MS;
+    this.#assemblages = this.read(['assemblages'], {}, { exact: false }).then(
       ({ items }) => items.map(outline),
       (error) => {
         this.forgetAssemblages();

@@ -57,6 +57,7 @@ export function componentForm(session, stored) {
       const document = { components: objectOf([[name.value, definition()]]) };
       if (!(await withConsent('Save anyway', (force) => session.write('POST', ['definitions'], document, { force }))))
         return;
+      await session.reloadComponents();
       toast(`Saved ${name.value}.`);
       adjust({ name: name.value, new: null });
     } catch (error) {

@@ -37,8 +37,8 @@ export function filterBar(session, signal) {
   return h(
     '.toolbar.lines',
     { role: 'search' },
-    h('.row', whereInput(session, signal), paramInput('label', 'Label', signal, { placeholder: 'any' })),
-    h('.row.wrap', lists, active),
+    h('.row', whereInput(session, signal), paramInput('label', 'Label', signal, { placeholder: 'any' }), active),
+    h('.row.wrap', lists),
   );
 }
 
@@ -70,7 +70,7 @@ function paramInput(param, caption, signal, props) {
 function example(session) {
   for (const { name, fields } of session.components.values()) {
     const field = Object.keys(fields ?? {}).find((key) => ['int', 'float', 'double'].includes(fields[key].type));
-    if (field && /^\w+$/.test(name + field)) return `such as ${name}.${field} > 100, then Enter`;
+    if (field && /^\w+$/.test(name + field)) return `such as ${name}.${field} > 100`;
   }
-  return 'Component.field = value, then Enter';
+  return 'Component.field = value';
 }

@@ -5,15 +5,13 @@ import { onRoute, route } from '../route.js';
 import { h, keyedList, onResize, setText, slot } from '../ui/dom.js';
 import { brief, NUMERIC_TYPES } from '../ui/format.js';
 import { chip, entityLink, tinted } from '../ui/parts.js';
+import { widenColumns } from './widths.js';
 
 // The heights are those of .grid in views.css. Browsers cannot scroll an element much taller than TALLEST.
 const ROW_HEIGHT = 28;
 const HEAD_HEIGHT = 44;
 const TALLEST = 8_000_000;
 const MOST_CHIPS = 12;
-const LETTER_WIDTH = 7.4;
-const CELL_PADDING = 30;
-const MOST_LETTERS = 42;
 
 export function entityTable(signal, { scrolled, inspect }) {
   const [head, body, spacer] = [h('thead'), h('tbody'), h('div')];
@@ -50,7 +48,7 @@ export function entityTable(signal, { scrolled, inspect }) {
       Array.from({ length: count }, (_, offset) => ({ index: top + offset, entity: entityAt(top + offset), cursor })),
     );
     element.setAttribute('aria-activedescendant', `row-${cursor}`);
-    widenColumns(head, body);
+    widenColumns(frame.firstChild);
   }
 
   function select(index) {
@@ -102,15 +100,6 @@ export function entityTable(signal, { scrolled, inspect }) {
       render();
     },
   };
-}
-
-/** Columns grow to fit their text and never shrink, so that moving values do not make them jitter. */
-function widenColumns(head, body) {
-  head.querySelectorAll('th:not(.rest)').forEach((heading, column) => {
-    const texts = [...heading.childNodes, ...[...body.rows].map((row) => row.cells[column])];
-    const letters = Math.min(MOST_LETTERS, Math.max(...texts.map(({ textContent }) => textContent.length)));
-    heading.style.width = `${Math.max(parseFloat(heading.style.width) || 0, CELL_PADDING + letters * LETTER_WIDTH)}px`;
-  });
 }
 
 function headRow(columns) {

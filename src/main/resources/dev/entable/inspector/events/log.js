@@ -35,6 +35,11 @@ export class EventLog {
     onRoute(signal, update);
   }
 
+  /** Whether the stream has begun; no event from before that is known. */
+  get listening() {
+    return this.#epoch !== undefined;
+  }
+
   clear() {
     this.events = [];
     this.dropped = 0;

@@ -58,6 +58,7 @@ export function eventsView(session, signal, log) {
           .filter(Boolean)
           .join('; '),
       );
+      if (!log.listening) return;
       showMessage(
         `${matching.length > 0} ${events.length > 0}`,
         () =>

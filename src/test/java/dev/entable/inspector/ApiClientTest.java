@@ -1,0 +1,32 @@
+package dev.entable.inspector;
+
+import dev.entable.model.Values;
+import dev.entable.world.Entity;
+import org.junit.jupiter.api.Test;
+
+/** The module that games' pages import. */
+class ApiClientTest extends InspectorFixture {
+    private static final String MIRROR = "return stringify([...entities.values()].map(({components}) => components))";
+
+    @Test
+    void followingTheStreamMirrorsTheWorldWithExactLongs() {
+        define("components: {Gold: {fields: {amount: long}}}");
+        openPage("/");
+        browser.script("""
+                return Promise.all([import('/inspector/api.js'), import('/inspector/json.js')]).then(([api, json]) => {
+                  Object.assign(window, {entities: new Map(), stringify: json.stringify});
+                  api.follow('main', {select: 'Velocity,Gold'}, {onMessage: (message) => api.apply(entities, message)});
+                });
+                """);
+        awaitMirror("[{\"Velocity\":{\"dx\":1}},{}]");
+
+        edit(1, ship -> ship.remove(VELOCITY).set("Gold", Values.of("amount", Long.MAX_VALUE)));
+        edit(2, Entity::destroy);
+        world.edit(transaction -> transaction.spawn(new Velocity(0.5)));
+        awaitMirror("[{\"Gold\":{\"amount\":9223372036854775807}},{\"Velocity\":{\"dx\":0.5}}]");
+    }
+
+    private void awaitMirror(String expected) {
+        browser.until(expected, () -> expected.equals(browser.script(MIRROR)));
+    }
+}
