@@ -30,6 +30,12 @@ final class Bits {
         }
     }
 
+    static void or(long[] bits, long[] other) {
+        for (int word = 0; word < WORDS; word++) {
+            bits[word] |= other[word];
+        }
+    }
+
     static void andNot(long[] bits, long[] other) {
         for (int word = 0; word < WORDS; word++) {
             bits[word] &= ~other[word];

@@ -72,6 +72,8 @@ final class BlockMerger {
             Block block = roster.block(index);
             Page page = draft.page(type, index);
             if (page != null) {
+                page = draft.writablePage(type, index);
+                page.flatten();
                 parts.add(page);
                 long[] present = page.present();
                 for (int slot = Bits.next(present, 0); slot >= 0; slot = Bits.next(present, slot + 1)) {

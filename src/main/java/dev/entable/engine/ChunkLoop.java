@@ -11,6 +11,9 @@ import dev.entable.world.Floats;
 import dev.entable.world.Ints;
 import dev.entable.world.Longs;
 import dev.entable.world.Query;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,6 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a query's matches to a callback, one block at a time. */
 final class ChunkLoop {
+    private static final MethodHandle OPEN = findOpen();
+
+    /**
+     * Called through an instance field, which the JIT cannot see through. Inlined once for each column, opening would
+     * use up the callback's inlining budget, and its loop would then call get and set instead of inlining them.
+     */
+    private final MethodHandle open = OPEN;
+
     private final Draft draft;
     private final Query query;
     private final Filter filter;
@@ -60,6 +71,15 @@ final class ChunkLoop {
             if (lanes.get(i).type == type) {
                 lanes.get(i).flush();
             }
+        }
+    }
+
+    private static MethodHandle findOpen() {
+        try {
+            MethodType type = MethodType.methodType(Window.class, Column.class, FieldType.class, boolean.class);
+            return MethodHandles.lookup().findVirtual(BlockChunk.class, "openLane", type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("BlockChunk.openLane is missing.", e);
         }
     }
 
@@ -166,6 +186,15 @@ final class ChunkLoop {
         }
 
         private Window open(Column column, FieldType fieldType, boolean write) {
+            try {
+                return (Window) open.invokeExact(this, column, fieldType, write);
+            } catch (Throwable e) {
+                throw RecordAccess.unchecked(e);
+            }
+        }
+
+        @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"})
+        Window openLane(Column column, FieldType fieldType, boolean write) {
             checkOpen();
             return lane(column, fieldType).open(block, slots, size, write);
         }

@@ -15,6 +15,7 @@ import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -194,9 +195,18 @@ public class Draft extends State implements Transaction {
         }
     }
 
-    /** A page as it lies, for the loop that is working on it. */
-    final @Nullable Page rawPage(ComponentType type, int block) {
-        return super.page(type, block);
+    /** The one page with the values of a loop's matches in a block, packed if that makes them its only rows. */
+    final Page loopPage(ComponentType type, int block, long[] slots, int size, boolean write) {
+        Page page =
+                write ? null : Objects.requireNonNull(super.page(type, block)).holder(slots, size);
+        if (page != null && (page.rows() == size || page.count() > size)) {
+            return page;
+        }
+        page = writablePage(type, block).writableHolder(slots, size);
+        if (page.count() == size && page.rows() > size) {
+            page.pack();
+        }
+        return page;
     }
 
     @Override

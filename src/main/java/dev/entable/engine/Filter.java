@@ -149,7 +149,8 @@ final class Filter {
 
         @Override
         public @Nullable Object value(StoredComponent component, int field) {
-            Page page = Objects.requireNonNull(state.page(schema.type(component.name()), index));
+            Page page = Objects.requireNonNull(state.page(schema.type(component.name()), index))
+                    .holder(slot);
             return page.value(field, page.row(slot));
         }
     }

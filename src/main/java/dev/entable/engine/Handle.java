@@ -36,7 +36,7 @@ final class Handle implements Entity {
     Page pageOf(ComponentType type) {
         state.checkOpen();
         Page page = state.page(type, block);
-        return page != null && page.has(slot) ? page : null;
+        return page != null && page.has(slot) ? page.holder(slot) : null;
     }
 
     @Override

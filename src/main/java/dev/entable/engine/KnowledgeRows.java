@@ -62,7 +62,7 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         if (twin == null) {
             return page.present();
         }
-        long[] slots = page.differences(twin);
+        long[] slots = PageDiff.between(page, twin);
         Bits.and(slots, page.present());
         return slots;
     }
@@ -94,7 +94,8 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     }
 
     private static Page page(@Nullable Side side, Walker walker) {
-        return Objects.requireNonNull(Objects.requireNonNull(side).page(walker.block));
+        return Objects.requireNonNull(Objects.requireNonNull(side).page(walker.block))
+                .holder(walker.slot);
     }
 
     @Override

@@ -36,7 +36,8 @@ final class KnowledgeWriter {
             return;
         }
         Directory directory = draft.writableDirectory(binding.type);
-        Page page = directory.writable(binding.type, draft.roster.key(entity.block));
+        Page page =
+                directory.writable(binding.type, draft.roster.key(entity.block)).writableHolder(entity.slot);
         int row = page.has(entity.slot) ? page.row(entity.slot) : insert(directory, page, entity.slot);
         binding.access.write(page.writableColumns(), row, record);
     }
@@ -56,7 +57,7 @@ final class KnowledgeWriter {
     /** Writes a row of valid values, adding the component if need be. */
     void put(Handle entity, ComponentType type, List<@Nullable Object> values) {
         Directory directory = draft.writableDirectory(type);
-        Page page = directory.writable(type, draft.roster.key(entity.block));
+        Page page = directory.writable(type, draft.roster.key(entity.block)).writableHolder(entity.slot);
         boolean fresh = !page.has(entity.slot);
         int row = fresh ? insert(directory, page, entity.slot) : page.row(entity.slot);
         for (int field = 0; field < values.size(); field++) {
@@ -88,8 +89,9 @@ final class KnowledgeWriter {
         for (int field : type.references) {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
                 if (page.has(slot)) {
+                    Page holder = page.holder(slot);
                     unindex(
-                            page.value(field, page.row(slot)),
+                            holder.value(field, holder.row(slot)),
                             draft.roster.block(block).id(slot),
                             type,
                             field);

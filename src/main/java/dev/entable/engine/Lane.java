@@ -1,7 +1,6 @@
 package dev.entable.engine;
 
 import dev.entable.model.Column;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +31,21 @@ final class Lane {
     }
 
     Window open(int block, long[] slots, int matches, boolean write) {
-        Window open = window == null ? begin(block, slots, matches) : window;
-        if (write && written == null) {
-            written = draft.writablePage(type, block).writable(field);
-            if (!buffered) {
-                open.show(written);
-            }
-            open.limit(size, size);
+        if (window != null && (!write || written != null)) {
+            return window;
         }
+        Window open = window == null ? newWindow() : window;
+        Page page = draft.loopPage(type, block, slots, matches, write);
+        Object array = write ? page.writable(field) : page.columns()[field];
+        size = matches;
+        buffered = page.rows() > size;
+        if (buffered) {
+            gather(page, slots, array);
+        }
+        open.show(buffered ? buffer : array);
+        open.limit(size, write ? size : 0);
+        written = write ? array : null;
+        window = open;
         return open;
     }
 
@@ -58,32 +64,22 @@ final class Lane {
         }
     }
 
-    private Window begin(int block, long[] slots, int matches) {
-        Page page = Objects.requireNonNull(draft.rawPage(type, block));
-        if (page.count() == matches && page.rows() > matches) {
-            page = draft.writablePage(type, block);
-            page.pack();
+    private void gather(Page page, long[] slots, Object array) {
+        if (rows.length < size) {
+            rows = new int[Math.min(Bits.SLOTS, 2 * size)];
+            buffer = Columns.create(type.fieldType(field), rows.length);
         }
-        size = matches;
-        buffered = page.rows() > matches;
-        if (buffered) {
-            if (rows.length < size) {
-                rows = new int[Math.min(Bits.SLOTS, 2 * size)];
-                buffer = Columns.create(type.fieldType(field), rows.length);
-            }
-            page.rowsOf(slots, rows);
-            Columns.gather(page.columns()[field], rows, size, buffer, 0);
-        }
-        Window fresh = switch (type.fieldType(field)) {
+        page.rowsOf(slots, rows);
+        Columns.gather(array, rows, size, buffer, 0);
+    }
+
+    private Window newWindow() {
+        return switch (type.fieldType(field)) {
             case DOUBLE -> new Window.OfDouble();
             case FLOAT -> new Window.OfFloat();
             case INT -> new Window.OfInt();
             case LONG -> new Window.OfLong();
             default -> new Window.OfBool();
         };
-        fresh.show(buffered ? buffer : page.columns()[field]);
-        fresh.limit(size, 0);
-        window = fresh;
-        return fresh;
     }
 }

@@ -2,6 +2,8 @@ package dev.entable.engine;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Removing a row only clears its bit in {@code present}, so that a destroy copies no values. The row stays
  * {@code stored} until enough of them have gathered, or a chunk wants the page packed.
+ *
+ * <p>Rows that a loop writes while their neighbours rest move to an overlay: a small page whose values stand in for
+ * this one's. A tick then copies the movers alone, and loops over them as a packed array.
  */
 final class Page {
     private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
@@ -20,6 +25,7 @@ final class Page {
     private long[] stored;
     private long[] present;
     private boolean ownsBits;
+    private @Nullable Page overlay;
     private int rows;
     private int count;
 
@@ -45,10 +51,10 @@ final class Page {
         owner.allocated(96 + 24L * columns.length);
     }
 
-    /** One page with the present rows of several, in order, at the given slots. */
+    /** One page with the present rows of several flat ones, in order, at the given slots. */
     static Page joining(Owner owner, ComponentType type, List<Page> parts, long[] slots) {
         Page page = new Page(owner, type);
-        page.fill(parts, slots);
+        page.fill(parts, Page::present, slots);
         return page;
     }
 
@@ -60,7 +66,17 @@ final class Page {
         copy.rows = rows;
         copy.count = count;
         copy.top = top;
+        copy.overlay = overlay;
         return copy;
+    }
+
+    long[] stored() {
+        return stored;
+    }
+
+    @Nullable
+    Page overlay() {
+        return overlay;
     }
 
     long[] present() {
@@ -79,6 +95,55 @@ final class Page {
 
     boolean has(int slot) {
         return Bits.get(present, slot);
+    }
+
+    /** The page with a present slot's values: this one or its overlay. */
+    Page holder(int slot) {
+        return overlay != null && overlay.has(slot) ? overlay : this;
+    }
+
+    /** As {@link #holder}, for a page that the writer owns. */
+    Page writableHolder(int slot) {
+        return holder(slot) == this ? this : writableOverlay();
+    }
+
+    /** The one page with the values of all these present slots; null if some are in the overlay and some not. */
+    @Nullable
+    Page holder(long[] slots, int size) {
+        int overlaid = overlay == null ? 0 : Bits.countBoth(overlay.present, slots);
+        return overlaid == 0 ? this : overlaid == size ? overlay : null;
+    }
+
+    /** Brings the values of some present slots into one writable page: the overlay, unless they are most rows. */
+    Page writableHolder(long[] slots, int size) {
+        if (overlay != null && holder(slots, size) == overlay) {
+            return writableOverlay();
+        }
+        int others = overlay == null ? 0 : overlay.count - Bits.countBoth(overlay.present, slots);
+        if (4 * (size + others) > 3 * count) {
+            flatten();
+            return this;
+        }
+        long[] wanted = slots.clone();
+        Page former = overlay;
+        if (former != null) {
+            Bits.or(wanted, former.present);
+        }
+        Page fresh = new Page(owner, type);
+        fresh.fill(List.of(this), part -> wanted, wanted);
+        if (former != null) {
+            former.copyInto(fresh);
+        }
+        overlay = fresh;
+        return fresh;
+    }
+
+    /** Puts the overlay's values back. */
+    void flatten() {
+        if (overlay != null) {
+            overlay.copyInto(this);
+            overlay = null;
+        }
     }
 
     int row(int slot) {
@@ -148,6 +213,11 @@ final class Page {
         ownBits();
         Bits.andNot(present, slots);
         count = Bits.count(present);
+        if (overlay != null && Bits.countBoth(overlay.present, slots) > 0) {
+            Page shrunk = writableOverlay();
+            shrunk.remove(slots);
+            overlay = shrunk.count == 0 ? null : shrunk;
+        }
         if ((rows - count) * MOST_PRESENT_PER_DEAD_ROW > count && count > 0) {
             pack();
         }
@@ -155,56 +225,31 @@ final class Page {
 
     /** Drops the dead rows. */
     void pack() {
-        fill(List.of(this), present);
+        fill(List.of(this), Page::present, present);
     }
 
-    /** The slots in which this and another copy of the page may differ. */
-    long[] differences(Page other) {
-        long[] slots = Bits.empty();
-        boolean aligned = stored == other.stored || Arrays.equals(stored, other.stored);
-        for (int word = 0; word < Bits.WORDS; word++) {
-            slots[word] = aligned ? present[word] ^ other.present[word] : present[word] | other.present[word];
-        }
-        if (aligned) {
-            long[] changedRows = changedRows(other);
-            int row = 0;
-            int slot = Bits.next(stored, 0);
-            for (int wanted = Bits.next(changedRows, 0); wanted >= 0; wanted = Bits.next(changedRows, wanted + 1)) {
-                for (; row < wanted && rows != top; row++) {
-                    slot = Bits.next(stored, slot + 1);
-                }
-                Bits.set(slots, rows == top ? wanted : slot);
-            }
-        }
-        return slots;
+    private Page writableOverlay() {
+        overlay = Objects.requireNonNull(overlay).ownedBy(owner);
+        return overlay;
     }
 
-    private long[] changedRows(Page other) {
-        long[] changed = Bits.empty();
+    private void copyInto(Page target) {
+        Page packed = rows == count ? this : joining(target.owner, type, List.of(this), present);
+        int[] targetRows = new int[count];
+        target.rowsOf(present, targetRows);
         for (int field = 0; field < columns.length; field++) {
-            int row = columns[field] == other.columns[field] ? rows : 0;
-            while (row < rows) {
-                int same = Bits.get(changed, row)
-                        ? 0
-                        : Columns.mismatch(columns[field], row, other.columns[field], row, rows - row);
-                if (same < 0) {
-                    break;
-                }
-                Bits.set(changed, row + same);
-                row += same + 1;
-            }
+            Columns.scatter(packed.columns[field], targetRows, count, target.writable(field));
         }
-        return changed;
     }
 
-    private void fill(List<Page> parts, long[] slots) {
+    private void fill(List<Page> parts, Function<Page, long[]> chosen, long[] slots) {
         int total = Bits.count(slots);
         Object[] packed = new Object[columns.length];
         Arrays.setAll(packed, field -> Columns.create(type.fieldType(field), total));
         int offset = 0;
         for (Page part : parts) {
-            int[] kept = new int[part.count];
-            part.rowsOf(part.present, kept);
+            int[] kept = new int[Bits.count(chosen.apply(part))];
+            part.rowsOf(chosen.apply(part), kept);
             for (int field = 0; field < packed.length; field++) {
                 Columns.gather(part.columns[field], kept, kept.length, packed[field], offset);
             }

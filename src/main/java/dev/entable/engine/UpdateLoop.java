@@ -3,7 +3,6 @@ package dev.entable.engine;
 import dev.entable.model.Component;
 import dev.entable.model.Values;
 import dev.entable.world.Query;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -37,9 +36,9 @@ final class UpdateLoop<A, B> {
                 int size = filter.match(block, slots);
                 int done = 0;
                 if (size > 0 && kernel != null) {
-                    Page written = draft.writablePage(targetType, block);
+                    Page written = draft.loopPage(targetType, block, slots, size, true);
                     Object[] columns = written.writableColumns();
-                    Page read = Objects.requireNonNull(draft.rawPage(sourceType, block));
+                    Page read = draft.loopPage(sourceType, block, slots, size, false);
                     int[] into = targetRows.of(written, slots, size);
                     int[] from = sourceRows.of(read, slots, size);
                     done = kernel.run(draft, function, columns, into, read.columns(), from, size);
