@@ -23,6 +23,10 @@ final class Progress implements AutoCloseable {
     private static final int WIDTH = 79;
     private static final int KIB = 1 << 10;
 
+/** Erases the line and writes it with wrapping off, so that a narrow terminal cuts the bar and does not scroll. */
+private static final String REDRAW = "\r\033[K\033[?7l%s\033[?7h";
+
+
     private final Shell shell;
     private final Supplier<ProgressBarBuilder> design;
     private @Nullable ProgressBar bar;
@@ -108,7 +112,7 @@ final class Progress implements AutoCloseable {
     }
 
     private void draw(String line) {
-        shell.err().print("\r" + line);
+        shell.err().print(REDRAW.formatted(line));
         shell.err().flush();
     }
 
@@ -118,7 +122,7 @@ final class Progress implements AutoCloseable {
         decided = true;
         if (bar != null) {
             bar.close();
-            draw(" ".repeat(WIDTH) + "\r");
+            draw("");
         }
     }
 }

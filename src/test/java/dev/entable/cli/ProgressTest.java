@@ -29,6 +29,6 @@ class ProgressTest {
             Thread.sleep(600);
             progress.advance(40);
         }
-        assertThat(err.toString(StandardCharsets.UTF_8)).matches(terminal ? "(?s)\rTicking +50%.* +\r" : "");
+        assertThat(err.toString(StandardCharsets.UTF_8)).matches(terminal ? "(?s).*Ticking +50%.*\r[^ ]*" : "");
     }
 }
