@@ -18,6 +18,7 @@ import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Talks HTTP to a server: follows it to a world's owner, and throws its refusals as they were thrown there. */
@@ -171,9 +172,16 @@ final class ApiClient {
     }
 
     private static EntableException failure(URI to, IOException e) {
+        if (e.getCause() instanceof EntableException fromBody) {
+            return fromBody;
+        }
         String detail;
         if (e instanceof ConnectException || e instanceof HttpConnectTimeoutException) {
             detail = "No server answers at " + origin(to) + ". Check --url, or start one with 'entable serve'.";
+        } else if (e instanceof SSLException) {
+            detail = "No secure connection to " + origin(to) + " could be made ("
+                    + Wording.printable(String.valueOf(e.getMessage()), 200)
+                    + "). Check its certificate; Entable itself speaks plain http.";
         } else if (e instanceof HttpTimeoutException) {
             detail = "The server at " + origin(to) + " gave no answer in " + READ_TIMEOUT.toSeconds()
                     + " seconds. Check its log, and try again.";

@@ -23,9 +23,8 @@ final class Progress implements AutoCloseable {
     private static final int WIDTH = 79;
     private static final int KIB = 1 << 10;
 
-/** Erases the line and writes it with wrapping off, so that a narrow terminal cuts the bar and does not scroll. */
-private static final String REDRAW = "\r\033[K\033[?7l%s\033[?7h";
-
+    /** Erases the line and writes it with wrapping off, so that a narrow terminal cuts the bar and does not scroll. */
+    private static final String REDRAW = "\r\033[K\033[?7l%s\033[?7h";
 
     private final Shell shell;
     private final Supplier<ProgressBarBuilder> design;

@@ -5,7 +5,10 @@ import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
+import java.net.InetAddress;
 import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,14 +113,29 @@ final class ServeCommand implements Runnable {
         Options options = database.stored(command).withCommitMode(commit);
         Startup startup = Startup.of(games, database.scratch(command), shell);
         try (Server server = Server.bind(new ServerOptions(host, port, token, readToken, allowedOrigins));
-                Entable store =
-                        Entable.open(options.withAdvertised(advertised == null ? server.address() : advertised));
+                Entable store = Entable.open(options.withAdvertised(advertised(server.address())));
                 // Listed again so that it closes before the store, and its last requests are committed.
                 server) {
             shell.stop().waitForCommand();
             startup.openWorlds(store);
             shell.result("Entable is listening on " + server.serve(store).address());
             shell.stop().await();
+        }
+    }
+
+    /** A wildcard such as 0.0.0.0 leads no other machine here, so a server that may have peers gives its host's address. */
+    private URI advertised(URI own) {
+        if (advertised != null) {
+            return advertised;
+        }
+        try {
+            return database.file().isEmpty()
+                            && InetAddress.getByName(own.getHost()).isAnyLocalAddress()
+                    ? new URI(
+                            "http", null, InetAddress.getLocalHost().getHostAddress(), own.getPort(), null, null, null)
+                    : own;
+        } catch (UnknownHostException | URISyntaxException e) {
+            return own;
         }
     }
 }

@@ -19,22 +19,29 @@ final class StopSignal {
     int guard(IntSupplier command) {
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "entable-stop"));
+        int result = Program.FAILED;
         try {
-            status.complete(command.getAsInt());
+            result = command.getAsInt();
         } finally {
-            status.complete(Program.FAILED);
+            status.complete(result);
         }
-        return status.join();
+        return result;
     }
 
     private void finish(CompletableFuture<Integer> status) {
         if (!status.isDone()) {
             request();
-            CompletableFuture<Integer> bounded = patient
-                    ? status
-                    : status.copy().completeOnTimeout(Program.FAILED, GRACE.toMillis(), TimeUnit.MILLISECONDS);
-            Runtime.getRuntime().halt(bounded.join());
+            if (!patient) {
+                status.orTimeout(GRACE.toMillis(), TimeUnit.MILLISECONDS);
+            }
+            Runtime.getRuntime().halt(status.exceptionally(timeout -> abandon()).join());
         }
+    }
+
+    private static int abandon() {
+        System.err.println(
+                "\nentable: Stopped by a signal before the outcome was known. A change in progress is made wholly or not at all; look at the world to see which.");
+        return Program.FAILED;
     }
 
     /** Has the process wait for this command however long it takes to finish. */

@@ -158,6 +158,15 @@ class CommandsTest {
     }
 
     @Test
+    void aSignalEndsALongRunOfTicksAndSaysHowManyStay() {
+        entable("apply", guns, place).succeeds();
+        Invocation endless = entable("tick", Long.MAX_VALUE, place);
+        endless.close();
+        long stored = Long.parseLong(endless.fails(1).replaceAll("\\D", ""));
+        assertThat(entable("tick", 1, place).succeeds()).endsWith("at tick " + (stored + 1) + ".\n");
+    }
+
+    @Test
     void aWatchSurvivesErrorsAndFilesThatAreReplacedOrMissing() throws IOException {
         try (Invocation watch = entable("apply", guns, "--watch", place)) {
             watch.awaitOutput("Watching");
