@@ -3,6 +3,8 @@ package dev.entable.store;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 
 /** Refuses work that would plainly not fit in memory, before it starts to hurt. */
 public final class Heap {
@@ -13,7 +15,7 @@ public final class Heap {
 
     /** Throws {@code OVER_LIMIT} unless {@code bytes} more would leave a fifth of the heap free. */
     public static void require(long bytes, String culprit) {
-        if (bytes < NOTICEABLE || fits(bytes)) {
+        if (bytes < NOTICEABLE || fits(bytes) || bytes < usable() / 2 - survivors()) {
             return;
         }
         if (bytes < usable()) {
@@ -38,6 +40,15 @@ public final class Heap {
     private static boolean fits(long bytes) {
         Runtime runtime = Runtime.getRuntime();
         return bytes < usable() - (runtime.totalMemory() - runtime.freeMemory());
+    }
+
+    /** What has outlived a collection. While that is little, a heap that looks full is full of garbage. */
+    private static long survivors() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool ->
+                        pool.getType() == MemoryType.HEAP && !pool.getName().contains("Eden"))
+                .mapToLong(pool -> pool.getUsage().getUsed())
+                .sum();
     }
 
     private static long usable() {

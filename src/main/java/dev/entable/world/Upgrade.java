@@ -5,6 +5,7 @@ import dev.entable.model.Component;
 /**
  * One step that brings a stored world, or a save, to a newer version of its game. It starts on the world as the
  * version before left it, so read components whose shape has changed by name. Only here may stored values be dropped.
+ * As everywhere, queries and {@code update} skip inactive entities: to reach all, use {@link Query#includingInactive}.
  */
 public interface Upgrade extends Transaction {
     /** The world as it was when this step began, with the values that the step has since dropped. */
