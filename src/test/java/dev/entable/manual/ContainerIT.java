@@ -25,7 +25,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 class ContainerIT {
     private static final String PASSWORD = "p&ss=w%rd ?#/@:+'\"\\$HOME";
     private static final String TOKEN = "a-long-enough-token-for-the-test";
-    private static final String CONFIG = "docker-compose -f docker-compose.yml --env-file /dev/null config";
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @TempDir
@@ -33,10 +33,7 @@ class ContainerIT {
 
     @Test
     void composeRefusesToStartWithoutItsSecrets() throws Exception {
-        Programs.require("docker-compose");
-        Script.Result result = new Script(Path.of("."), scratch)
-                .with("POSTGRES_PASSWORD", PASSWORD)
-                .run(CONFIG);
+        Script.Result result = compose().run("docker-compose config");
         assertThat(result.status()).isNotZero();
         assertThat(result.err()).contains("Set ENTABLE_TOKEN");
     }
@@ -90,12 +87,15 @@ class ContainerIT {
         }
     }
 
-    private JsonNode composedServices() throws Exception {
+    /** Works on a copy, so that a .env file in the checkout has no say. */
+    private Script compose() throws IOException {
         Programs.require("docker-compose");
-        String yaml = new Script(Path.of("."), scratch)
-                .with("POSTGRES_PASSWORD", PASSWORD)
-                .with("ENTABLE_TOKEN", TOKEN)
-                .output(CONFIG);
+        Files.copy(Path.of("docker-compose.yml"), scratch.resolve("docker-compose.yml"));
+        return new Script(scratch, scratch).with("POSTGRES_PASSWORD", PASSWORD);
+    }
+
+    private JsonNode composedServices() throws Exception {
+        String yaml = compose().with("ENTABLE_TOKEN", TOKEN).output("docker-compose config");
         return JSON.valueToTree(new Load(LoadSettings.builder().build()).loadFromString(yaml))
                 .get("services");
     }

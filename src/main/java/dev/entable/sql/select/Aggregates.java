@@ -48,6 +48,7 @@ record Aggregates(Expressions context, Call call) {
                 apply(Type.BIGINT, "COUNT", value.type() == Type.NULL ? value.as(Type.INTEGER) : value, suffix);
             case "min", "max" -> extreme(at.is("min"), value, suffix);
             case "sum" -> sum(value.requireNumber(at), suffix);
+            case "avg" -> average(value.requireNumber(at), suffix);
             case "bool_and", "every" -> apply(Type.BOOLEAN, "BOOL_AND", value.require(Type.BOOLEAN, at), suffix);
             case "bool_or" -> apply(Type.BOOLEAN, "BOOL_OR", value.require(Type.BOOLEAN, at), suffix);
             default -> apply(Type.DOUBLE, at.text(), value.requireNumber(at).as(Type.DOUBLE), suffix);
@@ -72,12 +73,31 @@ record Aggregates(Expressions context, Call call) {
         return apply(typed.type(), least ? "MIN" : "MAX", typed, suffix);
     }
 
+    private Term average(Term value, Term suffix) {
+        return value.type().isWhole()
+                ? apply(Type.DOUBLE, "AVG", value.as(Type.DOUBLE), suffix)
+                : ofDoubles("AVG", value.as(Type.DOUBLE), suffix);
+    }
+
     private Term sum(Term value, Term suffix) {
         return switch (value.type()) {
             case INTEGER -> apply(Type.BIGINT, "SUM", value, suffix);
             case BIGINT, NUMERIC -> apply(Type.NUMERIC, "SUM", value, suffix);
-            default -> apply(Type.DOUBLE, "SUM", value.as(Type.DOUBLE), suffix);
+            default -> ofDoubles("SUM", value.as(Type.DOUBLE), suffix);
         };
+    }
+
+    /** H2 adds doubles as decimals, which have no NaN or infinity. Where those occur, they alone decide the result. */
+    private Term ofDoubles(String function, Term value, Term suffix) {
+        String finite = "ABS({0}) < CAST('Infinity' AS DOUBLE PRECISION)";
+        Term ordinary = Term.of(Type.DOUBLE, "CASE WHEN " + finite + " THEN {0} END", value);
+        Term special = Term.of(Type.DOUBLE, "CASE WHEN NOT " + finite + " THEN {0} END", value);
+        return Term.of(
+                Type.DOUBLE,
+                "COALESCE({0} + {1}, {2})",
+                apply(Type.DOUBLE, "MIN", special, suffix),
+                apply(Type.DOUBLE, "MAX", special, suffix),
+                apply(Type.DOUBLE, function, ordinary, suffix));
     }
 
     private Term apply(Type type, String function, Term value, Term suffix) {

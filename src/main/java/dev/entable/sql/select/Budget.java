@@ -17,6 +17,7 @@ final class Budget {
     private static final int DEPTH = 100;
     private static final int SUBQUERY_DEPTH = 8;
     private static final int TABLES = 64;
+    private static final int CONDITIONS = 500;
     private static final int COLUMNS = 1_000;
     private static final int WEIGHT = 500_000;
     private static final int TOTAL_WEIGHT = 8 * WEIGHT;
@@ -26,6 +27,7 @@ final class Budget {
     private int depth;
     private int subqueryDepth;
     private int tables;
+    private int conditions;
     private long totalWeight;
     private long totalWidth;
 
@@ -75,6 +77,14 @@ final class Budget {
                     + " tables and SELECTs, counting each use of a WITH anew. Split it up.");
         }
         return tables;
+    }
+
+    /** Counts the ANDs and ORs of a chain, whose parts H2 compares with each other while it plans. */
+    void conditions(int operators, Token at) {
+        conditions += operators;
+        if (conditions > CONDITIONS) {
+            throw at.refusal("The query has more than " + CONDITIONS + " ANDs and ORs. List values with IN (...).");
+        }
     }
 
     /** Counts the work of writing an expression. */

@@ -8,15 +8,7 @@ record Operators(Translation translation, Token at) {
     Term apply(String operator, List<Term> operands) {
         Term first = operands.get(0);
         return switch (operator) {
-            case "and", "or" ->
-                Term.of(
-                        Type.BOOLEAN,
-                        "({0})",
-                        Term.join(
-                                " " + operator + " ",
-                                operands.stream()
-                                        .map(operand -> operand.require(Type.BOOLEAN, at))
-                                        .toList()));
+            case "and", "or" -> chain(operator, operands);
             case "not" -> Term.of(Type.BOOLEAN, "(NOT {0})", first.require(Type.BOOLEAN, at));
             case "is null" -> Term.of(Type.BOOLEAN, "({0} IS NULL)", first);
             case "<", "<=", ">", ">=" ->
@@ -55,6 +47,14 @@ record Operators(Translation translation, Token at) {
         List<Term> texts = operands.stream().map(conversions::text).toList();
         long width = texts.stream().mapToLong(Term::width).sum();
         return translation.budget().build(Term.of(Type.TEXT, template, Term.join(separator, texts)), width, at);
+    }
+
+    private Term chain(String operator, List<Term> operands) {
+        translation.budget().conditions(operands.size() - 1, at);
+        List<Term> conditions = operands.stream()
+                .map(operand -> operand.require(Type.BOOLEAN, at))
+                .toList();
+        return Term.of(Type.BOOLEAN, "({0})", Term.join(" " + operator + " ", conditions));
     }
 
     private static Term in(List<Term> operands) {

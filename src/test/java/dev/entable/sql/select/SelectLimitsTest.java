@@ -128,6 +128,8 @@ class SelectLimitsTest {
                 "more than 1,000 columns",
                 "SELECT 1" + " ".repeat(70_000),
                 "more than 65,536 characters",
+                "SELECT TRUE" + " OR FALSE".repeat(501),
+                "more than 500 ANDs and ORs",
                 doubling,
                 "too complex");
         refusals.forEach((query, message) ->
