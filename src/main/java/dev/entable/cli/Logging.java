@@ -9,7 +9,6 @@ final class Logging {
             "defaultLogLevel", "warn",
             "log.dev.entable", "info",
             // These log, with stack traces, the failures that they also throw and Entable then explains.
-            "log.com.zaxxer.hikari", "off",
             "log.org.flywaydb", "off",
             "log.org.postgresql", "off",
             "showDateTime", "true",

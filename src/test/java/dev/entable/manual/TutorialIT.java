@@ -59,7 +59,7 @@ class TutorialIT {
         assertThat(project.resolve("target/lib").toFile().list())
                 .anyMatch(jar -> jar.startsWith("entable-"))
                 .noneMatch(
-                        jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j-(?!api)|jul-to).*"));
+                        jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j|jul-to).*"));
     }
 
     @Test
