@@ -58,8 +58,7 @@ class TutorialIT {
         assertThat(served).isOne();
         assertThat(project.resolve("target/lib").toFile().list())
                 .anyMatch(jar -> jar.startsWith("entable-"))
-                .noneMatch(
-                        jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j|jul-to).*"));
+                .noneMatch(jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j|jul-to).*"));
     }
 
     @Test

@@ -118,7 +118,7 @@ class SelectLimitsTest {
                 "nests more than 100",
                 "SELECT " + "NOT ".repeat(10_000) + "TRUE",
                 "nests more than 100",
-                "SELECT " + "(".repeat(40) + "TRUE" + " BETWEEN FALSE AND TRUE)".repeat(40),
+                "SELECT " + "round(".repeat(40) + "1.5" + ")".repeat(40),
                 "too complex",
                 "SELECT * FROM " + "(SELECT * FROM ".repeat(9) + "entity" + ")".repeat(9),
                 "nests more than 8 subqueries",
