@@ -89,6 +89,9 @@ class TimelineTest extends InspectorFixture {
         browser.find(".field-history li:nth-child(1)", "3move40.00 → 41.00");
         browser.find(".field-history li:nth-child(2)", "2api2.00 → 40.00");
 
+        edit(1, ship -> ship.set(new Position(41.001, 0)));
+        browser.find(".field-history li:nth-child(1)", "41.0000 → 41.0010");
+
         browser.click(".field-history a", "1");
         awaitValue("Position.x", "1.0");
     }

@@ -1,6 +1,6 @@
 // Who changed an entity's values, and when: beside each field, and for the entity as a whole.
 
-import { Numeral, stringify } from '../json.js';
+import { stringify } from '../json.js';
 import { hereHref } from '../route.js';
 import { h, keyedList, slot } from '../ui/dom.js';
 import { brief, grouped, NUMERIC_TYPES } from '../ui/format.js';
@@ -89,11 +89,14 @@ export class EntityHistory {
   }
 }
 
+/** Both values, with as many digits as it takes to tell them apart. */
 function transition({ from, to }, type) {
-  const rounded = [brief(from, type), brief(to, type)];
-  const exact = [from, to].map((value) => brief(value, value instanceof Numeral ? 'json' : type));
-  const [before, after] = rounded[0] === rounded[1] ? exact : rounded;
-  return h('span.mono', { title: exact.join(' → ') }, `${before} → ${after}`);
+  const spell = (format) => [from, to].map(format);
+  const isReal = ['float', 'double'].includes(type) && from !== null && to !== null;
+  const short = spell((value) => brief(value, type));
+  const spellings = isReal ? [short, spell((value) => Number(value).toPrecision(6)), spell(String)] : [short];
+  const shown = spellings.find(([before, after]) => before !== after) ?? short;
+  return h('span.mono', { title: spellings.at(-1).join(' → ') }, shown.join(' → '));
 }
 
 /**

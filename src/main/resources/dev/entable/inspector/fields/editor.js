@@ -65,6 +65,7 @@ export function fieldEditor(field, label, commit) {
     fill(refusal, error && problem(error));
     control.setCustomValidity(error?.message ?? '');
     control.ariaInvalid = Boolean(error);
+    if (error) refusal.scrollIntoView({ block: 'nearest' });
   }
 
   function settle() {
