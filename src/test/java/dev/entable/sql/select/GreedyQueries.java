@@ -22,7 +22,7 @@ final class GreedyQueries {
             "SELECT count(*)" + PAIRS + " GROUP BY a.entity_id * 10000 + b.entity_id",
             "SELECT count(DISTINCT a.entity_id * 10000 + b.entity_id)" + PAIRS,
             "SELECT rank() OVER (ORDER BY a.entity_id + b.entity_id)" + PAIRS,
-            "SELECT DISTINCT a.entity_id, b.entity_id" + PAIRS + " ORDER BY 2, 1",
+            "SELECT DISTINCT repeat('x', 200) || a.entity_id, b.entity_id" + PAIRS + " ORDER BY 2, 1",
             "SELECT string_agg(text, '') FROM k_note, entity",
             "SELECT text || entity_id FROM k_note, entity ORDER BY 1",
             "SELECT max(upper(text)) FROM k_note, entity GROUP BY entity_id",
@@ -34,7 +34,7 @@ final class GreedyQueries {
     private GreedyQueries() {}
 
     public static void main(String[] arguments) {
-        Limits limits = Limits.DEFAULT.with(Limit.SELECT_MILLIS, 2_000);
+        Limits limits = Limits.DEFAULT.with(Limit.SELECT_MILLIS, 120_000);
         try (Entable store = Entable.open(Options.folder(Path.of(arguments[0])).withLimits(limits))) {
             World world = store.world("main");
             world.define(Component.named("Note", Field.of("text", FieldType.TEXT)));

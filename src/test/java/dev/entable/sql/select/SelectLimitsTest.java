@@ -209,7 +209,7 @@ class SelectLimitsTest {
         }
         assertThat(process.exitValue()).as(Files.readString(output)).isZero();
         assertThat(Files.readAllLines(output))
-                .filteredOn(line -> line.startsWith("OVER_LIMIT, then [[3000]]"))
+                .filteredOn(line -> line.startsWith("OVER_LIMIT, then [[3000]]: The query needs more memory"))
                 .as(Files.readString(output))
                 .hasSameSizeAs(GreedyQueries.QUERIES);
     }
