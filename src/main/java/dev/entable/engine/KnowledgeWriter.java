@@ -8,6 +8,7 @@ import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
+import dev.entable.store.Heap;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class KnowledgeWriter {
     private static final Object KEEP = new Object();
 
     private final Draft draft;
+    private long textLength;
 
     KnowledgeWriter(Draft draft) {
         this.draft = draft;
@@ -68,6 +70,8 @@ final class KnowledgeWriter {
                 if (type.fieldType(field) == FieldType.ENTITY) {
                     unindex(old, entity.id, type, field);
                     index(value, entity.id, type, field);
+                } else if (value instanceof Json || type.fieldType(field) == FieldType.TEXT) {
+                    countText(String.valueOf(value));
                 }
             }
         }
@@ -108,6 +112,13 @@ final class KnowledgeWriter {
             throw new EntableException(ErrorCode.INVALID_VALUE, "The label has " + flaw + ". Remove it.");
         });
         draft.schema.limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(label), "The label");
+        countText(label);
+    }
+
+    /** Entities that are given one text share it now, but each has its own copy once the world is opened again. */
+    private void countText(String text) {
+        textLength += text.length();
+        Heap.requireWhenEmpty(textLength, "The text of the changed entities");
     }
 
     private int insert(Directory directory, Page page, int slot) {

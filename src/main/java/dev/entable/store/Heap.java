@@ -28,6 +28,13 @@ public final class Heap {
         throw exhausted(culprit);
     }
 
+    /** Throws {@code OVER_LIMIT} if {@code bytes} would not leave a fifth free even of an empty heap. */
+    public static void requireWhenEmpty(long bytes, String culprit) {
+        if (bytes >= NOTICEABLE && bytes >= usable()) {
+            throw exhausted(culprit);
+        }
+    }
+
     /** The refusal for a culprit, such as "The save", that does not fit. */
     public static EntableException exhausted(String culprit) {
         return new EntableException(
