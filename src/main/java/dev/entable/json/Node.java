@@ -54,7 +54,7 @@ public final class Node {
         limits.check(Limit.BODY_BYTES, bytes.length, "The document");
         Heap.require(6L * bytes.length, "The document");
         String text = Encoding.decode(bytes, file);
-        TreeBuilder tree = new TreeBuilder(file, limits, repeats);
+        TreeBuilder tree = new TreeBuilder(text, file, limits, repeats);
         if (syntax == Syntax.JSON) {
             JsonSyntax.read(text, tree);
         } else {

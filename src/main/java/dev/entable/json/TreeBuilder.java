@@ -26,8 +26,10 @@ final class TreeBuilder {
 
     private static final int HEAP_CHECK_INTERVAL = 1 << 15;
     private static final int SPARE_BYTES_PER_VALUE = 16;
+    private static final int LEAST_BYTES_PER_VALUE = 36;
     private static final int LONGEST_SHARED_TEXT = 32;
 
+    private final String source;
     private final String file;
     private final Limits limits;
     private final Problems repeats;
@@ -39,7 +41,8 @@ final class TreeBuilder {
     private int line = 1;
     private int column = 1;
 
-    TreeBuilder(String file, Limits limits, Problems repeats) {
+    TreeBuilder(String source, String file, Limits limits, Problems repeats) {
+        this.source = source;
         this.file = file;
         this.limits = limits.get(Limit.NESTING) > DEEPEST ? limits.with(Limit.NESTING, DEEPEST) : limits;
         this.repeats = repeats;
@@ -111,6 +114,24 @@ final class TreeBuilder {
             // Whoever reads the tree needs room as well.
             Heap.require(values * SPARE_BYTES_PER_VALUE, "The document");
         }
+        if (values == 2 * HEAP_CHECK_INTERVAL) {
+            // Filling the heap takes many seconds, so a document that begins like this is judged by its punctuation.
+            long bytes = likelyValues() * (LEAST_BYTES_PER_VALUE + SPARE_BYTES_PER_VALUE);
+            Heap.requireWhenEmpty(source.length() + bytes, "The document");
+        }
+    }
+
+    /** Counts opening brackets, and the commas and line ends that follow something. */
+    private long likelyValues() {
+        long count = 0;
+        boolean follows = false;
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.charAt(i);
+            boolean counts = c == '[' || c == '{' || (follows && (c == ',' || c == '\n'));
+            count += counts ? 1 : 0;
+            follows = !counts && (follows || c > ' ');
+        }
+        return count;
     }
 
     private void check(Limit limit, long amount, String culprit) {
