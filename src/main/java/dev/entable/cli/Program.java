@@ -99,7 +99,7 @@ final class Program {
                 : args;
     }
 
-    private CommandLine commands() {
+    CommandLine commands() {
         CommandLine commands = new CommandLine(this)
                 .addSubcommand(LimitOptions.addTo(new ServeCommand(shell), true))
                 .addSubcommand(LimitOptions.addTo(new ApplyCommand(shell), false))

@@ -1,0 +1,1735 @@
+openapi: 3.0.3
+info:
+  title: Entable
+  version: '1'
+  description: |
+    An entity component system whose state lives in SQL tables.
+
+    - A body is JSON, with comments and trailing commas allowed, unless its Content-Type names YAML or the route takes SQL.
+    - Unknown keys and query parameters are errors. Answers may gain keys.
+    - A change is answered once it is on disk, and a refused one changes nothing.
+    - Where servers share a PostgreSQL, a request about another server's world is answered with 307.
+    - Values of `long` fields are exact to 64 bits, which is more than `JSON.parse` keeps.
+servers:
+  - url: /
+security:
+  - token: []
+  - {}
+tags:
+  - {name: Worlds, description: Game states and their settings.}
+  - {name: Ticks, description: 'Ticks, their input and their systems.'}
+  - {name: Definitions, description: Components and assemblages.}
+  - {name: Entities, description: Entities and their values.}
+  - {name: Saves, description: A world as SQL.}
+  - {name: History, description: Changes as they happen and as they happened.}
+  - {name: Monitoring, description: Health and metrics.}
+  - {name: Pages, description: Static pages for browsers.}
+
+paths:
+  /api/v1/worlds:
+    get:
+      operationId: listWorlds
+      tags: [Worlds]
+      summary: List the worlds
+      responses:
+        '200':
+          description: The worlds, by name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WorldList'}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: createWorld
+      tags: [Worlds]
+      summary: Create or fork a world
+      description: The new world is paused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWorld'}
+      responses:
+        '201':
+          description: The new world.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: getWorld
+      tags: [Worlds]
+      summary: Read the status of a world
+      responses:
+        '200':
+          description: The world.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: updateWorld
+      tags: [Worlds]
+      summary: Run, pause or configure a world
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorldSettings'}
+      responses:
+        '200':
+          description: The world as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteWorld
+      tags: [Worlds]
+      summary: Delete a world with its tables
+      responses:
+        '204':
+          description: The world is gone.
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/games:
+    get:
+      operationId: listGames
+      tags: [Worlds]
+      summary: List the games that a world can run
+      responses:
+        '200':
+          description: The games, by name.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameList'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/ticks:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: runTicks
+      tags: [Ticks]
+      summary: Run ticks in a paused world
+      description: >-
+        If a system throws, its tick is undone, the earlier ticks stay, and the answer is 409 `system_failed`.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TickRequest'}
+      responses:
+        '200':
+          description: The world after the ticks.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/events:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: sendEvent
+      tags: [Ticks]
+      summary: Send input to the next tick
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewEvent'}
+      responses:
+        '202':
+          description: The event is queued. Its effects are on disk once that tick is.
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/systems:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listSystems
+      tags: [Ticks]
+      summary: List the systems
+      responses:
+        '200':
+          description: The systems, in the order in which they run.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SystemList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/systems/{name}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/name'
+    patch:
+      operationId: updateSystem
+      tags: [Ticks]
+      summary: Switch a system on or off
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SystemSettings'}
+      responses:
+        '200':
+          description: The system as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SystemStatus'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/components:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listComponents
+      tags: [Definitions]
+      summary: List the components
+      responses:
+        '200':
+          description: The components, in the order of their creation.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ComponentList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/components/{name}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/name'
+    get:
+      operationId: getComponent
+      tags: [Definitions]
+      summary: Read a component
+      responses:
+        '200':
+          description: The component.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Component'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: putComponent
+      tags: [Definitions]
+      summary: Define or replace a component
+      description: Migrates its rows and the assemblages that use it. It accepts what GET gives.
+      parameters:
+        - $ref: '#/components/parameters/force'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ComponentDefinition'}
+          application/yaml:
+            schema: {$ref: '#/components/schemas/ComponentDefinition'}
+      responses:
+        '200':
+          description: The component was replaced.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Component'}
+        '201':
+          description: The component is new.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Component'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteComponent
+      tags: [Definitions]
+      summary: Delete a component
+      parameters:
+        - $ref: '#/components/parameters/force'
+      responses:
+        '204':
+          description: The component is gone.
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/assemblages:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listAssemblages
+      tags: [Definitions]
+      summary: List the assemblages
+      responses:
+        '200':
+          description: The assemblages, in the order of their creation.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AssemblageList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/assemblages/{name}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/name'
+    get:
+      operationId: getAssemblage
+      tags: [Definitions]
+      summary: Read an assemblage
+      responses:
+        '200':
+          description: The assemblage, as written and as resolved.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assemblage'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: putAssemblage
+      tags: [Definitions]
+      summary: Define or replace an assemblage
+      description: Entities that were spawned from it stay as they are. It accepts what GET gives.
+      parameters:
+        - $ref: '#/components/parameters/infer'
+        - $ref: '#/components/parameters/force'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AssemblageDefinition'}
+          application/yaml:
+            schema: {$ref: '#/components/schemas/AssemblageDefinition'}
+      responses:
+        '200':
+          description: The assemblage was replaced.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assemblage'}
+        '201':
+          description: The assemblage is new.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assemblage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteAssemblage
+      tags: [Definitions]
+      summary: Delete an assemblage
+      parameters:
+        - $ref: '#/components/parameters/force'
+      responses:
+        '204':
+          description: The assemblage is gone; its entities stay.
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/definitions:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: getDefinitions
+      tags: [Definitions]
+      summary: Export all definitions
+      responses:
+        '200':
+          description: A document that POST accepts.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Definitions'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: applyDefinitions
+      tags: [Definitions]
+      summary: Apply many definitions
+      description: >-
+        In any order, all or nothing. Each replaces its namesake whole, and applying twice changes nothing.
+      parameters:
+        - $ref: '#/components/parameters/infer'
+        - $ref: '#/components/parameters/force'
+        - $ref: '#/components/parameters/dryRun'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Definitions'}
+          application/yaml:
+            schema: {$ref: '#/components/schemas/Definitions'}
+      responses:
+        '200':
+          description: What changed, or would change.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DefineReport'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/entities:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listEntities
+      tags: [Entities]
+      summary: List the entities that match
+      parameters:
+        - $ref: '#/components/parameters/with'
+        - $ref: '#/components/parameters/without'
+        - $ref: '#/components/parameters/assemblage'
+        - $ref: '#/components/parameters/label'
+        - $ref: '#/components/parameters/active'
+        - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/select'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/after'
+        - $ref: '#/components/parameters/at'
+      responses:
+        '200':
+          description: One page, in ascending id.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntityPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: spawnEntities
+      tags: [Entities]
+      summary: Spawn one entity or many
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Spawn'}
+      responses:
+        '201':
+          description: The entity; with `count`, only `ids`.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Spawned'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: updateEntities
+      tags: [Entities]
+      summary: Change all entities that match
+      description: At least one filter is required.
+      parameters:
+        - $ref: '#/components/parameters/with'
+        - $ref: '#/components/parameters/without'
+        - $ref: '#/components/parameters/assemblage'
+        - $ref: '#/components/parameters/label'
+        - $ref: '#/components/parameters/active'
+        - $ref: '#/components/parameters/where'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntityPatch'}
+      responses:
+        '200':
+          description: How many matched.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Count'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: destroyEntities
+      tags: [Entities]
+      summary: Destroy all entities that match
+      description: At least one filter is required.
+      parameters:
+        - $ref: '#/components/parameters/with'
+        - $ref: '#/components/parameters/without'
+        - $ref: '#/components/parameters/assemblage'
+        - $ref: '#/components/parameters/label'
+        - $ref: '#/components/parameters/active'
+        - $ref: '#/components/parameters/where'
+      responses:
+        '200':
+          description: How many matched, not counting those that `onDestroy` took with them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Count'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/entities/{id}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/id'
+    get:
+      operationId: getEntity
+      tags: [Entities]
+      summary: Read an entity
+      parameters:
+        - $ref: '#/components/parameters/at'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200':
+          description: The entity.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entity'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: updateEntity
+      tags: [Entities]
+      summary: Change an entity
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntityPatch'}
+      responses:
+        '200':
+          description: The entity as it is now.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Entity'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: destroyEntity
+      tags: [Entities]
+      summary: Destroy an entity
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      responses:
+        '204':
+          description: The entity is gone.
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/entities/{id}/components/{name}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/name'
+    get:
+      operationId: getEntityComponent
+      tags: [Entities]
+      summary: Read one component's values
+      parameters:
+        - $ref: '#/components/parameters/at'
+        - $ref: '#/components/parameters/ifNoneMatch'
+      responses:
+        '200':
+          description: The values.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Values'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: putEntityComponent
+      tags: [Entities]
+      summary: Replace one component's values
+      description: Fields that are not named take their defaults.
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Values'}
+      responses:
+        '200':
+          description: The values as they are now.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Values'}
+        '201':
+          description: The component was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Values'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: updateEntityComponent
+      tags: [Entities]
+      summary: Set some of one component's values
+      description: Adds the component if the entity lacks it.
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Values'}
+      responses:
+        '200':
+          description: The values as they are now.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Values'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: removeEntityComponent
+      tags: [Entities]
+      summary: Remove a component from an entity
+      parameters:
+        - $ref: '#/components/parameters/ifMatch'
+      responses:
+        '204':
+          description: The component is removed.
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/entities/{id}/referrers:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/id'
+    get:
+      operationId: listReferrers
+      tags: [Entities]
+      summary: List the fields that name an entity
+      parameters:
+        - $ref: '#/components/parameters/at'
+      responses:
+        '200':
+          description: The fields, by ascending id of their holders.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReferrerList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/batch:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: runBatch
+      tags: [Entities]
+      summary: Spawn, change and destroy together
+      description: >-
+        All or nothing. `"@boss"` stands for the entity spawned with `as: boss`, in any `id` or entity field, earlier
+        or later. Every `ifMatch` is compared with the state before the batch. Destroys apply last.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Batch'}
+      responses:
+        '200':
+          description: The ids of the named spawns.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchResult'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/save:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: saveWorld
+      tags: [Saves]
+      summary: Download a world as SQL
+      description: Streamed from one tick while the world goes on. A failure halfway cuts the connection.
+      parameters:
+        - $ref: '#/components/parameters/at'
+      responses:
+        '200':
+          description: SQL that runs in H2, PostgreSQL and SQLite.
+          content:
+            application/sql:
+              schema: {type: string, format: binary}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      operationId: loadWorld
+      tags: [Saves]
+      summary: Replace or create a world from a save
+      description: >-
+        All or nothing; the world is then paused. The save is read as data and never executed. It may be edited,
+        gzipped, or a dump by `sqlite3`, `pg_dump` or H2.
+      parameters:
+        - $ref: '#/components/parameters/dryRun'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The world was replaced, or the save was only checked.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoadReport'}
+        '201':
+          description: The world is new.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoadReport'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/sql:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: runSelect
+      tags: [Saves]
+      summary: Run one SELECT on a world's tables
+      description: It sees a commit no older than the request.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: SELECT knowledge_id, x, y FROM k_position ORDER BY x
+      responses:
+        '200':
+          description: The rows.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SqlResult'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/OverLimit'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/changes:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: followChanges
+      tags: [History]
+      summary: Follow the entities that match
+      description: >-
+        Server-sent events. First comes `snapshot` (a `Snapshot`), then `change` (a `Change`), at most about 60 a
+        second. A slow client gets merged changes. A later `snapshot`, as after a load, replaces all that came before.
+        `error` (a `Problem`) ends the stream.
+      parameters:
+        - $ref: '#/components/parameters/with'
+        - $ref: '#/components/parameters/without'
+        - $ref: '#/components/parameters/assemblage'
+        - $ref: '#/components/parameters/label'
+        - $ref: '#/components/parameters/active'
+        - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/select'
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: |
+                event: snapshot
+                data: {"epoch":1,"tick":7,"items":[]}
+
+                event: change
+                data: {"epoch":1,"tick":8,"entered":[],"changed":[],"left":[],"events":[]}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/entities/{id}/history:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/id'
+    get:
+      operationId: getEntityHistory
+      tags: [History]
+      summary: List the changes to an entity
+      description: Covers the last `history` ticks of the world.
+      responses:
+        '200':
+          description: The changes, oldest first.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FieldChangeList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/rewind:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: rewindWorld
+      tags: [History]
+      summary: Take a world back to a past tick
+      description: Its definitions, its id counter and its tables go back too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Rewind'}
+      responses:
+        '200':
+          description: The world, paused.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [Monitoring]
+      summary: Check the server and its database
+      security: []
+      responses:
+        '200':
+          description: The database answers and every open world can commit.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Monitoring]
+      summary: Read the metrics
+      responses:
+        '200':
+          description: The metrics in Prometheus's text format.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /openapi.yaml:
+    get:
+      operationId: getOpenApi
+      tags: [Pages]
+      summary: This document
+      security: []
+      responses:
+        '200':
+          description: The document.
+          content:
+            application/yaml:
+              schema: {type: string}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /:
+    get:
+      operationId: getInspector
+      tags: [Pages]
+      summary: The inspector
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /inspector/{file}:
+    parameters:
+      - $ref: '#/components/parameters/file'
+    get:
+      operationId: getInspectorFile
+      tags: [Pages]
+      summary: A file of the inspector
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/File'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /docs:
+    get:
+      operationId: getApiBrowser
+      tags: [Pages]
+      summary: The API browser
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /docs/{file}:
+    parameters:
+      - $ref: '#/components/parameters/file'
+    get:
+      operationId: getApiBrowserFile
+      tags: [Pages]
+      summary: A file of the API browser
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/File'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /docs/swagger-ui/{file}:
+    parameters:
+      - $ref: '#/components/parameters/file'
+    get:
+      operationId: getSwaggerUiFile
+      tags: [Pages]
+      summary: A file of Swagger UI
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/File'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /games/{game}/:
+    parameters:
+      - $ref: '#/components/parameters/game'
+    get:
+      operationId: getGamePage
+      tags: [Pages]
+      summary: A game's page
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        '308':
+          description: The path lacked its last slash.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /games/{game}/{file}:
+    parameters:
+      - $ref: '#/components/parameters/game'
+      - $ref: '#/components/parameters/file'
+    get:
+      operationId: getGameFile
+      tags: [Pages]
+      summary: A file beside a game's page
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/File'}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed only if the server was started with `--token`. The `--read-token` allows GET only.
+
+  parameters:
+    world:
+      name: world
+      in: path
+      required: true
+      description: The world's name.
+      schema: {type: string, pattern: '^[a-z][a-z0-9_]{0,39}$'}
+      example: main
+    name:
+      name: name
+      in: path
+      required: true
+      description: A case-sensitive name, percent-encoded.
+      schema: {type: string, minLength: 1, maxLength: 128}
+      example: Position
+    id:
+      name: id
+      in: path
+      required: true
+      description: The entity's id.
+      schema: {type: integer, format: int64, minimum: 1}
+      example: 1
+    game:
+      name: game
+      in: path
+      required: true
+      description: The game's name.
+      schema: {type: string}
+      example: arena
+    file:
+      name: file
+      in: path
+      required: true
+      description: A relative path, which may have slashes.
+      schema: {type: string}
+    with:
+      name: with
+      in: query
+      description: Only entities that have all of these components.
+      explode: false
+      schema: {type: array, items: {type: string}}
+    without:
+      name: without
+      in: query
+      description: Only entities that have none of these components.
+      explode: false
+      schema: {type: array, items: {type: string}}
+    assemblage:
+      name: assemblage
+      in: query
+      description: Only entities spawned from this assemblage.
+      schema: {type: string}
+    label:
+      name: label
+      in: query
+      description: Only entities with this label.
+      schema: {type: string}
+    active:
+      name: active
+      in: query
+      description: Only the active entities, or only the inactive ones. Without it, both.
+      schema: {type: boolean}
+    where:
+      name: where
+      in: query
+      description: >-
+        A condition, such as `Health.hp < Health.max and AI.state in ('CHASE')`. A test on a component that the entity
+        lacks is false.
+      schema: {type: string}
+    select:
+      name: select
+      in: query
+      description: The components to show. Empty shows none; without it, all.
+      explode: false
+      schema: {type: array, items: {type: string}}
+    limit:
+      name: limit
+      in: query
+      description: The most entities on one page.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 10000, default: 100}
+    after:
+      name: after
+      in: query
+      description: Only higher ids. Pass the `next` of the page before.
+      schema: {type: integer, format: int64, minimum: 0}
+    at:
+      name: at
+      in: query
+      description: Read one of the last `history` ticks, with the writes that followed it.
+      schema: {type: integer, format: int64, minimum: 0}
+    force:
+      name: force
+      in: query
+      description: Go ahead where stored values are lost.
+      schema: {type: boolean}
+    infer:
+      name: infer
+      in: query
+      description: Declare the components and fields that the assemblages use and nobody declared.
+      schema: {type: boolean}
+    dryRun:
+      name: dryRun
+      in: query
+      description: Check and report, but change nothing.
+      schema: {type: boolean}
+    ifMatch:
+      name: If-Match
+      in: header
+      description: Go ahead only if the ETag is still this one.
+      schema: {type: string}
+    ifNoneMatch:
+      name: If-None-Match
+      in: header
+      description: Answer 304 if the ETag is still this one.
+      schema: {type: string}
+
+  headers:
+    ETag:
+      description: Changes with the content and with the world's epoch.
+      schema: {type: string}
+    Location:
+      description: Where it is.
+      schema: {type: string}
+    Retry-After:
+      description: The seconds to wait.
+      schema: {type: integer}
+
+  responses:
+    Page:
+      description: The page.
+      content:
+        text/html:
+          schema: {type: string}
+    File:
+      description: The file, with the media type that its name implies.
+      content:
+        '*/*':
+          schema: {type: string, format: binary}
+    NotModified:
+      description: The ETag is still the one in `If-None-Match`.
+    BadRequest:
+      description: The input is wrong, or names something unknown.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotFound:
+      description: A name or an id in the path is unknown.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Conflict:
+      description: The request clashes with the stored state.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Stale:
+      description: The ETag has changed.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    OverLimit:
+      description: The request is over a limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Busy:
+      description: A queue is full; the same request can succeed later.
+      headers:
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: The database does not answer.
+      headers:
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Problem:
+      description: >-
+        Any other refusal: 307 to the world's owner, 401 without the token, 403 for the read token or a foreign origin
+        or host, 429 when the server is busy, 503 while the database is down.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+
+  schemas:
+    Problem:
+      type: object
+      description: An error (RFC 9457). The first fault stands at the top.
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer, format: int32}
+        code: {type: string, description: 'A stable name for the kind of fault, such as `unknown_component`.'}
+        detail: {type: string, description: 'Culprit, reason and fix.'}
+        pointer: {type: string, description: Where it is in the body (RFC 6901).}
+        line: {type: integer, format: int64}
+        column: {type: integer, format: int32}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Every fault, when there are several.
+      example:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: unknown_component
+        detail: Component 'Helth' is not defined. Did you mean 'Health'?
+        pointer: /components/Helth
+        line: 1
+    Fault:
+      type: object
+      required: [code, detail]
+      properties:
+        code: {type: string, description: 'A stable name for the kind of fault, such as `unknown_component`.'}
+        detail: {type: string, description: 'Culprit, reason and fix.'}
+        pointer: {type: string, description: Where it is in the body (RFC 6901).}
+        line: {type: integer, format: int64}
+        column: {type: integer, format: int32}
+    World:
+      type: object
+      required:
+        [name, game, epoch, tick, committedTick, running, tickRate, seed, history, oldestTick, entityCount, lastError]
+      properties:
+        name: {type: string}
+        game: {type: string, nullable: true}
+        epoch: {type: integer, format: int64, description: 'Changes on a load, a rewind and a lossy recovery.'}
+        tick: {type: integer, format: int64, description: The last visible tick.}
+        committedTick: {type: integer, format: int64, description: The last tick on disk.}
+        running: {type: boolean}
+        tickRate: {type: number, format: double, description: Ticks a second.}
+        seed: {type: integer, format: int64}
+        history: {type: integer, format: int32, description: How many past ticks it keeps in memory.}
+        oldestTick: {type: integer, format: int64, description: The oldest tick that `at` can read now.}
+        entityCount: {type: integer, format: int64}
+        lastError: {$ref: '#/components/schemas/TickFailure'}
+      example:
+        name: main
+        game: bounce
+        epoch: 1
+        tick: 60
+        committedTick: 60
+        running: false
+        tickRate: 60.0
+        seed: 0
+        history: 600
+        oldestTick: 0
+        entityCount: 53
+        lastError: null
+    TickFailure:
+      type: object
+      nullable: true
+      description: Why a world paused itself; null again after a tick that succeeds.
+      required: [system, tick, cause]
+      properties:
+        system: {type: string}
+        tick: {type: integer, format: int64, description: The tick that was undone.}
+        cause: {type: string}
+    WorldList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/World'}}
+    NewWorld:
+      type: object
+      description: With `forkOf`, the only other keys are `name` and `at`.
+      required: [name]
+      properties:
+        name: {type: string, pattern: '^[a-z][a-z0-9_]{0,39}$'}
+        game: {type: string, nullable: true}
+        populate: {type: boolean, description: Whether the game's starting entities are spawned; true unless given.}
+        seed: {type: integer, format: int64, description: 0 unless given.}
+        tickRate: {type: number, format: double, minimum: 0.001, maximum: 100000, description: 60 unless given.}
+        history: {type: integer, format: int32, minimum: 0, description: 0 unless given.}
+        forkOf: {type: string, description: The world to copy.}
+        at: {type: integer, format: int64, minimum: 0, description: The past tick of `forkOf` to copy.}
+      example: {name: demo, game: bounce, history: 600}
+    WorldSettings:
+      type: object
+      properties:
+        running: {type: boolean}
+        tickRate: {type: number, format: double, minimum: 0.001, maximum: 100000}
+        history: {type: integer, format: int32, minimum: 0}
+      example: {running: true}
+    Game:
+      type: object
+      required: [name, version, page]
+      properties:
+        name: {type: string}
+        version: {type: integer, format: int32}
+        page: {type: string, nullable: true, description: The path of the page on which it is played.}
+      example: {name: arena, version: 1, page: /games/arena/}
+    GameList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Game'}}
+    TickRequest:
+      type: object
+      properties:
+        count: {type: integer, format: int32, minimum: 1, description: 1 unless given.}
+      example: {count: 60}
+    Rewind:
+      type: object
+      required: [tick]
+      properties:
+        tick: {type: integer, format: int64, minimum: 0}
+      example: {tick: 30}
+    NewEvent:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, minLength: 1, maxLength: 128}
+        data: {nullable: true, description: Any JSON value.}
+      example: {type: Move, data: {dx: 1, dy: 0}}
+    Event:
+      type: object
+      required: [type, tick, data]
+      properties:
+        type: {type: string}
+        tick: {type: integer, format: int64}
+        data: {nullable: true, description: Any JSON value.}
+    SystemStatus:
+      type: object
+      required: [name, priority, enabled, requires, without, matches, lastMicros]
+      properties:
+        name: {type: string}
+        priority: {type: integer, format: int32, description: Lower runs first.}
+        enabled: {type: boolean}
+        requires: {type: array, items: {type: string}, description: The components that its entities have.}
+        without: {type: array, items: {type: string}, description: The components that its entities lack.}
+        matches: {type: integer, format: int64}
+        lastMicros: {type: integer, format: int64, description: How long its last run took.}
+      example:
+        name: movement
+        priority: 0
+        enabled: true
+        requires: [Position, Velocity]
+        without: []
+        matches: 13
+        lastMicros: 4
+    SystemList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/SystemStatus'}}
+    SystemSettings:
+      type: object
+      properties:
+        enabled: {type: boolean}
+      example: {enabled: false}
+    FieldType:
+      type: string
+      enum: [int, long, float, double, bool, text, enum, entity, json]
+    OnDestroy:
+      type: string
+      description: What happens to an entity field, or to its holder, when the entity that it names is destroyed.
+      enum: [clear, destroy]
+    FieldDefinition:
+      type: object
+      description: >-
+        A field in its long form. A request may give the type's name alone in its place, as in `x: double`.
+      required: [type]
+      properties:
+        type: {$ref: '#/components/schemas/FieldType'}
+        default: {nullable: true, description: A value of the field's type.}
+        values: {type: array, items: {type: string}, description: The values of an enum.}
+        onDestroy: {$ref: '#/components/schemas/OnDestroy'}
+        description: {type: string}
+        renamedFrom:
+          type: array
+          items: {type: string}
+          description: Former names, whose stored values it takes over.
+        inferred: {type: boolean, description: Whether `infer` declared it and may widen it.}
+        column: {type: string, description: Its SQL column; ignored in a request.}
+    ComponentDefinition:
+      type: object
+      description: A component without fields is a tag.
+      properties:
+        description: {type: string}
+        singleton: {type: boolean, description: Whether at most one entity may have it.}
+        fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
+        renamedFrom:
+          type: array
+          items: {type: string}
+          description: Former names, whose stored values it takes over.
+      example:
+        description: Fires shells.
+        fields:
+          damage: {type: int, default: 10}
+          shell: {type: enum, values: [SOLID, SMOKE]}
+          target: {type: entity, onDestroy: clear}
+    Component:
+      type: object
+      required: [name, description, singleton, table, entityCount, ownedByGame, fields]
+      properties:
+        name: {type: string}
+        description: {type: string}
+        singleton: {type: boolean}
+        table: {type: string, description: Its SQL table.}
+        entityCount: {type: integer, format: int64}
+        ownedByGame: {type: boolean, description: Whether only the game may reshape it.}
+        fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
+      example:
+        name: Health
+        description: ''
+        singleton: false
+        table: k_health
+        entityCount: 12
+        ownedByGame: false
+        fields:
+          hp: {type: int, default: 100, column: hp}
+    ComponentList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Component'}}
+    Values:
+      type: object
+      description: >-
+        Values by field name. A `float` or `double` may also be "NaN", "Infinity" or "-Infinity". An entity field
+        holds an id or null; in an assemblage, "@parent" or "@<child key>".
+      additionalProperties: true
+      example: {x: 1.5, y: 2.0}
+    ValuesOrRemoval:
+      type: object
+      nullable: true
+      description: The fields to set, as in `Values`. Null removes the component.
+      additionalProperties: true
+    ChildDefinition:
+      type: object
+      nullable: true
+      description: An entity that is spawned with its parent. Null removes an inherited child.
+      properties:
+        assemblage: {type: string}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
+    AssemblageDefinition:
+      type: object
+      properties:
+        description: {type: string}
+        extends: {type: array, items: {type: string}, description: 'Its parents; a later one wins, field by field.'}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
+        renamedFrom:
+          type: array
+          items: {type: string}
+          description: Former names, whose stored values it takes over.
+      example:
+        extends: [Vehicle]
+        components: {Position: {y: 2}}
+        children:
+          turret: {assemblage: Turret, components: {Gun: {shell: SMOKE}}}
+    Assemblage:
+      type: object
+      required: [name, resolved, origins]
+      properties:
+        name: {type: string}
+        description: {type: string}
+        extends: {type: array, items: {type: string}}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
+        resolved:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Values'}
+          description: Every field of every component that it spawns with.
+        origins:
+          type: object
+          additionalProperties: {type: object, additionalProperties: {type: string, nullable: true}}
+          description: By component and field, the assemblage that set the value; null for a default.
+      example:
+        name: Scout
+        extends: [Vehicle]
+        components: {Position: {y: 2.0}}
+        resolved: {Position: {x: 0.0, y: 2.0}}
+        origins: {Position: {x: null, y: Scout}}
+    AssemblageList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Assemblage'}}
+    Definitions:
+      type: object
+      properties:
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ComponentDefinition'}}
+        assemblages: {type: object, additionalProperties: {$ref: '#/components/schemas/AssemblageDefinition'}}
+      example:
+        components:
+          Position: {fields: {x: {type: double}, y: {type: double}}}
+          Tracked: {}
+        assemblages:
+          Vehicle: {components: {Position: {}, Tracked: {}}}
+    DefinitionNames:
+      type: object
+      required: [components, assemblages]
+      properties:
+        components: {type: array, items: {type: string}}
+        assemblages: {type: array, items: {type: string}}
+    DefineReport:
+      type: object
+      required: [created, updated, unchanged]
+      properties:
+        created: {$ref: '#/components/schemas/DefinitionNames'}
+        updated: {$ref: '#/components/schemas/DefinitionNames'}
+        unchanged: {$ref: '#/components/schemas/DefinitionNames'}
+      example:
+        created: {components: [Tracked], assemblages: [Vehicle]}
+        updated: {components: [], assemblages: []}
+        unchanged: {components: [Position], assemblages: []}
+    Entity:
+      type: object
+      required: [id, label, active, assemblage, components]
+      properties:
+        id: {type: integer, format: int64}
+        label: {type: string, nullable: true}
+        active: {type: boolean, description: Systems skip inactive entities.}
+        assemblage: {type: string, nullable: true, description: The assemblage that it was spawned from.}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/Values'}}
+      example:
+        id: 7
+        label: scout
+        active: true
+        assemblage: Vehicle
+        components: {Position: {x: 1.0, y: 2.0}, Tracked: {}}
+    EntityPage:
+      type: object
+      required: [tick, total, items, next]
+      properties:
+        tick: {type: integer, format: int64}
+        total: {type: integer, format: int64, description: 'How many match, on all pages.'}
+        items: {type: array, items: {$ref: '#/components/schemas/Entity'}}
+        next:
+          type: integer
+          format: int64
+          nullable: true
+          description: The `after` of the next page; null on the last.
+    EntityPatch:
+      type: object
+      description: Named fields are set, a missing component is added, and null removes one.
+      properties:
+        label: {type: string, nullable: true}
+        active: {type: boolean}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+      example: {components: {Position: {x: 5}}}
+    Spawn:
+      type: object
+      description: The `components` override the assemblage's, field by field.
+      properties:
+        assemblage: {type: string, nullable: true}
+        label: {type: string, nullable: true}
+        active: {type: boolean}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        count: {type: integer, format: int64, minimum: 1, description: How many to spawn.}
+      example: {assemblage: Vehicle, label: scout, components: {Position: {x: 1, y: 2}}}
+    Spawned:
+      type: object
+      description: The keys of an `Entity`; or, if the request had a `count`, only `ids`.
+      properties:
+        id: {type: integer, format: int64}
+        label: {type: string, nullable: true}
+        active: {type: boolean, description: Systems skip inactive entities.}
+        assemblage: {type: string, nullable: true, description: The assemblage that it was spawned from.}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/Values'}}
+        ids: {type: array, items: {type: integer, format: int64}, description: Without those of children.}
+      example:
+        id: 7
+        label: scout
+        active: true
+        assemblage: Vehicle
+        components: {Position: {x: 1.0, y: 2.0}, Tracked: {}}
+    Count:
+      type: object
+      required: [count]
+      properties:
+        count: {type: integer, format: int64}
+      example: {count: 12}
+    Referrer:
+      type: object
+      required: [id, component, field]
+      properties:
+        id: {type: integer, format: int64, description: The entity that holds the field.}
+        component: {type: string}
+        field: {type: string}
+      example: {id: 8, component: ChildOf, field: parent}
+    ReferrerList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Referrer'}}
+    Batch:
+      type: object
+      required: [operations]
+      properties:
+        operations: {type: array, items: {$ref: '#/components/schemas/Operation'}}
+      example:
+        operations:
+          - {op: patch, id: 1, components: {Gun: {target: '@boss'}}}
+          - {op: spawn, as: boss, assemblage: Vehicle}
+          - {op: destroy, id: 2}
+    Operation:
+      oneOf:
+        - $ref: '#/components/schemas/SpawnOperation'
+        - $ref: '#/components/schemas/PatchOperation'
+        - $ref: '#/components/schemas/DestroyOperation'
+      discriminator:
+        propertyName: op
+        mapping:
+          spawn: '#/components/schemas/SpawnOperation'
+          patch: '#/components/schemas/PatchOperation'
+          destroy: '#/components/schemas/DestroyOperation'
+    SpawnOperation:
+      type: object
+      required: [op]
+      properties:
+        op: {type: string, enum: [spawn]}
+        as: {type: string, description: A local name; not with `count`.}
+        assemblage: {type: string, nullable: true}
+        label: {type: string, nullable: true}
+        active: {type: boolean}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        count: {type: integer, format: int64, minimum: 1, description: How many to spawn.}
+    PatchOperation:
+      type: object
+      required: [op, id]
+      properties:
+        op: {type: string, enum: [patch]}
+        id: {nullable: true, description: 'An id, or a local name such as "@boss".'}
+        ifMatch: {type: string, description: The ETag that the entity must have before the batch.}
+        label: {type: string, nullable: true}
+        active: {type: boolean}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+    DestroyOperation:
+      type: object
+      required: [op, id]
+      properties:
+        op: {type: string, enum: [destroy]}
+        id: {nullable: true, description: 'An id, or a local name such as "@boss".'}
+        ifMatch: {type: string, description: The ETag that the entity must have before the batch.}
+    BatchResult:
+      type: object
+      required: [ids]
+      properties:
+        ids: {type: object, additionalProperties: {type: integer, format: int64}}
+      example: {ids: {boss: 7}}
+    LoadReport:
+      type: object
+      description: What the save held. Unless it was a dry run, the keys of a `World` are there too.
+      required: [tick, entityCount, componentCount, assemblageCount, repairs]
+      properties:
+        name: {type: string}
+        game: {type: string, nullable: true}
+        epoch: {type: integer, format: int64}
+        tick: {type: integer, format: int64}
+        committedTick: {type: integer, format: int64}
+        running: {type: boolean}
+        tickRate: {type: number, format: double}
+        seed: {type: integer, format: int64}
+        history: {type: integer, format: int32}
+        oldestTick: {type: integer, format: int64}
+        entityCount: {type: integer, format: int64}
+        lastError: {$ref: '#/components/schemas/TickFailure'}
+        componentCount: {type: integer, format: int32}
+        assemblageCount: {type: integer, format: int32}
+        repairs:
+          type: array
+          items: {type: string}
+          description: One sentence for each kind of edit that loading finished.
+      example: {tick: 60, entityCount: 53, componentCount: 4, assemblageCount: 3, repairs: []}
+    SqlResult:
+      type: object
+      required: [tick, columns, rows, truncated]
+      properties:
+        tick: {type: integer, format: int64, description: The tick that the tables held.}
+        columns: {type: array, items: {type: string}}
+        rows: {type: array, items: {type: array, items: {nullable: true}}}
+        truncated: {type: boolean, description: Whether there were more rows than the limit.}
+      example: {tick: 60, columns: [knowledge_id, x], rows: [[7, 1.5]], truncated: false}
+    FieldChange:
+      type: object
+      description: >-
+        Without a component, the field is `label`, `active` or `exists`. A tag has no field, and goes from false to
+        true or back.
+      required: [tick, by, component, field, from, to]
+      properties:
+        tick: {type: integer, format: int64}
+        by: {type: string, description: 'The system that made the change, or `api`.'}
+        component: {type: string, nullable: true}
+        field: {type: string, nullable: true}
+        from: {nullable: true}
+        to: {nullable: true}
+      example: {tick: 12, by: combat, component: Health, field: hp, from: 40, to: 20}
+    FieldChangeList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/FieldChange'}}
+    Snapshot:
+      type: object
+      description: The data of a `snapshot` event.
+      required: [epoch, tick, items]
+      properties:
+        epoch: {type: integer, format: int64}
+        tick: {type: integer, format: int64}
+        items: {type: array, items: {$ref: '#/components/schemas/Entity'}}
+    Change:
+      type: object
+      description: The data of a `change` event.
+      required: [epoch, tick, entered, changed, left, events]
+      properties:
+        epoch: {type: integer, format: int64}
+        tick: {type: integer, format: int64}
+        entered:
+          type: array
+          items: {$ref: '#/components/schemas/Entity'}
+          description: The entities that match now and did not before.
+        changed: {type: array, items: {$ref: '#/components/schemas/EntityChange'}}
+        left: {type: array, items: {type: integer, format: int64}, description: The ids of those that no longer match.}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        droppedEvents: {type: integer, format: int64, description: 'How many events were dropped, if any were.'}
+    EntityChange:
+      type: object
+      description: An `EntityPatch` with the id of its entity.
+      required: [id]
+      properties:
+        id: {type: integer, format: int64}
+        label: {type: string, nullable: true}
+        active: {type: boolean}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string}
+      example: {status: ok}
