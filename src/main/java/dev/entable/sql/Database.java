@@ -26,7 +26,7 @@ sealed interface Database permits H2Database, PostgresDatabase {
 
     /** As {@link #call}, for work without a result. */
     default void run(Work.Step step) {
-        call(step.asWork());
+        call(Work.of(step));
     }
 
     void close();

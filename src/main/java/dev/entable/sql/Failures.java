@@ -5,6 +5,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.net.UnknownHostException;
 import java.sql.SQLException;
+import java.util.Objects;
 
 /** The messages of failures that both databases share. */
 final class Failures {
@@ -23,13 +24,20 @@ final class Failures {
         return new EntableException(ErrorCode.INVALID_TABLES, detail);
     }
 
-    /** The deepest cause names the trouble, such as "No space left on device"; its first line has no SQL or rows. */
-    private static String reason(SQLException failure) {
+    /** The cause that names the trouble, such as "No space left on device". */
+    static Throwable deepestCause(SQLException failure) {
         Throwable cause = failure;
-        while (cause.getCause() != null && cause.getCause().getMessage() != null) {
+        while (cause.getCause() != null) {
             cause = cause.getCause();
         }
-        String line = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        return cause;
+    }
+
+    /** A message's first line has no SQL and no rows. */
+    private static String reason(SQLException failure) {
+        Throwable cause = deepestCause(failure);
+        String message = Objects.requireNonNullElse(cause.getMessage(), String.valueOf(failure.getMessage()));
+        String line = message.lines().findFirst().orElse("");
         if (cause instanceof UnknownHostException) {
             return "its host is unknown";
         }

@@ -4,10 +4,13 @@ import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
 import static org.h2.api.ErrorCode.OUT_OF_MEMORY;
+import static org.h2.api.ErrorCode.URL_FORMAT_ERROR_2;
+import static org.h2.api.ErrorCode.URL_RELATIVE_TO_CWD;
 import static org.h2.api.ErrorCode.WRONG_USER_OR_PASSWORD;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import java.io.EOFException;
 import java.net.URI;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -47,6 +50,9 @@ final class H2Database implements Database {
     public Session connect() throws SQLException {
         turn.lock();
         try {
+            if (threads.isShutdown()) {
+                throw Failures.closed();
+            }
             if (keeper != null && keeper.hasFailed()) {
                 // After a full disk H2 has closed the file, but would still hand out sessions on it.
                 keeper.engine().getDatabase().shutdownImmediately();
@@ -103,6 +109,7 @@ final class H2Database implements Database {
         run(() -> {
             turn.lock();
             try {
+                threads.shutdown();
                 if (keeper != null) {
                     keeper.close();
                 }
@@ -110,7 +117,6 @@ final class H2Database implements Database {
                 turn.unlock();
             }
         });
-        threads.shutdown();
     }
 
     private H2Session openKeeper() throws SQLException {
@@ -140,7 +146,9 @@ final class H2Database implements Database {
 
     private EntableException explain(SQLException failure) {
         String database = "The database " + location;
-        return switch (failure.getErrorCode()) {
+        // H2 reports a file that ends too early as a failure to read.
+        boolean cutOff = Failures.deepestCause(failure) instanceof EOFException;
+        return switch (cutOff ? FILE_CORRUPTED_1 : failure.getErrorCode()) {
             case DATABASE_ALREADY_OPEN_1 ->
                 new EntableException(
                         ErrorCode.OWNED_ELSEWHERE,
@@ -149,7 +157,12 @@ final class H2Database implements Database {
             case WRONG_USER_OR_PASSWORD ->
                 Failures.unavailable(database, failure, "Give both in the URL, as ;USER=name;PASSWORD=secret.");
             case FILE_CORRUPTED_1, FILE_VERSION_ERROR_1 ->
-                Failures.unavailable(database, failure, "Restore the file from a backup, or load a save elsewhere.");
+                new EntableException(
+                        ErrorCode.UNAVAILABLE,
+                        database + " is damaged or cut off, or is no file of this version of H2. "
+                                + "Restore it from a backup, or load a save into another folder.",
+                        failure);
+            case URL_FORMAT_ERROR_2, URL_RELATIVE_TO_CWD -> Failures.unavailable(database, failure, "Correct the URL.");
             case OUT_OF_MEMORY ->
                 Failures.unavailable(database, failure, "Change less at once, or give Java more memory with -Xmx.");
             default -> Failures.unavailable(database, failure, "Check the file and the free space, then try again.");

@@ -139,7 +139,7 @@ final class H2Session extends Session {
     void disconnect() throws SQLException {
         // A connection that was made without the driver fails in its own close(), and leaves the session open.
         try {
-            write(((Work.Step) engine::close).asWork());
+            write(Work.of(engine::close));
         } catch (DbException e) {
             throw e.getSQLException();
         }

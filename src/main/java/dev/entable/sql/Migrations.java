@@ -21,8 +21,8 @@ final class Migrations {
 
     private Migrations() {}
 
-    /** The version of an existing schema. Refuses one that this release must not touch. */
-    static int version(Schema schema) throws SQLException {
+    /** Refuses an existing schema that this release must not touch; otherwise returns its version. */
+    static int check(Schema schema) throws SQLException {
         Session session = schema.session();
         String applied = "SELECT \"version\" FROM %s.\"%s\" WHERE \"success\" AND \"version\" IS NOT NULL";
         List<String> versions = session.schemasWith(HISTORY).contains(session.folded(schema.name()))

@@ -108,7 +108,7 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
     }
 
     final void rollback() throws SQLException {
-        write(((Work.Step) connection::rollback).asWork());
+        write(Work.of(connection::rollback));
     }
 
     /** Runs a statement without parameters. */

@@ -3,22 +3,18 @@ package dev.entable.sql;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
-import dev.entable.store.Header;
-import dev.entable.store.Import;
-import dev.entable.store.Layout;
 import dev.entable.store.Store;
-import dev.entable.store.Table;
 import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
 import java.net.URI;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** The worlds of one database. It keeps one connection for questions about them, and one for each claimed world. */
@@ -36,7 +32,11 @@ final class SqlStore implements Store {
     private final Semaphore selectPlaces = new Semaphore(Selects.MOST);
     private final Set<String> claimedNames = ConcurrentHashMap.newKeySet();
     private final Set<SqlWorldStore> claimed = ConcurrentHashMap.newKeySet();
-    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /** Closing waits for the claims that are under way, so that none outlives the store. */
+    private final ReadWriteLock lifecycle = new ReentrantReadWriteLock();
+
+    private volatile boolean closed;
 
     /** Guarded by this. */
     private @Nullable Session control;
@@ -65,7 +65,12 @@ final class SqlStore implements Store {
 
     @Override
     public Optional<WorldStore> claim(String name) {
-        return tryClaim(name).map(WorldStore.class::cast);
+        lifecycle.readLock().lock();
+        try {
+            return tryClaim(name).map(WorldStore.class::cast);
+        } finally {
+            lifecycle.readLock().unlock();
+        }
     }
 
     @Override
@@ -98,10 +103,16 @@ final class SqlStore implements Store {
 
     @Override
     public void close() {
-        if (closed.compareAndSet(false, true)) {
-            claimed.forEach(SqlWorldStore::close);
-            database.run(this::disconnect);
-            database.close();
+        lifecycle.writeLock().lock();
+        try {
+            if (!closed) {
+                closed = true;
+                claimed.forEach(SqlWorldStore::close);
+                database.run(this::disconnect);
+                database.close();
+            }
+        } finally {
+            lifecycle.writeLock().unlock();
         }
     }
 
@@ -167,22 +178,8 @@ final class SqlStore implements Store {
         if (!schema.exists()) {
             return Optional.empty();
         }
-        Migrations.version(schema);
-        Set<String> present = schema.tables();
-        for (Table table : List.of(Layout.WORLD, Layout.ENTITY)) {
-            if (!present.contains(table.name())) {
-                throw TableReader.missing(schema, table.name());
-            }
-        }
-        List<Header> headers = new ArrayList<>();
-        new TableReader(schema, Layout.WORLD).read((row, line) -> headers.add(Import.header(row)));
-        if (headers.size() != 1) {
-            throw Failures.invalidTables("The table " + schema.name() + ".world has "
-                    + Wording.count(headers.size(), "row", "rows") + ". Give it exactly one, or load a save.");
-        }
-        Session session = schema.session();
-        List<Long> count = session.query(session.sql().countEntities(schema.name()), row -> row.getLong(1));
-        return Optional.of(new Summary(headers.get(0), count.get(0)));
+        Migrations.check(schema);
+        return Optional.of(new WorldReader(schema).summary());
     }
 
     private <T> T ask(Question<T> question) {
@@ -191,7 +188,7 @@ final class SqlStore implements Store {
 
     /** The kept connection may have ended since its last use, which says nothing about the database now. */
     private synchronized <T> T askWithRetry(Question<T> question) throws SQLException {
-        if (closed.get()) {
+        if (closed) {
             throw Failures.closed();
         }
         if (control != null) {

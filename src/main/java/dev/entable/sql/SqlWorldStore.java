@@ -2,24 +2,17 @@ package dev.entable.sql;
 
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
-import dev.entable.sql.generated.Tables;
 import dev.entable.store.Delta;
-import dev.entable.store.Import;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import dev.entable.store.WorldStore;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -54,7 +47,7 @@ final class SqlWorldStore implements WorldStore {
 
     @Override
     public Optional<Imported> load() {
-        return transact(() -> recover() ? Optional.of(read()) : Optional.empty());
+        return transact(() -> recover() ? Optional.of(new WorldReader(schema).read(limits)) : Optional.empty());
     }
 
     @Override
@@ -72,7 +65,7 @@ final class SqlWorldStore implements WorldStore {
         transact(() -> {
             unfinished.dropIfExists();
             if (schema.exists()) {
-                Migrations.version(schema);
+                Migrations.check(schema);
                 batches.clear();
                 selects.without(() -> schema.renameTo(unfinished));
                 unfinished.dropIfExists();
@@ -101,7 +94,7 @@ final class SqlWorldStore implements WorldStore {
 
     /** Drops what an interrupted creation or deletion left. */
     void sweep() {
-        transact(((Work.Step) unfinished::dropIfExists).asWork());
+        transact(Work.of(unfinished::dropIfExists));
     }
 
     /** Does work and leaves no transaction open, which would keep old row versions alive. */
@@ -133,37 +126,12 @@ final class SqlWorldStore implements WorldStore {
         if (!schema.exists()) {
             return false;
         }
-        int version = Migrations.version(schema);
+        int version = Migrations.check(schema);
         TableSwitch.recover(schema);
         if (version < Migrations.LATEST) {
             Migrations.apply(schema);
         }
         return true;
-    }
-
-    private Imported read() throws SQLException {
-        Set<String> present = schema.tables();
-        Import rows = new Import(limits, ErrorCode.INVALID_TABLES);
-        read(FixedTables.small(), present, rows);
-        Catalog catalog = rows.catalog();
-        // Dumps may leave triggers out. Adding one waits for the edits that it would have refused.
-        session.guard(
-                schema.name(),
-                FixedTables.namesWith(catalog).stream()
-                        .filter(present::contains)
-                        .toList());
-        read(List.of(Layout.ENTITY, Layout.LINK), present, rows);
-        read(catalog.components().stream().map(Layout::knowledgeTable).toList(), present, rows);
-        return rows.finish();
-    }
-
-    private void read(List<Table> tables, Set<String> present, Import rows) throws SQLException {
-        session.inPortions(tables, table -> {
-            if (!present.contains(table.name())) {
-                throw TableReader.missing(schema, table.name());
-            }
-            new TableReader(schema, table).read(rows.into(table));
-        });
     }
 
     private long create(Snapshot snapshot) throws SQLException {
@@ -181,7 +149,7 @@ final class SqlWorldStore implements WorldStore {
 
     /** Replaces the tables, not the schema, which may hold a user's own tables and grants. */
     private long overwrite(Snapshot snapshot) throws SQLException {
-        List<String> former = formerKnowledgeTables();
+        List<String> former = new WorldReader(schema).knowledgeTables();
         TableSwitch tables = new TableSwitch(schema);
         SnapshotWriter writer = new SnapshotWriter(schema, snapshot);
         for (Table table : Layout.fixedTables()) {
@@ -195,27 +163,5 @@ final class SqlWorldStore implements WorldStore {
         batches.clear();
         selects.without(tables::commit);
         return writer.rows();
-    }
-
-    /** The tables that {@code component} names, whatever else is wrong with it. */
-    private List<String> formerKnowledgeTables() throws SQLException {
-        Set<String> present = schema.tables();
-        if (!present.contains(Tables.COMPONENT.getName())) {
-            return List.of();
-        }
-        String column = Tables.COMPONENT.KNOWLEDGE_TABLE_NAME.getName();
-        String select = session.sql().selectAll(schema.name(), Tables.COMPONENT.getName());
-        return session.query(select, row -> textOrEmpty(row, column)).stream()
-                .filter(table -> TableSwitch.isKnowledgeTable(table) && present.contains(table))
-                .toList();
-    }
-
-    private static String textOrEmpty(ResultSet row, String column) throws SQLException {
-        for (int place = 1; place <= row.getMetaData().getColumnCount(); place++) {
-            if (row.getMetaData().getColumnLabel(place).equalsIgnoreCase(column)) {
-                return Objects.toString(row.getString(place), "").toLowerCase(Locale.ROOT);
-            }
-        }
-        return "";
     }
 }

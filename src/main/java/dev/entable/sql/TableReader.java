@@ -33,11 +33,6 @@ final class TableReader {
         this.table = table;
     }
 
-    static EntableException missing(Schema schema, String table) {
-        return Failures.invalidTables("The table " + schema.name() + "." + table
-                + " is missing. Create it again, restore a backup, or load a save.");
-    }
-
     void read(Import.Sink sink) throws SQLException {
         Session session = schema.session();
         String select = session.sql().selectAll(schema.name(), table.name());

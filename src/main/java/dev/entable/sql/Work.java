@@ -11,12 +11,12 @@ interface Work<T> {
     @FunctionalInterface
     interface Step {
         void run() throws SQLException;
+    }
 
-        default Work<Boolean> asWork() {
-            return () -> {
-                run();
-                return true;
-            };
-        }
+    static Work<Boolean> of(Step step) {
+        return () -> {
+            step.run();
+            return true;
+        };
     }
 }

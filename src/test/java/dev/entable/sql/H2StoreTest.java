@@ -50,13 +50,14 @@ class H2StoreTest {
         }
     }
 
-    @Test
-    void whatIsNoFolderOrNoDatabaseIsRefusedAndLeftAlone() throws IOException {
-        String text = "These are my notes.\n".repeat(1_000);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 1_000})
+    void whatIsNoFolderOrNoDatabaseIsRefusedAndLeftAlone(int lines) throws IOException {
+        String text = "These are my notes.\n".repeat(lines);
         Path file = Files.writeString(folder.resolve("entable.mv.db"), text);
 
         assertThat(refusal(ErrorCode.FILE_ERROR, () -> Entable.open(file))).contains("it is a file");
-        assertThat(refusal(ErrorCode.UNAVAILABLE, () -> Entable.open(folder))).contains("backup");
+        assertThat(refusal(ErrorCode.UNAVAILABLE, () -> Entable.open(folder))).contains("damaged or cut off");
         assertThat(file).hasContent(text);
     }
 
