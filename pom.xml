@@ -371,6 +371,31 @@
         </executions>
       </plugin>
 
+      <!-- OpenAPI Generator, which a test runs as a program, so that it is on no class path. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openapitools</groupId>
+                  <artifactId>openapi-generator-cli</artifactId>
+                  <version>7.27.0</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>target/tools</outputDirectory>
+              <stripVersion>true</stripVersion>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>

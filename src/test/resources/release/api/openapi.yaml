@@ -731,6 +731,8 @@ paths:
       requestBody:
         required: true
         content:
+          application/sql:
+            schema: {type: string}
           application/octet-stream:
             schema: {type: string, format: binary}
       responses:

@@ -1,0 +1,87 @@
+import java.util.List;
+import java.util.Map;
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.ApiException;
+import org.openapitools.client.api.DefinitionsApi;
+import org.openapitools.client.api.EntitiesApi;
+import org.openapitools.client.api.TicksApi;
+import org.openapitools.client.api.WorldsApi;
+import org.openapitools.client.model.AssemblageDefinition;
+import org.openapitools.client.model.Batch;
+import org.openapitools.client.model.ComponentDefinition;
+import org.openapitools.client.model.FieldDefinition;
+import org.openapitools.client.model.FieldType;
+import org.openapitools.client.model.NewWorld;
+import org.openapitools.client.model.Operation;
+import org.openapitools.client.model.Problem;
+import org.openapitools.client.model.Spawn;
+import org.openapitools.client.model.SpawnOperation;
+import org.openapitools.client.model.TickRequest;
+
+/** Uses a server through nothing but the generated client, and prints what it sees. */
+public final class Tour {
+    private static final String WORLD = "tour";
+
+    public static void main(String[] arguments) throws Exception {
+        ApiClient client = new ApiClient();
+        client.updateBaseUri(arguments[0]);
+        DefinitionsApi definitions = new DefinitionsApi(client);
+        EntitiesApi entities = new EntitiesApi(client);
+        new WorldsApi(client)
+                .createWorld(new NewWorld()
+                        .name(WORLD)
+                        .game("bounce")
+                        .populate(false)
+                        .tickRate(4.0));
+
+        var gun = new ComponentDefinition()
+                .putFieldsItem(
+                        "damage", new FieldDefinition().type(FieldType.LONG)._default(9007199254740993L))
+                .putFieldsItem(
+                        "kind", new FieldDefinition().type(FieldType.ENUM).values(List.of("SOLID", "SMOKE")));
+        var base = new AssemblageDefinition()
+                .putComponentsItem("Position", Map.of("x", 1))
+                .putComponentsItem("Velocity", Map.of("dx", 10));
+        var shell = new AssemblageDefinition().addExtendsItem("Base").putComponentsItem("Gun", Map.of("kind", "SMOKE"));
+        String table = definitions.putComponent(WORLD, "Gun", gun, null).getTable();
+        definitions.putAssemblage(WORLD, "Base", base, null, null);
+        var parents =
+                definitions.putAssemblage(WORLD, "Shell", shell, null, null).getExtends();
+        System.out.println("defined Gun in " + table + ", Shell from " + parents);
+
+        var spawned = entities.spawnEntities(WORLD, new Spawn().assemblage("Shell"));
+        System.out.println("spawned " + spawned.getId() + " from " + spawned.getAssemblage());
+        System.out.println("ticked to "
+                + new TicksApi(client)
+                        .runTicks(WORLD, new TickRequest().count(4))
+                        .getTick());
+
+        var read = entities.getEntity(WORLD, spawned.getId(), null, null).getComponents();
+        System.out.println("read x=" + read.get("Position").get("x") + " damage="
+                + read.get("Gun").get("damage") + " kind=" + read.get("Gun").get("kind"));
+
+        var spawn = new SpawnOperation()
+                .op(SpawnOperation.OpEnum.SPAWN)
+                .as("second")
+                .assemblage("Shell");
+        var batch = entities.runBatch(WORLD, new Batch().addOperationsItem(new Operation(spawn)));
+        System.out.println("batch named " + batch.getIds().get("second"));
+
+        var page = entities.listEntities(
+                WORLD, List.of("Gun", "Position"), null, null, null, null, "Position.x >= 1", null, 1, null, null);
+        System.out.println("listed " + page.getItems().size() + " of " + page.getTotal() + ", next " + page.getNext());
+
+        var updated = definitions
+                .applyDefinitions(WORLD, definitions.getDefinitions(WORLD), null, null, null)
+                .getUpdated();
+        System.out.println("redefined nothing: "
+                + (updated.getComponents().isEmpty() && updated.getAssemblages().isEmpty()));
+
+        try {
+            entities.spawnEntities(WORLD, new Spawn().assemblage("Shel"));
+        } catch (ApiException e) {
+            Problem problem = client.getObjectMapper().readValue(e.getResponseBody(), Problem.class);
+            System.out.println("refused with " + e.getCode() + " " + problem.getCode());
+        }
+    }
+}
