@@ -120,7 +120,10 @@ final class JsonMapping {
 
     private static String reason(IOException e) {
         String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
-        return Wording.printable(String.valueOf(reason), 300);
+        // Jackson ends some reasons with remarks on its own settings, which a user cannot change.
+        return Wording.printable(
+                String.valueOf(reason).replaceFirst("(?s): enable `.*| \\((start marker|for \\w+ starting) at .*", ""),
+                300);
     }
 
     private static EntableException invalid(String detail, @Nullable Throwable cause) {

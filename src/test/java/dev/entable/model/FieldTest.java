@@ -51,6 +51,12 @@ class FieldTest {
     }
 
     @Test
+    void textThatIsNotJsonIsRefusedWithoutTheParsersSettings() {
+        assertThatThrownBy(() -> Json.parse("{")).hasMessageEndingWith("expected close marker for Object.");
+        assertThatThrownBy(() -> Json.parse("NaN")).hasMessageEndingWith("token 'NaN'.");
+    }
+
+    @Test
     void aSpelledScalarIsTextOrNumberAsTheFieldWants() {
         Json bond = Json.parse("7").spelled("007");
         assertThat(Field.of("f", FieldType.TEXT).accept(bond)).isEqualTo("007");
