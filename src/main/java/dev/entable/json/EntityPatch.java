@@ -57,6 +57,10 @@ public final class EntityPatch {
 
     private static Step step(String name, Node node, View view, LocalNames names) {
         Component<?> component = node.within(() -> view.component(name).definition());
+        if (node.isBlank()) {
+            // YAML reads "Tracked:" as null, but whoever writes it means to add as often as to remove.
+            throw node.expected("an object of field values, {} to add the component, or null to remove it");
+        }
         if (node.kind() == Json.Kind.NULL) {
             return new Step(node, entity -> entity.remove(name));
         }

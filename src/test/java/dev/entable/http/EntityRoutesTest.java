@@ -10,6 +10,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EntityRoutesTest extends ServedWorld {
     @Test
+    void aComponentLeftBlankInYamlIsNotRemoved() {
+        String entity =
+                api.post(entities, "{'components': {'Tracked': {}}}").is(201).header("Location");
+
+        api.patch(entity, "components:\n  Tracked:\n", "Content-Type", "application/yaml")
+                .refused(400, "invalid_request", "null to remove")
+                .pointsAt("/components/Tracked");
+        api.get(entity).has("/components", "{'Tracked': {}}");
+        api.patch(entity, "components: {Tracked: null}", "Content-Type", "application/yaml")
+                .is(200)
+                .has("/components", "{}");
+    }
+
+    @Test
     void aSpawnOverridesItsAssemblageFieldByField() {
         Answer spawned = api.post(entities, """
                 {'assemblage': 'Tank', 'label': 'mine', 'components': {'Position': {'x': 1}, 'Health': null}}""");
