@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the components after a change: which stored one each continues, its id, SQL names and owner. */
@@ -48,6 +49,23 @@ final class ComponentPlan {
                 predecessors.put(stored.name(), stored);
             }
         }
+        definitions.replaceAll(this::unlessRestated);
+    }
+
+    /** A user's files may declare a game's component as it is, without repeating the game's descriptions. */
+    private Component<Values> unlessRestated(String name, Component<Values> next) {
+        StoredComponent old = predecessors.get(name);
+        if (old == null || !old.ownedByGame() || edit.author() != Author.USER) {
+            return next;
+        }
+        return shape(old.definition()).equals(shape(next)) ? old.definition() : next;
+    }
+
+    private static List<Object> shape(Component<Values> component) {
+        Set<Field> fields = component.fields().stream()
+                .map(field -> field.withDescription(""))
+                .collect(Collectors.toSet());
+        return List.of(component.name(), component.singleton(), fields);
     }
 
     void infer(Inference inference) {
