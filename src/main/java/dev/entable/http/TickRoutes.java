@@ -57,7 +57,12 @@ final class TickRoutes {
 
     private static void rewind(Call call) throws IOException {
         World world = call.world();
-        world.rewind(call.body().document().allowing("tick").get("tick").asLong(0, EntityId.MAX));
+        Node tick = call.body().document().allowing("tick").get("tick");
+        try {
+            world.rewind(tick.asLong(0, EntityId.MAX));
+        } catch (EntableException e) {
+            throw e.code() == ErrorCode.NOT_IN_HISTORY ? tick.locate(e) : e;
+        }
         WorldRoutes.answer(call, world);
     }
 

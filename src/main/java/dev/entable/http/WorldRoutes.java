@@ -6,6 +6,7 @@ import dev.entable.WorldOptions;
 import dev.entable.WorldStatus;
 import dev.entable.json.Node;
 import dev.entable.json.ValueWriter;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
@@ -14,6 +15,7 @@ import dev.entable.world.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Worlds and their settings, and the games that they can run. */
 final class WorldRoutes {
@@ -49,11 +51,30 @@ final class WorldRoutes {
         Node body = call.body().document();
         body.allowing("name", "game", "populate", "seed", "tickRate", "history", "forkOf", "at");
         String name = body.get("name").asText();
-        World world = body.find("forkOf").isPresent()
-                ? fork(call, name, body)
-                : call.store().create(call.about(name), options(body));
+        World world = located(
+                body,
+                () -> body.find("forkOf").isPresent()
+                        ? fork(call, name, body)
+                        : call.store().create(call.about(name), options(body)));
         call.reply().created(pathOf(name));
         answer(call, world);
+    }
+
+    /** Points a refusal by the store, which knows no request, at the key that caused it. */
+    private static <T> T located(Node body, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (EntableException e) {
+            if (e.problems().get(0).line() > 0) {
+                throw e;
+            }
+            throw switch (e.code()) {
+                case INVALID_NAME, WORLD_EXISTS -> body.get("name").locate(e);
+                case UNKNOWN_GAME -> body.get("game").locate(e);
+                case NOT_IN_HISTORY -> body.get("at").locate(e);
+                default -> e;
+            };
+        }
     }
 
     private static WorldOptions options(Node body) {
@@ -82,7 +103,14 @@ final class WorldRoutes {
     }
 
     private static World fork(Call call, String name, Node body) {
-        Node forkOf = body.allowing("name", "forkOf", "at").get("forkOf");
+        body.members().forEach((key, value) -> {
+            if (!List.of("name", "forkOf", "at").contains(key)) {
+                throw value.refuse(
+                        ErrorCode.INVALID_REQUEST,
+                        "A fork takes its game and settings from 'forkOf'. Remove '" + key + "'.");
+            }
+        });
+        Node forkOf = body.get("forkOf");
         String sourceName = call.about(forkOf.asText());
         World source = forkOf.within(() -> call.store().existing(sourceName));
         View view = body.find("at")

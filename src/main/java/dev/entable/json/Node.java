@@ -246,7 +246,8 @@ public final class Node {
     }
 
     private EntableException outside(long least, long most) {
-        return expected("a whole number from " + Wording.number(least) + " to " + Wording.number(most));
+        String end = least >= 0 && most == Long.MAX_VALUE ? " up" : " to " + Wording.number(most);
+        return expected("a whole number from " + Wording.number(least) + end);
     }
 
     private String subject() {

@@ -28,6 +28,37 @@ class WorldRoutesTest {
     }
 
     @Test
+    void aRefusalPointsAtTheKeyThatCausedIt() {
+        api.post(WORLDS, "{'name': 'main'}").is(409).pointsAt("/name");
+        api.post(WORLDS, "{'name': 'Big'}").is(400).pointsAt("/name");
+        api.post(WORLDS, "{'name': 'main', 'forkOf': 'game'}").is(409).pointsAt("/name");
+        api.post(WORLDS, "{'name': 'b', 'game': 'none'}").is(400).pointsAt("/game");
+        api.post(WORLDS, "{'name': 'b', 'forkOf': 'game', 'at': 9}").is(409).pointsAt("/at");
+        api.post(WORLDS, "{'name': 'b', 'forkOf': 'game', 'history': 9}")
+                .refused(400, "invalid_request", "A fork takes")
+                .pointsAt("/history");
+        api.post(GAME + "/rewind", "{'tick': 9}").is(409).pointsAt("/tick");
+        api.post(GAME + "/ticks", "{'count': 0}")
+                .refused(400, "invalid_request", "from 1 up.")
+                .pointsAt("/count");
+    }
+
+    @Test
+    void aGamesComponentMayBeDeclaredAgainInTheSameShape() {
+        api.post(WORLDS, "{'name': 'b', 'game': 'bounce', 'populate': false}").is(201);
+        String position = WORLDS + "/b/components/Position";
+        String before = api.get(position).is(200).body();
+
+        api.post(WORLDS + "/b/definitions", "{'components': {'Position': {'fields': {'y': 'double', 'x': 'double'}}}}")
+                .is(200)
+                .has("/unchanged/components", "['Position']");
+        api.put(position, "{'fields': {'x': 'double', 'y': {'type': 'double', 'default': 1}}}")
+                .refused(409, "owned_by_game");
+
+        assertThat(api.get(position).body()).isEqualTo(before);
+    }
+
+    @Test
     void aWorldIsCreatedPausedListedAndDeleted() {
         Answer created = api.post(WORLDS, "{'name': 'b', 'seed': -9007199254740993, 'tickRate': 2.5}");
 
