@@ -77,7 +77,7 @@ final class Deletion {
             throw new EntableException(
                     ErrorCode.OWNED_BY_GAME,
                     culprit + " comes from the world's game, whose systems may spawn it. Force the deletion to go"
-                            + " ahead; it comes back when the world next opens.");
+                            + " ahead; it comes back when the world next opens." + Loss.HOW_TO_FORCE);
         }
         return catalog.next(catalog.components(), clearOpenReferences(assemblages), edit.limits(), edit.problems());
     }
@@ -112,7 +112,8 @@ final class Deletion {
     private void refuseUnforced(Loss loss, String culprit, String fix) {
         if (loss.any() && !force) {
             throw new EntableException(
-                    ErrorCode.WOULD_LOSE_DATA, culprit + " is in use by " + loss.describe() + ". " + fix);
+                    ErrorCode.WOULD_LOSE_DATA,
+                    culprit + " is in use by " + loss.describe() + ". " + fix + Loss.HOW_TO_FORCE);
         }
     }
 

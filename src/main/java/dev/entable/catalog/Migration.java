@@ -113,7 +113,8 @@ final class Migration {
                         Problems.component(next.name()) + "/fields",
                         ErrorCode.WOULD_LOSE_DATA,
                         "Dropping field " + quote(field) + " would lose its values in " + loss.describe()
-                                + ". Keep the field, name it in another field's renamedFrom, or force the change.");
+                                + ". Keep the field, name it in another field's renamedFrom, or force the change."
+                                + Loss.HOW_TO_FORCE);
             }
         });
         sources.forEach((field, source) -> {
@@ -125,7 +126,8 @@ final class Migration {
                         ErrorCode.WOULD_LOSE_DATA,
                         "Field " + quote(field) + " " + shape + " cannot hold exactly what is stored in "
                                 + source.loss().describe()
-                                + ". Change those values first, or force the change, which resets them.");
+                                + ". Change those values first, or force the change, which resets them."
+                                + Loss.HOW_TO_FORCE);
             }
         });
     }
