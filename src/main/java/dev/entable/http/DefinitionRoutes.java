@@ -50,7 +50,10 @@ final class DefinitionRoutes {
     }
 
     private static void putComponent(Call call) throws IOException {
-        DefineReport report = define(call, body -> DefinitionDocument.ofComponent(call.path("name"), body));
+        DefineReport report = define(
+                call,
+                body -> DefinitionDocument.ofComponent(
+                        call.path("name"), body, call.view().definitions()));
         if (report.created().components().contains(call.path("name"))) {
             call.reply().created(call.rawPath());
         }
@@ -76,7 +79,10 @@ final class DefinitionRoutes {
     }
 
     private static void putAssemblage(Call call) throws IOException {
-        DefineReport report = define(call, body -> DefinitionDocument.ofAssemblage(call.path("name"), body));
+        DefineReport report = define(
+                call,
+                body -> DefinitionDocument.ofAssemblage(
+                        call.path("name"), body, call.view().definitions()));
         if (report.created().assemblages().contains(call.path("name"))) {
             call.reply().created(call.rawPath());
         }

@@ -46,6 +46,9 @@ public final class DefinitionDocument {
     /** The pointers of the components that were read only in part. */
     private final Set<String> damaged = new HashSet<>();
 
+    /** The definitions that a PUT's body may be a copy of, and so may still bear the name of. */
+    private final Set<String> originals = new HashSet<>();
+
     /** Whether definitions may be missing, so that checking the others against each other would mislead. */
     private boolean incomplete;
 
@@ -58,16 +61,18 @@ public final class DefinitionDocument {
         return read;
     }
 
-    /** The body of a PUT of one component; pointers are relative to that body. */
-    public static DefinitionDocument ofComponent(String name, Node body) {
+    /** The body of a PUT of one component, perhaps copied from one of {@code stored}; pointers are relative to it. */
+    public static DefinitionDocument ofComponent(String name, Node body, Definitions stored) {
         DefinitionDocument read = new DefinitionDocument();
+        stored.components().forEach(original -> read.originals.add(original.name()));
         read.addComponent(name, body);
         return read;
     }
 
-    /** The body of a PUT of one assemblage; pointers are relative to that body. */
-    public static DefinitionDocument ofAssemblage(String name, Node body) {
+    /** The body of a PUT of one assemblage, perhaps copied from one of {@code stored}; pointers are relative to it. */
+    public static DefinitionDocument ofAssemblage(String name, Node body, Definitions stored) {
         DefinitionDocument read = new DefinitionDocument();
+        stored.assemblages().forEach(original -> read.originals.add(original.name()));
         read.addAssemblage(name, body);
         return read;
     }
@@ -213,19 +218,30 @@ public final class DefinitionDocument {
             return false;
         }
         if (body.kind() == Json.Kind.OBJECT) {
-            problems.refine(name, body, "name", (same, given) -> checkName(culprit, name, given));
+            problems.refine(name, body, "name", (same, given) -> checkName(culprit, name, given, body));
         }
         return true;
     }
 
-    private static String checkName(String culprit, String name, Node given) {
-        if (!given.asText().equals(name)) {
+    /** A copy or a rename of what GET gave still has the old name. Any other name is an attempt to rename. */
+    private String checkName(String culprit, String name, Node given, Node body) {
+        String stated = given.asText();
+        if (!stated.equals(name)
+                && !originals.contains(stated)
+                && !formerNames(body).contains(stated)) {
             throw given.refuse(
                     ErrorCode.INVALID_REQUEST,
                     culprit + " has the 'name' " + Wording.quote(given.asText())
                             + ". Remove that key; to rename, define the new name with 'renamedFrom'.");
         }
         return name;
+    }
+
+    private static List<String> formerNames(Node body) {
+        return body.find("renamedFrom")
+                .filter(names -> names.kind() != Json.Kind.NULL)
+                .map(names -> List.of(names.asTexts()))
+                .orElse(List.of());
     }
 
     /** Whether a problem may come only from what was left out of a damaged component. */

@@ -8,6 +8,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DefinitionRoutesTest extends ServedWorld {
     @Test
+    void whatGetGivesCanBeCopiedOrRenamedUnderAnotherPath() {
+        String health = api.get(world + "/components/Health").body();
+        String tank = api.get(world + "/assemblages/Tank").body();
+        String renamed = health.replaceFirst("\\{", "{'renamedFrom': 'Health',");
+
+        api.put(world + "/components/Shield", health).is(201).has("/name", "'Shield'");
+        api.put(world + "/assemblages/Twin", tank).is(201).has("/name", "'Twin'");
+        api.put(world + "/components/Life", renamed).is(200).has("/name", "'Life'");
+        api.put(world + "/components/Life", renamed).is(200);
+        api.put(world + "/components/Life", "{'name': 'Vigour'}")
+                .refused(400, "invalid_request", "renamedFrom")
+                .pointsAt("/name");
+    }
+
+    @Test
+    void aRefusalThatOffersForceSaysHowToGiveIt() {
+        api.post(entities, "{'components': {'Health': {}}}").is(201);
+
+        api.put(world + "/components/Health", "{}").refused(409, "would_lose_data", "?force=true");
+        api.delete(world + "/components/Health").refused(409, "would_lose_data", "?force=true");
+    }
+
+    @Test
     void aComponentIsCreatedReadAndAcceptedBack() {
         Answer created = api.put(world + "/components/Mana", "{'fields': {'maxPoints': 'int'}}")
                 .is(201);

@@ -10,6 +10,7 @@ import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
@@ -96,15 +97,15 @@ class DefinitionDocumentTest {
                 .hasToString("{\"type\":\"int\",\"default\":10,\"column\":\"damage\"}");
         assertThat(tank.get("origins").asJson())
                 .hasToString("{\"Position\":{\"x\":\"HoverTank\",\"y\":\"HoverTank\"}}");
-        assertThat(DefinitionDocument.ofComponent("Gun", gun)
+        assertThat(DefinitionDocument.ofComponent("Gun", gun, new Definitions(List.of(), List.of()))
                         .applyTo(world::define)
                         .changed())
                 .isFalse();
-        assertThat(DefinitionDocument.ofAssemblage("HoverTank", tank)
+        assertThat(DefinitionDocument.ofAssemblage("HoverTank", tank, new Definitions(List.of(), List.of()))
                         .applyTo(world::define)
                         .changed())
                 .isFalse();
-        assertThat(problems(DefinitionDocument.ofComponent("Cannon", gun)))
+        assertThat(problems(DefinitionDocument.ofComponent("Cannon", gun, new Definitions(List.of(), List.of()))))
                 .singleElement()
                 .satisfies(problem -> assertThat(problem.pointer()).isEqualTo("/name"));
     }
