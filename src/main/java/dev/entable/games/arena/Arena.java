@@ -1,6 +1,7 @@
 package dev.entable.games.arena;
 
 import static dev.entable.games.arena.Components.AI;
+import static dev.entable.games.arena.Components.AIMED;
 import static dev.entable.games.arena.Components.CONTACT_DAMAGE;
 import static dev.entable.games.arena.Components.DAMAGE;
 import static dev.entable.games.arena.Components.FLYING;
@@ -30,7 +31,7 @@ public final class Arena implements GameProvider {
     public Game game() {
         return Game.named("arena")
                 .components(POSITION, VELOCITY, SPRITE, PHYSICS, HEALTH, DAMAGE, CONTACT_DAMAGE, HEAL)
-                .components(PLAYER_INPUT, AI, STUNNED, FLYING, POWER_UP, LIFETIME, TRACKED, GUN, WAVES)
+                .components(PLAYER_INPUT, AI, AIMED, STUNNED, FLYING, POWER_UP, LIFETIME, TRACKED, GUN, WAVES)
                 .definitions(Arena.class, "arena.yaml")
                 .input(Move.class)
                 .input(Command.class)

@@ -22,6 +22,7 @@ final class Components {
     static final Component<Heal> HEAL = Component.of(Heal.class);
     static final Component<PlayerInput> PLAYER_INPUT = Component.of(PlayerInput.class);
     static final Component<Ai> AI = Component.of(Ai.class);
+    static final Component<Aimed> AIMED = Component.of(Aimed.class);
     static final Component<Stunned> STUNNED = Component.of(Stunned.class);
     static final Component<Flying> FLYING = Component.of(Flying.class);
     static final Component<PowerUp> POWER_UP = Component.of(PowerUp.class);
@@ -99,7 +100,7 @@ final class Components {
     record PlayerInput(@Default("240") double speed, int dx, int dy) {}
 
     @Named("AI")
-    @Description("Sets the velocity. Without a target, the entity stops.")
+    @Description("Sets the velocity. Until it is given a target, it takes the player for one.")
     record Ai(
             State state,
             Optional<EntityId> target,
@@ -110,6 +111,9 @@ final class Components {
         GUARD,
         CHASE
     }
+
+    @Description("Its AI has been given a target, so it stops when that is gone.")
+    record Aimed() {}
 
     @Description("Cannot move until the time runs out.")
     record Stunned(@Default("2") double seconds) {}

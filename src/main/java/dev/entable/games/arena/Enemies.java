@@ -1,6 +1,7 @@
 package dev.entable.games.arena;
 
 import static dev.entable.games.arena.Components.AI;
+import static dev.entable.games.arena.Components.AIMED;
 import static dev.entable.games.arena.Components.CONTACT_DAMAGE;
 import static dev.entable.games.arena.Components.PLAYER_INPUT;
 import static dev.entable.games.arena.Components.POSITION;
@@ -10,6 +11,7 @@ import static dev.entable.games.arena.Components.VELOCITY;
 import dev.entable.games.arena.Components.Ai;
 import dev.entable.games.arena.Components.Position;
 import dev.entable.games.arena.Components.Sprite;
+import dev.entable.games.arena.Components.State;
 import dev.entable.games.arena.Components.Velocity;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
@@ -24,6 +26,7 @@ import java.util.Optional;
 final class Enemies {
     static final Query THINKING = Query.of(AI, POSITION, VELOCITY);
 
+    private static final Query NEWLY_AIMED = Query.of(AI).without(AIMED).where("AI.target is not null");
     private static final List<String> KINDS = List.of("Enemy", "Enemy", "TankEnemy", "FastEnemy");
     private static final double GUARD_RANGE = 180;
     private static final double BITE = 0.75;
@@ -32,19 +35,32 @@ final class Enemies {
     private Enemies() {}
 
     static void think(Tick tick) {
+        Optional<Entity> player = tick.query(PLAYER_INPUT, POSITION).first();
         for (Entity enemy : tick.query(THINKING)) {
-            Optional<Entity> target = enemy.get(AI).target().map(tick::entity).filter(found -> found.has(POSITION));
-            enemy.set(target.isEmpty() || enemy.has(STUNNED) ? Velocity.STILL : decide(tick, enemy, target.get()));
+            Optional<EntityId> given = enemy.get(AI).target();
+            boolean aimed = given.isPresent() || enemy.has(AIMED);
+            Optional<Entity> target = aimed ? given.map(tick::entity).filter(Enemies::isInPlay) : player;
+            boolean stops = enemy.has(STUNNED) || (aimed && target.isEmpty());
+            enemy.set(stops ? Velocity.STILL : decide(tick, enemy, target));
         }
     }
 
-    private static Velocity decide(Tick tick, Entity enemy, Entity target) {
-        boolean near = enemy.get(POSITION).distanceTo(target.get(POSITION)) <= GUARD_RANGE;
-        return switch (enemy.get(AI).state()) {
-            case CHASE -> chase(tick, enemy, target);
-            case GUARD -> near ? chase(tick, enemy, target) : Velocity.STILL;
-            case PATROL -> patrol(tick, enemy);
-        };
+    private static boolean isInPlay(Entity target) {
+        return target.active() && target.has(POSITION);
+    }
+
+    private static Velocity decide(Tick tick, Entity enemy, Optional<Entity> target) {
+        State state = enemy.get(AI).state();
+        if (state == State.PATROL) {
+            return patrol(tick, enemy);
+        }
+        return target.filter(prey -> state == State.CHASE || isNear(enemy, prey))
+                .map(prey -> chase(tick, enemy, prey))
+                .orElse(Velocity.STILL);
+    }
+
+    private static boolean isNear(Entity guard, Entity target) {
+        return guard.get(POSITION).distanceTo(target.get(POSITION)) <= GUARD_RANGE;
     }
 
     /** Runs at the target until the two overlap well, and slows down for the last step so as not to overshoot. */
@@ -84,8 +100,14 @@ final class Enemies {
     static void aim(View view, Entity enemy) {
         Optional<EntityId> player = view.query(PLAYER_INPUT).first().map(Entity::id);
         enemy.find(AI)
-                .filter(ai -> ai.target().isEmpty())
-                .ifPresent(ai -> enemy.set(new Ai(ai.state(), player, ai.speed())));
+                .filter(ai -> ai.target().isEmpty() && player.isPresent())
+                .ifPresent(
+                        ai -> enemy.set(new Ai(ai.state(), player, ai.speed())).add(AIMED));
+    }
+
+    /** A destroyed target leaves a null behind, which alone could not be told from never having had one. */
+    static void rememberTargets(Tick tick) {
+        tick.query(NEWLY_AIMED).forEach(enemy -> enemy.add(AIMED));
     }
 
     static Optional<Entity> newest(View view) {

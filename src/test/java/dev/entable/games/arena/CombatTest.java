@@ -20,9 +20,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class CombatTest extends ArenaFixture {
+    @BeforeEach
+    void keepEnemiesStill() {
+        world.setEnabled("ai", false);
+    }
+
     @Test
     void eachEnemyThatOverlapsAPlayerHurtsIt() {
         EntityId player = spawn("Player", 128, 128);

@@ -6,6 +6,7 @@ import static dev.entable.games.arena.Components.STUNNED;
 import static dev.entable.games.arena.Components.VELOCITY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.World;
 import dev.entable.games.arena.Components.Ai;
 import dev.entable.games.arena.Components.Position;
 import dev.entable.games.arena.Components.State;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EnemiesTest extends ArenaFixture {
@@ -71,9 +73,43 @@ class EnemiesTest extends ArenaFixture {
         EntityId enemy = enemy(kind, 350, 280, player);
         world.step();
         assertThat(speed(entity(enemy))).isPositive();
+        spawn("Player", 400, 300);
         world.edit(tx -> tx.entity(player).destroy());
         world.step();
         assertThat(speed(entity(enemy))).isZero();
+    }
+
+    @Test
+    void anEnemyThatEnteredStopsEvenIfItsTargetGoesBeforeTheFirstTick() {
+        World arena = playground.populated(1);
+        arena.edit(tx -> tx.labelled("player").orElseThrow().destroy());
+        arena.step();
+        assertThat(arena.view().query(AI)).isNotEmpty().allMatch(enemy -> speed(enemy) == 0);
+    }
+
+    @Test
+    void anEnemyWaitsWhileItsTargetIsInactive() {
+        EntityId enemy = enemy("FastEnemy", 100, 280, player);
+        world.edit(tx -> tx.entity(player).setActive(false));
+        world.step();
+        assertThat(speed(entity(enemy))).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TankEnemy,350,90", "TankEnemy,100,0", "FastEnemy,100,200"})
+    void anEnemyThatWasGivenNoTargetTakesThePlayerForOne(String kind, double x, double dx) {
+        EntityId enemy = spawn(kind, x, 280);
+        world.step(2);
+        assertThat(entity(enemy).get(VELOCITY)).isEqualTo(new Velocity(dx, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Enemy,90", "TankEnemy,0", "FastEnemy,0"})
+    void withNoTargetGivenAndNoPlayerOnlyAPatrolMoves(String kind, double speed) {
+        world.edit(tx -> tx.entity(player).destroy());
+        EntityId enemy = spawn(kind, 350, 280);
+        world.step(2);
+        assertThat(speed(entity(enemy))).isCloseTo(speed, CLOSE);
     }
 
     @Test
