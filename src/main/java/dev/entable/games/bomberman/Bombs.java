@@ -95,7 +95,7 @@ final class Bombs {
                 front.cell(),
                 new Heading(front.heading()),
                 new Spreadable(front.depth(), front.pattern()));
-        source.find(DAMAGER).ifPresent(flame::set);
+        source.find(DAMAGER).ifPresentOrElse(flame::set, () -> flame.remove(DAMAGER));
         source.find(OWNER).ifPresent(flame::set);
         return flame;
     }

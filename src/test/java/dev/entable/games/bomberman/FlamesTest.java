@@ -8,8 +8,10 @@ import dev.entable.games.bomberman.Components.CellPosition;
 import dev.entable.games.bomberman.Components.Collideable;
 import dev.entable.games.bomberman.Components.Damager;
 import dev.entable.games.bomberman.Components.Destroyable;
+import dev.entable.games.bomberman.Components.Effect;
 import dev.entable.games.bomberman.Components.SpreadPattern;
 import dev.entable.games.bomberman.Components.Spreadable;
+import dev.entable.games.bomberman.Components.TimedEffect;
 import dev.entable.model.EntityId;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -116,6 +118,15 @@ class FlamesTest extends BombermanFixture {
         assertThat(entity(crate).get(DESTROYABLE).hitPoints()).isEqualTo(2);
         explode(0, 0, 1, SpreadPattern.FLOW_CARTESIAN, new Damager(2));
         assertThat(exists(crate)).isFalse();
+    }
+
+    @Test
+    void whatSpreadsWithoutADamagerHurtsNothing() {
+        EntityId crate = spawn("Crate", 1, 0);
+        spawn("Piece", 0, 0, new Spreadable(1, SpreadPattern.FLOW_CARTESIAN), new TimedEffect(0, Effect.SPREAD));
+        world.step(6);
+        assertThat(all("Flame")).hasSize(4);
+        assertThat(exists(crate)).isTrue();
     }
 
     /** The depth of the flame in each cell; else # for a wall, or a dot. */
