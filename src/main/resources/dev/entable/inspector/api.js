@@ -94,6 +94,7 @@ export function follow(world, query, { onMessage, onError = () => {}, exact = fa
         const headers = { Accept: 'text/event-stream' };
         const response = await send('GET', worldPath(world, 'changes'), { query, headers, signal });
         for await (const { kind, data } of serverEvents(response, signal)) {
+          if (kind === 'error') throw new ApiError(parse(data).status, parse(data));
           if (signal.aborted || (kind !== 'snapshot' && kind !== 'change')) continue;
           delay = FIRST_RETRY_MS;
           onMessage({ ...(exact ? parseExact : parse)(data), kind });
@@ -128,20 +129,25 @@ async function* serverEvents(response, signal) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';
   let event = { kind: '', data: '' };
-  for (;;) {
-    const { done, value } = await reachable(reader.read(), signal);
-    if (done) return;
-    const lines = value.split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop();
-    for (const line of lines) {
-      if (line.startsWith('event:')) event.kind = line.slice('event:'.length).trim();
-      else if (line.startsWith('data:')) event.data += line.slice('data:'.length);
-      else if (!line.trim()) {
-        yield event;
-        event = { kind: '', data: '' };
+  try {
+    for (;;) {
+      const { done, value } = await reachable(reader.read(), signal);
+      if (done) return;
+      const lines = value.split('\n');
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop();
+      for (const line of lines) {
+        if (line.startsWith('event:')) event.kind = line.slice('event:'.length).trim();
+        else if (line.startsWith('data:')) event.data += line.slice('data:'.length);
+        else if (!line.trim()) {
+          yield event;
+          event = { kind: '', data: '' };
+        }
       }
     }
+  } finally {
+    // When a listener throws, the connection would otherwise stay open beside the next one.
+    reader.cancel().catch(() => {});
   }
 }
 

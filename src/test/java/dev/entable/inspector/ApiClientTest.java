@@ -26,6 +26,41 @@ class ApiClientTest extends InspectorFixture {
         awaitMirror("[{\"Gold\":{\"amount\":9223372036854775807}},{\"Velocity\":{\"dx\":0.5}}]");
     }
 
+    @Test
+    void aListenerThatThrowsLeavesNoConnectionOpen() {
+        openPage("/");
+        browser.script("""
+                return import('/inspector/api.js').then((api) => {
+                  Object.assign(window, {snapshots: 0, reportError() {}});
+                  api.follow('main', {}, {onMessage() { snapshots++; throw new Error('A fault of the page'); }});
+                });
+                """);
+
+        browser.until(
+                "more connections than a browser keeps open at once",
+                () -> Boolean.TRUE.equals(browser.script("return snapshots > 7")));
+    }
+
+    @Test
+    void theReasonWhyAStreamEndsReachesThePage() {
+        define("components: {Gold: {}}");
+        openPage("/");
+        browser.script("""
+                return import('/inspector/api.js').then((api) => {
+                  window.seen = [];
+                  api.follow('main', {with: 'Gold'}, {
+                    onMessage: ({kind}) => seen.push(kind),
+                    onError: ({code}) => seen.push(code),
+                  });
+                });
+                """);
+        browser.until("the snapshot", () -> "snapshot".equals(browser.script("return seen[0]")));
+
+        world.deleteComponent("Gold");
+
+        browser.until("the reason", () -> "unknown_component".equals(browser.script("return seen[1]")));
+    }
+
     private void awaitMirror(String expected) {
         browser.until(expected, () -> expected.equals(browser.script(MIRROR)));
     }
