@@ -8,6 +8,28 @@ import org.openqa.selenium.Keys;
 
 class TimelineTest extends InspectorFixture {
     @Test
+    void aPauseThatWasLostIsTriedAgainByTheNextStepBack() {
+        world.step(10);
+        world.run();
+        open("entities");
+        browser.find(".transport button", "Pause");
+        browser.script("""
+                const original = fetch;
+                window.fetch = (url, options) => {
+                  if (options.method !== 'PATCH') return original(url, options);
+                  window.fetch = original;
+                  return Promise.reject(new TypeError('The connection was lost'));
+                };
+                """);
+
+        browser.click(named("View the tick before"));
+        assertThat(world.status().running()).isTrue();
+        browser.click(named("View the tick before"));
+
+        browser.until("the pause", () -> !world.status().running());
+    }
+
+    @Test
     void stepsRunsAndPausesByButtonAndByKey() {
         open("entities");
         browser.find(".grid td", "ship");

@@ -83,7 +83,7 @@ function timeline(session, signal) {
     if (running)
       pausing ??= session.write('PATCH', [], { running: false }).then(
         () => (pausing = null),
-        () => {},
+        (error) => error.status === 403 || (pausing = null),
       );
     adjust({ at: at < tick ? at : null });
   }
