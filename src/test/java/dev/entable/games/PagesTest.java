@@ -7,7 +7,11 @@ import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
+import dev.entable.model.Component;
 import dev.entable.model.EntityId;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.testing.Browser;
 import dev.entable.world.Query;
@@ -43,8 +47,10 @@ class PagesTest {
     void theArenaIsPlayedWithKeys() {
         World world =
                 store.create("arena", WorldOptions.DEFAULT.withGame("arena").withPopulate(false));
+        world.define(Component.named("Loot", Field.of("items", FieldType.JSON)));
         EntityId player = world.write(tx -> tx.spawn("Player")
                 .setLabel(MARKUP)
+                .patch("Loot", Values.of("items", Json.parse("[9007199254740993]")))
                 .patch("Flying", Values.of("seconds", 1e6))
                 .id());
         open("arena/", ServerOptions.LOOPBACK);
@@ -56,6 +62,7 @@ class PagesTest {
                 .perform();
         browser.find("#name", MARKUP);
         browser.find("#components", "PlayerInput");
+        browser.find("#components", "[9007199254740993]");
         browser.click("#notice button", "Run");
         browser.find("#pause");
 

@@ -1,4 +1,5 @@
 import { request, worldPath } from '/inspector/api.js';
+import { stringify } from '/inspector/json.js';
 import { animate } from '/inspector/play/canvas.js';
 import { listen } from '/inspector/play/keys.js';
 import { Play, element } from '/inspector/play/play.js';
@@ -66,7 +67,7 @@ function showSelected() {
 function describe(values) {
   const shown = (value) => {
     if (typeof value === 'number') return Number(Math.abs(value) < 1 ? value.toPrecision(2) : value.toFixed(1));
-    return typeof value === 'object' ? JSON.stringify(value) : value;
+    return typeof value === 'object' ? stringify(value) : value;
   };
   return Object.entries(values).map(([field, value]) => `${field}\u00a0${shown(value)}`).join(' · ');
 }
