@@ -1,7 +1,6 @@
 package dev.entable.games.arena;
 
 import dev.entable.model.EntityId;
-import java.util.Objects;
 
 /** What players send to an arena, and what it tells them. */
 final class Events {
@@ -11,11 +10,7 @@ final class Events {
     record Move(int dx, int dy) {}
 
     /** A key other than an arrow. */
-    record Command(Action action) {
-        Command {
-            Objects.requireNonNull(action, "Give an action: SPAWN_ENEMY, SPAWN_PARTICLES, DAMAGE_ALL or TOGGLE_AI");
-        }
-    }
+    record Command(Action action) {}
 
     enum Action {
         SPAWN_ENEMY,

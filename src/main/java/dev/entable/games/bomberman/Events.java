@@ -1,7 +1,6 @@
 package dev.entable.games.bomberman;
 
 import dev.entable.model.EntityId;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What players send to a game of bomberman, and what it tells them. */
@@ -9,11 +8,7 @@ final class Events {
     private Events() {}
 
     /** The direction that is held from now on. Even if it is let go at once, it is good for one step. */
-    record Move(Direction direction) {
-        Move {
-            Objects.requireNonNull(direction, "Give a direction: UP, RIGHT, DOWN, LEFT or NONE");
-        }
-    }
+    record Move(Direction direction) {}
 
     /** The next step is a jump. */
     record Jump() {}

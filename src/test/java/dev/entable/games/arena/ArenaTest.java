@@ -127,10 +127,10 @@ class ArenaTest extends ArenaFixture {
     }
 
     @Test
-    void aCommandWithoutAnActionIsRefusedWhenItIsSent() {
-        assertThatThrownBy(() -> world.send(Event.of("Command", Json.NULL)))
+    void aCommandWithAnUnknownActionIsRefusedWhenItIsSent() {
+        assertThatThrownBy(() -> world.send(Event.of("Command", Json.parse("{\"action\": \"FLY\"}"))))
                 .isInstanceOf(EntableException.class)
-                .hasMessageContaining("action");
+                .hasMessageContainingAll("action", "SPAWN_ENEMY");
     }
 
     @Test
