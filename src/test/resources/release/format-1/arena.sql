@@ -190,6 +190,11 @@ CREATE TABLE k_ai (
   PRIMARY KEY (knowledge_id)
 );
 
+CREATE TABLE k_aimed (
+  knowledge_id BIGINT NOT NULL,
+  PRIMARY KEY (knowledge_id)
+);
+
 CREATE TABLE k_stunned (
   knowledge_id BIGINT NOT NULL,
   seconds DOUBLE PRECISION DEFAULT 2.0 NOT NULL,
@@ -250,14 +255,15 @@ INSERT INTO component (component_id, debug_label, description, knowledge_table_n
 INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (7, 'ContactDamage', 'Makes an enemy: it hurts a player that it overlaps.', 'k_contact_damage', FALSE, TRUE);
 INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (8, 'Heal', 'Heals everything within a radius.', 'k_heal', FALSE, TRUE);
 INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (9, 'PlayerInput', 'Makes a player: its speed, and the direction held, each axis -1, 0 or 1.', 'k_player_input', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (10, 'AI', 'Sets the velocity. Without a target, the entity stops.', 'k_ai', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (11, 'Stunned', 'Cannot move until the time runs out.', 'k_stunned', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (12, 'Flying', 'Takes no contact damage until the time runs out.', 'k_flying', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (13, 'PowerUp', 'Lets the player that touches it fly, or stuns every enemy.', 'k_power_up', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (14, 'Lifetime', 'The time until the entity is destroyed.', 'k_lifetime', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (15, 'Tracked', 'Runs on tracks.', 'k_tracked', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (16, 'Gun', 'A tank''s gun.', 'k_gun', FALSE, TRUE);
-INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (17, 'Waves', 'Keeps the arena busy. Without it, nothing enters by itself.', 'k_waves', TRUE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (10, 'AI', 'Sets the velocity. Until it is given a target, it takes the player for one.', 'k_ai', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (11, 'Aimed', 'Its AI has been given a target, so it stops when that is gone.', 'k_aimed', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (12, 'Stunned', 'Cannot move until the time runs out.', 'k_stunned', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (13, 'Flying', 'Takes no contact damage until the time runs out.', 'k_flying', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (14, 'PowerUp', 'Lets the player that touches it fly, or stuns every enemy.', 'k_power_up', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (15, 'Lifetime', 'The time until the entity is destroyed.', 'k_lifetime', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (16, 'Tracked', 'Runs on tracks.', 'k_tracked', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (17, 'Gun', 'A tank''s gun.', 'k_gun', FALSE, TRUE);
+INSERT INTO component (component_id, debug_label, description, knowledge_table_name, singleton, owned_by_game) VALUES (18, 'Waves', 'Keeps the arena busy. Without it, nothing enters by itself.', 'k_waves', TRUE, TRUE);
 
 INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (1, 1, 'x', 'x', 'double', '0.0', NULL, '', FALSE);
 INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (1, 2, 'y', 'y', 'double', '0.0', NULL, '', FALSE);
@@ -279,24 +285,24 @@ INSERT INTO component_field (component_id, position, debug_label, column_name, f
 INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (10, 1, 'state', 'state', 'enum', 'PATROL', NULL, '', FALSE);
 INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (10, 2, 'target', 'target', 'entity', NULL, 'clear', '', FALSE);
 INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (10, 3, 'speed', 'speed', 'double', '90.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (11, 1, 'seconds', 'seconds', 'double', '2.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (12, 1, 'seconds', 'seconds', 'double', '5.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (13, 1, 'effect', 'effect', 'enum', 'FLY', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (13, 2, 'seconds', 'seconds', 'double', '5.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (14, 1, 'seconds', 'seconds', 'double', '1.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (16, 1, 'size', 'size', 'int', '100', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (16, 2, 'damage', 'damage', 'int', '10', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (16, 3, 'fireRate', 'fire_rate', 'double', '1.0', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 1, 'enemiesPerSecond', 'enemies_per_second', 'double', '0.6', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 2, 'maxEnemies', 'max_enemies', 'int', '16', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 3, 'powerUpsPerSecond', 'power_ups_per_second', 'double', '0.15', NULL, '', FALSE);
-INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 4, 'secondsVacant', 'seconds_vacant', 'double', '0.0', NULL, 'How long there has been no player.', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (12, 1, 'seconds', 'seconds', 'double', '2.0', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (13, 1, 'seconds', 'seconds', 'double', '5.0', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (14, 1, 'effect', 'effect', 'enum', 'FLY', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (14, 2, 'seconds', 'seconds', 'double', '5.0', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (15, 1, 'seconds', 'seconds', 'double', '1.0', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 1, 'size', 'size', 'int', '100', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 2, 'damage', 'damage', 'int', '10', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (17, 3, 'fireRate', 'fire_rate', 'double', '1.0', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (18, 1, 'enemiesPerSecond', 'enemies_per_second', 'double', '0.6', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (18, 2, 'maxEnemies', 'max_enemies', 'int', '16', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (18, 3, 'powerUpsPerSecond', 'power_ups_per_second', 'double', '0.15', NULL, '', FALSE);
+INSERT INTO component_field (component_id, position, debug_label, column_name, field_type, default_value, on_destroy, description, inferred) VALUES (18, 4, 'secondsVacant', 'seconds_vacant', 'double', '0.0', NULL, 'How long there has been no player.', FALSE);
 
 INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (10, 'state', 1, 'PATROL');
 INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (10, 'state', 2, 'GUARD');
 INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (10, 'state', 3, 'CHASE');
-INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (13, 'effect', 1, 'FLY');
-INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (13, 'effect', 2, 'STUN');
+INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (14, 'effect', 1, 'FLY');
+INSERT INTO component_enum_value (component_id, field_name, position, debug_label) VALUES (14, 'effect', 2, 'STUN');
 
 INSERT INTO assemblage (assemblage_id, debug_label, description, follows_game) VALUES (1, 'Player', '', TRUE);
 INSERT INTO assemblage (assemblage_id, debug_label, description, follows_game) VALUES (2, 'Enemy', 'Patrols the field.', TRUE);
@@ -333,22 +339,22 @@ INSERT INTO assemblage_component (assemblage_id, component_id, position, removed
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (5, 1, 1, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (5, 2, 2, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (5, 3, 3, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (5, 14, 4, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (5, 15, 4, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (6, 1, 1, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (6, 3, 2, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (6, 8, 3, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 1, 2, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 3, 3, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 4, 4, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 15, 1, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 16, 5, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 16, 1, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (7, 17, 5, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 1, 1, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 3, 2, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 13, 3, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 14, 4, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 14, 3, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (8, 15, 4, FALSE);
 INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (9, 3, 1, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (9, 13, 2, FALSE);
-INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (10, 17, 1, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (9, 14, 2, FALSE);
+INSERT INTO assemblage_component (assemblage_id, component_id, position, removed) VALUES (10, 18, 1, FALSE);
 
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (1, 1, 'x', '450.0');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (1, 1, 'y', '280.0');
@@ -376,7 +382,7 @@ INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_val
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (5, 2, 'dy', '-120.0');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (5, 3, 'color', '#fde047');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (5, 3, 'radius', '3.0');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (5, 14, 'seconds', '0.65');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (5, 15, 'seconds', '0.65');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (6, 3, 'color', '#4ade80');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (6, 3, 'radius', '12.0');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (6, 8, 'perSecond', '12.0');
@@ -385,17 +391,17 @@ INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_val
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 3, 'radius', '20.0');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 4, 'angularVelocity', '0.5');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 4, 'rotation', '0.0');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 16, 'damage', '10000');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 16, 'fireRate', '0.001');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 16, 'size', '500');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 17, 'damage', '10000');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 17, 'fireRate', '0.001');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (7, 17, 'size', '500');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 3, 'color', '#a5f3fc');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 3, 'radius', '10.0');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 13, 'effect', 'FLY');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 13, 'seconds', '5.0');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 14, 'seconds', '12.0');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 14, 'effect', 'FLY');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 14, 'seconds', '5.0');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (8, 15, 'seconds', '12.0');
 INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (9, 3, 'color', '#fde047');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (9, 13, 'effect', 'STUN');
-INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (9, 13, 'seconds', '3.0');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (9, 14, 'effect', 'STUN');
+INSERT INTO assemblage_value (assemblage_id, component_id, field_name, field_value) VALUES (9, 14, 'seconds', '3.0');
 
 INSERT INTO entity (entity_id, debug_label, active, assemblage_id) VALUES (1, 'player', TRUE, 1);
 INSERT INTO entity (entity_id, debug_label, active, assemblage_id) VALUES (2, 'totem', TRUE, 6);
@@ -417,37 +423,41 @@ INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) V
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 1, 3);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 3, 3);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 4, 3);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 15, 3);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 16, 3);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (4, 17, 4);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (3, 17, 3);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (4, 18, 4);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 1, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 2, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 3, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 5, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 7, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 10, 5);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 14, 5);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 11, 5);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (5, 15, 5);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 1, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 2, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 3, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 5, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 7, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 10, 6);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 14, 6);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 11, 6);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (6, 15, 6);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 1, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 2, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 3, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 5, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 7, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 10, 7);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 14, 7);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 11, 7);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (7, 15, 7);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 1, 8);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 2, 8);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 3, 8);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 5, 8);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 7, 8);
 INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 10, 8);
-INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 14, 8);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 11, 8);
+INSERT INTO entity_component_knowledge (entity_id, component_id, knowledge_id) VALUES (8, 15, 8);
 
 INSERT INTO k_position (knowledge_id, x, y) VALUES (1, 450.0, 280.0);
 INSERT INTO k_position (knowledge_id, x, y) VALUES (2, 170.0, 390.0);
@@ -492,6 +502,11 @@ INSERT INTO k_ai (knowledge_id, state, target, speed) VALUES (5, 'PATROL', 1, 90
 INSERT INTO k_ai (knowledge_id, state, target, speed) VALUES (6, 'PATROL', 1, 90.0);
 INSERT INTO k_ai (knowledge_id, state, target, speed) VALUES (7, 'GUARD', 1, 90.0);
 INSERT INTO k_ai (knowledge_id, state, target, speed) VALUES (8, 'CHASE', 1, 200.0);
+
+INSERT INTO k_aimed (knowledge_id) VALUES (5);
+INSERT INTO k_aimed (knowledge_id) VALUES (6);
+INSERT INTO k_aimed (knowledge_id) VALUES (7);
+INSERT INTO k_aimed (knowledge_id) VALUES (8);
 
 INSERT INTO k_lifetime (knowledge_id, seconds) VALUES (5, 24.666666666666686);
 INSERT INTO k_lifetime (knowledge_id, seconds) VALUES (6, 24.666666666666686);
