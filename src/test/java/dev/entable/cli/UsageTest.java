@@ -84,7 +84,8 @@ class UsageTest {
                 .toList();
         assertThat(options)
                 .containsAll(Arrays.stream(Limit.values()).map(Limit::option).toList());
-        assertThat(Files.readString(Path.of("docs/cli.md"))).contains(options);
+        assertThat(Files.readString(Path.of("docs/cli.md")) + Files.readString(Path.of("docs/access.md")))
+                .contains(options);
         assertThat(entable("completion", "zsh").succeeds()).contains(options);
     }
 
