@@ -73,10 +73,20 @@ final class Budget {
     /** Counts one use of a table or a SELECT, and gives it a number of its own. */
     int table(Token at) {
         if (++tables > TABLES) {
-            throw at.refusal("The query has more than " + TABLES
-                    + " tables and SELECTs, counting each use of a WITH anew. Split it up.");
+            throw at.refusal(
+                    "The query has more than " + TABLES
+                            + " tables and SELECTs, counting each use of a WITH anew and the sides of a FULL JOIN twice. Split it up.");
         }
         return tables;
+    }
+
+    /** Counts the tables of a part that is written out twice. */
+    <T> T twice(Token at, Supplier<T> content) {
+        int before = tables;
+        T result = content.get();
+        tables += tables - before;
+        table(at);
+        return result;
     }
 
     /** Counts the ANDs and ORs of a chain, whose parts H2 compares with each other while it plans. */

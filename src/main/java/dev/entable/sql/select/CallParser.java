@@ -3,6 +3,7 @@ package dev.entable.sql.select;
 import dev.entable.sql.select.Expression.Call;
 import dev.entable.sql.select.Expression.SortKey;
 import dev.entable.sql.select.Expression.Window;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The grammar of a function call, with its FILTER and its window. */
@@ -20,6 +21,9 @@ final class CallParser {
 
     Call call(Token name) {
         tokens.expect("(");
+        if (name.is("trim") && atTrimmedSide()) {
+            return tokens.nested(() -> trim(name));
+        }
         boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
         List<Expression> arguments = tokens.nested(() -> arguments(name));
         List<SortKey> order = tokens.nested(expressions::orderBy);
@@ -30,6 +34,26 @@ final class CallParser {
         Expression filter = tokens.accept("filter") ? tokens.parenthesized(this::filter) : null;
         Window window = tokens.accept("over") ? tokens.parenthesized(this::window) : null;
         return new Call(name, arguments, distinct, order, filter, window);
+    }
+
+    /** Whether {@code TRIM(} goes on as the standard has it, with a FROM. */
+    private boolean atTrimmedSide() {
+        return tokens.atAny("both", "leading", "trailing", "from")
+                || tokens.peek(1).is("from");
+    }
+
+    private Call trim(Token name) {
+        String function = tokens.accept("leading") ? "ltrim" : tokens.accept("trailing") ? "rtrim" : "trim";
+        tokens.accept("both");
+        List<Expression> arguments = new ArrayList<>();
+        if (!tokens.atAny("from")) {
+            arguments.add(expressions.expression());
+        }
+        tokens.expect("from");
+        arguments.add(0, expressions.expression());
+        tokens.expect(")");
+        return new Call(
+                new Token(name.kind(), function, name.line(), name.column()), arguments, false, List.of(), null, null);
     }
 
     private List<Expression> arguments(Token name) {

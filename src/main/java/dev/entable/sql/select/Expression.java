@@ -12,7 +12,7 @@ sealed interface Expression {
     record Literal(Token at) implements Expression {}
 
     /** A column. */
-    record Name(@Nullable Token table, Token at) implements Expression {}
+    record Name(@Nullable Token schema, @Nullable Token table, Token at) implements Expression {}
 
     /** An operator. The operands of {@code case} are pairs of condition and result, then the ELSE. */
     record Operation(Token at, String operator, List<Expression> operands) implements Expression {}

@@ -109,7 +109,11 @@ final class ExpressionParser {
     }
 
     Expression concatenation() {
-        return chain("||", () -> arithmetic(() -> arithmetic(this::signed, "*", "/", "%"), "+", "-"));
+        return chain("||", () -> arithmetic(this::sum, "&", "|"));
+    }
+
+    private Expression sum() {
+        return arithmetic(() -> arithmetic(() -> arithmetic(this::signed, "^"), "*", "/", "%"), "+", "-");
     }
 
     private Expression arithmetic(Supplier<Expression> operand, String... operators) {
@@ -163,9 +167,12 @@ final class ExpressionParser {
 
     private Expression column() {
         Token first = tokens.name();
-        Name name = tokens.accept(".") ? new Name(first, tokens.anyName()) : new Name(null, first);
-        if (tokens.atAny("(", ".")) {
-            throw first.refusal("Schema " + first.quoted() + " cannot qualify a column or a function. Leave it out.");
+        Name name = new Name(null, null, first);
+        while (name.schema() == null && tokens.accept(".")) {
+            name = new Name(name.table(), name.at(), tokens.anyName());
+        }
+        if (tokens.atAny("(")) {
+            throw first.refusal("Schema " + first.quoted() + " cannot qualify a function. Leave it out.");
         }
         return name;
     }

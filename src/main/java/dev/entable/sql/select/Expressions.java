@@ -83,6 +83,7 @@ record Expressions(Translation translation, Scope scope, Place place, Map<String
     }
 
     private Term column(Name name) {
+        translation.tables().checkSchema(name.schema());
         String text = name.at().text();
         Expression aliased = name.table() == null && !scope.has(text) ? aliases.get(text) : null;
         return aliased == null ? scope.resolve(name) : new Expressions(translation, scope, place).term(aliased);

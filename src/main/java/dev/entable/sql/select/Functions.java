@@ -7,11 +7,12 @@ import java.util.stream.Stream;
 
 /** Checks and writes a call of a function on single values. These are all there are. */
 record Functions(Translation translation, Token at, List<Term> arguments) {
-    static final List<String> NAMES = List.of(("abs acos asin atan atan2 ceil ceiling char_length coalesce concat cos"
-                    + " degrees exp floor greatest ifnull least left length ln log10 lower lpad ltrim mod nullif pi position"
-                    + " pow power radians repeat replace right round rpad rtrim sign sin sqrt substr substring tan trim"
-                    + " trunc upper")
-            .split(" "));
+    static final List<String> NAMES =
+            List.of(("abs acos asin atan atan2 ceil ceiling char_length coalesce concat concat_ws"
+                            + " cos degrees exp floor greatest ifnull instr least left length ln log log10 lower lpad ltrim mod nullif"
+                            + " pi position pow power radians repeat replace right round rpad rtrim sign sin sqrt starts_with strpos"
+                            + " substr substring tan trim trunc upper")
+                    .split(" "));
 
     private static final int LONGEST_FILL = 10_000;
 
@@ -28,6 +29,8 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
             case "pi" -> onDoubles("PI()", 0);
             case "sqrt", "exp", "ln", "log10", "sin", "cos", "tan", "asin", "acos", "atan", "degrees", "radians" ->
                 onDoubles(name + "({0})", 1);
+            case "log" ->
+                expect(1, 2).size() == 1 ? onDoubles("LOG10({0})", 1) : onDoubles("(LOG10({1}) / LOG10({0}))", 2);
             case "power", "pow" -> onDoubles("POWER({0}, {1})", 2);
             case "atan2" -> onDoubles("ATAN2({0}, {1})", 2);
             case "length", "char_length" -> Term.of(Type.INTEGER, "CAST(CHAR_LENGTH({0}) AS INTEGER)", text(1, 1));
@@ -36,7 +39,11 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
             case "trim", "ltrim", "rtrim" -> trim(name.equals("trim") ? "btrim" : name);
             case "left", "right" -> cut(name + "({0}, {1})", List.of(text(2, 2), count(1)));
             case "substring", "substr" -> substring();
-            case "position" -> position();
+            case "position" -> position(expect(2, 2).get(0), arguments.get(1));
+            case "strpos", "instr" -> position(expect(2, 2).get(1), arguments.get(0));
+            case "starts_with" ->
+                Term.of(Type.BOOLEAN, "({0} = 1)", position(expect(2, 2).get(1), arguments.get(0)));
+            case "concat_ws" -> separated();
             case "concat" -> new Operators(translation, at).concatenate(expect(1, 100), "CONCAT('', {0})", ", ");
             case "replace" -> replace();
             case "repeat" -> repeat();
@@ -103,13 +110,18 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
                 : cut("SUBSTRING({0} FROM {1} FOR {2})", List.of(text, guarded, count(2)));
     }
 
-    private Term position() {
-        Literals.shortText(expect(2, 2).get(0), at);
-        return Term.of(
-                Type.INTEGER,
-                "POSITION({0} IN {1})",
-                arguments.get(0),
-                arguments.get(1).require(Type.TEXT, at));
+    private Term position(Term sought, Term text) {
+        Literals.shortText(sought, at);
+        return Term.of(Type.INTEGER, "POSITION({0} IN {1})", sought, text.require(Type.TEXT, at));
+    }
+
+    private Term separated() {
+        int separator = Literals.shortText(expect(2, 100).get(0), at).length();
+        List<Term> texts =
+                arguments.stream().map(new Conversions(dialect(), at)::text).toList();
+        long width = texts.stream().mapToLong(text -> text.width() + separator).sum();
+        // H2 wants two values at least, and both skip a null.
+        return build("CONCAT_WS({0}, NULL)", List.of(Term.join(", ", texts)), width);
     }
 
     private Term replace() {

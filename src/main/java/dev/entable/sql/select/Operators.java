@@ -24,6 +24,14 @@ record Operators(Translation translation, Token at) {
             case "like", "ilike" -> like(operands, operator.equals("ilike"));
             case "case" -> cases(operands);
             case "||" -> concatenate(operands, "({0})", " || ");
+            case "^" ->
+                Term.of(
+                        Type.DOUBLE,
+                        "POWER({0}, {1})",
+                        operands.stream()
+                                .map(operand -> operand.requireNumber(at).as(Type.DOUBLE))
+                                .toList());
+            case "&", "|" -> bits(operator, first, operands.get(1));
             case "negate" -> arithmetic("-", Term.of(Type.INTEGER, "0"), first);
             default -> arithmetic(operator, first, operands.get(1));
         };
@@ -47,6 +55,13 @@ record Operators(Translation translation, Token at) {
         List<Term> texts = operands.stream().map(conversions::text).toList();
         long width = texts.stream().mapToLong(Term::width).sum();
         return translation.budget().build(Term.of(Type.TEXT, template, Term.join(separator, texts)), width, at);
+    }
+
+    private Term bits(String operator, Term left, Term right) {
+        String template = translation
+                .dialect()
+                .choose(operator.equals("&") ? "BITAND({0}, {1})" : "BITOR({0}, {1})", "({0} " + operator + " {1})");
+        return Term.of(Type.BIGINT, template, left.require(Type.BIGINT, at), right.require(Type.BIGINT, at));
     }
 
     private Term chain(String operator, List<Term> operands) {

@@ -131,7 +131,7 @@ final class QueryParser {
 
     private Source joins() {
         Source source = source();
-        while (tokens.atAny("join", "inner", "left", "right", "cross")) {
+        while (tokens.atAny("join", "inner", "left", "right", "full", "cross")) {
             source = join(source);
         }
         return source;

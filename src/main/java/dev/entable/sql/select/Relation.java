@@ -17,6 +17,15 @@ record Relation(List<Output> columns, Function<List<Type>, Term> writer) {
         return "c" + (index + 1);
     }
 
+    /** A subquery's column, as the query around it refers to it. */
+    static Term reference(String alias, int index, Term value) {
+        if (value.type() == Type.NULL) {
+            return Term.of(Type.NULL, "NULL");
+        }
+        Term reference = Term.of(value.type(), alias + "." + columnName(index)).withWidth(value.width());
+        return reference.withWeight(value.weight() + reference.weight());
+    }
+
     List<Type> types() {
         return columns.stream().map(column -> column.value().type()).toList();
     }

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and writes a FROM. Each table gets an alias of ours, and a query of a WITH is written out where it is used. */
@@ -25,9 +24,15 @@ final class Sources {
     private final Translation translation;
     private final @Nullable Scope outer;
     private final Map<String, NamedQuery> namedQueries;
-    private final Set<String> names = new HashSet<>();
+    private final Set<String> names;
 
     Sources(Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries) {
+        this(translation, outer, namedQueries, new HashSet<>());
+    }
+
+    private Sources(
+            Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries, Set<String> names) {
+        this.names = names;
         this.translation = translation;
         this.outer = outer;
         this.namedQueries = namedQueries;
@@ -47,7 +52,9 @@ final class Sources {
 
     private From source(Source source) {
         if (source instanceof Join join) {
-            return translation.budget().nested(join.at(), () -> join(join));
+            return translation
+                    .budget()
+                    .nested(join.at(), () -> join.kind().equals("FULL") ? fullJoin(join) : join(join));
         }
         if (source instanceof Derived derived) {
             return derived(
@@ -79,14 +86,9 @@ final class Sources {
         List<Output> columns = new ArrayList<>();
         for (Output column : relation.columns()) {
             int index = columns.size();
-            Term value = column.value();
-            Term reference = Term.of(value.type(), alias + "." + Relation.columnName(index))
-                    .withWidth(value.width());
             columns.add(new Output(
                     renamed.isEmpty() ? column.name() : renamed.get(index).text(),
-                    value.type() == Type.NULL
-                            ? Term.of(Type.NULL, "NULL")
-                            : reference.withWeight(value.weight() + reference.weight())));
+                    Relation.reference(alias, index, column.value())));
         }
         return single(Term.clause("({0}) " + alias, relation.sql()), name, columns, 0);
     }
@@ -99,28 +101,23 @@ final class Sources {
     }
 
     private From join(Join join) {
-        From left = source(join.left());
-        From right = source(join.right());
-        List<Range> ranges =
-                Stream.concat(left.ranges().stream(), right.ranges().stream()).toList();
-        List<Output> columns = new ArrayList<>(left.columns());
-        columns.addAll(right.columns());
-        List<Term> conditions = new ArrayList<>();
-        for (Token name : join.using()) {
-            Output first = Scope.pick(left.columns(), name);
-            Output second = Scope.pick(right.columns(), name);
-            columns.removeAll(List.of(first, second));
-            columns.add(Math.min(conditions.size(), columns.size()), join.kind().equals("RIGHT") ? second : first);
-            conditions.add(Term.of(
-                    Type.BOOLEAN, "{0} = {1}", Literals.comparable(List.of(first.value(), second.value()), name)));
+        return pair(join).joined();
+    }
+
+    /** It becomes a subquery in FROM, so its conditions cannot see the query around it. */
+    private From fullJoin(Join join) {
+        Budget budget = translation.budget();
+        Sources inside = new Sources(translation, null, namedQueries, names);
+        JoinPair pair = budget.subquery(join.at(), () -> budget.twice(join.at(), () -> inside.pair(join)));
+        return pair.fullyJoined(translation);
+    }
+
+    private JoinPair pair(Join join) {
+        JoinPair pair = JoinPair.of(source(join.left()), source(join.right()), join);
+        if (join.on() == null) {
+            return pair;
         }
-        if (join.on() != null) {
-            Scope scope = new Scope(outer, namedQueries, ranges, columns);
-            conditions.add(new Expressions(translation, scope, Expressions.Place.ROW).condition(join.on()));
-        }
-        String template = "{0} " + join.kind() + (join.right() instanceof Join ? " JOIN ({1})" : " JOIN {1}")
-                + (conditions.isEmpty() ? "" : " ON {2}");
-        return new From(
-                Term.clause(template, left.sql(), right.sql(), Term.join(" AND ", conditions)), ranges, columns);
+        Scope scope = new Scope(outer, namedQueries, pair.ranges(), pair.columns());
+        return pair.on(new Expressions(translation, scope, Expressions.Place.ROW).condition(join.on()));
     }
 }

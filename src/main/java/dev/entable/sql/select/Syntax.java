@@ -44,7 +44,7 @@ record Syntax(Token at, List<Named> with, Body body, List<SortKey> order, String
     /** A subquery in FROM. */
     record Derived(Named named) implements Source {}
 
-    /** A join; {@code kind} is INNER, LEFT, RIGHT or CROSS. */
+    /** A join; {@code kind} is INNER, LEFT, RIGHT, FULL or CROSS. */
     record Join(
             Token at,
             String kind,

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** The parsers' place in a query. */
 final class Tokens {
     /** Words that end an expression or a table, and so are names only in quotes or after a dot. */
-    private static final Set<String> RESERVED = Set.of(("all and as between by case cross distinct else end except"
+    private static final Set<String> RESERVED = Set.of(("all and as between case cross distinct else end except"
                     + " false fetch for from full group having ilike in inner intersect into is join lateral left like"
                     + " limit natural not null offset on or order qualify right select then true union using values when"
                     + " where window with")
@@ -132,7 +132,7 @@ final class Tokens {
         String fix = switch (found.kind() == Kind.WORD ? found.text() : "") {
             case "for" -> "A SELECT cannot lock rows, so leave out FOR.";
             case "into" -> "A SELECT cannot write, so leave out INTO.";
-            case "full" -> "In place of FULL JOIN, take the UNION of two LEFT JOINs.";
+
             case "natural" -> "In place of NATURAL, name the columns with USING.";
             case "values" -> "In place of VALUES, join SELECTs with UNION ALL.";
             case "window" -> "Write each window out after its OVER.";

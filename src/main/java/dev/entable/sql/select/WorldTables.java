@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The only tables that a query may name. It remembers which were used. */
 final class WorldTables {
@@ -31,11 +32,7 @@ final class WorldTables {
     }
 
     Table find(Syntax.TableName name, Collection<String> namedQueries) {
-        if (name.schema() != null && !name.schema().text().equalsIgnoreCase(schema)) {
-            throw name.schema()
-                    .refusal("Schema " + name.schema().quoted()
-                            + " is not this world's. Name one of this world's tables, without a schema.");
-        }
+        checkSchema(name.schema());
         Supplier<Table> table = tables.get(name.name().text());
         if (table == null) {
             throw name.name()
@@ -43,6 +40,13 @@ final class WorldTables {
                             + suggest(name.name().text(), namedQueries));
         }
         return table.get();
+    }
+
+    void checkSchema(@Nullable Token named) {
+        if (named != null && !named.text().equalsIgnoreCase(schema)) {
+            throw named.refusal("Schema " + named.quoted()
+                    + " is not this world's. Name one of this world's tables, without a schema.");
+        }
     }
 
     /** The table's name in SQL. */
