@@ -158,6 +158,7 @@ final class PostgresDatabase implements Database {
             case "53100" -> "Free some space on its disk.";
             case "53200" -> "Give it more memory, or raise max_locks_per_transaction.";
             case "53300" -> "Each open world takes one connection, so raise max_connections or open fewer worlds.";
+            case "54000", "54011" -> "A row must fit one page there, so split the component that has too many fields.";
             case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
             default -> "Check that PostgreSQL is running and can be reached, then try again.";
         };
