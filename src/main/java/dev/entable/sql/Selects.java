@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
 final class Selects {
@@ -35,7 +36,7 @@ final class Selects {
     }
 
     SqlResult run(String sql, Catalog catalog) throws SQLException {
-        if (!places.tryAcquire()) {
+        if (!takePlace()) {
             throw new EntableException(
                     ErrorCode.BUSY, MOST + " SELECTs are running, which is the most at one time. Try again shortly.");
         }
@@ -52,6 +53,16 @@ final class Selects {
     synchronized void without(Work.Step step) throws SQLException {
         running.clear();
         step.run();
+    }
+
+    /** Most SELECTs take milliseconds, so one that finds no place waits, as long as it could itself have run. */
+    private boolean takePlace() {
+        try {
+            return places.tryAcquire() || places.tryAcquire(limits.get(Limit.SELECT_MILLIS), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     private SqlResult run(Session session, String sql, Catalog catalog) {

@@ -27,6 +27,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -99,6 +102,22 @@ class SelectTest {
                                     "SELECT LEGS, legs AS Feet, legs \"My \"\"Legs\"\"\", ABS(legs), legs + 1, legs FROM K_ANIMAL")
                             .columns())
                     .containsExactly("legs", "feet", "My \"Legs\"", "abs", "column5", "legs");
+        }
+    }
+
+    @Test
+    void moreQueriesThanCanRunAtOnceTakeTurns() {
+        ExecutorService clients = Executors.newCachedThreadPool();
+        try {
+            for (World world : zoo.worlds()) {
+                List<Future<SqlResult>> answers = IntStream.range(0, 16)
+                        .mapToObj(i -> clients.submit(() -> world.sql("SELECT count(*) FROM entity")))
+                        .toList();
+                assertThat(answers)
+                        .allSatisfy(answer -> assertThat(answer.get().rows()).hasToString("[[4]]"));
+            }
+        } finally {
+            clients.shutdown();
         }
     }
 
