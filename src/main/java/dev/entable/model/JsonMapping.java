@@ -6,14 +6,19 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
+import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.io.IOException;
@@ -22,6 +27,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -40,7 +46,8 @@ final class JsonMapping {
             .addModule(new SimpleModule()
                     .addSerializer(Json.class, new JsonWriter())
                     .addDeserializer(Json.class, new JsonReader())
-                    .addSerializer(new MapWriter()))
+                    .addSerializer(new MapWriter())
+                    .setSerializerModifier(new ComponentsOnly()))
             .build();
 
     private JsonMapping() {}
@@ -146,6 +153,22 @@ final class JsonMapping {
         @Override
         public Json getNullValue(DeserializationContext context) {
             return Json.NULL;
+        }
+    }
+
+    /** Leaves out a record's methods such as {@code isEmpty()}, which look like fields but could not be read back. */
+    private static final class ComponentsOnly extends BeanSerializerModifier {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public List<BeanPropertyWriter> changeProperties(
+                SerializationConfig config, BeanDescription type, List<BeanPropertyWriter> writers) {
+            for (BeanPropertyDefinition property : type.findProperties()) {
+                if (type.isRecordType() && !property.hasConstructorParameter()) {
+                    writers.removeIf(writer -> writer.getName().equals(property.getName()));
+                }
+            }
+            return writers;
         }
     }
 

@@ -71,4 +71,22 @@ class RecordComponentTest {
         assertThatThrownBy(() -> Component.of(Deep.class)).hasMessageContaining("'history'");
         assertThatThrownBy(() -> Component.of(Wrong.class)).hasMessageContainingAll("record Wrong", "many");
     }
+
+    @Test
+    void aNestedRecordsOwnMethodsAreNotStored() {
+        record Stack(int count, boolean isNew) {
+            public boolean isEmpty() {
+                return count == 0;
+            }
+
+            public int getWeight() {
+                return 2 * count;
+            }
+        }
+        record Bag(List<Stack> stacks) {}
+        Component<Bag> component = Component.of(Bag.class);
+        Bag bag = new Bag(List.of(new Stack(3, true)));
+        assertThat(component.valuesOf(bag).getJson("stacks")).hasToString("[{\"count\":3,\"isNew\":true}]");
+        assertThat(component.create(component.valuesOf(bag))).isEqualTo(bag);
+    }
 }
