@@ -44,6 +44,7 @@ final class Audience {
     synchronized void show(Publication publication) {
         if (publication.fresh()) {
             history.clear();
+            ending = null;
         }
         publication.steps().forEach(history::add);
         boolean newEpoch = publication.version().epoch() != visible.epoch();
@@ -58,24 +59,27 @@ final class Audience {
         return question.apply(history);
     }
 
-    synchronized World.ChangeFeed follow(Query query) {
+    World.ChangeFeed follow(Query query) {
         // Binding the query refuses an unknown name now, not on the reader's thread.
         visible.query(query);
         Feed feed = new Feed(query);
-        feeds.add(feed);
+        synchronized (this) {
+            feeds.add(feed);
+        }
         return feed;
     }
 
-    /** Makes every feed throw from now on. */
+    /** Makes every feed throw, until the world is read from its tables again. */
     synchronized void end(EntableException reason) {
         ending = reason;
         notifyAll();
     }
 
-    /** All that a slow reader costs is the version it saw last and a bounded queue of events. */
+    /** All that a slow reader costs is the version it saw last and a queue of events, bounded in number and size. */
     private final class Feed implements World.ChangeFeed {
         private final Query query;
         private final Deque<Event> events = new ArrayDeque<>();
+        private long characters;
         private long dropped;
         private @Nullable Version seen;
 
@@ -85,12 +89,22 @@ final class Audience {
 
         void offer(List<Event> more, boolean newEpoch) {
             if (newEpoch) {
-                events.clear();
+                forgetEvents();
             }
-            events.addAll(more);
-            for (; events.size() > limits.get(Limit.QUEUED_EVENTS); dropped++) {
-                events.removeFirst();
+            for (Event event : more) {
+                events.addLast(event);
+                characters += event.data().toString().length();
             }
+            while (events.size() > limits.get(Limit.QUEUED_EVENTS) || characters > limits.get(Limit.BODY_BYTES)) {
+                characters -= events.removeFirst().data().toString().length();
+                dropped++;
+            }
+        }
+
+        private void forgetEvents() {
+            events.clear();
+            characters = 0;
+            dropped = 0;
         }
 
         @Override
@@ -108,8 +122,7 @@ final class Audience {
                     now = visible;
                     happened = before == null ? List.of() : List.copyOf(events);
                     lost = before == null ? 0 : dropped;
-                    events.clear();
-                    dropped = 0;
+                    forgetEvents();
                 }
                 Changes changes = QueryChanges.between(before, now, query, happened, lost);
                 seen = now;

@@ -164,10 +164,11 @@ final class Runner {
         exclusively(current -> {
             Version upgraded = opener.prepare(current.head(), List.of(), game).version();
             Ledger.Receipt receipt = current.publish(Publication.of(upgraded));
-            // Older states do not fit the new game, so there is no going back to them.
-            receipt.await();
-            audience.show(Publication.fresh(upgraded));
+            // Before the wait, because a commit that fails may still have left the tables upgraded.
             play(game);
+            receipt.await();
+            // Older states do not fit the new game, so there is no going back to them.
+            audience.show(Publication.fresh(upgraded));
             setClock();
             return receipt;
         });
@@ -243,6 +244,10 @@ final class Runner {
             outage = cause instanceof EntableException refusal && refusal.code() == ErrorCode.OWNED_ELSEWHERE
                     ? refusal
                     : Refusals.unavailable(name, cause);
+            if (ownedElsewhere()) {
+                // Nothing more will be shown here, so readers must go to the new owner.
+                audience.end(Refusals.ownedElsewhere(name));
+            }
         }
     }
 

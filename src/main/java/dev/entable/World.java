@@ -170,7 +170,8 @@ public interface World {
          * Waits until the world differs from the last answer, and says how. The first answer is a snapshot.
          *
          * @return empty if the time passed, the thread was interrupted, or the feed was closed
-         * @throws EntableException {@code UNAVAILABLE} once the world has closed
+         * @throws EntableException {@code UNAVAILABLE} once the world has closed; {@code OWNED_ELSEWHERE} once another
+         *     server has taken it over
          */
         Optional<Changes> next(Duration timeout);
 

@@ -17,6 +17,7 @@ import dev.entable.Fixtures.Velocity;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.world.Changes;
@@ -153,5 +154,20 @@ class HistoryTest {
         assertThat(changes.droppedEvents()).isEqualTo(7);
         store.close();
         refusal(ErrorCode.UNAVAILABLE, () -> feed.next(Duration.ofSeconds(60)));
+    }
+
+    @Test
+    void aFeedThatIsNotReadKeepsEventsOfBoundedSize() {
+        Limits limits = Limits.DEFAULT.with(Limit.BODY_BYTES, 2500);
+        World world = Entable.open(Options.inMemory().withLimits(limits)).world("main");
+        World.ChangeFeed feed = world.changes(Query.all());
+        assertThat(feed.next(Duration.ZERO)).isPresent();
+        for (int i = 0; i < 10; i++) {
+            world.send(Event.of("Chat", Json.of("a".repeat(1000))));
+            world.step();
+        }
+        Changes changes = feed.next(Duration.ZERO).orElseThrow();
+        assertThat(changes.events()).extracting(Event::tick).containsExactly(9L, 10L);
+        assertThat(changes.droppedEvents()).isEqualTo(8);
     }
 }
