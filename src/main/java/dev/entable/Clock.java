@@ -83,7 +83,7 @@ final class Clock {
         } catch (EntableException e) {
             // The world has reported it, and has stopped this clock.
             LOG.log(System.Logger.Level.DEBUG, e::getMessage);
-        } catch (RuntimeException | VirtualMachineError e) {
+        } catch (Throwable e) {
             LOG.log(System.Logger.Level.ERROR, "World '" + name + "' skipped a tick.", e);
         }
     }

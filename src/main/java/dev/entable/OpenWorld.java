@@ -6,7 +6,6 @@ import dev.entable.engine.Biography;
 import dev.entable.engine.Draft;
 import dev.entable.engine.History;
 import dev.entable.engine.Step;
-import dev.entable.engine.TickDraft;
 import dev.entable.engine.Version;
 import dev.entable.json.DefinitionDocument;
 import dev.entable.model.DefineOption;
@@ -167,7 +166,7 @@ final class OpenWorld implements World {
 
     @Override
     public <E extends Record> Subscription on(Class<E> type, Consumer<E> listener) {
-        return onTick((view, events) -> TickDraft.decode(events, type).forEach(listener));
+        return runner.ticker.listen(type, listener);
     }
 
     @Override

@@ -57,6 +57,8 @@ final class Takeover {
             } catch (EntableException e) {
                 // The database is away. The open worlds report that, and the next round tries again.
                 LOG.log(System.Logger.Level.DEBUG, e::getMessage);
+            } catch (RuntimeException e) {
+                LOG.log(System.Logger.Level.ERROR, "Looking for worlds without an owner failed, and goes on.", e);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.entable;
 
 import dev.entable.engine.Step;
+import dev.entable.engine.TickDraft;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -25,6 +26,7 @@ final class Ticker {
 
     /** A tick that was published, or the pause after one that failed. */
     private record Outcome(
+            Ledger ledger,
             Ledger.Receipt receipt,
             @Nullable Publication tick,
             @Nullable EntableException failure) {}
@@ -43,23 +45,33 @@ final class Ticker {
 
     World.Subscription listen(BiConsumer<View, List<Event>> listener) {
         AtomicLong failures = new AtomicLong();
-        BiConsumer<View, List<Event>> registration = (view, events) -> {
-            try {
-                listener.accept(view, events);
-            } catch (RuntimeException | LinkageError | AssertionError e) {
-                // Ever more rarely, because a listener that fails on one tick tends to fail on all.
-                long count = failures.incrementAndGet();
-                if (Long.bitCount(count) == 1) {
-                    String times = Wording.count(count, "time", "times");
-                    LOG.log(
-                            System.Logger.Level.ERROR,
-                            "A listener of world '" + runner.name + "' has failed " + times + ".",
-                            e);
-                }
-            }
-        };
+        BiConsumer<View, List<Event>> registration =
+                (view, events) -> tell(() -> listener.accept(view, events), failures);
         listeners.add(registration);
         return () -> listeners.remove(registration);
+    }
+
+    /** A listener that throws on one event still hears the others. */
+    <E extends Record> World.Subscription listen(Class<E> type, Consumer<E> listener) {
+        AtomicLong failures = new AtomicLong();
+        return listen((view, events) ->
+                TickDraft.decode(events, type).forEach(event -> tell(() -> listener.accept(event), failures)));
+    }
+
+    private void tell(Runnable listener, AtomicLong failures) {
+        try {
+            listener.run();
+        } catch (Throwable e) {
+            // Ever more rarely, because a listener that fails on one tick tends to fail on all.
+            long count = failures.incrementAndGet();
+            if (Long.bitCount(count) == 1) {
+                String times = Wording.count(count, "time", "times");
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "A listener of world '" + runner.name + "' has failed " + times + ".",
+                        e);
+            }
+        }
     }
 
     void clockTick() {
@@ -67,19 +79,27 @@ final class Ticker {
     }
 
     void step(int count) {
+        Ledger ledger = runner.ledger();
+        Ledger.Receipt receipt = ledger.receipt();
         for (int i = 0; i < count; i++) {
-            tick(null, false);
+            Outcome outcome = tick(null, false);
+            if (outcome.ledger != ledger) {
+                // The world has reconnected, and only the old receipt knows whether the earlier ticks were lost.
+                receipt.await();
+                ledger = outcome.ledger;
+            }
+            receipt = outcome.receipt;
         }
-        runner.ledger().receipt().await();
+        receipt.await();
     }
 
     List<Event> stepWith(Consumer<Tick> system) {
-        List<Event> events = tick(Systems.only(system), false);
-        runner.ledger().receipt().await();
-        return events;
+        Outcome outcome = tick(Systems.only(system), false);
+        outcome.receipt.await();
+        return Objects.requireNonNull(outcome.tick).events();
     }
 
-    private List<Event> tick(@Nullable Systems only, boolean byClock) {
+    private Outcome tick(@Nullable Systems only, boolean byClock) {
         runner.checkNotWriting();
         if (tickLock.isHeldByCurrentThread()) {
             throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
@@ -97,13 +117,11 @@ final class Ticker {
                 }
                 throw outcome.failure;
             }
-            if (outcome.tick == null) {
-                return List.of();
+            Publication tick = outcome.tick;
+            if (tick != null) {
+                listeners.forEach(listener -> listener.accept(tick.version(), tick.events()));
             }
-            for (BiConsumer<View, List<Event>> listener : listeners) {
-                listener.accept(outcome.tick.version(), outcome.tick.events());
-            }
-            return outcome.tick.events();
+            return outcome;
         } finally {
             tickLock.unlock();
         }
@@ -113,7 +131,7 @@ final class Ticker {
         Version head = ledger.head();
         if (runner.ticking(head) != byClock) {
             if (byClock) {
-                return new Outcome(Ledger.Receipt.DONE, null, null);
+                return new Outcome(ledger, Ledger.Receipt.DONE, null, null);
             }
             throw new EntableException(
                     ErrorCode.WORLD_RUNNING, "World '" + runner.name + "' is running. Pause it before you step it.");
@@ -125,7 +143,7 @@ final class Ticker {
         try {
             Publication tick = (only == null ? runner.systems() : only).tick(head, runner.inbox.drain());
             runner.meters.ticked(System.nanoTime() - start);
-            return new Outcome(ledger.publish(tick), tick, null);
+            return new Outcome(ledger, ledger.publish(tick), tick, null);
         } catch (Systems.Failure failure) {
             return pause(ledger, failure);
         }
@@ -144,6 +162,7 @@ final class Ticker {
                 .map(frame -> " (at " + frame + ")")
                 .orElse("");
         return new Outcome(
+                ledger,
                 runner.publish(ledger, Step.of(paused)),
                 null,
                 new EntableException(
