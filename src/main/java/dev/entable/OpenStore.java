@@ -21,6 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The worlds of one database, and which of them this process has open. */
 final class OpenStore implements Entable {
@@ -66,16 +67,23 @@ final class OpenStore implements Entable {
     @Override
     public World world(String name) {
         Refusals.checkWorldName(name);
-        return withName(name, () -> find(name).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT))));
+        // An open world is found without a lock, so that a system can ask for one while a load or a close waits for it.
+        OpenWorld world = open.get(name);
+        return world != null
+                ? world
+                : withName(
+                        name, () -> find(name, null).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT))));
     }
 
     @Override
     public World world(String name, Game game) {
         Refusals.checkWorldName(name);
+        OpenWorld playing = open.get(name);
+        if (playing != null && playing.runner.systems().game == game && games.find(game.name()) == game) {
+            return playing;
+        }
         return withName(name, () -> {
-            games.add(game);
-            OpenWorld world =
-                    find(name).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT.withGame(game.name()))));
+            OpenWorld world = find(name, game).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT, game)));
             String runs = world.view().header().game();
             if (!game.name().equals(runs)) {
                 throw new EntableException(
@@ -86,6 +94,8 @@ final class OpenStore implements Entable {
             if (world.runner.systems().game != game) {
                 world.runner.install(game);
             }
+            // Last, because a game that was refused must not be the one that later loads and forks use.
+            games.add(game);
             return world;
         });
     }
@@ -95,7 +105,7 @@ final class OpenStore implements Entable {
         OpenWorld world = open.get(name);
         return world != null
                 ? world
-                : withName(name, () -> find(name)).orElseThrow(() -> Refusals.unknownWorld(name, worldNames()));
+                : withName(name, () -> find(name, null)).orElseThrow(() -> Refusals.unknownWorld(name, worldNames()));
     }
 
     @Override
@@ -245,12 +255,12 @@ final class OpenStore implements Entable {
         }
     }
 
-    private Optional<OpenWorld> find(String name) {
+    private Optional<OpenWorld> find(String name, @Nullable Game preferred) {
         OpenWorld world = open.get(name);
         if (world != null || !store.names().contains(name)) {
             return Optional.ofNullable(world);
         }
-        return opener.open(name, null).map(opened -> start(name, opened));
+        return opener.open(name, preferred).map(opened -> start(name, opened));
     }
 
     private OpenWorld add(String name, Opener.Prepared prepared) {

@@ -11,6 +11,7 @@ import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.world.Game;
 import java.io.InputStream;
+import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,8 +76,10 @@ record Opener(Store store, Games games, Options options) {
                     } else if (version != stored) {
                         tables.commit(version.since(stored));
                     }
-                    prepared.repairs()
-                            .forEach(repair -> LOG.log(System.Logger.Level.WARNING, "World '" + name + "': " + repair));
+                    for (String note : prepared.repairs()) {
+                        Level level = imported.repairs().contains(note) ? Level.WARNING : Level.INFO;
+                        LOG.log(level, "World '" + name + "': " + note);
+                    }
                     return new Opened(tables, version, prepared.game());
                 }));
     }
@@ -105,13 +108,16 @@ record Opener(Store store, Games games, Options options) {
     }
 
     Prepared create(WorldOptions settings) {
+        return create(settings, settings.game == null ? null : games.get(settings.game));
+    }
+
+    Prepared create(WorldOptions settings, @Nullable Game game) {
         Header.Local local = Header.Local.NEW.withHistory(Refusals.checkHistory(settings.history));
         double tickRate = Refusals.checkTickRate(settings.tickRate);
         Header header = new Header(0, 1, settings.seed, tickRate, null, 0, List.of(), local);
-        if (settings.game == null) {
+        if (game == null) {
             return new Prepared(Version.empty(header, options.limits), null, List.of());
         }
-        Game game = games.get(settings.game);
         return new Prepared(new Installer(game, options.limits).create(header, settings.populate), game, List.of());
     }
 
