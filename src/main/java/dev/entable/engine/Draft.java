@@ -103,20 +103,25 @@ public class Draft extends State implements Transaction {
 
     @Override
     public final Entity spawn(Record... components) {
-        Handle entity = draft().spawnBare();
-        for (Record component : components) {
-            knowledge.set(entity, component);
-        }
-        return entity;
+        return furnish(draft().spawnBare(), components);
     }
 
     @Override
     public final Entity spawn(String assemblage, Record... components) {
-        Handle entity = Spawner.spawn(draft(), assemblage);
-        for (Record component : components) {
-            knowledge.set(entity, component);
+        return furnish(Spawner.spawn(draft(), assemblage), components);
+    }
+
+    /** The caller may catch a refusal and go on, so an entity that is only half made must not stay. */
+    private Handle furnish(Handle entity, Record[] components) {
+        try {
+            for (Record component : components) {
+                knowledge.set(entity, component);
+            }
+            return entity;
+        } catch (RuntimeException e) {
+            reaper.doom(entity);
+            throw e;
         }
-        return entity;
     }
 
     @Override

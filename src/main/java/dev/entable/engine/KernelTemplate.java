@@ -34,6 +34,9 @@ final class KernelTemplate implements Kernel {
                         ? ((UnaryOperator<Object>) function).apply(before)
                         : ((BiFunction<Object, Object, Object>) function)
                                 .apply(before, (Object) READ_SOURCE.invokeExact(source, sourceRows[done]));
+                if (after == null) {
+                    throw UpdateLoop.noResult();
+                }
                 WRITE_TARGET.invokeExact(target, row, after);
             }
         } catch (Throwable e) {

@@ -50,6 +50,11 @@ final class UpdateLoop<A, B> {
         });
     }
 
+    static NullPointerException noResult() {
+        return new NullPointerException(
+                "The function given to update returned null. Return the new knowledge, or the old to keep it.");
+    }
+
     private @Nullable Kernel kernel(Object function, boolean unary) {
         if (target.type() == Values.class || source.type() == Values.class) {
             return null;
@@ -69,6 +74,9 @@ final class UpdateLoop<A, B> {
                     new Handle(draft, block, slot, draft.roster.block(block).id(slot));
             if (index++ >= skip && !entity.destroyed()) {
                 A result = change.apply(entity.get(target), entity.get(source));
+                if (result == null) {
+                    throw noResult();
+                }
                 if (result instanceof Record record) {
                     draft.knowledge.set(entity, record);
                 } else {

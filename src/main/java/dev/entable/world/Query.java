@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -82,11 +83,13 @@ public final class Query {
 
     /** Only those with this label. */
     public Query labelled(String text) {
+        Objects.requireNonNull(text, "The label is null. Give the label to look for.");
         return new Query(required, excluded, conditions, text, assemblage, active);
     }
 
     /** Only those spawned from this assemblage. */
     public Query from(String assemblageName) {
+        Objects.requireNonNull(assemblageName, "The assemblage is null. Give its name.");
         return new Query(required, excluded, conditions, label, assemblageName, active);
     }
 

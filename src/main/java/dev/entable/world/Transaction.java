@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * belongs to one thread and throws {@link IllegalStateException} once the transaction has ended.
  */
 public interface Transaction extends View {
-    /** Spawns an entity with these components. */
+    /** Spawns an entity with these components. If one of them is refused, the entity is destroyed again. */
     Entity spawn(Record... components);
 
     /** Spawns an assemblage with its children, then sets the given components on the parent. */
