@@ -1,5 +1,7 @@
 package dev.entable.http;
 
+import static java.util.function.Predicate.not;
+
 import dev.entable.json.EntityWriter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -14,21 +16,22 @@ final class Filters {
 
     private Filters() {}
 
+    /** A filter that a form left empty is no filter. */
     static Query query(Parameters given) {
-        for (String name : List.of("with", "without", "assemblage", "where")) {
-            // Ignoring it would let a script's unset variable widen a bulk delete.
-            if (given.text(name).filter(String::isBlank).isPresent()) {
-                throw Parameters.invalid(name, "is empty. Give it a value, or leave it out.");
-            }
-        }
         Query query = Query.all()
                 .includingInactive()
                 .with(given.names("with").toArray(String[]::new))
                 .without(given.names("without").toArray(String[]::new));
-        query = given.text("assemblage").map(query::from).orElse(query);
+        query = given.text("assemblage")
+                .filter(not(String::isEmpty))
+                .map(query::from)
+                .orElse(query);
         query = given.text("label").map(query::labelled).orElse(query);
         query = given.flag("active").map(query::active).orElse(query);
-        return given.text("where").map(query::where).orElse(query);
+        return given.text("where")
+                .filter(not(String::isBlank))
+                .map(query::where)
+                .orElse(query);
     }
 
     /** As {@link #query}, for a change, which must not reach every entity by accident. */
@@ -38,6 +41,12 @@ final class Filters {
                     ErrorCode.INVALID_REQUEST,
                     "Without a filter this would change every entity. Give at least one of " + Wording.list(NAMES)
                             + ".");
+        }
+        for (String name : List.of("with", "without", "assemblage", "where")) {
+            // Ignoring it would let a script's unset variable widen a bulk delete.
+            if (given.text(name).filter(String::isBlank).isPresent()) {
+                throw Parameters.invalid(name, "is empty. Give it a value, or leave it out.");
+            }
         }
         return query(given);
     }

@@ -37,6 +37,18 @@ class SelectionRoutesTest extends ServedWorld {
     }
 
     @Test
+    void anEmptyFilterIsIgnoredByAReadAndRefusedByAChange() {
+        var all = api.ids(entities);
+
+        assertThat(api.ids(entities + "?with=&without=&assemblage=&where="))
+                .isNotEmpty()
+                .isEqualTo(all);
+        api.patch(entities + "?active=true&where=", "{'label': 'x'}")
+                .refused(400, "invalid_request", "'where' is empty");
+        api.delete(entities + "?active=true&with=").refused(400, "invalid_request", "'with' is empty");
+    }
+
+    @Test
     void pagesEndWithANullNext() {
         api.get(entities + "?limit=2").has("/total", "4").has("/next", "2");
         api.get(entities + "?limit=2&after=2").has("/total", "4").has("/next", "null");
@@ -58,8 +70,6 @@ class SelectionRoutesTest extends ServedWorld {
             assemblage=Tnak      | unknown_assemblage
             where=Health.hp+%3C  | invalid_where
             wiht=Health          | invalid_request
-            with=                | invalid_request
-            where=+              | invalid_request
             label=a&label=b      | invalid_request
             label=%FF            | invalid_request
             active=1             | invalid_request
