@@ -51,6 +51,7 @@ final class AssemblageCheck {
     }
 
     private Assemblage accept(Assemblage given, String pointer, int level) {
+        ValueSize.checkDescription(given.description(), pointer, limits, problems);
         Assemblage accepted = Assemblage.named(given.name())
                 .withDescription(given.description())
                 .extending(given.parents().toArray(String[]::new));

@@ -22,7 +22,10 @@ final class ComponentCheck {
             String culprit = "Component " + Wording.quote(component.name());
             problems.add(pointer + "/fields", limits.exceeded(Limit.FIELDS, culprit));
         }
+        ValueSize.checkDescription(component.description(), pointer, limits, problems);
         for (Field field : component.fields()) {
+            ValueSize.checkDescription(
+                    field.description(), Problems.field(component.name(), field.name()), limits, problems);
             Stream.concat(Stream.ofNullable(field.defaultValue()), field.values().stream())
                     .flatMap(value -> ValueSize.exceeded(value, limits).stream())
                     .findFirst()

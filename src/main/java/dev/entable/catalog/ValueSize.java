@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 final class ValueSize {
     private ValueSize() {}
 
+    /** Notes a description that is longer than a value may be. The pointer is that of what it describes. */
+    static void checkDescription(String description, String pointer, Limits limits, Problems problems) {
+        exceeded(description, limits)
+                .ifPresent(limit -> problems.add(pointer + "/description", limits.exceeded(limit, "The description")));
+    }
+
     /** The limit that a value is over, if any. */
     static Optional<Limit> exceeded(@Nullable Object value, Limits limits) {
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {

@@ -142,6 +142,10 @@ class DefiningTest {
             COMPONENTS  | components: {A: {}, B: {}}                  | assemblages: {A: {children: {c: {}}}}
             VALUE_BYTES | assemblages: {A: {components: {C: {t: é}}}} | assemblages: {A: {components: {C: {t: éa}}}}
             VALUE_BYTES | components: {C: {fields: {t: text}}}        | components: {C: {fields: {t: {type: text, default: abc}}}}
+            VALUE_BYTES | components: {C: {description: ab}}          | components: {C: {description: abc}}
+            VALUE_BYTES | components: {C: {fields: {n: int}}}         | components: {C: {fields: {n: {type: int, description: abc}}}}
+            VALUE_BYTES | components: {C: {fields: {n: int}}}         | components: {D: {fields: {e: {type: enum, values: [a, abc]}}}}
+            VALUE_BYTES | assemblages: {A: {description: ab}}         | assemblages: {A: {description: abc}}
             NESTING     | assemblages: {A: {components: {C: {j: [[]]}}}} | assemblages: {A: {components: {C: {j: [[[]]]}}}}
             """)
     void eachLimitAllowsItsValueAndRefusesMore(Limit limit, String within, String beyond) {
