@@ -32,6 +32,15 @@ final class YamlSyntax {
     /** A no-break space meant to indent or to follow a colon, which YAML would take as part of the text. */
     private static final Pattern FALSE_SPACE = Pattern.compile("(^|:)[\\u00a0\\u200b\\u202f\\ufeff]");
 
+    private static final Pattern LEADING_TAB = Pattern.compile("(?md)(?:^|\\G(?<=\\t))\\t");
+
+    /**
+     * What makes the width of a tab matter: a line indented with a space, a block scalar, or a list item that opens a
+     * nested block on its own line.
+     */
+    private static final Pattern NEEDS_TAB_WIDTH = Pattern.compile(
+            "(?md)^\\t*+ ++[^\\n]|(^|\\s)[|>][-+\\d]{0,2}[ \\t]*+(#|$)|^\\t*+[-?:][ \\t]++([-?]\\s|(?![\\[{]).*:(\\s|$))");
+
     private final String text;
     private final TreeBuilder tree;
     private final Map<Anchor, Parsed> anchored = new HashMap<>();
@@ -46,7 +55,14 @@ final class YamlSyntax {
     static void read(String text, TreeBuilder tree) {
         // At worst the parser holds one long scalar twice, in four bytes a character.
         Heap.require(8L * text.length(), "The document");
-        new YamlSyntax(text.replace("\r\n", "\n").replace('\r', '\n'), tree).readDocument();
+        new YamlSyntax(withoutTabs(text.replace("\r\n", "\n").replace('\r', '\n')), tree).readDocument();
+    }
+
+    /** YAML forbids indenting with tabs, but editors do it. One space for each keeps the columns of errors. */
+    private static String withoutTabs(String text) {
+        boolean unambiguous =
+                text.indexOf('\t') >= 0 && !NEEDS_TAB_WIDTH.matcher(text).find();
+        return unambiguous ? LEADING_TAB.matcher(text).replaceAll(" ") : text;
     }
 
     private void readDocument() {
@@ -206,7 +222,7 @@ final class YamlSyntax {
         e.getProblemMark().ifPresent(this::moveTo);
         String problem = String.valueOf(e.getProblem());
         if (problem.contains("(TAB)")) {
-            return tree.syntaxError("YAML does not allow a tab here. Indent with spaces.");
+            return tree.syntaxError("The width of this tab would decide what the YAML means. Indent with spaces.");
         }
         if (problem.contains("'@'")) {
             return tree.syntaxError("YAML text cannot start with '@'. Put it in quotes, as in \"@parent\".");

@@ -38,6 +38,15 @@ class NodeTest {
     }
 
     @Test
+    void yamlIndentedOnlyWithTabsReadsAsWithSpaces() {
+        String text = "a:\r\n\tb:\r\n\t\t- x\r\n\t\t- {y: 1}\r\n\tc: 'd\te'\r\nf: 2";
+
+        Node read = Node.parse(text.getBytes(StandardCharsets.UTF_8), Node.Syntax.YAML, "", Limits.DEFAULT);
+
+        assertThat(read.asJson()).hasToString("{\"a\":{\"b\":[\"x\",{\"y\":1}],\"c\":\"d\\te\"},\"f\":2}");
+    }
+
+    @Test
     void anUnknownEncodingIsNamedWithItsLine() {
         byte[] bytes = "a: 1\nb: Café\n".getBytes(StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> Node.parse(bytes, YAML, "old.yaml", Limits.DEFAULT))
@@ -140,7 +149,9 @@ class NodeTest {
             JSON | {"a": [1                    | 1 | ends too early
             JSON | {}\\n{}                     | 2 | More follows
             JSON | // nothing                  | 1 | empty
-            YAML | a:\\n\\tb: 1                | 2 | Indent with spaces
+            YAML | a:\\n  b:\\n\\tc: 1         | 3 | Indent with spaces
+            YAML | a: >\\n\\ttext              | 2 | Indent with spaces
+            YAML | - a:\\n\\t\\tb: 1           | 2 | Indent with spaces
             YAML | a: @parent                  | 1 | Put it in quotes
             YAML | a: 1\\n---\\nb: 2           | 3 | second YAML document
             YAML | a: &a [*a]                  | 1 | names no anchor
