@@ -53,16 +53,18 @@ final class H2Database implements Database {
             if (threads.isShutdown()) {
                 throw Failures.closed();
             }
-            if (keeper != null && keeper.hasFailed()) {
-                // After a full disk H2 has closed the file, but would still hand out sessions on it.
-                keeper.engine().getDatabase().shutdownImmediately();
-                keeper.close();
+            if (keeper != null && !keeper.hasFailed()) {
+                Optional<Session> session = join(keeper);
+                if (session.isPresent()) {
+                    return session.get();
+                }
+            }
+            if (keeper != null) {
+                keeper.abandonDatabase();
                 keeper = null;
             }
-            if (keeper == null) {
-                keeper = openKeeper();
-            }
-            return new H2Session(location.connect(), turn);
+            keeper = openKeeper();
+            return join(keeper).orElseThrow(() -> new SQLException("H2 closed the database as soon as it had opened."));
         } finally {
             turn.unlock();
         }
@@ -117,6 +119,24 @@ final class H2Database implements Database {
                 turn.unlock();
             }
         });
+    }
+
+    /** A new session on the keeper's database; empty if H2 no longer knows that by its name. */
+    private Optional<Session> join(H2Session kept) throws SQLException {
+        H2Session session;
+        try {
+            session = new H2Session(location.connect(), turn);
+        } catch (SQLException e) {
+            if (e.getErrorCode() == DATABASE_ALREADY_OPEN_1) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+        if (session.engine().getDatabase().equals(kept.engine().getDatabase())) {
+            return Optional.of(session);
+        }
+        session.close();
+        return Optional.empty();
     }
 
     private H2Session openKeeper() throws SQLException {

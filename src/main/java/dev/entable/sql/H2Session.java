@@ -21,6 +21,7 @@ import org.jooq.SQLDialect;
  * batch of rows each. The compaction that the background writer would do is done here.
  */
 final class H2Session extends Session {
+    private static final System.Logger LOG = System.getLogger(H2Session.class.getName());
     private static final long COMPACTION_PERIOD = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int COMPACT_BELOW_PERCENT = 50;
     private static final int COMPACTION_BYTES = 1 << 20;
@@ -44,6 +45,21 @@ final class H2Session extends Session {
     /** Whether the database has closed itself, as it does when the disk or the heap is full. */
     boolean hasFailed() {
         return engine.isClosed() || file.getPanicException() != null || file.isClosed();
+    }
+
+    /**
+     * Closes a failed database with all its sessions, so that it can be opened anew. A session that was used later
+     * would shut it down again, and H2 does that by name: it would forget the new database and leave its file locked.
+     */
+    void abandonDatabase() {
+        engine.getDatabase().shutdownImmediately();
+        for (SessionLocal session : engine.getDatabase().getSessions(false)) {
+            try {
+                session.close();
+            } catch (RuntimeException e) {
+                LOG.log(System.Logger.Level.DEBUG, "A session could not roll back on a closed file.", e);
+            }
+        }
     }
 
     @Override
@@ -140,8 +156,8 @@ final class H2Session extends Session {
         // A connection that was made without the driver fails in its own close(), and leaves the session open.
         try {
             write(Work.of(engine::close));
-        } catch (DbException e) {
-            throw e.getSQLException();
+        } catch (RuntimeException e) {
+            throw DbException.toSQLException(e);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.model.Component;
+import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.sql.crash.Await;
 import java.io.IOException;
@@ -75,9 +76,10 @@ class H2StoreTest {
     }
 
     @Test
-    void aWorldGoesOnAfterTheDatabaseClosedItself() throws Exception {
+    void worldsGoOnAfterTheDatabaseClosedItself() throws Exception {
         try (Entable store = Entable.open(folder)) {
             World world = store.world("main");
+            World idle = store.world("idle");
             world.step(3);
             try (Connection other = DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "")) {
                 // This is what H2 does when a statement runs out of memory.
@@ -86,9 +88,20 @@ class H2StoreTest {
                         .shutdownImmediately();
             }
             refusal(ErrorCode.UNAVAILABLE, world::step);
-            Await.until("the world has reconnected", store::healthy);
-            world.step();
+            Await.until("the world has reconnected", () -> steps(world));
+            Await.until("the idle world has noticed and reconnected", () -> steps(idle));
             assertThat(world.status().committedTick()).isEqualTo(4);
+            assertThat(idle.sql("SELECT tick FROM world").rows()).containsExactly(List.of(1L));
+        }
+    }
+
+    private static boolean steps(World world) {
+        try {
+            world.step();
+            return true;
+        } catch (EntableException e) {
+            assertThat(e.code()).isEqualTo(ErrorCode.UNAVAILABLE);
+            return false;
         }
     }
 }
