@@ -1,0 +1,41 @@
+package dev.entable.sql.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.CommitMode;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Freezes a busy server at random moments, and opens a copy of its H2 file, which is what a kill at that moment would
+ * have left. That needs no restart, so it tries many more moments than {@link KillIT}: {@code -Dentable.freezes}.
+ */
+class FreezeIT {
+    private static final int FREEZES = Integer.getInteger("entable.freezes", 15);
+
+    @Test
+    void anH2FileIsWholeAtEveryMoment(@TempDir Path folder) throws Exception {
+        Random random = new Random(Long.getLong("entable.seed", 1));
+        Site site = Site.h2(folder);
+        Workload workload = new Workload(CommitMode.BACKGROUND);
+        int unfinished = 0;
+        try (ServerProcess server = Launcher.shared().serve(site, CommitMode.BACKGROUND)) {
+            workload.start(server);
+            workload.awaitProgress();
+            for (int freeze = 1; freeze <= FREEZES; freeze++) {
+                Thread.sleep(random.nextInt(100));
+                server.freeze();
+                Site.Remains remains = site.inspect();
+                Audit.check(workload, remains.worlds());
+                server.thaw();
+                unfinished += remains.unfinished() ? 1 : 0;
+                if (freeze % 100 == 0) {
+                    System.out.printf("%d freezes (%d amid a change of tables)%n", freeze, unfinished);
+                }
+            }
+            assertThat(workload.stop()).as(server.output()).isZero();
+        }
+    }
+}
