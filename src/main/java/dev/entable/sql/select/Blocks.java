@@ -51,7 +51,11 @@ final class Blocks {
                 order.stream().flatMap(key -> sortKey(key, columns).stream()).toList());
         scope.grouping.check();
         Term groupBy = Term.list(" GROUP BY ", keys.stream().map(this::heldKey).toList());
-        Term rest = Term.clause("{0}{1}{2}{3}{4}" + page, from.sql(), where, groupBy, having, orderBy);
+        // Given an OFFSET, H2 keeps a joined subquery's result and does not compute it anew for each row.
+        String end = page.isEmpty() && scope.grouping.needsAllRows()
+                ? translation.dialect().choose(" OFFSET 0 ROWS", "")
+                : page;
+        Term rest = Term.clause("{0}{1}{2}{3}{4}" + end, from.sql(), where, groupBy, having, orderBy);
         String template = block.distinct() ? "SELECT DISTINCT {0}{1}" : "SELECT {0}{1}";
         return new Relation(columns, types -> Term.clause(template, items(columns, types), rest));
     }

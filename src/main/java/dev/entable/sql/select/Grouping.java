@@ -17,6 +17,7 @@ final class Grouping {
     private int ownUses;
     private int outerUses;
     private boolean grouped;
+    private boolean indexed;
     private boolean windowed;
 
     /** Starts on the expressions that come after GROUP BY. Grouping by a table's key groups all of its columns. */
@@ -27,6 +28,9 @@ final class Grouping {
         for (Scope.Range range : ranges) {
             List<String> columns =
                     range.columns().stream().map(column -> column.value().sql()).toList();
+            // Any column of a subquery may stand for an indexed one.
+            indexed |= (range.keyColumns() > 0 ? columns.subList(0, 1) : columns)
+                    .stream().anyMatch(keys::contains);
             if (range.keyColumns() > 0 && keys.containsAll(columns.subList(0, range.keyColumns()))) {
                 keys.addAll(columns);
             }
@@ -80,6 +84,11 @@ final class Grouping {
     /** Whether the result's rows are made only after all input has been read. */
     boolean isLate() {
         return windowed || !keys.isEmpty();
+    }
+
+    /** Whether finding one group takes reading all rows. */
+    boolean needsAllRows() {
+        return grouped && !indexed;
     }
 
     void check() {

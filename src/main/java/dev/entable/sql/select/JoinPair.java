@@ -71,20 +71,32 @@ record JoinPair(Join join, From left, From right, List<Shared> shared, Term cond
         });
         Budget.checkColumns(references.size(), join.at());
         Term sql = Term.clause(
-                "(SELECT {0} FROM {1} UNION ALL SELECT {2} FROM {3} WHERE NOT EXISTS (SELECT 1 FROM {4} WHERE {5})) "
-                        + alias,
+                "(SELECT {0} FROM {1} UNION ALL SELECT {2} FROM {3} WHERE {4}) " + alias,
                 Term.join(", ", matched),
                 sql("LEFT"),
                 Term.join(", ", missed),
                 right.sql(),
-                left.sql(),
-                condition);
+                isMissed(translation.dialect()));
         return new From(
                 sql,
                 ranges().stream()
                         .map(range -> new Range(range.name(), replace(range.columns(), references), 0))
                         .toList(),
                 replace(columns(), references));
+    }
+
+    /** H2 joins only by index, which the left side may lack, so there the right rows are told by their key. */
+    private Term isMissed(Dialect dialect) {
+        String bySearch = "NOT EXISTS (SELECT 1 FROM {0} WHERE {1})";
+        String byKey = "{2} NOT IN (SELECT {2} FROM {3} WHERE {2} IS NOT NULL)";
+        Range first = right.ranges().get(0);
+        boolean keyed = right.ranges().size() == 1 && first.keyColumns() == 1;
+        return Term.clause(
+                keyed ? dialect.choose(byKey, bySearch) : bySearch,
+                left.sql(),
+                condition,
+                first.columns().get(0).value(),
+                sql("LEFT"));
     }
 
     /** Each value that the join offers, with what it is in a row that has only a right side. */

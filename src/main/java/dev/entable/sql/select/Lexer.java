@@ -55,6 +55,9 @@ final class Lexer {
         if (sql.startsWith("/*", position)) {
             throw refusal("A comment is never closed. End it with */.");
         }
+        if (sql.startsWith("->", position)) {
+            throw refusal("JSON operators are not available. A json field is its text here, so search it with LIKE.");
+        }
         String word = match(WORD);
         if (!word.isEmpty()) {
             return take(Kind.WORD, word.toLowerCase(Locale.ROOT), word.length());

@@ -71,6 +71,9 @@ final class Literals {
 
     private static Term adapt(Term term, Type rest, Token at) {
         String value = term.literal();
+        if (value != null && rest == Type.BOOLEAN && value.matches("(?i)true|false|[01]")) {
+            return Term.of(Type.BOOLEAN, value.matches("(?i)true|1") ? "TRUE" : "FALSE");
+        }
         if (value == null || !rest.isNumber() || !(NUMBER.matcher(value).matches() || NOT_FINITE.contains(value))) {
             return term;
         }

@@ -30,7 +30,10 @@ final class QueryParser {
         Budget.checkLength(sql);
         Tokens tokens = new Tokens(sql, budget);
         Syntax statement = new QueryParser(tokens).statement();
-        boolean ended = tokens.accept(";");
+        boolean ended = false;
+        while (tokens.accept(";")) {
+            ended = true;
+        }
         if (tokens.peek().kind() != Token.Kind.END) {
             throw ended
                     ? tokens.peek()

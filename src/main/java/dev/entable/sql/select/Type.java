@@ -32,7 +32,7 @@ enum Type {
     static Type named(Token name) {
         return switch (name.text()) {
             case "boolean", "bool" -> BOOLEAN;
-            case "text", "varchar", "character" -> TEXT;
+            case "text", "varchar", "char", "character" -> TEXT;
             case "integer", "int", "smallint", "int4" -> INTEGER;
             case "bigint", "int8" -> BIGINT;
             case "numeric", "decimal" -> NUMERIC;

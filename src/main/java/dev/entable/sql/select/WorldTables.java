@@ -63,7 +63,9 @@ final class WorldTables {
     static List<Output> columns(Table table, String alias) {
         return table.columns().stream()
                 .map(column -> {
-                    Term value = Term.of(Type.of(column.type()), alias + "." + column.name());
+                    // A link's two ids are always equal, and only this one has an index.
+                    boolean linkId = table.equals(Layout.LINK) && column.name().equals("knowledge_id");
+                    Term value = Term.of(Type.of(column.type()), alias + "." + (linkId ? "entity_id" : column.name()));
                     boolean text = value.type() == Type.TEXT;
                     return new Output(column.name(), text ? value.withWidth(Budget.STORED_TEXT) : value);
                 })

@@ -98,6 +98,24 @@ class SelectLimitsTest {
     }
 
     @Test
+    void everydayJoinsDoNotCompareEveryRowWithEveryOther(@TempDir Path folder) {
+        try (Zoo large = new Zoo(folder, Limits.DEFAULT.with(Limit.SELECT_MILLIS, 60_000))) {
+            for (World world : large.worlds()) {
+                world.edit(tx -> IntStream.range(0, 50_000)
+                        .forEach(i -> tx.spawn(new Zoo.Animal(Zoo.Kind.CAT, 4, i, 0, i, true, ""))));
+                String count = "SELECT count(*) FROM k_animal a ";
+                assertThat(
+                                List.of(
+                                        "LEFT JOIN entity_component_knowledge USING (knowledge_id)",
+                                        "FULL JOIN entity e ON e.entity_id = a.serial",
+                                        "LEFT JOIN (SELECT legs, max(weight) weight FROM k_animal GROUP BY legs) m USING (legs, weight)"))
+                        .map(join -> world.sql(count + join).rows().get(0).get(0))
+                        .containsExactly(50_003L, 50_008L, 50_003L);
+            }
+        }
+    }
+
+    @Test
     void aPatternWithManyWildcardsDoesNotBacktrack() {
         for (World world : zoo.worlds()) {
             assertThat(world.sql("SELECT repeat('a', 10000) LIKE '" + "%a".repeat(40) + "%b'")
