@@ -90,7 +90,8 @@ record Aggregates(Expressions context, Call call) {
     /** H2 adds doubles as decimals, which have no NaN or infinity. Where those occur, they alone decide the result. */
     private Term ofDoubles(String function, Term value, Term suffix) {
         String finite = "ABS({0}) < CAST('Infinity' AS DOUBLE PRECISION)";
-        Term ordinary = Term.of(Type.DOUBLE, "CASE WHEN " + finite + " THEN {0} END", value);
+        // Without the cast, H2 folds a constant into a NULL of no type, which it cannot add.
+        Term ordinary = Term.of(Type.DOUBLE, "CAST(CASE WHEN " + finite + " THEN {0} END AS DOUBLE PRECISION)", value);
         Term special = Term.of(Type.DOUBLE, "CASE WHEN NOT " + finite + " THEN {0} END", value);
         return Term.of(
                 Type.DOUBLE,
