@@ -105,7 +105,7 @@ final class ChunkLoop {
             throw new IllegalArgumentException(name + " has the type " + type.fieldType(field) + " in this world, not "
                     + fieldType + ". Ask for it by that type.");
         }
-        Lane lane = new Lane(draft, column, type, field);
+        Lane lane = new Lane(column, type, field);
         lanes.add(lane);
         return lane;
     }
@@ -114,6 +114,11 @@ final class ChunkLoop {
         private final int block;
         private final int size;
         private int @Nullable [] slotAt;
+
+        // The page of the column opened last: the next is usually another field of the same component.
+        private @Nullable Page page;
+        private @Nullable ComponentType pageType;
+        private boolean pageWritable;
 
         BlockChunk(int block, int size) {
             this.block = block;
@@ -196,7 +201,17 @@ final class ChunkLoop {
         @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"})
         Window openLane(Column column, FieldType fieldType, boolean write) {
             checkOpen();
-            return lane(column, fieldType).open(block, slots, size, write);
+            Lane lane = lane(column, fieldType);
+            Window opened = lane.opened(write);
+            if (opened != null) {
+                return opened;
+            }
+            if (page == null || lane.type != pageType || (write && !pageWritable)) {
+                page = draft.loopPage(lane.type, block, slots, size, write);
+                pageType = lane.type;
+                pageWritable = write;
+            }
+            return lane.open(page, slots, size, write);
         }
 
         private void checkOpen() {

@@ -186,7 +186,8 @@ final class Handle implements Entity {
             throw new EntableException(
                     ErrorCode.MISSING_COMPONENT,
                     "Entity " + id + " has no component " + Wording.quote(type.name()) + ". It has "
-                            + (others.isEmpty() ? "none" : Wording.list(others)) + ". Add it first.");
+                            + (others.isEmpty() ? "none" : Wording.list(others))
+                            + ". Name one that it has, or add this one.");
         }
         return page;
     }

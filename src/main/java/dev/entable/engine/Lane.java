@@ -11,7 +11,6 @@ final class Lane {
     final Column column;
     final ComponentType type;
 
-    private final Draft draft;
     private final int field;
     private @Nullable Window window;
     private int[] rows = {};
@@ -22,20 +21,22 @@ final class Lane {
     /** The page's array, once this chunk has asked to write. */
     private @Nullable Object written;
 
-    Lane(Draft draft, Column column, ComponentType type, int field) {
-        this.draft = draft;
+    Lane(Column column, ComponentType type, int field) {
+
         this.column = column;
         this.type = type;
         this.field = field;
         buffer = Columns.create(type.fieldType(field), 0);
     }
 
-    Window open(int block, long[] slots, int matches, boolean write) {
-        if (window != null && (!write || written != null)) {
-            return window;
-        }
+    /** The window, if this chunk has opened it far enough. */
+    @Nullable
+    Window opened(boolean write) {
+        return write && written == null ? null : window;
+    }
+
+    Window open(Page page, long[] slots, int matches, boolean write) {
         Window open = window == null ? newWindow() : window;
-        Page page = draft.loopPage(type, block, slots, matches, write);
         Object array = write ? page.writable(field) : page.columns()[field];
         size = matches;
         buffered = page.rows() > size;
