@@ -7,7 +7,10 @@ import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
 import io.javalin.Javalin;
 import java.io.InputStream;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.net.URI;
+import java.util.concurrent.TimeUnit;
 import java.time.Duration;
 import java.util.function.BiFunction;
 
@@ -71,14 +74,31 @@ final class Requests {
                 .start("127.0.0.1", 0);
     }
 
-    /** The median rate of each server over turns of two seconds, after as many again for warming up. */
+    /** The median rate of each server over turns of two seconds, once the JIT has all but finished. */
     private static double[] rates(int own, int bare, BiFunction<Integer, Integer, byte[]> request) throws Exception {
         int turns = 5;
         double[][] rates = new double[2][turns];
-        for (int turn = -turns; turn < turns; turn++) {
-            rates[0][Math.max(0, turn)] = Load.rate(own, Duration.ofSeconds(2), request);
-            rates[1][Math.max(0, turn)] = Load.rate(bare, Duration.ofSeconds(2), request);
+        warmUp(() -> {
+            Load.rate(own, Duration.ofMillis(500), request);
+            Load.rate(bare, Duration.ofMillis(500), request);
+        });
+        for (int turn = 0; turn < turns; turn++) {
+            rates[0][turn] = Load.rate(own, Duration.ofSeconds(2), request);
+            rates[1][turn] = Load.rate(bare, Duration.ofSeconds(2), request);
         }
         return new double[] {Race.percentile(rates[0], 50), Race.percentile(rates[1], 50)};
+    }
+
+    /** With pauses, because 32 busy threads leave the compiler next to no time on a small machine. */
+    private static void warmUp(Race.Work load) throws Exception {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        for (int round = 0; round < 40; round++) {
+            long before = jit.getTotalCompilationTime();
+            load.run();
+            TimeUnit.MILLISECONDS.sleep(500);
+            if (round > 5 && jit.getTotalCompilationTime() - before < 50) {
+                return;
+            }
+        }
     }
 }
