@@ -61,6 +61,18 @@ final class Columns {
         return value + 0f;
     }
 
+    static void canonicalize(Object column, int count) {
+        if (column instanceof double[] values) {
+            for (int i = 0; i < count; i++) {
+                values[i] = canonical(values[i]);
+            }
+        } else if (column instanceof float[] values) {
+            for (int i = 0; i < count; i++) {
+                values[i] = canonical(values[i]);
+            }
+        }
+    }
+
     static Object resized(Object column, int length) {
         if (column instanceof double[] values) {
             return Arrays.copyOf(values, length);

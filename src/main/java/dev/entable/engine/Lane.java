@@ -57,6 +57,10 @@ final class Lane {
     }
 
     void close() {
+        if (written != null) {
+            // In a pass of its own: inside set, it would make the user's loop too large for the JIT to vectorize.
+            Columns.canonicalize(buffered ? buffer : written, size);
+        }
         if (window != null) {
             flush();
             window.limit(0, 0);

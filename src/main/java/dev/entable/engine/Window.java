@@ -58,7 +58,7 @@ abstract class Window {
 
         @Override
         public void set(int index, double value) {
-            values[forWriting(index)] = Columns.canonical(value);
+            values[forWriting(index)] = value;
         }
     }
 
@@ -77,7 +77,7 @@ abstract class Window {
 
         @Override
         public void set(int index, float value) {
-            values[forWriting(index)] = Columns.canonical(value);
+            values[forWriting(index)] = value;
         }
     }
 
