@@ -3,6 +3,7 @@ package dev.entable;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.SqlResult;
+import dev.entable.store.StoreThread;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ final class Committer implements Ledger {
     }
 
     void start() {
-        Threads.start("entable-commit-" + name, this::run);
+        new StoreThread("entable-commit-" + name, this::run).start();
     }
 
     @Override

@@ -24,6 +24,8 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     private final boolean comparable;
     private Object[] columns = {};
     private int row;
+    private Object[] oldColumns = {};
+    private int oldRow;
 
     KnowledgeRows(@Nullable Version before, Version after, int componentId) {
         this(Side.of(before, componentId), Side.of(after, componentId));
@@ -76,6 +78,9 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
 
     @Override
     boolean differs() {
+        Page earlier = page(before, old);
+        oldColumns = earlier.columns();
+        oldRow = earlier.row(old.slot);
         for (int field = 0; comparable && field < columns.length; field++) {
             if (changed(field)) {
                 return true;
@@ -86,11 +91,7 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
 
     @Override
     public boolean changed(int field) {
-        if (change() != Change.UPDATE) {
-            return true;
-        }
-        Page earlier = page(before, old);
-        return Columns.mismatch(earlier.columns()[field], earlier.row(old.slot), columns[field], row, 1) >= 0;
+        return change() != Change.UPDATE || Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0;
     }
 
     private static Page page(@Nullable Side side, Walker walker) {

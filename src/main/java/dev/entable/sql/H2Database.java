@@ -10,6 +10,7 @@ import static org.h2.api.ErrorCode.WRONG_USER_OR_PASSWORD;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.store.StoreThread;
 import java.io.EOFException;
 import java.net.URI;
 import java.sql.SQLException;
@@ -94,6 +95,9 @@ final class H2Database implements Database {
 
     @Override
     public <T> T call(Work<T> work) {
+        if (Thread.currentThread() instanceof StoreThread) {
+            return explained(work);
+        }
         try {
             return CompletableFuture.supplyAsync(() -> explained(work), threads).join();
         } catch (RejectedExecutionException e) {

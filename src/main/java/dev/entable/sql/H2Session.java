@@ -113,7 +113,7 @@ final class H2Session extends Session {
 
     @Override
     Batch update(String schema, Table table, List<Table.TableColumn> columns) throws SQLException {
-        return new StatementBatch(this, sql().update(schema, table, columns));
+        return new MergeBatch(this, schema, table, columns);
     }
 
     @Override

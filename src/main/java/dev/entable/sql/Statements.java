@@ -7,9 +7,7 @@ import static dev.entable.sql.generated.Tables.WORLD;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -45,16 +43,6 @@ final class Statements {
         return jooq.insertInto(table(schema, table.name()))
                 .columns(fields(table.columns()))
                 .values(Collections.nCopies(table.columns().size(), parameter()))
-                .getSQL();
-    }
-
-    /** Sets some columns of the row with a key. */
-    String update(String schema, Table table, List<TableColumn> columns) {
-        Map<Field<Object>, Field<Object>> values = new LinkedHashMap<>();
-        fields(columns).forEach(field -> values.put(field, parameter()));
-        return jooq.update(table(schema, table.name()))
-                .set(values)
-                .where(key(table))
                 .getSQL();
     }
 
