@@ -108,12 +108,12 @@ final class H2Session extends Session {
 
     @Override
     Batch insert(String schema, Table table) throws SQLException {
-        return new StatementBatch(this, sql().insert(schema, table));
+        return H2ArrayBatch.inserting(this, schema, table);
     }
 
     @Override
     Batch update(String schema, Table table, List<Table.TableColumn> columns) throws SQLException {
-        return new MergeBatch(this, schema, table, columns);
+        return H2ArrayBatch.updating(this, schema, table, columns);
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 
 /** Fills tables that nobody reads yet from a snapshot, in transactions of bounded size. */
 final class SnapshotWriter {
-    private static final int ROWS_PER_TRANSACTION = 50_000;
+    private static final int ROWS_PER_TRANSACTION = 10_000;
 
     private final Session session;
     private final String schema;

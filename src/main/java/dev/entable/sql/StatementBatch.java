@@ -6,7 +6,7 @@ import java.sql.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A JDBC batch: the way to insert and delete in H2, and the plain way into the small tables of both databases. */
+/** A JDBC batch: the way to delete in H2, and the plain way into the small tables of both databases. */
 final class StatementBatch implements Batch {
     private static final int MOST_VALUES = 4_096;
 

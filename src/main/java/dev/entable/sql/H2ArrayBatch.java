@@ -9,10 +9,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Updates many H2 rows with one MERGE from arrays, which spares each row the cost of being a statement. */
-final class MergeBatch implements Batch {
+/** Sends H2 one array for each column, which spares each row the cost of being a statement. */
+final class H2ArrayBatch implements Batch {
     private static final int MOST_VALUES = 4_096;
 
     private final Session session;
@@ -24,21 +25,29 @@ final class MergeBatch implements Batch {
 
     private int characters;
 
-    /** A row is its changed columns, then its id. */
-    MergeBatch(Session session, String schema, Table table, List<TableColumn> changed) throws SQLException {
+    private H2ArrayBatch(Session session, String sql, int width) throws SQLException {
         this.session = session;
-        width = changed.size() + 1;
+        this.width = width;
+        statement = session.connection().prepareStatement(sql);
+    }
+
+    static Batch inserting(Session session, String schema, Table table) throws SQLException {
+        List<TableColumn> columns = table.columns();
+        String names = join(columns.size(), i -> columns.get(i).name());
+        String insert =
+                "INSERT INTO %s.%s (%s) SELECT * FROM %s".formatted(schema, table.name(), names, unnest(columns));
+        return new H2ArrayBatch(session, insert, columns.size());
+    }
+
+    /** A row is its changed columns, then its id. */
+    static Batch updating(Session session, String schema, Table table, List<TableColumn> changed) throws SQLException {
         TableColumn id = table.columns().get(0);
-        String merge = "MERGE INTO %s.%s t USING UNNEST(%s) AS u(%s) ON t.%s = u.c%s WHEN MATCHED THEN UPDATE SET %s"
-                .formatted(
-                        schema,
-                        table.name(),
-                        join(width, i -> "CAST(? AS " + typeOf(i < changed.size() ? changed.get(i) : id) + " ARRAY)"),
-                        join(width, i -> "c" + i),
-                        id.name(),
-                        changed.size(),
-                        join(changed.size(), i -> changed.get(i).name() + " = u.c" + i));
-        statement = session.connection().prepareStatement(merge);
+        List<TableColumn> columns =
+                Stream.concat(changed.stream(), Stream.of(id)).toList();
+        String settings = join(changed.size(), i -> changed.get(i).name() + " = u.c" + i);
+        String merge = "MERGE INTO %s.%s t USING %s ON t.%s = u.c%s WHEN MATCHED THEN UPDATE SET %s"
+                .formatted(schema, table.name(), unnest(columns), id.name(), changed.size(), settings);
+        return new H2ArrayBatch(session, merge, columns.size());
     }
 
     @Override
@@ -107,6 +116,13 @@ final class MergeBatch implements Batch {
     @Override
     public void close() throws SQLException {
         statement.close();
+    }
+
+    private static String unnest(List<TableColumn> columns) {
+        return "UNNEST(%s) AS u(%s)"
+                .formatted(
+                        join(columns.size(), i -> "CAST(? AS " + typeOf(columns.get(i)) + " ARRAY)"),
+                        join(columns.size(), i -> "c" + i));
     }
 
     private static String typeOf(TableColumn column) {
