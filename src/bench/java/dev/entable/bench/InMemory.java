@@ -28,9 +28,12 @@ final class InMemory {
         report.scaling("movement, chunks, 1,000,000", usual[0], large[0], "ms");
         report.scaling("movement, records, 1,000,000", usual[1], large[1], "ms");
         for (String[] scene : new String[][] {
-            {"100,000 of 8 kinds", "kinds"}, {"100,000, 1% matching", "sparse"}, {"100,000 after 90% churn", "churned"}
+            {"100,000 of 8 kinds", "kinds"},
+            {"100,000, 1% matching, spread", "spread"},
+            {"100,000, 1% matching, together", "together"},
+            {"100,000 after 90% churn", "churned"}
         }) {
-            double[] times = movement(report, scene[0], scene[1], USUAL, scene[1].equals("sparse") ? 2 : 1);
+            double[] times = movement(report, scene[0], scene[1], USUAL, scene[0].contains("1%") ? 2 : 1);
             report.scaling("movement, chunks, " + scene[0], time(scene[1], "chunk", SMALL), times[0], "ms");
         }
     }

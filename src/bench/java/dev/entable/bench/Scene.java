@@ -17,13 +17,14 @@ final class Scene {
     private final int[][] victims;
     private int tick;
 
-    /** The scenes are all, kinds, sparse and churned, which move, and random and oldest, which spawn and destroy. */
+    /** The scenes all, kinds, spread, together and churned move; random and oldest spawn and destroy. */
     Scene(String name, String contenderName, int entities) {
         this.name = name;
         contender = Contender.named(contenderName, entities);
         kindOfPlace = switch (name) {
             case "kinds" -> place -> place % 8;
-            case "sparse" -> place -> place % 100 == 0 ? Contender.MOVES : 0;
+            case "spread" -> place -> place % 100 == 0 ? Contender.MOVES : 0;
+            case "together" -> place -> place / (entities / 100) == 50 ? Contender.MOVES : 0;
             default -> place -> Contender.MOVES;
         };
         contender.replace(IntStream.range(0, entities).toArray(), kindOfPlace);
