@@ -10,6 +10,7 @@ import dev.entable.store.Header;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
 import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.InputStream;
@@ -185,7 +186,7 @@ final class OpenStore implements Entable {
 
     @Override
     public Optional<URI> owner(String name) {
-        return Refusals.isWorldName(name) ? store.owner(name) : Optional.empty();
+        return WorldNames.isValid(name) ? store.owner(name) : Optional.empty();
     }
 
     @Override

@@ -4,21 +4,16 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.Header;
 import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** The refusals that concern a world as a whole. */
 final class Refusals {
-    private static final Pattern WORLD_NAME = Pattern.compile("[a-z][a-z0-9_]{0,39}");
 
     private Refusals() {}
 
-    static boolean isWorldName(String name) {
-        return WORLD_NAME.matcher(name).matches();
-    }
-
     static void checkWorldName(String name) {
-        if (!isWorldName(name)) {
+        if (!WorldNames.isValid(name)) {
             throw new EntableException(
                     ErrorCode.INVALID_NAME,
                     Wording.quote(name) + " cannot name a world. Use a letter from a to z, then up to 39 of a to z,"

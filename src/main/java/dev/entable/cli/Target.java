@@ -4,6 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
 import java.net.URI;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,7 +19,6 @@ import picocli.CommandLine.Spec;
 final class Target {
     static final String DEFAULT_WORLD = "main";
 
-    private static final Pattern WORLD_NAME = Pattern.compile("[a-z][a-z0-9_]{0,39}");
     private static final Pattern TOKEN = Pattern.compile("[ -~]+");
 
     @Spec(Spec.Target.MIXEE)
@@ -51,7 +51,7 @@ final class Target {
 
     /** Checks the options; the database or the server is not touched until the backend is used. */
     Backend backend() {
-        if (world != null && !WORLD_NAME.matcher(world).matches()) {
+        if (world != null && !WorldNames.isValid(world)) {
             throw wrongUsage(
                     Wording.quote(world) + " is not a world's name. Use up to 40 lower-case letters, digits and"
                             + " underscores, starting with a letter.");

@@ -1,5 +1,6 @@
 package dev.entable.sql;
 
+import dev.entable.text.WorldNames;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +18,6 @@ import java.util.Set;
 record Schema(Session session, String name) {
     private static final String WORLD = "world_";
     private static final String UNFINISHED = "entable_tmp_";
-    private static final String WORLD_NAME = "[a-z][a-z0-9_]{0,39}";
 
     static Schema of(Session session, String world) {
         return new Schema(session, WORLD + world);
@@ -30,7 +30,7 @@ record Schema(Session session, String name) {
 
     /** Whether a name is safe to put in SQL as a world's. */
     static boolean isWorldName(String name) {
-        return name.matches(WORLD_NAME);
+        return WorldNames.isValid(name);
     }
 
     /** The worlds, sorted. A schema that Flyway did not make is someone else's. */
@@ -82,7 +82,8 @@ record Schema(Session session, String name) {
         List<String> names = new ArrayList<>();
         for (String schema : schemas) {
             String lower = schema.toLowerCase(Locale.ROOT);
-            if (lower.matches(prefix + WORLD_NAME) && session.folded(lower).equals(schema)) {
+            if (lower.matches(prefix + WorldNames.PATTERN)
+                    && session.folded(lower).equals(schema)) {
                 names.add(lower.substring(prefix.length()));
             }
         }

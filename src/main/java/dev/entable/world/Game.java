@@ -6,6 +6,7 @@ import dev.entable.model.Definitions;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -122,7 +123,7 @@ public final class Game {
 
         private Builder(String name) {
             this.name = name;
-            if (!name.matches("[a-z][a-z0-9_]{0,39}")) {
+            if (!WorldNames.isValid(name)) {
                 throw invalid(
                         "has a name that cannot name a world. Use a to z, then up to 39 of a to z, 0 to 9 and _.");
             }
