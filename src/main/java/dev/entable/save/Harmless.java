@@ -14,6 +14,7 @@ final class Harmless {
                     + " create_build max_log_size max_length_inplace_lob max_operation_memory schema");
     private static final Set<String> PRAGMAS =
             words("foreign_keys defer_foreign_keys writable_schema journal_mode synchronous");
+    private static final Set<String> STATISTICS = words("pg_restore_relation_stats pg_restore_attribute_stats");
     private static final Set<String> CREATED = words("schema user role index view database");
     private static final Set<String> OWNED = words("schema function view database");
     private static final Set<String> DROPPED = words("table view index trigger function schema database");
@@ -35,7 +36,7 @@ final class Harmless {
         boolean harmless = switch (verb) {
             case "set" -> setting();
             case "pragma" -> lexer.isAny(PRAGMAS);
-            case "select" -> lexer.take("pg_catalog") && lexer.take('.') && lexer.take("set_config") && searchPath();
+            case "select" -> lexer.take('*') ? statistics() : inCatalog() && lexer.take("set_config") && searchPath();
             case "grant", "revoke", "comment", "analyze", "vacuum" -> true;
             case "create" -> creation();
             case "alter" -> alteration();
@@ -69,6 +70,21 @@ final class Harmless {
 
     private boolean isSetTo(Set<String> values) {
         return (lexer.take('=') || lexer.take("to")) && values.contains(lexer.name());
+    }
+
+    private boolean inCatalog() {
+        return lexer.take("pg_catalog") && lexer.take('.');
+    }
+
+    /** The planner's statistics, from pg_dump 18 on. With no inner parenthesis, the arguments call nothing. */
+    private boolean statistics() {
+        if (!(lexer.take("from") && inCatalog() && lexer.takeAny(STATISTICS) && lexer.take('('))) {
+            return false;
+        }
+        while (!lexer.is('(') && !lexer.is(')') && !lexer.is(';')) {
+            step();
+        }
+        return lexer.take(')') && lexer.is(';');
     }
 
     private boolean searchPath() {

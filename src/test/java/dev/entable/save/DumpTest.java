@@ -17,6 +17,7 @@ import dev.entable.testing.SharedData;
 import dev.entable.world.Query;
 import dev.entable.world.View;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -141,6 +142,14 @@ class DumpTest {
                     .isEqualTo(AWKWARD);
             assertThat(Saves.refusal(Tool.PG_DUMP.pgDump(url)).detail())
                     .contains("'world_main' and 'world_other'", "--schema");
+        }
+    }
+
+    /** Written by pg_dump 18.6 with --create --clean --if-exists --statistics, from the small save once it was loaded. */
+    @Test
+    void aDumpByPostgres18LoadsWhicheverVersionIsInstalled() throws Exception {
+        try (InputStream dump = DumpTest.class.getResourceAsStream("pg_dump-18.sql.gz")) {
+            assertThat(Saves.reloaded(dump.readAllBytes())).isEqualTo(Saves.small());
         }
     }
 
