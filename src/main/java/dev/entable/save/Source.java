@@ -41,7 +41,7 @@ final class Source {
     Source(InputStream in, Limits limits) {
         this.limits = limits;
         long value = LONGEST_ESCAPE * Math.min(limits.get(Limit.VALUE_BYTES), LONGEST_ARRAY);
-        // A description is bounded only by the document that it came in.
+        // However low the limit on values is, names and the guard's function in a dump must fit.
         longestToken = (int) Math.min(Math.max(value, limits.get(Limit.BODY_BYTES)), LONGEST_ARRAY);
         try {
             input = new SaveInput(in, limits);
