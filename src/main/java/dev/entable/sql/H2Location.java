@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.UUID;
@@ -17,7 +15,6 @@ import org.h2.engine.ConnectionInfo;
 import org.h2.engine.SessionRemote;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
-import org.h2.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where an embedded H2 database is, and its settings. These stay out of the URL, which H2 repeats in its errors. */
@@ -65,16 +62,7 @@ final class H2Location {
 
     static H2Location atUrl(String jdbcUrl) {
         String[] parts = jdbcUrl.split(";", 2);
-        Map<String, String> given = new HashMap<>();
-        for (String setting : StringUtils.arraySplit(parts.length > 1 ? parts[1] : "", ';', false)) {
-            String[] pair = setting.split("=", 2);
-            if (pair.length == 2) {
-                given.put(pair[0].toUpperCase(Locale.ROOT), pair[1]);
-            } else if (!setting.isEmpty()) {
-                throw new EntableException(
-                        ErrorCode.INVALID_REQUEST, "A setting in the H2 URL has no value. Write each as ;NAME=value.");
-            }
-        }
+        Map<String, String> given = H2Settings.read(parts.length > 1 ? parts[1] : "");
         String url = parts[0];
         if (url.startsWith(PREFIX + "tcp:") || url.startsWith(PREFIX + "ssl:") || given.containsKey("AUTO_SERVER")) {
             throw new EntableException(

@@ -24,6 +24,11 @@ class DatabaseUrlTest {
             jdbc:h2:tcp://127.0.0.1/game;PASSWORD=hunter2      | H2 server
             jdbc:h2:mem:a;hunter2                              | has no value
             jdbc:h2:relative;PASSWORD=hunter2                  | relative
+            jdbc:h2:mem:a;pasword=hunter2                      | 'PASWORD' in the H2 URL is unknown to H2. Did you mean 'PASSWORD'?
+            jdbc:h2:mem:a;PASSWORD=hunter2;CACHE_SISE=9        | number 2 in the H2 URL is unknown to H2. Did you mean 'CACHE_SIZE'?
+            jdbc:h2:mem:a;PASSWORD=a;hunter2=b                 | write a semicolon in a password as
+            jdbc:h2:mem:a; USER=me                             | Did you mean 'USER'?
+            jdbc:h2:mem:a;PASSWORD=hunter2;password=other      | two values
             """)
     void aWrongUrlIsRefusedWithoutItsPassword(String url, String reason) {
         assertRefused(url, reason);
