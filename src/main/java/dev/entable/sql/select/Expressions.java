@@ -115,7 +115,14 @@ record Expressions(Translation translation, Scope scope, Place place, Map<String
                 Type.BOOLEAN,
                 "({0} " + quantified.operator() + " ({1}))",
                 whole ? operand : operand.as(common),
-                query.writer().apply(List.of(whole ? column : common)));
+                unsorted(query.writer().apply(List.of(whole ? column : common))));
+    }
+
+    /** H2 looks up the values of a sorted subquery in that order, and then skips the outer ORDER BY on their index. */
+    private Term unsorted(Term query) {
+        String template =
+                translation.dialect().choose("({0}) UNION (SELECT NULL FROM (VALUES (1)) one WHERE FALSE)", "{0}");
+        return query.sql().contains(" ORDER BY ") ? Term.clause(template, query) : query;
     }
 
     private Relation subquery(Syntax query) {
