@@ -46,16 +46,20 @@ final class Blocks {
         scope.grouping.start(keys, block.having() != null, scope.ranges());
         List<Output> columns = columns();
         Term having = condition(" HAVING ", block.having(), withAliases(Place.GROUP));
+        if (!block.distinctOn().isEmpty()) {
+            DistinctOn on = new DistinctOn(translation, block, columns, order, withAliases(Place.RESULT)::term);
+            scope.grouping.check();
+            return on.relation(Term.clause("{0}{1}{2}{3}", from.sql(), where, groupBy(keys), having), this::held, page);
+        }
         Term orderBy = Term.list(
                 " ORDER BY ",
                 order.stream().flatMap(key -> sortKey(key, columns).stream()).toList());
         scope.grouping.check();
-        Term groupBy = Term.list(" GROUP BY ", keys.stream().map(this::heldKey).toList());
         // Given an OFFSET, H2 keeps a joined subquery's result and does not compute it anew for each row.
         String end = page.isEmpty() && scope.grouping.needsAllRows()
                 ? translation.dialect().choose(" OFFSET 0 ROWS", "")
                 : page;
-        Term rest = Term.clause("{0}{1}{2}{3}{4}" + end, from.sql(), where, groupBy, having, orderBy);
+        Term rest = Term.clause("{0}{1}{2}{3}{4}" + end, from.sql(), where, groupBy(keys), having, orderBy);
         String template = block.distinct() ? "SELECT DISTINCT {0}{1}" : "SELECT {0}{1}";
         return new Relation(columns, types -> Term.clause(template, items(columns, types), rest));
     }
@@ -118,6 +122,10 @@ final class Blocks {
                                 "{0} AS " + Relation.columnName(i),
                                 held(columns.get(i).value().as(types.get(i)))))
                         .toList());
+    }
+
+    private Term groupBy(List<Term> keys) {
+        return Term.list(" GROUP BY ", keys.stream().map(this::heldKey).toList());
     }
 
     private Term groupKey(Expression key) {

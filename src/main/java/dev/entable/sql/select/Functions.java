@@ -48,6 +48,9 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
             case "replace" -> replace();
             case "repeat" -> repeat();
             case "lpad", "rpad" -> pad(name);
+            case "random", "rand" ->
+                throw at.refusal("Function " + at.quoted() + " is not available, since a query may compute a value"
+                        + " more than once. To scatter rows, sort by an expression such as sin(entity_id * 12345).");
             default -> throw unknown();
         };
     }

@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The checked sides of a join, and how it is written. */
@@ -19,7 +21,7 @@ record JoinPair(Join join, From left, From right, List<Shared> shared, Term cond
     static JoinPair of(From left, From right, Join join) {
         List<Shared> shared = new ArrayList<>();
         List<Term> conditions = new ArrayList<>();
-        for (Token name : join.using()) {
+        for (Token name : join.natural() ? commonNames(left, right, join.at()) : join.using()) {
             Output first = Scope.pick(left.columns(), name);
             Output second = Scope.pick(right.columns(), name);
             List<Term> values = List.of(first.value(), second.value());
@@ -32,6 +34,21 @@ record JoinPair(Join join, From left, From right, List<Shared> shared, Term cond
             shared.add(new Shared(first, second, merged));
         }
         return new JoinPair(join, left, right, shared, Term.join(" AND ", conditions));
+    }
+
+    /** SQL pairs every row with every row if there are none, which nobody who joins entity to a k_ table means. */
+    private static List<Token> commonNames(From left, From right, Token at) {
+        Set<String> onRight = right.columns().stream().map(Output::name).collect(Collectors.toSet());
+        List<Token> names = left.columns().stream()
+                .map(Output::name)
+                .filter(onRight::contains)
+                .map(name -> new Token(Token.Kind.WORD, name, at.line(), at.column()))
+                .toList();
+        if (names.isEmpty()) {
+            throw at.refusal("The sides of this NATURAL JOIN share no column name. Join them with ON, as in"
+                    + " ON knowledge_id = entity_id.");
+        }
+        return names;
     }
 
     JoinPair on(Term other) {

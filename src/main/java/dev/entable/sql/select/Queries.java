@@ -33,7 +33,12 @@ record Queries(Translation translation, @Nullable Scope outer, Map<String, Named
 
     private Relation body(Body body, List<SortKey> order, String page) {
         if (body instanceof Block block) {
-            return new Blocks(this, block).relation(order, page);
+            if (block.distinctOn().isEmpty()) {
+                return new Blocks(this, block).relation(order, page);
+            }
+            // It becomes a subquery in FROM, so it cannot see the query around it.
+            Queries inside = new Queries(translation, null, namedQueries);
+            return translation.budget().subquery(block.at(), () -> new Blocks(inside, block).relation(order, page));
         }
         if (body instanceof Combination combination) {
             return sorted(translation.budget().nested(combination.at(), () -> combine(combination)), order, page);

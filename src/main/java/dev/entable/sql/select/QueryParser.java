@@ -102,9 +102,13 @@ final class QueryParser {
                     + ". Only a SELECT can run here; change a world through its entities and definitions.");
         }
         boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
+        List<Expression> distinctOn = distinct && tokens.accept("on")
+                ? tokens.parenthesized(() -> tokens.list(expressions::expression))
+                : List.of();
         return new Block(
                 at,
-                distinct,
+                distinct && distinctOn.isEmpty(),
+                distinctOn,
                 tokens.list(this::item),
                 tokens.accept("from") ? tokens.list(this::joins) : List.of(),
                 tokens.accept("where") ? expressions.expression() : null,
@@ -134,7 +138,7 @@ final class QueryParser {
 
     private Source joins() {
         Source source = source();
-        while (tokens.atAny("join", "inner", "left", "right", "full", "cross")) {
+        while (tokens.atAny("join", "inner", "left", "right", "full", "cross", "natural")) {
             source = join(source);
         }
         return source;
@@ -142,11 +146,15 @@ final class QueryParser {
 
     private Source join(Source left) {
         Token at = tokens.peek();
-        String kind = at.is("join") ? "INNER" : tokens.next().text().toUpperCase(Locale.ROOT);
+        boolean natural = tokens.accept("natural");
+        if (natural && !tokens.atAny("join", "inner", "left", "right", "full")) {
+            throw tokens.unexpected("'JOIN'");
+        }
+        String kind = tokens.atAny("join") ? "INNER" : tokens.next().text().toUpperCase(Locale.ROOT);
         tokens.accept("outer");
         tokens.expect("join");
         Source right = source();
-        if (kind.equals("CROSS")) {
+        if (natural || kind.equals("CROSS")) {
             return new Join(at, kind, left, right, null, List.of());
         }
         if (tokens.accept("using")) {

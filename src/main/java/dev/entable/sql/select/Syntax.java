@@ -15,10 +15,11 @@ record Syntax(Token at, List<Named> with, Body body, List<SortKey> order, String
 
     sealed interface Body {}
 
-    /** One SELECT, from its keyword to its HAVING. */
+    /** One SELECT, from its keyword to its HAVING. {@code distinct} is for a DISTINCT without ON. */
     record Block(
             Token at,
             boolean distinct,
+            List<Expression> distinctOn,
             List<Item> items,
             List<Source> from,
             @Nullable Expression where,
@@ -51,5 +52,9 @@ record Syntax(Token at, List<Named> with, Body body, List<SortKey> order, String
             Source left,
             Source right,
             @Nullable Expression on,
-            List<Token> using) implements Source {}
+            List<Token> using) implements Source {
+        boolean natural() {
+            return at.is("natural");
+        }
+    }
 }

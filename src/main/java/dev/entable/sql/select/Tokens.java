@@ -132,8 +132,6 @@ final class Tokens {
         String fix = switch (found.kind() == Kind.WORD ? found.text() : "") {
             case "for" -> "A SELECT cannot lock rows, so leave out FOR.";
             case "into" -> "A SELECT cannot write, so leave out INTO.";
-
-            case "natural" -> "In place of NATURAL, name the columns with USING.";
             case "values" -> "In place of VALUES, join SELECTs with UNION ALL.";
             case "window" -> "Write each window out after its OVER.";
             case "qualify", "lateral" -> "Use a subquery in its place.";
