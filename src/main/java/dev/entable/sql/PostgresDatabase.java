@@ -2,7 +2,11 @@ package dev.entable.sql;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.text.Wording;
 import java.net.URI;
+import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Objects;
@@ -17,9 +21,13 @@ import org.postgresql.PGConnection;
 final class PostgresDatabase implements Database {
     private static final int OLDEST_VERSION = 15;
 
+    /** A row has 8,160 bytes: 72 for its header, 8 for its key, and 24 for a field, as a longer text moves out. */
+    private static final int MOST_FIELDS = 336;
+
     /**
      * The keep-alives end the connection of a server that vanished within 10 s. Our statements reach rows by key only,
-     * and a cached plan must not scan a table because it was small when the plan was made.
+     * and a cached plan must not scan a table because it was small when the plan was made. Only
+     * PostgreSQL 17 and newer have transaction_timeout.
      */
     private static final String WRITER_SETTINGS = """
             SET tcp_keepalives_idle = 4; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
@@ -27,6 +35,7 @@ final class PostgresDatabase implements Database {
             SET statement_timeout = 0; SET lock_timeout = 10000; SET default_transaction_isolation = 'read committed';
             SET standard_conforming_strings = on; SET extra_float_digits = 3;
             SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off;
+            SELECT set_config(name, '0', false) FROM pg_settings WHERE name = 'transaction_timeout';
             SELECT set_config('synchronous_commit', 'on', false)
             WHERE current_setting('synchronous_commit') <> 'remote_apply'""";
 
@@ -60,6 +69,18 @@ final class PostgresDatabase implements Database {
         } catch (SQLException | RuntimeException e) {
             connection.close();
             throw e;
+        }
+    }
+
+    /** Refuses limits under which the engine would accept a row that PostgreSQL could refuse only by failing a commit. */
+    static void checkLimits(Limits limits) {
+        long fields = limits.get(Limit.FIELDS);
+        if (fields > MOST_FIELDS) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    Limit.FIELDS.option() + " is " + Wording.number(fields) + ", and a row of PostgreSQL is sure to"
+                            + " hold only " + MOST_FIELDS + " fields. Give " + MOST_FIELDS + " or less, and split a"
+                            + " wider component or put some of its values in one json field.");
         }
     }
 

@@ -23,6 +23,7 @@ public final class SqlStores {
             return SqlStore.open(new H2Database(H2Location.atUrl(jdbcUrl)), limits);
         }
         if (jdbcUrl.startsWith(PostgresLocation.PREFIX)) {
+            PostgresDatabase.checkLimits(limits);
             return SqlStore.open(new PostgresDatabase(PostgresLocation.atUrl(jdbcUrl), advertised), limits);
         }
         // The URL is not repeated, because it may hold a password in a place that we do not know.

@@ -16,6 +16,9 @@ import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.sql.crash.Await;
 import dev.entable.testing.Postgres;
@@ -31,6 +34,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PostgresStoreTest {
     record Gold(long coins) {}
@@ -166,11 +171,75 @@ class PostgresStoreTest {
         assertThat(database.runTimeTables()).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"TEXT", "JSON"})
+    void theWidestComponentThatCanBeAllowedAlwaysFitsARow(FieldType type) {
+        Options options = Options.database(database.url());
+        assertThat(refusal(
+                        ErrorCode.INVALID_REQUEST,
+                        () -> Entable.open(options.withLimits(Limits.DEFAULT.with(Limit.FIELDS, 337)))))
+                .contains("--max-fields is 337", "Give 336 or less");
+        Options widest = options.withLimits(Limits.DEFAULT.with(Limit.FIELDS, 336));
+        List<Field> fields =
+                IntStream.range(0, 336).mapToObj(i -> Field.of("f" + i, type)).toList();
+        String save;
+        try (Entable store = Entable.open(widest)) {
+            World world = store.world("main");
+            world.define(Component.named("Wide", fields));
+            world.edit(tx -> tx.spawn().set("Wide", Values.EMPTY));
+            // 23 bytes are the most that stay in the row as they are; a repetitive text shrinks to about as many.
+            for (int length : new int[] {23, 24, 25, 1_000}) {
+                for (int letters : new int[] {1, 26}) {
+                    Values row = wideRow(fields, length, letters);
+                    world.edit(tx -> {
+                        tx.spawn().set("Wide", row);
+                        tx.entity(FIRST).set("Wide", row);
+                    });
+                }
+            }
+            save = save(world);
+            store.load("main", stream(save));
+        }
+        try (Entable store = Entable.open(widest)) {
+            assertThat(save(store.existing("main"))).isEqualTo(save);
+        }
+    }
+
+    @Test
+    void theDatabasesOwnTimeoutsDoNotApplyToAWorldsWriter() throws Exception {
+        String timeouts = "FROM pg_settings WHERE name ~ '^(statement|transaction|idle_\\w*session)_timeout$'";
+        String name = database.rows("SELECT current_database()").get(0);
+        database.rows("SELECT name " + timeouts)
+                .forEach(timeout -> database.execute("ALTER DATABASE " + name + " SET " + timeout + " = '1h'"));
+        Database postgres = new PostgresDatabase(PostgresLocation.atUrl(database.url()), null);
+        try (Session writer = postgres.connect()) {
+            assertThat(postgres.claim(writer, "main")).isTrue();
+            assertThat(writer.query("SELECT setting " + timeouts, row -> row.getString(1)))
+                    .hasSizeGreaterThanOrEqualTo(3)
+                    .containsOnly("0");
+        }
+    }
+
     @Test
     void aDatabaseThatCannotHoldAllTextIsRefused() {
         database.execute("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'");
         TestDatabase latin = new TestDatabase(database.url().replaceFirst("test_\\d+", "latin"));
         assertThat(refusal(ErrorCode.INVALID_REQUEST, latin::open)).contains("LATIN1");
+    }
+
+    /** Values that are stored as texts of one length. The first json value stays null, which lengthens the header. */
+    private static Values wideRow(List<Field> fields, int length, int letters) {
+        String text = new Random(length)
+                .ints(length, 'a', 'a' + letters)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        boolean json = fields.get(0).type() == FieldType.JSON;
+        Object value = json ? Json.parse('"' + text.substring(2) + '"') : text;
+        Values row = Values.EMPTY;
+        for (Field field : fields.subList(json ? 1 : 0, fields.size())) {
+            row = row.with(field.name(), value);
+        }
+        return row;
     }
 
     private static World fund(World world) {
