@@ -181,6 +181,7 @@ final class PostgresDatabase implements Database {
             case "53300" -> "Each open world takes one connection, so raise max_connections or open fewer worlds.";
             case "54000", "54011" -> "A row must fit one page there, so split the component that has too many fields.";
             case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
+            case "58030", "XX000" -> "Check its log, and the free space on its disk.";
             default -> "Check that PostgreSQL is running and can be reached, then try again.";
         };
     }

@@ -47,11 +47,13 @@ public final class Postgres implements AutoCloseable {
     private final List<String> asOwner;
     private final int port;
 
-    private Postgres() throws IOException {
+    private Postgres(String... options) throws IOException {
         folder = Files.createTempDirectory("entable-postgres");
         asOwner = "root".equals(System.getProperty("user.name")) ? handOver(folder) : List.of();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "postgres-stop"));
-        run(initdb, "--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
+        Stream<String> usual =
+                Stream.of("--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
+        run(initdb, Stream.concat(usual, Stream.of(options)).toArray(String[]::new));
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
             port = socket.getLocalPort();
         }
@@ -65,10 +67,10 @@ public final class Postgres implements AutoCloseable {
         return shared;
     }
 
-    /** Starts a server that the caller may stop, and should close. */
-    public static Postgres start() {
+    /** Starts a server that the caller may stop, and should close. The options are for {@code initdb}. */
+    public static Postgres start(String... options) {
         try {
-            Postgres server = new Postgres();
+            Postgres server = new Postgres(options);
             server.startAgain();
             return server;
         } catch (IOException e) {
@@ -112,12 +114,34 @@ public final class Postgres implements AutoCloseable {
         run(pgCtl, "start", "--wait", "--log=" + log(), "--options=" + options);
     }
 
+    /** Whether the server has yet to exit, as it does by itself when it cannot recover. */
+    public boolean isRunning() {
+        return Files.exists(pidFile());
+    }
+
+    /** Makes the server's writes beyond an offset fail, as on a full disk, until it stops. Takes "unlimited" too. */
+    public void limitFileSize(String bytes) throws IOException {
+        long pid = Long.parseLong(Files.readAllLines(pidFile()).get(0));
+        // The parent first, so that the processes that start from now on inherit the limit.
+        limitFileSize(pid, bytes);
+        for (ProcessHandle child :
+                ProcessHandle.of(pid).orElseThrow().children().toList()) {
+            try {
+                limitFileSize(child.pid(), bytes);
+            } catch (IllegalStateException e) {
+                if (child.isAlive()) {
+                    throw e;
+                }
+            }
+        }
+    }
+
     @Override
     public synchronized void close() {
         if (!Files.exists(folder)) {
             return;
         }
-        if (Files.exists(folder.resolve("data/postmaster.pid"))) {
+        if (isRunning()) {
             stop(StopMode.IMMEDIATE);
         }
         try (Stream<Path> files = Files.walk(folder)) {
@@ -137,11 +161,22 @@ public final class Postgres implements AutoCloseable {
         return folder.resolve("server.log");
     }
 
+    private Path pidFile() {
+        return folder.resolve("data/postmaster.pid");
+    }
+
+    private void limitFileSize(long pid, String bytes) {
+        runAsOwner(List.of(Programs.require("prlimit").toString(), "--pid=" + pid, "--fsize=" + bytes + ":"));
+    }
+
     private void run(Path program, String... arguments) {
-        List<String> command = new ArrayList<>(asOwner);
-        command.add(program.toString());
-        command.add("--pgdata=" + folder.resolve("data"));
+        List<String> command = new ArrayList<>(List.of(program.toString(), "--pgdata=" + folder.resolve("data")));
         command.addAll(List.of(arguments));
+        runAsOwner(command);
+    }
+
+    private void runAsOwner(List<String> words) {
+        List<String> command = Stream.concat(asOwner.stream(), words.stream()).toList();
         try {
             Process process = new ProcessBuilder(command)
                     .directory(folder.toFile())

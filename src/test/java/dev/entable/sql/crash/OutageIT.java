@@ -12,6 +12,7 @@ import dev.entable.testing.Programs;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,33 @@ class OutageIT {
                 startAndAwait(workload, server);
 
                 stopCleanly(workload, server, site);
+            }
+        }
+    }
+
+    @Test
+    void aPostgresWhoseFilesCannotGrowGives503AndThenRecovers() throws Exception {
+        try (Postgres postgres = Postgres.start("--wal-segsize=1")) {
+            Site site = Site.postgres(postgres);
+            Workload workload = new Workload(CommitMode.TICK);
+            try (ServerProcess server = Launcher.shared().serve(site, CommitMode.TICK)) {
+                // A table that cannot grow fails one transaction. The log's files, of 1 MiB each, still fit.
+                startAndAwait(workload, server);
+                postgres.limitFileSize(Integer.toString((2 << 20) + 1_000));
+                HttpResponse<String> answer = fillTheDisk(server);
+                assertThat(answer.statusCode()).as(answer.body()).isEqualTo(503);
+                assertThat(answer.body()).contains("could not extend file", "space on its disk");
+                workload.stop();
+                postgres.limitFileSize("unlimited");
+                checkRecovery(workload, server);
+
+                // A log that cannot be written stops PostgreSQL.
+                startAndAwait(workload, server);
+                postgres.limitFileSize("0");
+                awaitRefusal(workload);
+                Await.until("PostgreSQL has given up", () -> !postgres.isRunning());
+                postgres.startAgain();
+                checkRecovery(workload, server);
             }
         }
     }
@@ -130,7 +158,11 @@ class OutageIT {
     /** Spawns entities with long texts until the server refuses. */
     private static HttpResponse<String> fillTheDisk(ServerProcess server) throws Exception {
         server.send("PUT", "/" + Ledger.NAME + "/components/Ballast", "{\"fields\": {\"text\": \"text\"}}");
-        String spawn = "{\"components\": {\"Ballast\": {\"text\": \"" + "x".repeat(500_000) + "\"}}}";
+        // Random, because PostgreSQL compresses long texts.
+        byte[] noise = new byte[375_000];
+        new Random(1).nextBytes(noise);
+        String text = Base64.getEncoder().encodeToString(noise);
+        String spawn = "{\"components\": {\"Ballast\": {\"text\": \"" + text + "\"}}}";
         HttpResponse<String> answer;
         int spawned = 0;
         do {
