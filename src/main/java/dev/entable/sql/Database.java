@@ -12,7 +12,7 @@ sealed interface Database permits H2Database, PostgresDatabase {
     /** Whether another process owns the world now. */
     boolean ownedElsewhere(Session session, String world) throws SQLException;
 
-    /** Makes a session the world's one writer until it closes; false if another process is. */
+    /** Makes a session the world's one writer until it closes; false if another process is. Any former one has been closed. */
     boolean claim(Session session, String world) throws SQLException;
 
     /** The address that the world's owner advertises. */

@@ -46,6 +46,11 @@ final class PostgresDatabase implements Database {
               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
               AND (classid::bigint << 32 | objid::bigint) = hashtextextended('entable owner ' || ?, 0)""";
 
+    /** The processes that are, or were, writers of this store: each holds a shared lock on the store's mark. */
+    private static final String MARKED = """
+            SELECT pid FROM pg_locks
+            WHERE locktype = 'advisory' AND objsubid = 1 AND (classid::bigint << 32 | objid::bigint) = ?""";
+
     private static final String CREATE_OWNERS = """
             SELECT pg_advisory_xact_lock(hashtextextended('entable cluster', 0));
             CREATE SCHEMA IF NOT EXISTS entable_cluster;
@@ -54,22 +59,11 @@ final class PostgresDatabase implements Database {
 
     private final PostgresLocation location;
     private final @Nullable URI advertised;
+    private final long mark = new SecureRandom().nextLong();
 
     PostgresDatabase(PostgresLocation location, @Nullable URI advertised) {
         this.location = location;
         this.advertised = advertised;
-    }
-
-    @Override
-    public Session connect() throws SQLException {
-        Connection connection = location.connect();
-        try {
-            check(connection);
-            return new PostgresSession(connection);
-        } catch (SQLException | RuntimeException e) {
-            connection.close();
-            throw e;
-        }
     }
 
     /** Refuses limits under which the engine would accept a row that PostgreSQL could refuse only by failing a commit. */
@@ -85,13 +79,28 @@ final class PostgresDatabase implements Database {
     }
 
     @Override
+    public Session connect() throws SQLException {
+        Connection connection = location.connect();
+        try {
+            check(connection);
+            return new PostgresSession(connection);
+        } catch (SQLException | RuntimeException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    @Override
     public boolean ownedElsewhere(Session session, String world) throws SQLException {
-        return !session.query(HOLDER, row -> true, world).isEmpty();
+        return !session.query(HOLDER + " AND pid NOT IN (" + MARKED + ")", row -> true, world, mark)
+                .isEmpty();
     }
 
     @Override
     public boolean claim(Session session, String world) throws SQLException {
         session.execute(WRITER_SETTINGS);
+        endFormerWriter(session, world);
+        session.query("SELECT pg_advisory_lock_shared(?)", row -> true, mark);
         if (!holds(session, "SELECT pg_try_advisory_lock(hashtextextended('entable owner ' || ?, 0))", world)) {
             return false;
         }
@@ -146,6 +155,15 @@ final class PostgresDatabase implements Database {
                     "The database " + location + " has the encoding " + encoding + ", which does not hold all text. "
                             + "Create one with ENCODING 'UTF8'.");
         }
+    }
+
+    /**
+     * A store claims a world only after it has closed that world's former writer. If the lock is still held under its
+     * mark, PostgreSQL has not heard of that, and never will behind a hung proxy, which answers the keep-alives.
+     */
+    private void endFormerWriter(Session session, String world) throws SQLException {
+        String end = "SELECT pg_terminate_backend(pid, 5000) FROM (" + HOLDER + " INTERSECT " + MARKED + ") AS former";
+        session.query(end, row -> true, world, mark);
     }
 
     /** A row counts only while its process holds the lock, so rows are never removed. */

@@ -26,6 +26,7 @@ final class PostgresLocation {
             "ApplicationName", "entable",
             "connectTimeout", "5",
             "socketTimeout", "30",
+            "socketFactory", TimedSockets.class.getName(),
             "tcpKeepAlive", "true",
             "prepareThreshold", "1",
             "logServerErrorDetail", "false");

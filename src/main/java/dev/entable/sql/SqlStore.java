@@ -41,6 +41,9 @@ final class SqlStore implements Store {
     /** Guarded by this. */
     private @Nullable Session control;
 
+    /** Why the latest attempt to connect that failed did so. */
+    private volatile @Nullable SQLException unreachable;
+
     private SqlStore(Database database, Limits limits) {
         this.database = database;
         this.limits = limits;
@@ -183,11 +186,16 @@ final class SqlStore implements Store {
     }
 
     private <T> T ask(Question<T> question) {
-        return database.call(() -> askWithRetry(question));
+        SQLException known = unreachable;
+        return database.call(() -> askWithRetry(question, known));
     }
 
-    /** The kept connection may have ended since its last use, which says nothing about the database now. */
-    private synchronized <T> T askWithRetry(Question<T> question) throws SQLException {
+    /**
+     * The kept connection may have ended since its last use, which says nothing about the database now. Callers who
+     * waited through a failed attempt to connect share it, or each would wait for the timeouts of all before it.
+     */
+    @SuppressWarnings("ReferenceEquality") // Another instance is another attempt.
+    private synchronized <T> T askWithRetry(Question<T> question, @Nullable SQLException known) throws SQLException {
         if (closed) {
             throw Failures.closed();
         }
@@ -198,7 +206,16 @@ final class SqlStore implements Store {
                 disconnect();
             }
         }
-        control = database.connect();
+        SQLException latest = unreachable;
+        if (latest != null && latest != known) {
+            throw latest;
+        }
+        try {
+            control = database.connect();
+        } catch (SQLException e) {
+            unreachable = e;
+            throw e;
+        }
         return answer(control, question);
     }
 
