@@ -2,7 +2,7 @@ package dev.entable.catalog;
 
 import java.util.Set;
 
-/** The words that cannot be a bare column name in at least one of H2 2.4, PostgreSQL 15 to 17 and SQLite. */
+/** The words that cannot be a bare column name in at least one of H2 2.4, PostgreSQL 15 to 18 and SQLite. */
 final class ReservedWords {
     private static final String H2 = """
             _rowid_ all and any array as asymmetric authorization between case cast check constraint cross
