@@ -84,7 +84,8 @@ final class BlockMerger {
             base += block.liveCount();
         }
         if (!parts.isEmpty()) {
-            draft.writableDirectory(type).put(roster.key(start), Page.joining(draft.owner, type, parts, slots));
+            List<long[]> rows = parts.stream().map(Page::present).toList();
+            draft.writableDirectory(type).put(roster.key(start), Page.joining(draft.owner, type, parts, rows, slots));
         }
     }
 }

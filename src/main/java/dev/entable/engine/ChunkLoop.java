@@ -15,12 +15,11 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a query's matches to a callback, one block at a time. */
+/** Hands a query's matches to a callback, one stretch at a time. */
 final class ChunkLoop {
     private static final MethodHandle OPEN = findOpen();
 
@@ -33,9 +32,8 @@ final class ChunkLoop {
     private final Draft draft;
     private final Query query;
     private final Filter filter;
-    private final long[] slots = Bits.empty();
     private final List<Lane> lanes = new ArrayList<>();
-    private @Nullable BlockChunk current;
+    private @Nullable OpenChunk current;
 
     ChunkLoop(Draft draft, Query query) {
         this.draft = draft;
@@ -44,17 +42,11 @@ final class ChunkLoop {
     }
 
     void run(Consumer<Chunk> callback) {
-        draft.whileLooping(this::flush, () -> {
-            for (int block = 0; block < draft.roster.size(); block++) {
-                int size = filter.match(block, slots);
-                if (size > 0) {
-                    visit(new BlockChunk(block, size), callback);
-                }
-            }
-        });
+        draft.whileLooping(
+                this::flush, () -> Stretch.forEach(draft, filter, stretch -> visit(new OpenChunk(stretch), callback)));
     }
 
-    private void visit(BlockChunk chunk, Consumer<Chunk> callback) {
+    private void visit(OpenChunk chunk, Consumer<Chunk> callback) {
         current = chunk;
         try {
             callback.accept(chunk);
@@ -77,9 +69,9 @@ final class ChunkLoop {
     private static MethodHandle findOpen() {
         try {
             MethodType type = MethodType.methodType(Window.class, Column.class, FieldType.class, boolean.class);
-            return MethodHandles.lookup().findVirtual(BlockChunk.class, "openLane", type);
+            return MethodHandles.lookup().findVirtual(OpenChunk.class, "openLane", type);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("BlockChunk.openLane is missing.", e);
+            throw new LinkageError("OpenChunk.openLane is missing.", e);
         }
     }
 
@@ -110,19 +102,18 @@ final class ChunkLoop {
         return lane;
     }
 
-    private final class BlockChunk implements Chunk {
-        private final int block;
+    private final class OpenChunk implements Chunk {
+        private final Stretch stretch;
         private final int size;
-        private int @Nullable [] slotAt;
 
         // The page of the column opened last: the next is usually another field of the same component.
         private @Nullable Page page;
         private @Nullable ComponentType pageType;
         private boolean pageWritable;
 
-        BlockChunk(int block, int size) {
-            this.block = block;
-            this.size = size;
+        OpenChunk(Stretch stretch) {
+            this.stretch = stretch;
+            size = stretch.size;
         }
 
         @Override
@@ -133,11 +124,7 @@ final class ChunkLoop {
         @Override
         public Entity entity(int index) {
             checkOpen();
-            if (slotAt == null) {
-                slotAt = BitSet.valueOf(slots).stream().toArray();
-            }
-            return new Handle(
-                    draft, block, slotAt[index], draft.roster.block(block).id(slotAt[index]));
+            return stretch.entity(index);
         }
 
         @Override
@@ -207,11 +194,11 @@ final class ChunkLoop {
                 return opened;
             }
             if (page == null || lane.type != pageType || (write && !pageWritable)) {
-                page = draft.loopPage(lane.type, block, slots, size, write);
+                page = stretch.page(lane.type, write);
                 pageType = lane.type;
                 pageWritable = write;
             }
-            return lane.open(page, slots, size, write);
+            return lane.open(page, stretch, write);
         }
 
         private void checkOpen() {

@@ -114,7 +114,9 @@ final class Columns {
 
     /** Packs the source's given rows into the target, from {@code offset} on. */
     static void gather(Object source, int[] rows, int count, Object target, int offset) {
-        if (source instanceof double[] from) {
+        if (unbroken(rows, count)) {
+            System.arraycopy(source, rows[0], target, offset, count);
+        } else if (source instanceof double[] from) {
             double[] to = (double[]) target;
             for (int i = 0; i < count; i++) {
                 to[offset + i] = from[rows[i]];
@@ -150,7 +152,9 @@ final class Columns {
 
     /** Spreads the source's first values over the target's given rows. */
     static void scatter(Object source, int[] rows, int count, Object target) {
-        if (source instanceof double[] from) {
+        if (unbroken(rows, count)) {
+            System.arraycopy(source, 0, target, rows[0], count);
+        } else if (source instanceof double[] from) {
             double[] to = (double[]) target;
             for (int i = 0; i < count; i++) {
                 to[rows[i]] = from[i];
@@ -182,5 +186,9 @@ final class Columns {
                 to[rows[i]] = from[i];
             }
         }
+    }
+
+    private static boolean unbroken(int[] ascendingRows, int count) {
+        return count > 0 && ascendingRows[count - 1] - ascendingRows[0] == count - 1;
     }
 }

@@ -1,20 +1,28 @@
 package dev.entable.engine;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One component's pages by block key. There is no page where no entity of the block has the component. */
 final class Directory {
-    static final Directory EMPTY = new Directory(new Owner(), new Page[0], 0);
+    static final Directory EMPTY = new Directory(new Owner(), new Page[0], 0, null);
+
+    /** To gather, a directory flattens one page in this many, and one more. Past that, the loop would not gain. */
+    private static final int PAGES_PER_FLATTENED = 16;
 
     private final Owner owner;
     private @Nullable Page[] pages;
     private long count;
 
-    private Directory(Owner owner, @Nullable Page[] pages, long count) {
+    /** Lasts until a page with some of its rows is written in another way. */
+    private @Nullable Gathering gathering;
+
+    private Directory(Owner owner, @Nullable Page[] pages, long count, @Nullable Gathering gathering) {
         this.owner = owner;
         this.pages = pages;
         this.count = count;
+        this.gathering = gathering;
     }
 
     Directory ownedBy(Owner writer) {
@@ -22,7 +30,7 @@ final class Directory {
             return this;
         }
         writer.allocated(48 + 4L * pages.length);
-        return new Directory(writer, pages.clone(), count);
+        return new Directory(writer, pages.clone(), count, gathering);
     }
 
     /** How many entities have the component. */
@@ -32,11 +40,20 @@ final class Directory {
 
     @Nullable
     Page page(int key) {
-        return key < pages.length ? pages[key] : null;
+        Page page = key < pages.length ? pages[key] : null;
+        return page == null || gathering == null ? page : gathering.standIn(key, page);
+    }
+
+    long @Nullable [] present(int key) {
+        Page page = key < pages.length ? pages[key] : null;
+        return page == null ? null : page.present();
     }
 
     /** The block's page, made or copied if need be. Rows are added and removed through this directory. */
     Page writable(ComponentType type, int key) {
+        if (gathering != null && gathering.shortlist.part(key) != null) {
+            disperse();
+        }
         Page page = page(key);
         Page own = page == null ? new Page(owner, type) : page.ownedBy(owner);
         if (own != page) {
@@ -67,5 +84,57 @@ final class Directory {
             pages = Arrays.copyOf(pages, key + 1 + key / 2);
         }
         pages[key] = page;
+    }
+
+    /** A shortlist's rows, if they are gathered. */
+    @Nullable
+    Gathering gathered(Shortlist shortlist) {
+        return gathering != null && gathering.shortlist == shortlist ? gathering : null;
+    }
+
+    /** False if other loops keep their rows in many of the overlays that a gathering would need for itself. */
+    boolean canGather(Shortlist shortlist) {
+        if (gathered(shortlist) != null) {
+            return true;
+        }
+        int allowance = 1 + shortlist.parts.size() / PAGES_PER_FLATTENED;
+        for (Shortlist.Part part : shortlist.parts) {
+            if (mustFlatten(part) && --allowance < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Gathering gather(ComponentType type, Shortlist shortlist, boolean write) {
+        Gathering rows = gathered(shortlist);
+        if (rows == null) {
+            disperse();
+            rows = Gathering.of(owner, type, shortlist, part -> holder(type, part));
+        }
+        gathering = write ? rows.writableBy(owner) : rows;
+        return gathering;
+    }
+
+    private Page holder(ComponentType type, Shortlist.Part part) {
+        if (mustFlatten(part)) {
+            writable(type, part.key).flatten();
+        }
+        Page page = Objects.requireNonNull(page(part.key));
+        return Objects.requireNonNullElse(page.overlay(), page);
+    }
+
+    private boolean mustFlatten(Shortlist.Part part) {
+        Page overlay = Objects.requireNonNull(page(part.key)).overlay();
+        return overlay != null && !Arrays.equals(overlay.present(), part.slots);
+    }
+
+    private void disperse() {
+        if (gathering != null) {
+            for (Shortlist.Part part : gathering.shortlist.parts) {
+                pages[part.key] = page(part.key);
+            }
+            gathering = null;
+        }
     }
 }

@@ -31,9 +31,6 @@ public class Draft extends State implements Transaction {
     final Reaper reaper = new Reaper(this);
     Owner owner = new Owner();
 
-    /** Grows whenever an entity may have stopped matching a query. */
-    int structuralChanges;
-
     private Version base;
     private @Nullable Thread thread = Thread.currentThread();
     private boolean ownsDirectories;

@@ -5,6 +5,7 @@ import dev.entable.where.Subject;
 import dev.entable.where.Where;
 import dev.entable.world.Query;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -12,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
 final class Filter {
+    /** A query that bitmaps answer alone. Within one schema, equal joins find the same entities. */
+    record Join(
+            List<ComponentType> required,
+            List<ComponentType> excluded,
+            @Nullable Boolean active) {}
+
     final State state;
 
     private final Schema schema;
@@ -57,10 +64,16 @@ final class Filter {
         return !conditions.isEmpty();
     }
 
+    /** Null if the query looks at more than bitmaps. */
+    @Nullable
+    Join join() {
+        return readsDetails() ? null : new Join(Arrays.asList(required), Arrays.asList(excluded), active);
+    }
+
     /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */
     int match(int index, long[] slots) {
         for (ComponentType type : required) {
-            if (state.page(type, index) == null) {
+            if (state.present(type, index) == null) {
                 return 0;
             }
         }
@@ -72,13 +85,12 @@ final class Filter {
         exclude(slots, Boolean.FALSE.equals(active) ? block.active : null);
         exclude(slots, state.doomed(index));
         for (ComponentType type : required) {
-            Bits.and(slots, Objects.requireNonNull(state.page(type, index)).present());
+            Bits.and(slots, Objects.requireNonNull(state.present(type, index)));
         }
         for (ComponentType type : excluded) {
-            Page page = state.page(type, index);
-            exclude(slots, page == null ? null : page.present());
+            exclude(slots, state.present(type, index));
         }
-        if (label != null || assemblage != 0 || readsValues()) {
+        if (readsDetails()) {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
                 if (!matchesDetails(index, slot)) {
                     Bits.clear(slots, slot);
@@ -108,6 +120,10 @@ final class Filter {
         return matchesDetails(index, slot);
     }
 
+    private boolean readsDetails() {
+        return label != null || assemblage != 0 || readsValues();
+    }
+
     private boolean matchesDetails(int index, int slot) {
         Block block = state.roster.block(index);
         if ((label != null && !label.equals(block.label(slot)))
@@ -123,8 +139,8 @@ final class Filter {
     }
 
     private boolean has(ComponentType type, int index, int slot) {
-        Page page = state.page(type, index);
-        return page != null && page.has(slot);
+        long[] present = state.present(type, index);
+        return present != null && Bits.get(present, slot);
     }
 
     private static void exclude(long[] slots, long @Nullable [] unwanted) {

@@ -24,7 +24,7 @@ final class KernelTemplate implements Kernel {
             Object[] source,
             int[] sourceRows,
             int size) {
-        int changes = draft.structuralChanges;
+        long changes = draft.structuralChanges;
         int done = 0;
         try {
             for (; done < size && draft.structuralChanges == changes; done++) {

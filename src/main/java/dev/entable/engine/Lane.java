@@ -22,7 +22,6 @@ final class Lane {
     private @Nullable Object written;
 
     Lane(Column column, ComponentType type, int field) {
-
         this.column = column;
         this.type = type;
         this.field = field;
@@ -35,13 +34,13 @@ final class Lane {
         return write && written == null ? null : window;
     }
 
-    Window open(Page page, long[] slots, int matches, boolean write) {
+    Window open(Page page, Stretch stretch, boolean write) {
         Window open = window == null ? newWindow() : window;
         Object array = write ? page.writable(field) : page.columns()[field];
-        size = matches;
-        buffered = page.rows() > size;
+        size = stretch.size;
+        buffered = !page.holdsOnly(size);
         if (buffered) {
-            gather(page, slots, array);
+            gather(page, stretch, array);
         }
         open.show(buffered ? buffer : array);
         open.limit(size, write ? size : 0);
@@ -69,12 +68,12 @@ final class Lane {
         }
     }
 
-    private void gather(Page page, long[] slots, Object array) {
+    private void gather(Page page, Stretch stretch, Object array) {
         if (rows.length < size) {
             rows = new int[Math.min(Bits.SLOTS, 2 * size)];
             buffer = Columns.create(type.fieldType(field), rows.length);
         }
-        page.rowsOf(slots, rows);
+        stretch.rowsIn(page, rows);
         Columns.gather(array, rows, size, buffer, 0);
     }
 

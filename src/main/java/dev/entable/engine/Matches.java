@@ -71,7 +71,7 @@ final class Matches implements Selection {
     private final class Loop implements Iterator<Entity> {
         private final int end = state.roster.size();
         private final @Nullable Draft draft;
-        private final int changesAtStart;
+        private final long changesAtStart;
         private final List<long @Nullable []> noted = new ArrayList<>();
         private long[] scratch = Bits.empty();
         private long @Nullable [] slots;

@@ -3,7 +3,6 @@ package dev.entable.engine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * {@code stored} until enough of them have gathered, or a chunk wants the page packed.
  *
  * <p>Rows that a loop writes while their neighbours rest move to an overlay: a small page whose values stand in for
- * this one's. A tick then copies the movers alone, and loops over them as a packed array.
+ * this one's. A tick then copies the movers alone, and loops over them as a packed array. An overlay
+ * may be a slice of a {@link Gathering}'s sheet, whose columns it shares until it is written.
  */
 final class Page {
     private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
@@ -26,6 +26,7 @@ final class Page {
     private long[] present;
     private boolean ownsBits;
     private @Nullable Page overlay;
+    private int firstRow;
     private int rows;
     private int count;
 
@@ -51,10 +52,10 @@ final class Page {
         owner.allocated(96 + 24L * columns.length);
     }
 
-    /** One page with the present rows of several flat ones, in order, at the given slots. */
-    static Page joining(Owner owner, ComponentType type, List<Page> parts, long[] slots) {
+    /** One page, at the given slots, with the rows of some chosen slots of each of several, overlays aside. */
+    static Page joining(Owner owner, ComponentType type, List<Page> parts, List<long[]> chosen, long[] slots) {
         Page page = new Page(owner, type);
-        page.fill(parts, Page::present, slots);
+        page.fill(parts, chosen, slots);
         return page;
     }
 
@@ -62,11 +63,27 @@ final class Page {
         if (owner == writer) {
             return this;
         }
+        if (firstRow > 0) {
+            return packedCopy(writer);
+        }
         Page copy = new Page(writer, type, columns.clone(), stored, present);
         copy.rows = rows;
         copy.count = count;
         copy.top = top;
         copy.overlay = overlay;
+        return copy;
+    }
+
+    /** A copy for reading, in which a sheet's rows from {@code from} on hold the values of some slots. */
+    Page overlaidBy(Page sheet, int from, long[] slots) {
+        Owner nobody = new Owner();
+        Page slice = new Page(nobody, type, sheet.columns, slots, slots);
+        slice.firstRow = from;
+        slice.rows = Bits.count(slots);
+        slice.count = slice.rows;
+        slice.top = Bits.end(slots);
+        Page copy = ownedBy(nobody);
+        copy.overlay = slice;
         return copy;
     }
 
@@ -91,6 +108,16 @@ final class Page {
     /** How many rows the columns hold, dead ones included. */
     int rows() {
         return rows;
+    }
+
+    /** Where the rows begin in the columns: at 0, except in a slice. */
+    int firstRow() {
+        return firstRow;
+    }
+
+    /** Whether a loop's matches, which are all here, are the rows from 0 on. */
+    boolean holdsOnly(int matches) {
+        return rows == matches && firstRow == 0;
     }
 
     boolean has(int slot) {
@@ -129,8 +156,7 @@ final class Page {
         if (former != null) {
             Bits.or(wanted, former.present);
         }
-        Page fresh = new Page(owner, type);
-        fresh.fill(List.of(this), part -> wanted, wanted);
+        Page fresh = joining(owner, type, List.of(this), List.of(wanted), wanted);
         if (former != null) {
             former.copyInto(fresh);
         }
@@ -147,13 +173,13 @@ final class Page {
     }
 
     int row(int slot) {
-        return rows == top ? slot : Bits.rank(stored, slot);
+        return firstRow + (rows == top ? slot : Bits.rank(stored, slot));
     }
 
     /** Lists the rows of some present slots, in order. */
     void rowsOf(long[] slots, int[] into) {
         int found = 0;
-        int base = 0;
+        int base = firstRow;
         for (int word = 0; word < Bits.WORDS; word++) {
             long all = stored[word];
             for (long rest = slots[word]; rest != 0; rest &= rest - 1) {
@@ -225,7 +251,7 @@ final class Page {
 
     /** Drops the dead rows. */
     void pack() {
-        fill(List.of(this), Page::present, present);
+        fill(List.of(this), List.of(present), present);
     }
 
     private Page writableOverlay() {
@@ -233,8 +259,12 @@ final class Page {
         return overlay;
     }
 
+    private Page packedCopy(Owner writer) {
+        return joining(writer, type, List.of(this), List.of(present), present);
+    }
+
     private void copyInto(Page target) {
-        Page packed = rows == count ? this : joining(target.owner, type, List.of(this), present);
+        Page packed = holdsOnly(count) ? this : packedCopy(target.owner);
         int[] targetRows = new int[count];
         target.rowsOf(present, targetRows);
         for (int field = 0; field < columns.length; field++) {
@@ -242,14 +272,15 @@ final class Page {
         }
     }
 
-    private void fill(List<Page> parts, Function<Page, long[]> chosen, long[] slots) {
+    private void fill(List<Page> parts, List<long[]> chosen, long[] slots) {
         int total = Bits.count(slots);
         Object[] packed = new Object[columns.length];
         Arrays.setAll(packed, field -> Columns.create(type.fieldType(field), total));
         int offset = 0;
-        for (Page part : parts) {
-            int[] kept = new int[Bits.count(chosen.apply(part))];
-            part.rowsOf(chosen.apply(part), kept);
+        for (int index = 0; index < parts.size(); index++) {
+            Page part = parts.get(index);
+            int[] kept = new int[Bits.count(chosen.get(index))];
+            part.rowsOf(chosen.get(index), kept);
             for (int field = 0; field < packed.length; field++) {
                 Columns.gather(part.columns[field], kept, kept.length, packed[field], offset);
             }

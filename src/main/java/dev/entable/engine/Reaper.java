@@ -72,6 +72,7 @@ final class Reaper {
             }
         }
         doomed = new long[0][];
+        draft.structuralChanges++;
         draft.owner.allocated(64L * culprits.size());
         new BlockMerger(draft).run();
         return culprits;

@@ -38,6 +38,7 @@ final class Redefinition implements Usage {
             return change;
         }
         draft.schema = new Schema(change.catalog(), old.limits);
+        draft.shortlists = Shortlists.NONE;
         draft.directories = draft.schema.types.stream()
                 .map(type -> {
                     ComponentType former = old.find(type.stored.id());

@@ -30,6 +30,10 @@ abstract class State implements View {
     Roster roster;
     Directory[] directories;
     TreePSet<Reference> references;
+    Shortlists shortlists = Shortlists.NONE;
+
+    /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
+    long structuralChanges;
 
     State(Header header, Schema schema) {
         this.header = header;
@@ -46,6 +50,8 @@ abstract class State implements View {
         roster = original.roster;
         directories = original.directories;
         references = original.references;
+        shortlists = original.shortlists;
+        structuralChanges = original.structuralChanges;
     }
 
     /** Throws if this state may no longer be read. */
@@ -61,6 +67,11 @@ abstract class State implements View {
     @Nullable
     Page page(ComponentType type, int block) {
         return directories[type.index].page(roster.key(block));
+    }
+
+    /** The slots of a block that have a component, if any do. Cheaper than {@link #page}: it needs no values. */
+    final long @Nullable [] present(ComponentType type, int block) {
+        return directories[type.index].present(roster.key(block));
     }
 
     final @Nullable Handle handle(long id) {

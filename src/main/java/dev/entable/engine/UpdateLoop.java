@@ -4,6 +4,7 @@ import dev.entable.model.Component;
 import dev.entable.model.Values;
 import dev.entable.world.Query;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,6 @@ final class UpdateLoop<A, B> {
     private final Component<A> target;
     private final Component<B> source;
     private final Filter filter;
-    private final long[] slots = Bits.empty();
     private final RowList targetRows = new RowList();
     private final RowList sourceRows = new RowList();
 
@@ -31,23 +31,19 @@ final class UpdateLoop<A, B> {
         Kernel kernel = kernel(function, unary != null);
         ComponentType targetType = draft.schema.type(target.name());
         ComponentType sourceType = draft.schema.type(source.name());
-        draft.whileLooping(type -> {}, () -> {
-            for (int block = 0; block < draft.roster.size(); block++) {
-                int size = filter.match(block, slots);
-                int done = 0;
-                if (size > 0 && kernel != null) {
-                    Page written = draft.loopPage(targetType, block, slots, size, true);
-                    Object[] columns = written.writableColumns();
-                    Page read = draft.loopPage(sourceType, block, slots, size, false);
-                    int[] into = targetRows.of(written, slots, size);
-                    int[] from = sourceRows.of(read, slots, size);
-                    done = kernel.run(draft, function, columns, into, read.columns(), from, size);
-                }
-                if (done < size) {
-                    oneByOne(block, done, change);
-                }
+        Consumer<Stretch> visitor = stretch -> {
+            int done = 0;
+            if (kernel != null) {
+                Page written = stretch.page(targetType, true);
+                Object[] columns = written.writableColumns();
+                Page read = stretch.page(sourceType, false);
+                int[] into = targetRows.of(written, stretch);
+                int[] from = sourceRows.of(read, stretch);
+                done = kernel.run(draft, function, columns, into, read.columns(), from, stretch.size);
             }
-        });
+            oneByOne(stretch, done, change);
+        };
+        draft.whileLooping(type -> {}, () -> Stretch.forEach(draft, filter, visitor));
     }
 
     static NullPointerException noResult() {
@@ -66,13 +62,11 @@ final class UpdateLoop<A, B> {
                 : Kernels.of(function.getClass(), targetAccess, sourceAccess, unary);
     }
 
-    /** For components whose values need checking, and for the rest of a block once the function has destroyed. */
-    private void oneByOne(int block, int skip, BiFunction<A, B, A> change) {
-        int index = 0;
-        for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-            Handle entity =
-                    new Handle(draft, block, slot, draft.roster.block(block).id(slot));
-            if (index++ >= skip && !entity.destroyed()) {
+    /** For components whose values need checking, and for the rest of a stretch once the function has destroyed. */
+    private void oneByOne(Stretch stretch, int from, BiFunction<A, B, A> change) {
+        for (int index = from; index < stretch.size; index++) {
+            Handle entity = stretch.entity(index);
+            if (!entity.destroyed()) {
                 A result = change.apply(entity.get(target), entity.get(source));
                 if (result == null) {
                     throw noResult();
@@ -86,20 +80,20 @@ final class UpdateLoop<A, B> {
         }
     }
 
-    /** The rows of a page that some slots stand for, in a buffer that is used again for each block. */
+    /** The rows of a stretch's matches in a page, in a buffer that is used again for each stretch. */
     private static final class RowList {
         private static final int[] ALL = IntStream.range(0, Bits.SLOTS).toArray();
 
         private int[] rows = {};
 
-        int[] of(Page page, long[] slots, int size) {
-            if (page.rows() == size) {
+        int[] of(Page page, Stretch stretch) {
+            if (page.holdsOnly(stretch.size)) {
                 return ALL;
             }
-            if (rows.length < size) {
-                rows = new int[Math.min(Bits.SLOTS, 2 * size)];
+            if (rows.length < stretch.size) {
+                rows = new int[Math.min(Bits.SLOTS, 2 * stretch.size)];
             }
-            page.rowsOf(slots, rows);
+            stretch.rowsIn(page, rows);
             return rows;
         }
     }

@@ -5,6 +5,9 @@ import dev.entable.model.Column;
 /**
  * Up to 1,024 matching entities in ascending id, indexed from 0. Its columns come from the components that the query
  * requires. The chunk and its columns are valid until the callback returns.
+ *
+ * <p>Where one chunk ends and the next begins can differ between two runs of the same game, so let no result depend on
+ * it. A callback that destroys other matches should skip those that are {@link Entity#destroyed}.
  */
 public interface Chunk {
     int size();
