@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -14,10 +15,9 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
+import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
@@ -27,7 +27,6 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -47,7 +46,8 @@ final class JsonMapping {
                     .addSerializer(Json.class, new JsonWriter())
                     .addDeserializer(Json.class, new JsonReader())
                     .addSerializer(new MapWriter())
-                    .setSerializerModifier(new ComponentsOnly()))
+                    .setSerializerModifier(new RecordWriters())
+                    .setDeserializerModifier(new RecordReaders()))
             .build();
 
     private JsonMapping() {}
@@ -63,7 +63,7 @@ final class JsonMapping {
             }
             return json;
         } catch (IOException e) {
-            throw invalid(Wording.quote(text) + " is not JSON: " + reason(e) + ".", e);
+            throw invalid(Wording.quote(text) + " is not JSON: " + reason(e), e);
         }
     }
 
@@ -71,16 +71,16 @@ final class JsonMapping {
         try {
             return parse(MAPPER.writeValueAsString(value));
         } catch (JsonProcessingException e) {
-            throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e) + ".", e);
+            throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e), e);
         }
     }
 
     static @Nullable Object read(Json json, Type type) {
         try {
             return MAPPER.readValue(json.toString(), MAPPER.constructType(type));
-        } catch (JsonProcessingException e) {
+        } catch (JsonProcessingException | EntableException e) {
             String name = type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
-            throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e) + ".", e);
+            throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e), e);
         }
     }
 
@@ -125,12 +125,13 @@ final class JsonMapping {
         return new Json(compact, deepest, null);
     }
 
-    private static String reason(IOException e) {
+    private static String reason(Exception e) {
         String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
         // Jackson ends some reasons with remarks on its own settings, which a user cannot change.
-        return Wording.printable(
+        String shown = Wording.printable(
                 String.valueOf(reason).replaceFirst("(?s): enable `.*| \\((start marker|for \\w+ starting) at .*", ""),
                 300);
+        return shown.endsWith(".") || shown.endsWith("?") ? shown : shown + ".";
     }
 
     private static EntableException invalid(String detail, @Nullable Throwable cause) {
@@ -156,19 +157,23 @@ final class JsonMapping {
         }
     }
 
-    /** Leaves out a record's methods such as {@code isEmpty()}, which look like fields but could not be read back. */
-    private static final class ComponentsOnly extends BeanSerializerModifier {
+    private static final class RecordWriters extends BeanSerializerModifier {
         private static final long serialVersionUID = 1L;
 
         @Override
-        public List<BeanPropertyWriter> changeProperties(
-                SerializationConfig config, BeanDescription type, List<BeanPropertyWriter> writers) {
-            for (BeanPropertyDefinition property : type.findProperties()) {
-                if (type.isRecordType() && !property.hasConstructorParameter()) {
-                    writers.removeIf(writer -> writer.getName().equals(property.getName()));
-                }
-            }
-            return writers;
+        public JsonSerializer<?> modifySerializer(
+                SerializationConfig config, BeanDescription type, JsonSerializer<?> standard) {
+            return NestedRecord.covers(type.getBeanClass()) ? new NestedRecordWriter(type.getBeanClass()) : standard;
+        }
+    }
+
+    private static final class RecordReaders extends BeanDeserializerModifier {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public JsonDeserializer<?> modifyDeserializer(
+                DeserializationConfig config, BeanDescription type, JsonDeserializer<?> standard) {
+            return NestedRecord.covers(type.getBeanClass()) ? new NestedRecordReader(type.getType()) : standard;
         }
     }
 

@@ -17,7 +17,7 @@ final class RecordMapping {
     private final Method[] accessors;
     private final Constructor<?> constructor;
 
-    private RecordMapping(Class<?> type) {
+    RecordMapping(Class<?> type) {
         this.type = type;
         parts = type.getRecordComponents();
         accessors = Arrays.stream(parts).map(RecordComponent::getAccessor).toArray(Method[]::new);
@@ -55,6 +55,10 @@ final class RecordMapping {
         for (int i = 0; i < parts.length; i++) {
             arguments[i] = toJava(parts[i], row.get(i));
         }
+        return instantiate(arguments);
+    }
+
+    Object instantiate(@Nullable Object[] arguments) {
         try {
             return constructor.newInstance(arguments);
         } catch (ReflectiveOperationException e) {
