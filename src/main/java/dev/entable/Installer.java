@@ -1,5 +1,7 @@
 package dev.entable;
 
+import java.util.HashMap;
+import dev.entable.model.Assemblage;
 import dev.entable.catalog.CatalogEditor;
 import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
@@ -71,6 +73,16 @@ record Installer(Game game, Limits limits) {
                     e);
         }
         return version.with(version.header().withGame(game.name(), game.version()));
+    }
+
+    /** The game's assemblages by name, as written in Java and in its files. */
+    Map<String, Assemblage> assemblages() {
+        Map<String, Assemblage> byName = new HashMap<>();
+        game.definitions()
+                .and(DefinitionDocument.ofResources(game.definitionFiles(), limits).definitions())
+                .assemblages()
+                .forEach(assemblage -> byName.put(assemblage.name(), assemblage));
+        return byName;
     }
 
     private Version define(Version version) {

@@ -45,10 +45,12 @@ import org.jspecify.annotations.Nullable;
 final class OpenWorld implements World {
     final Runner runner;
     private final Opener opener;
+    private final GameAssemblages fromGame;
 
     OpenWorld(Runner runner, Opener opener) {
         this.runner = runner;
         this.opener = opener;
+        fromGame = new GameAssemblages(opener.options().limits);
     }
 
     /** The version behind a view from a world. */
@@ -200,9 +202,13 @@ final class OpenWorld implements World {
             DefineOption[] options, BiFunction<CatalogEditor, Set<DefineOption>, CatalogChange> plan) {
         Set<DefineOption> chosen = Set.copyOf(Arrays.asList(options));
         return transact(
-                draft -> draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(editor, chosen))
+                draft -> draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen))
                         .report(),
                 !chosen.contains(DefineOption.DRY_RUN));
+    }
+
+    private CatalogEditor forUser(CatalogEditor editor) {
+        return editor.withGameAssemblages(fromGame.of(runner.systems().game));
     }
 
     @Override

@@ -136,7 +136,7 @@ public interface World {
     /** Deletes a component. One that is in use needs {@link DefineOption#FORCE}. */
     void deleteComponent(String name, DefineOption... options);
 
-    /** Deletes an assemblage. One that is in use needs {@link DefineOption#FORCE}; its entities stay. */
+    /** Deletes an assemblage that is not the game's. One in use needs {@link DefineOption#FORCE}; its entities stay. */
     void deleteAssemblage(String name, DefineOption... options);
 
     /** Saves the current state as SQL, gzipped if the name ends in {@code .gz}. Only a whole save replaces a file. */

@@ -2,6 +2,7 @@ package dev.entable.catalog;
 
 import dev.entable.catalog.CatalogEditor.Author;
 import dev.entable.model.Assemblage;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ final class AssemblagePlan {
         oldNames.forEach((name, oldName) -> {
             if (!name.equals(oldName)) {
                 renamed.put(oldName, name);
+                checkRename(oldName, name);
             }
         });
         for (StoredAssemblage stored : edit.catalog().assemblages()) {
@@ -53,6 +55,18 @@ final class AssemblagePlan {
             if (!incoming.containsKey(newName(stored.name()))) {
                 staying.add(stored);
             }
+        }
+    }
+
+    private void checkRename(String oldName, String name) {
+        if (edit.mustKeep(edit.catalog().assemblage(oldName))) {
+            edit.problems()
+                    .add(
+                            Problems.assemblage(name) + "/renamedFrom",
+                            ErrorCode.OWNED_BY_GAME,
+                            "Assemblage " + Wording.quote(oldName)
+                                    + " belongs to the world's game, whose systems spawn it by"
+                                    + " that name. Remove renamedFrom to make a copy, or rename it in the game.");
         }
     }
 
@@ -76,7 +90,7 @@ final class AssemblagePlan {
         for (Assemblage given : incoming.values()) {
             Assemblage accepted =
                     AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems());
-            stored.put(given.name(), store(accepted));
+            stored.put(given.name(), store(accepted, components));
         }
         for (StoredAssemblage old : staying) {
             Assemblage migrated = migrate(old.definition(), components.migrations());
@@ -90,13 +104,20 @@ final class AssemblagePlan {
         return List.copyOf(stored.values());
     }
 
-    private StoredAssemblage store(Assemblage accepted) {
+    private StoredAssemblage store(Assemblage accepted, ComponentPlan components) {
         StoredAssemblage old = predecessor(accepted.name());
         if (old == null) {
             return new StoredAssemblage(ids.next(), accepted, edit.author() == Author.GAME);
         }
         boolean changedByUser = edit.author() == Author.USER && !accepted.equals(old.definition());
-        return successor(old, accepted, old.followsGame() && !changedByUser);
+        return successor(old, accepted, changedByUser ? isAsInGame(accepted, components) : old.followsGame());
+    }
+
+    private boolean isAsInGame(Assemblage accepted, ComponentPlan components) {
+        Assemblage original = edit.fromGame().get(accepted.name());
+        return original != null
+                && accepted.equals(
+                        AssemblageCheck.accept(original, components.definitions(), edit.limits(), new Problems()));
     }
 
     private @Nullable StoredAssemblage predecessor(String name) {

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.Definitions;
 import dev.entable.model.Limits;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class CatalogEditor {
     /** Who asks for a change. */
     public enum Author {
-        /** A user, who cannot reshape the game's components, and whose assemblages stop following the game. */
+        /** A user, who cannot reshape the game's components, nor delete or rename its assemblages. */
         USER,
         /**
          * The game, giving all its definitions. It comes to own these components and no others. Its assemblages
@@ -32,12 +33,23 @@ public final class CatalogEditor {
     private final Usage usage;
     private final Limits limits;
     private final Author author;
+    private final Map<String, Assemblage> fromGame;
 
     public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {
+        this(catalog, usage, limits, author, Map.of());
+    }
+
+    private CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame) {
         this.catalog = catalog;
         this.usage = usage;
         this.limits = limits;
         this.author = author;
+        this.fromGame = fromGame;
+    }
+
+    /** This editor, knowing the game's assemblages by name. The catalog marks only those that no user has changed. */
+    public CatalogEditor withGameAssemblages(Map<String, Assemblage> byName) {
+        return new CatalogEditor(catalog, usage, limits, author, byName);
     }
 
     /** Plans applying definitions. {@code DRY_RUN} is the caller's business. */
@@ -67,13 +79,13 @@ public final class CatalogEditor {
         return deletion(new Deletion(newEdit(), force).ofComponent(name));
     }
 
-    /** Plans deleting an assemblage; one that is in use, or follows the game, needs force. */
+    /** Plans deleting an assemblage; one that is in use needs force, and a user cannot delete the game's. */
     public CatalogChange deleteAssemblage(String name, boolean force) {
         return deletion(new Deletion(newEdit(), force).ofAssemblage(name));
     }
 
     private Edit newEdit() {
-        return new Edit(catalog, usage, limits, author, new Problems());
+        return new Edit(catalog, usage, limits, author, fromGame, new Problems());
     }
 
     private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {

@@ -61,6 +61,12 @@ final class Deletion {
     Catalog ofAssemblage(String name) {
         StoredAssemblage doomed = catalog.assemblage(name);
         String culprit = "Assemblage " + Wording.quote(name);
+        if (edit.mustKeep(doomed)) {
+            throw new EntableException(
+                    ErrorCode.OWNED_BY_GAME,
+                    culprit + " belongs to the world's game, whose systems may spawn it, so it cannot be deleted, even"
+                            + " by force. Change it instead, or remove it from the game first.");
+        }
         List<StoredAssemblage> others = new ArrayList<>(catalog.assemblages());
         others.remove(doomed);
         Loss loss = new Loss();
@@ -73,12 +79,6 @@ final class Deletion {
                     }
                 });
         refuseUnforced(loss, culprit, "Force the deletion to go ahead: they stay, and no longer name it.");
-        if (doomed.followsGame() && edit.author() == Author.USER && !force) {
-            throw new EntableException(
-                    ErrorCode.OWNED_BY_GAME,
-                    culprit + " comes from the world's game, whose systems may spawn it. Force the deletion to go"
-                            + " ahead; it comes back when the world next opens." + Loss.HOW_TO_FORCE);
-        }
         return catalog.next(catalog.components(), clearOpenReferences(assemblages), edit.limits(), edit.problems());
     }
 

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.model.Assemblage;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.text.Wording;
@@ -9,8 +10,22 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** What every step of one change works from: the catalog before, its use, the limits, the author, and the problems. */
-record Edit(Catalog catalog, Usage usage, Limits limits, CatalogEditor.Author author, Problems problems) {
+/**
+ * What every step of one change works from: the catalog before, its use, the limits, the author, the assemblages that
+ * the world's installed game gives, and the problems.
+ */
+record Edit(
+        Catalog catalog,
+        Usage usage,
+        Limits limits,
+        CatalogEditor.Author author,
+        Map<String, Assemblage> fromGame,
+        Problems problems) {
+    /** Whether the author must leave this assemblage under its name, because the game may spawn it. */
+    boolean mustKeep(StoredAssemblage stored) {
+        return author == CatalogEditor.Author.USER && (stored.followsGame() || fromGame.containsKey(stored.name()));
+    }
+
     /** Definitions by name, refusing a name that is given twice. */
     <T> Map<String, T> byName(List<T> given, Function<T, String> name, String kind, UnaryOperator<String> pointer) {
         Map<String, T> byName = new LinkedHashMap<>();

@@ -148,6 +148,12 @@ public final class DefinitionDocument {
         return applyTo((definitions, given) -> target.apply(DefinitionWriter.yaml(definitions), given), options);
     }
 
+    /** What it defines, unchecked against any world. Throws if it could not be read. */
+    public Definitions definitions() {
+        problems.throwIfAny();
+        return new Definitions(components, assemblages);
+    }
+
     private interface Source {
         InputStream open() throws IOException;
     }

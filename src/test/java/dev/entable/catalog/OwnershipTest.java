@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.entable.Entable;
 import dev.entable.World;
+import dev.entable.WorldOptions;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -75,16 +76,48 @@ class OwnershipTest {
     }
 
     @Test
-    void deletingTheGamesAssemblageNeedsForceAndLastsUntilTheWorldNextOpens() {
+    void aUserCannotDeleteOrRenameTheGamesAssemblageEvenAfterChangingIt() {
+        Definitions renamed = Definitions.of(Assemblage.named("Panzer").renamedFrom("Tank"));
         open(game(1, tank(10)), world -> {
-            assertOwned(() -> world.deleteAssemblage("Tank"));
-            world.deleteAssemblage("Tank", DefineOption.FORCE);
-            assertThat(world.view().definitions().assemblages()).isEmpty();
+            world.edit(tx -> tx.spawn("Tank"));
+            for (int damage : new int[] {10, 11}) {
+                world.define(tank(damage));
+                assertOwned(() -> world.deleteAssemblage("Tank"));
+                assertOwned(() -> world.deleteAssemblage("Tank", DefineOption.FORCE));
+                assertOwned(() -> world.define(renamed, DefineOption.FORCE));
+            }
+        });
+    }
+
+    @Test
+    void anAssemblageFromAGamesFileIsTheGamesToo() {
+        try (Entable store = Entable.inMemory()) {
+            World world = store.create("main", WorldOptions.DEFAULT.withGame("arena"));
+            world.define(world.view().assemblage("Player").withDescription("Mine."));
+
+            assertOwned(() -> world.deleteAssemblage("Player", DefineOption.FORCE));
+        }
+    }
+
+    @Test
+    void aWorldWithoutItsGameKeepsTheAssemblagesThatFollowIt() {
+        open(game(1, tank(10)), World::view);
+
+        try (Entable store = Entable.open(folder)) {
+            assertOwned(() -> store.existing("main").deleteAssemblage("Tank", DefineOption.FORCE));
+        }
+    }
+
+    @Test
+    void anAssemblageThatIsChangedBackFollowsTheGameAgain() {
+        open(game(1, tank(10)), world -> {
+            world.define(tank(11));
+            world.define(tank(10));
         });
 
         open(
-                game(1, tank(10)),
-                world -> assertThat(world.view().assemblage("Tank")).isEqualTo(tank(10)));
+                game(2, tank(20)),
+                world -> assertThat(world.view().assemblage("Tank")).isEqualTo(tank(20)));
     }
 
     @Test
