@@ -129,16 +129,14 @@ final class OpenStore implements Entable {
     public void delete(String name) {
         withName(name, () -> {
             OpenWorld world = open.get(name);
-            if (world != null) {
-                world.runner.checkNotWriting();
+            if (world != null && world.runner.deleteIfCutOff()) {
+                open.remove(name);
+            } else if (world != null) {
                 world.runner.ledger();
                 open.remove(name);
                 world.runner.close(WorldStore::delete);
             } else if (store.names().contains(name)) {
-                opener.claiming(name, tables -> {
-                    tables.delete();
-                    return Optional.empty();
-                });
+                opener.delete(name);
             } else {
                 throw Refusals.unknownWorld(name, worldNames());
             }
@@ -201,7 +199,7 @@ final class OpenStore implements Entable {
             if (!store.names().contains(name)) {
                 add(name, prepared);
             } else {
-                start(name, opener.overwrite(name, prepared));
+                start(name, opener.overwrite(name, prepared, Header.Local.NEW));
             }
             return prepared.report();
         });

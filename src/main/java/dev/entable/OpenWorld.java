@@ -245,7 +245,9 @@ final class OpenWorld implements World {
     }
 
     LoadReport replaceBy(Opener.Prepared save) {
-        runner.restart(save::version, true, save.game());
+        if (!runner.replaceIfCutOff(save)) {
+            runner.restart(save::version, true, save.game());
+        }
         return save.report();
     }
 

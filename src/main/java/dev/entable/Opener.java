@@ -95,15 +95,29 @@ record Opener(Store store, Games games, Options options) {
                 .orElseThrow();
     }
 
-    /** Replaces a stored world that is not open, without reading it: a load must also mend one that is broken. */
-    Opened overwrite(String name, Prepared save) {
+    /** Drops a stored world that is not open, without reading it. */
+    void delete(String name) {
+        claiming(name, tables -> {
+            tables.delete();
+            return Optional.empty();
+        });
+    }
+
+    /**
+     * Replaces a stored world that is not open, without reading it: a load must also mend one that is broken.
+     *
+     * @param known the settings that this process last had, in case the tables no longer tell them
+     */
+    Opened overwrite(String name, Prepared save, Header.Local known) {
         Header.Local old;
         try {
-            old = store.summary(name).map(summary -> summary.header().local()).orElse(Header.Local.NEW);
+            old = store.summary(name).map(summary -> summary.header().local()).orElse(known);
         } catch (EntableException unreadable) {
-            old = Header.Local.NEW;
+            old = known;
         }
-        Header.Local next = Header.Local.NEW.withEpoch(old.epoch() + 1).withHistory(old.history());
+        Header.Local next = Header.Local.NEW
+                .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
+                .withHistory(old.history());
         return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
     }
 

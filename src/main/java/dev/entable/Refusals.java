@@ -79,6 +79,14 @@ final class Refusals {
                 cause);
     }
 
+    static EntableException unreadable(String name, EntableException cause) {
+        return new EntableException(
+                ErrorCode.UNAVAILABLE,
+                "World '" + name + "' has lost its tables and cannot read them again. Mend them, load a save over it,"
+                        + " or delete it. " + describe(cause),
+                cause);
+    }
+
     /** A failure on one line: our own message, or a foreign exception's class and message. */
     static String describe(Throwable cause) {
         return Wording.printable(

@@ -38,6 +38,9 @@ final class Runner {
     /** Fair, so that an overloaded clock cannot starve writes, nor writes the clock. */
     private final ReentrantLock writeLock = new ReentrantLock(true);
 
+    /** Held by whoever claims the tables during an outage, and taken before the write lock. */
+    private final Object claimLock = new Object();
+
     private volatile Ledger ledger;
     private volatile Systems systems;
 
@@ -194,6 +197,34 @@ final class Runner {
         }
     }
 
+    /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
+    boolean deleteIfCutOff() {
+        return whileCutOff(() -> {
+            opener.delete(name);
+            end();
+        });
+    }
+
+    /** Overwrites the tables of a world that has lost them, and goes on from there. False if it has not lost them. */
+    boolean replaceIfCutOff(Opener.Prepared save) {
+        return whileCutOff(() -> {
+            Opener.Opened opened = opener.overwrite(name, save, ledger.head().header().local());
+            inbox.drain();
+            resume(opened);
+        });
+    }
+
+    private boolean whileCutOff(Runnable work) {
+        checkNotWriting();
+        synchronized (claimLock) {
+            if (closed || available()) {
+                return false;
+            }
+            work.run();
+            return true;
+        }
+    }
+
     private synchronized void end() {
         closed = true;
         EntableException reason = Refusals.closed(name);
@@ -218,35 +249,46 @@ final class Runner {
             outage = failure;
             clock.set(0);
             LOG.log(System.Logger.Level.ERROR, failure.getMessage());
-            Threads.start("entable-reconnect-" + name, this::reconnect);
+            Ledger lost = ledger;
+            Threads.start("entable-reconnect-" + name, () -> reconnect(lost));
         }
     }
 
-    private void reconnect() {
-        for (long pause = FIRST_RETRY_NANOS; !closed && !available(); pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
+    private void reconnect(Ledger lost) {
+        // A later outage has a thread of its own.
+        for (long pause = FIRST_RETRY_NANOS; !closed && ledger == lost; pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
             LockSupport.parkNanos(pause);
-            try {
-                if (!closed) {
-                    opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
-                        end();
-                        onVanished.run();
-                    });
-                    return;
-                }
-            } catch (RuntimeException e) {
-                noteOutage(e);
-            }
+            whileCutOff(this::reopen);
+        }
+    }
+
+    private void reopen() {
+        try {
+            opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
+                end();
+                onVanished.run();
+            });
+        } catch (RuntimeException e) {
+            noteOutage(e);
         }
     }
 
     private synchronized void noteOutage(RuntimeException cause) {
-        if (!closed) {
-            outage = cause instanceof EntableException refusal && refusal.code() == ErrorCode.OWNED_ELSEWHERE
-                    ? refusal
-                    : Refusals.unavailable(name, cause);
-            if (ownedElsewhere()) {
-                // Nothing more will be shown here, so readers must go to the new owner.
-                audience.end(Refusals.ownedElsewhere(name));
+        if (closed) {
+            return;
+        }
+        if (!(cause instanceof EntableException refusal) || refusal.code() == ErrorCode.UNAVAILABLE) {
+            outage = Refusals.unavailable(name, cause);
+        } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
+            outage = refusal;
+            // Nothing more will be shown here, so readers must go to the new owner.
+            audience.end(Refusals.ownedElsewhere(name));
+        } else {
+            EntableException before = outage;
+            EntableException now = Refusals.unreadable(name, refusal);
+            outage = now;
+            if (before == null || !before.problems().equals(now.problems())) {
+                LOG.log(System.Logger.Level.ERROR, now.getMessage());
             }
         }
     }
