@@ -179,7 +179,10 @@ final class OpenWorld implements World {
 
     @Override
     public DefineReport define(Definitions definitions, DefineOption... options) {
-        return redefine(options, (editor, chosen) -> editor.define(definitions, chosen));
+        return redefine(
+                options,
+                (editor, chosen) -> editor.define(
+                        definitions, chosen, bytes -> Heap.require(bytes, "The world with these definitions")));
     }
 
     @Override

@@ -14,19 +14,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 
 /** Resolves all the assemblages of a catalog, each once, and refuses those that cannot be spawned. */
 final class AssemblageResolver {
-    /** An assemblage as written and as resolved, with the length of its longest line of parents. */
-    record Entry(Assemblage written, Resolved resolved, int inheritance) {}
+    /** An assemblage as written and as resolved, with the length of its longest line of parents, and its footprint. */
+    record Entry(Assemblage written, Resolved resolved, int inheritance, long bytes) {}
+
+    private static final long BYTES_BETWEEN_CHECKS = 4 << 20;
 
     private final Function<String, Component<Values>> components;
     private final Limits limits;
     private final Problems problems;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Set<String> reused = new HashSet<>();
+    private final LongConsumer room;
+    private long madeBytes;
+    private long checkedBytes;
 
-    AssemblageResolver(Function<String, Component<Values>> components, Limits limits, Problems problems) {
+    /** Inheritance can multiply a small document, so {@code room} hears now and then how many bytes have been made. */
+    AssemblageResolver(
+            Function<String, Component<Values>> components, Limits limits, Problems problems, LongConsumer room) {
+        this.room = room;
         this.components = components;
         this.limits = limits;
         this.problems = problems;
@@ -66,13 +75,20 @@ final class AssemblageResolver {
             problems.add(pointer + "/extends", limits.exceeded(Limit.INHERITANCE, culprit));
             return;
         }
-        Resolved resolved =
-                new Inheritance(assemblage, components, name -> entry(name).resolved()).resolve();
+        Inheritance resolving =
+                new Inheritance(assemblage, components, name -> entry(name).resolved());
+        Resolved resolved = resolving.resolve();
         if (resolved.nesting() > limits.get(Limit.NESTING)) {
             problems.add(pointer + "/children", limits.exceeded(Limit.NESTING, culprit));
             return;
         }
-        entries.put(assemblage.name(), new Entry(assemblage, resolved, inheritance));
+        long bytes = Footprint.of(assemblage) + resolving.bytes();
+        entries.put(assemblage.name(), new Entry(assemblage, resolved, inheritance, bytes));
+        madeBytes += bytes;
+        if (madeBytes - checkedBytes > BYTES_BETWEEN_CHECKS) {
+            checkedBytes = madeBytes;
+            room.accept(madeBytes);
+        }
     }
 
     /** Refuses each {@code "@key"} that names no child, in the first assemblage in which it does not. */

@@ -15,11 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /** The components and assemblages of one version of a world. Immutable, consistent and safe to share. */
 public final class Catalog {
     /** No definitions. */
     public static final Catalog EMPTY = new Catalog(List.of(), List.of(), Map.of());
+
+    /** For work that must not be refused for its size: reading what is stored, and deleting. */
+    static final LongConsumer ANY_ROOM = bytes -> {};
 
     private static final String DEFINE_IT = "Define it first.";
 
@@ -73,7 +77,7 @@ public final class Catalog {
                         AssemblageCheck.accept(stored.definition(), definitions, limits, problems),
                         stored.followsGame()))
                 .toList();
-        return EMPTY.next(components, checked, limits, problems);
+        return EMPTY.next(components, checked, limits, problems, ANY_ROOM);
     }
 
     /** In ascending id. */
@@ -121,17 +125,19 @@ public final class Catalog {
     /**
      * The catalog of these checked definitions: this one, if they are its own. It resolves only what has changed.
      *
+     * @param room throws unless that many more bytes fit in the heap
      * @throws EntableException with the given problems and those of resolving, if there are any
      */
     Catalog next(
             List<StoredComponent> newComponents,
             List<StoredAssemblage> newAssemblages,
             Limits limits,
-            Problems problems) {
+            Problems problems,
+            LongConsumer room) {
         Map<String, Component<Values>> definitions = definitionsOf(newComponents);
         boolean sameComponents =
                 components.stream().allMatch(old -> old.definition().equals(definitions.get(old.name())));
-        AssemblageResolver resolver = new AssemblageResolver(definitions::get, limits, problems);
+        AssemblageResolver resolver = new AssemblageResolver(definitions::get, limits, problems, room);
         Map<String, AssemblageResolver.Entry> entries =
                 resolver.resolve(newAssemblages, sameComponents ? resolved : Map.of());
         resolver.checkReferences();
@@ -140,9 +146,20 @@ public final class Catalog {
         return next.components.equals(components) && next.assemblages.equals(assemblages) ? this : next;
     }
 
+    /** Its {@link Footprint}. */
+    long bytes() {
+        return components.stream()
+                        .map(StoredComponent::definition)
+                        .mapToLong(Footprint::of)
+                        .sum()
+                + resolved.values().stream()
+                        .mapToLong(AssemblageResolver.Entry::bytes)
+                        .sum();
+    }
+
     /** Resolves other assemblages with these components, refusing nothing. */
     Map<String, AssemblageResolver.Entry> trial(List<StoredAssemblage> others, Limits limits) {
-        return new AssemblageResolver(name -> component(name).definition(), limits, new Problems())
+        return new AssemblageResolver(name -> component(name).definition(), limits, new Problems(), ANY_ROOM)
                 .resolve(others, resolved);
     }
 

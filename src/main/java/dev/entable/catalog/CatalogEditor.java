@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,8 @@ public final class CatalogEditor {
         this(catalog, usage, limits, author, Map.of());
     }
 
-    private CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame) {
+    private CatalogEditor(
+            Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame) {
         this.catalog = catalog;
         this.usage = usage;
         this.limits = limits;
@@ -52,8 +54,18 @@ public final class CatalogEditor {
         return new CatalogEditor(catalog, usage, limits, author, byName);
     }
 
-    /** Plans applying definitions. {@code DRY_RUN} is the caller's business. */
+    /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */
     public CatalogChange define(Definitions definitions, Set<DefineOption> options) {
+        return define(definitions, options, Catalog.ANY_ROOM);
+    }
+
+    /**
+     * Plans applying definitions. Unless they shrink the catalog, there must be room for a second copy of it, which
+     * committing it and changing a component both come close to making.
+     *
+     * @param room throws unless that many more bytes fit in the heap
+     */
+    public CatalogChange define(Definitions definitions, Set<DefineOption> options, LongConsumer room) {
         Edit edit = newEdit();
         ComponentPlan components = new ComponentPlan(edit, definitions.components());
         AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages());
@@ -68,8 +80,13 @@ public final class CatalogEditor {
         if (!options.contains(DefineOption.FORCE)) {
             components.migrations().values().forEach(migration -> migration.refuseLosses(edit.problems()));
         }
+        Catalog next = catalog.next(components.store(), storedAssemblages, limits, edit.problems(), room);
+        long bytes = next.bytes();
+        if (!next.equals(catalog) && bytes >= catalog.bytes()) {
+            room.accept(bytes);
+        }
         return new CatalogChange(
-                catalog.next(components.store(), storedAssemblages, limits, edit.problems()),
+                next,
                 Outcomes.report(components.outcomes(), assemblages.outcomes()),
                 rowMigrations(components.migrations()));
     }

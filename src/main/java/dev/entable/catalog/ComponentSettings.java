@@ -49,6 +49,12 @@ final class ComponentSettings {
         return new ComponentSettings(component, merged);
     }
 
+    /** Its {@link Footprint}, once {@link #values} has been asked for. */
+    long bytes() {
+        return Footprint.OBJECT / 2
+                + Footprint.ENTRY / 2 * (settings.size() + component.fields().size());
+    }
+
     Optional<String> origin(String field) {
         return Optional.ofNullable(settings.get(field)).map(Setting::origin);
     }

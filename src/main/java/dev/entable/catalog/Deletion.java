@@ -55,7 +55,7 @@ final class Deletion {
         refuseUnforced(loss, culprit, "Remove it from them first, or force the deletion, which drops its values.");
         List<StoredComponent> components = new ArrayList<>(catalog.components());
         components.remove(doomed);
-        return catalog.next(components, assemblages, edit.limits(), edit.problems());
+        return catalog.next(components, assemblages, edit.limits(), edit.problems(), Catalog.ANY_ROOM);
     }
 
     Catalog ofAssemblage(String name) {
@@ -79,7 +79,12 @@ final class Deletion {
                     }
                 });
         refuseUnforced(loss, culprit, "Force the deletion to go ahead: they stay, and no longer name it.");
-        return catalog.next(catalog.components(), clearOpenReferences(assemblages), edit.limits(), edit.problems());
+        return catalog.next(
+                catalog.components(),
+                clearOpenReferences(assemblages),
+                edit.limits(),
+                edit.problems(),
+                Catalog.ANY_ROOM);
     }
 
     private void requireNoChildren() {

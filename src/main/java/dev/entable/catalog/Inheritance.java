@@ -23,6 +23,8 @@ final class Inheritance {
     private final Map<Pair, Resolved> merged = new HashMap<>();
     private final IdentityHashMap<Assemblage, Map<Resolved, Resolved>> refined = new IdentityHashMap<>();
 
+    private long bytes;
+
     Inheritance(
             Assemblage assemblage,
             Function<String, Component<Values>> components,
@@ -40,6 +42,26 @@ final class Inheritance {
         return new Resolved(assemblage.name(), apply(inherited, assemblage), Contents.NONE);
     }
 
+    /** The {@link Footprint} of what resolving has made, and does not share with other assemblages. */
+    long bytes() {
+        return bytes;
+    }
+
+    private Contents counted(Map<String, ComponentSettings> settings, Map<String, Resolved> children) {
+        bytes += Footprint.OBJECT + Footprint.ENTRY * (settings.size() + children.size());
+        return new Contents(settings, children);
+    }
+
+    private ComponentSettings counted(ComponentSettings settings) {
+        bytes += settings.bytes();
+        return settings;
+    }
+
+    private ComponentSettings override(ComponentSettings earlier, ComponentSettings later) {
+        ComponentSettings both = earlier.then(later);
+        return both.equals(later) ? later : counted(both);
+    }
+
     private Contents apply(Contents before, Assemblage written) {
         Map<String, ComponentSettings> settings = new LinkedHashMap<>(before.components());
         written.components().forEach((name, values) -> {
@@ -47,7 +69,7 @@ final class Inheritance {
                 settings.remove(name);
             } else {
                 ComponentSettings own = ComponentSettings.of(components.apply(name), values.get(), assemblage.name());
-                settings.merge(name, own, ComponentSettings::then);
+                settings.merge(name, counted(own), this::override);
             }
         });
         Map<String, Resolved> children = new LinkedHashMap<>(before.children());
@@ -58,7 +80,7 @@ final class Inheritance {
                 children.put(key, refine(children.getOrDefault(key, Resolved.NOTHING), child.get()));
             }
         });
-        return new Contents(settings, children);
+        return counted(settings, children);
     }
 
     private Resolved refine(Resolved inherited, Assemblage written) {
@@ -94,10 +116,10 @@ final class Inheritance {
             return earlier.isEmpty() ? later : earlier;
         }
         Map<String, ComponentSettings> settings = new LinkedHashMap<>(earlier.components());
-        later.components().forEach((name, own) -> settings.merge(name, own, ComponentSettings::then));
+        later.components().forEach((name, own) -> settings.merge(name, own, this::override));
         Map<String, Resolved> children = new LinkedHashMap<>(earlier.children());
         later.children().forEach((key, child) -> children.merge(key, child, this::mergeChild));
-        return new Contents(settings, children);
+        return counted(settings, children);
     }
 
     private Resolved mergeChild(Resolved earlier, Resolved later) {
