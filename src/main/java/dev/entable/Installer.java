@@ -1,13 +1,12 @@
 package dev.entable;
 
-import java.util.HashMap;
-import dev.entable.model.Assemblage;
 import dev.entable.catalog.CatalogEditor;
 import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.UpgradeDraft;
 import dev.entable.engine.Version;
 import dev.entable.json.DefinitionDocument;
+import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;
@@ -17,6 +16,7 @@ import dev.entable.model.Limits;
 import dev.entable.store.Header;
 import dev.entable.world.Game;
 import dev.entable.world.Upgrade;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +32,7 @@ record Installer(Game game, Limits limits) {
         if (!populate) {
             return defined;
         }
-        TickDraft draft = new TickDraft(defined, 0, List.of());
+        TickDraft draft = new TickDraft(defined, 0, List.of(), new SkipLog("The game '" + game.name() + "'"));
         return attempt(draft, ErrorCode.SYSTEM_FAILED, "could not spawn its starting entities", () -> {
             draft.run("populate", game.population());
             return draft.finish().version();
@@ -79,7 +79,8 @@ record Installer(Game game, Limits limits) {
     Map<String, Assemblage> assemblages() {
         Map<String, Assemblage> byName = new HashMap<>();
         game.definitions()
-                .and(DefinitionDocument.ofResources(game.definitionFiles(), limits).definitions())
+                .and(DefinitionDocument.ofResources(game.definitionFiles(), limits)
+                        .definitions())
                 .assemblages()
                 .forEach(assemblage -> byName.put(assemblage.name(), assemblage));
         return byName;

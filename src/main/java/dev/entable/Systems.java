@@ -57,12 +57,12 @@ final class Systems {
     }
 
     /** Runs the enabled systems once, on a draft of the version. */
-    Publication tick(Version version, List<Event> inputs) throws Failure {
+    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips) throws Failure {
         List<String> disabled = version.header().disabledSystems();
         Version base = version.header().local().lastError() == null
                 ? version
                 : version.withLocal(local -> local.withLastError(null));
-        TickDraft draft = new TickDraft(base, version.tick() + 1, inputs);
+        TickDraft draft = new TickDraft(base, version.tick() + 1, inputs, skips);
         String current = "";
         try {
             for (int i = 0; i < all.size(); i++) {

@@ -33,6 +33,7 @@ final class Ticker {
 
     private final Runner runner;
     private final CommitMode mode;
+    private final SkipLog skips;
     private final List<BiConsumer<View, List<Event>>> listeners = new CopyOnWriteArrayList<>();
 
     /** Held from a tick's start until its listeners are done, so that they hear of ticks in order. */
@@ -41,6 +42,7 @@ final class Ticker {
     Ticker(Runner runner, CommitMode mode) {
         this.runner = runner;
         this.mode = mode;
+        skips = new SkipLog("World '" + runner.name + "'");
     }
 
     World.Subscription listen(BiConsumer<View, List<Event>> listener) {
@@ -55,7 +57,7 @@ final class Ticker {
     <E extends Record> World.Subscription listen(Class<E> type, Consumer<E> listener) {
         AtomicLong failures = new AtomicLong();
         return listen((view, events) ->
-                TickDraft.decode(events, type).forEach(event -> tell(() -> listener.accept(event), failures)));
+                TickDraft.decode(events, type, skips).forEach(event -> tell(() -> listener.accept(event), failures)));
     }
 
     private void tell(Runnable listener, AtomicLong failures) {
@@ -141,7 +143,7 @@ final class Ticker {
         }
         long start = System.nanoTime();
         try {
-            Publication tick = (only == null ? runner.systems() : only).tick(head, runner.inbox.drain());
+            Publication tick = (only == null ? runner.systems() : only).tick(head, runner.inbox.drain(), skips);
             runner.meters.ticked(System.nanoTime() - start);
             return new Outcome(ledger, ledger.publish(tick), tick, null);
         } catch (Systems.Failure failure) {

@@ -14,8 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The draft of one tick, through which the systems run one after another. */
 public final class TickDraft extends Draft implements Tick {
-    private static final System.Logger LOG = System.getLogger(TickDraft.class.getName());
+    /** Hears of each event that is skipped because it does not fit the record asked for. */
+    public interface Skips {
+        /** Called once for each reading that skips the event. */
+        void skipped(Class<? extends Record> type, EntableException reason);
+    }
 
+    private final Skips skips;
     private final double dt;
     private final List<Event> events = new ArrayList<>();
     private final List<Step> steps = new ArrayList<>();
@@ -23,8 +28,9 @@ public final class TickDraft extends Draft implements Tick {
     private @Nullable Dice dice;
 
     /** Starts the tick with this number, whose first events are the inputs. */
-    public TickDraft(Version base, long number, List<Event> inputs) {
+    public TickDraft(Version base, long number, List<Event> inputs, Skips skips) {
         super(base);
+        this.skips = skips;
         header = header.withProgress(number, header.nextEntityId());
         dt = 1 / header.tickRate();
         inputs.forEach(input -> events.add(input.at(number)));
@@ -85,7 +91,7 @@ public final class TickDraft extends Draft implements Tick {
     @Override
     public <E extends Record> List<E> events(Class<E> type) {
         checkOpen();
-        return decode(events, type);
+        return decode(events, type, skips);
     }
 
     @Override
@@ -95,7 +101,7 @@ public final class TickDraft extends Draft implements Tick {
     }
 
     /** The events of a record's type. One from outside that does not fit is skipped: input must not stop a world. */
-    public static <E extends Record> List<E> decode(List<Event> events, Class<E> type) {
+    public static <E extends Record> List<E> decode(List<Event> events, Class<E> type, Skips skips) {
         if (events.isEmpty()) {
             return List.of();
         }
@@ -106,7 +112,7 @@ public final class TickDraft extends Draft implements Tick {
                 try {
                     found.add(event.as(type));
                 } catch (EntableException e) {
-                    LOG.log(System.Logger.Level.WARNING, "Skipped an event " + name + ". " + e.getMessage());
+                    skips.skipped(type, e);
                 }
             }
         }

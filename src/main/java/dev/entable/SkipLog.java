@@ -1,0 +1,38 @@
+package dev.entable;
+
+import dev.entable.engine.TickDraft;
+import dev.entable.model.EntableException;
+import dev.entable.text.Wording;
+import dev.entable.world.Event;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Logs the 1st, 10th, 100th and so on of each record's skipped events, so that a client cannot flood the log. */
+final class SkipLog implements TickDraft.Skips {
+    private static final System.Logger LOG = System.getLogger(SkipLog.class.getName());
+
+    private final String subject;
+    private final Map<Class<?>, Long> counts = new HashMap<>();
+
+    /** The subject starts each line, as "World 'main'" does. */
+    SkipLog(String subject) {
+        this.subject = subject;
+    }
+
+    @Override
+    public synchronized void skipped(Class<? extends Record> type, EntableException reason) {
+        long count = counts.merge(type, 1L, Long::sum);
+        if (isPowerOfTen(count)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    subject + " has skipped an event " + Wording.quote(Event.typeOf(type)) + " that does not fit its"
+                            + " record " + Wording.count(count, "time", "times") + ". " + Refusals.describe(reason)
+                            + " To refuse such input when it is sent, give the game .input(" + type.getSimpleName()
+                            + ".class).");
+        }
+    }
+
+    private static boolean isPowerOfTen(long count) {
+        return count == 1 || (count % 10 == 0 && isPowerOfTen(count / 10));
+    }
+}
