@@ -52,8 +52,10 @@ record AssemblageReader(Problems problems) {
 
     private Assemblage withChild(Assemblage parent, Map.Entry<String, Node> member) {
         Node body = member.getValue();
+        // In any case, so that a bad key is refused as a key and not as the name of an assemblage.
+        Assemblage without = parent.withoutChild(member.getKey());
         if (isRemoval(body)) {
-            return parent.withoutChild(member.getKey());
+            return without;
         }
         Assemblage child = Assemblage.named(member.getKey());
         if (body.kind() != Json.Kind.OBJECT) {

@@ -115,7 +115,7 @@ public final class Assemblage {
 
     /** This assemblage without a child that a parent gives. */
     public Assemblage withoutChild(String key) {
-        Names.check("child", key);
+        Names.childKey(key);
         return new Assemblage(
                 name, description, parents, components, children.plus(key, Optional.empty()), formerNames);
     }

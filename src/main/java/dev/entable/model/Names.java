@@ -13,10 +13,18 @@ final class Names {
     private Names() {}
 
     static String check(String kind, String name) {
+        return checkAs(kind + " name", name);
+    }
+
+    static String childKey(String key) {
+        return checkAs("child key", key);
+    }
+
+    private static String checkAs(String role, String name) {
         fault(name).ifPresent(fault -> {
             throw new EntableException(
                     ErrorCode.INVALID_NAME,
-                    "The " + kind + " name " + Wording.quote(name) + " " + fault + ". Use 1 to " + LONGEST
+                    "The " + role + " " + Wording.quote(name) + " " + fault + ". Use 1 to " + LONGEST
                             + " characters, without control characters, '/' or ','.");
         });
         return name;

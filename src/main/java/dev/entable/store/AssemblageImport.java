@@ -80,13 +80,14 @@ final class AssemblageImport {
         Assemblage result = holder;
         for (DefinitionRow row : Objects.requireNonNullElse(children.remove(holderId), List.<DefinitionRow>of())) {
             refusals.limits().check(Limit.NESTING, depth, "A child in table assemblage_child");
+            // First, so that a bad key is refused as a key and not as the name of an assemblage.
+            Assemblage before = result;
+            Assemblage without = refusals.blaming(row, () -> before.withoutChild(row.text("debug_label")));
             Assemblage child = named(row);
             if (result.children().containsKey(child.name())) {
                 throw refusals.of(row, "Another child has the key " + Wording.quote(child.name()) + ". Rename one.");
             }
-            result = row.flag("removed")
-                    ? result.withoutChild(child.name())
-                    : result.withChild(filled(child, row, depth));
+            result = row.flag("removed") ? without : result.withChild(filled(child, row, depth));
         }
         return result;
     }

@@ -45,6 +45,13 @@ class ChildrenTest {
                 """);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", "null"})
+    void aBadKeyIsCalledAChildKey(String child) {
+        assertThat(bench.refusal("assemblages: {A: {children: {a/b: " + child + "}}}"))
+                .hasMessageContaining("The child key 'a/b'");
+    }
+
     @Test
     void aThreeLevelAssemblageSpawnsEachChildOnceDepthFirst() {
         bench.spawn("Tank");

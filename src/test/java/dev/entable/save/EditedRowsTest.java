@@ -104,6 +104,7 @@ class EditedRowsTest {
                     assemblage_value VALUES (1, 1, 'y', 'far') | Table assemblage_value, assemblage_id 1, component_id 1, field_name 'y' | Give a number
                     assemblage_value VALUES (1, 2, 'gold', '1') | Table assemblage_value | no row of assemblage_component
                     assemblage_child VALUES (1, 2, 2, 'loop', NULL, FALSE) | child_id 2: Its parent_child_id | set it to NULL
+                    assemblage_child VALUES (1, 2, NULL, 'a/b', NULL, FALSE) | child_id 2: The child key | Use 1 to 128
                     assemblage_child VALUES (1, 2, NULL, 'squire', NULL, FALSE) | child_id 2: Another child has the key | Rename one
                     """)
     void aRowThatBreaksTheModelIsRefusedByTableAndKey(String row, String culprit, String fix) {
