@@ -5,15 +5,20 @@ import dev.entable.json.Batch;
 import dev.entable.json.EntityPatch;
 import dev.entable.json.EntityWriter;
 import dev.entable.json.Node;
+import dev.entable.json.SingletonClash;
 import dev.entable.json.Spawn;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.world.Entity;
 import dev.entable.world.FieldChange;
+import dev.entable.world.Transaction;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Single entities, and batches of changes to them. */
 final class EntityRoutes {
@@ -33,6 +38,15 @@ final class EntityRoutes {
                 Route.get(ENTITY + "/history", EntityRoutes::history));
     }
 
+    /** Runs the write that a body asks for, and points a clash of singletons at its cause. */
+    static <T> T write(World world, Node body, Function<Transaction, T> work) {
+        try {
+            return world.write(work);
+        } catch (EntableException e) {
+            throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.locate(e, body, world.view()) : e;
+        }
+    }
+
     private static void get(Call call) throws IOException {
         View view = call.view();
         Tagged.entity(view, call.entity(view)).answer(call);
@@ -41,7 +55,7 @@ final class EntityRoutes {
     private static void patch(Call call) throws IOException {
         World world = call.world();
         Node body = call.body().document();
-        Tagged patched = world.write(transaction -> {
+        Tagged patched = write(world, body, transaction -> {
             Entity entity = matching(call, transaction);
             EntityPatch.of(body, transaction).applyTo(entity);
             return Tagged.entity(transaction, entity);
@@ -56,17 +70,18 @@ final class EntityRoutes {
 
     private static void spawn(Call call) throws IOException {
         World world = call.world();
-        Spawn spawn = Spawn.of(call.body().documentOrEmpty());
+        Node body = call.body().documentOrEmpty();
+        Spawn spawn = Spawn.of(body);
         Limits limits = call.store().limits();
         String entities = WorldRoutes.pathOf(world.name()) + "/entities/";
         if (spawn.counted()) {
-            long[] ids = world.write(transaction -> spawn.run(transaction, limits));
+            long[] ids = write(world, body, transaction -> spawn.run(transaction, limits));
             call.reply().created(entities + ids[0]).json(JsonBody.object(out -> {
                 out.writeFieldName("ids");
                 out.writeArray(ids, 0, ids.length);
             }));
         } else {
-            Map.Entry<EntityId, Tagged> spawned = world.write(transaction -> {
+            Map.Entry<EntityId, Tagged> spawned = write(world, body, transaction -> {
                 EntityId id = new EntityId(spawn.run(transaction, limits)[0]);
                 return Map.entry(id, Tagged.entity(transaction, transaction.entity(id)));
             });
@@ -76,9 +91,13 @@ final class EntityRoutes {
 
     private static void batch(Call call) throws IOException {
         World world = call.world();
-        Batch batch = Batch.of(call.body().document());
-        Map<String, EntityId> ids = world.write(transaction ->
-                batch.run(transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag)));
+        Node body = call.body().document();
+        Batch batch = Batch.of(body);
+        Map<String, EntityId> ids = write(
+                world,
+                body,
+                transaction -> batch.run(
+                        transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag)));
         call.reply().json(JsonBody.object(out -> {
             out.writeObjectFieldStart("ids");
             for (Map.Entry<String, EntityId> id : ids.entrySet()) {

@@ -61,7 +61,12 @@ final class SelectionRoutes {
         World world = call.world();
         Query query = Filters.required(call.parameters());
         Node body = call.body().document();
-        answer(call, world.write(transaction -> each(transaction, query, EntityPatch.of(body, transaction)::applyTo)));
+        answer(
+                call,
+                EntityRoutes.write(
+                        world,
+                        body,
+                        transaction -> each(transaction, query, EntityPatch.of(body, transaction)::applyTo)));
     }
 
     private static void destroy(Call call) throws IOException {

@@ -38,6 +38,29 @@ class EntityRoutesTest extends ServedWorld {
     }
 
     @Test
+    void aSingletonThatIsTakenIsPointedAt() {
+        api.put(world + "/assemblages/Town", "{'children': {'tower': {'components': {'Clock': {}}}}}");
+        api.post(entities, "{'assemblage': 'Town'}").is(201);
+        String clock = "'components': {'Position': {}, 'Clock': {}}";
+
+        assertTaken(api.post(entities, "{" + clock + "}"), "/components/Clock");
+        assertTaken(api.post(entities, "{'count': 2, " + clock + "}"), "/components/Clock");
+        assertTaken(api.post(entities, "{'assemblage': 'Town'}"), "/assemblage");
+        assertTaken(api.patch(entities + "/1", "{" + clock + "}"), "/components/Clock");
+        assertTaken(api.patch(entities + "?assemblage=Town", "{" + clock + "}"), "/components/Clock");
+        assertTaken(
+                api.post(
+                        world + "/batch",
+                        "{'operations': [{'op': 'spawn'}, {'op': 'spawn', " + clock
+                                + "}, {'op': 'patch', 'id': 1, 'components': {'Clock': null}}]}"),
+                "/operations/1/components/Clock");
+    }
+
+    private static void assertTaken(Answer answer, String pointer) {
+        answer.refused(409, "singleton_taken", "'Clock'").pointsAt(pointer).has("/line", "1");
+    }
+
+    @Test
     void aSpawnMayLeaveOutASingletonThatIsTaken() {
         api.put(world + "/assemblages/Tower", "{'components': {'Clock': {}, 'Position': {}}}");
         api.post(entities, "{'assemblage': 'Tower'}").is(201);
