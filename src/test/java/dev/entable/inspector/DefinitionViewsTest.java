@@ -3,7 +3,9 @@ package dev.entable.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
 import dev.entable.model.Field;
+import dev.entable.model.FieldType;
 import dev.entable.model.Values;
 import dev.entable.testing.SharedData;
 import java.nio.file.Path;
@@ -36,6 +38,18 @@ class DefinitionViewsTest extends InspectorFixture {
         assertThat(world.view().component("Gun").definition().fields())
                 .containsExactly(
                         Field.ofEnum("shell", List.of("SOLID", "SMOKE")).withDefault("SMOKE"));
+    }
+
+    @Test
+    void savingAComponentKeepsTheLineEndsOfItsDescriptions() {
+        Field field = Field.of("n", FieldType.INT).withDescription("c\r\nd");
+        world.define(Component.named("Note", field).withDescription("a\r\nb"));
+        open("components?name=Note");
+        browser.type("[name=name]", "Memo", Keys.ENTER);
+
+        browser.find("h1", "Memo");
+        assertThat(world.view().component("Memo").definition())
+                .isEqualTo(Component.named("Memo", field).withDescription("a\r\nb"));
     }
 
     @Test

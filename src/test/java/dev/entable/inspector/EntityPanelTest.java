@@ -69,6 +69,28 @@ class EntityPanelTest extends InspectorFixture {
     }
 
     @Test
+    void editingATextKeepsItsLineEnds() {
+        openWithAllTypes();
+        edit(2, rock -> rock.patch("All", Values.of("text", "a\r\nb\nc\rd")));
+        awaitValue("All.text", "a\nb\nc\nd");
+
+        browser.click(named("All.text"));
+        browser.find(named("All.text"))
+                .sendKeys(
+                        Keys.chord(Keys.CONTROL, Keys.HOME),
+                        "<",
+                        Keys.chord(Keys.CONTROL, Keys.END),
+                        Keys.chord(Keys.SHIFT, Keys.ENTER),
+                        ">",
+                        Keys.ENTER);
+        browser.find(named("All.text") + ":not(.edited)");
+
+        assertThat(entity(2).get("All"))
+                .extracting(all -> all.asMap().get("text"))
+                .isEqualTo("<a\r\nb\nc\rd\r\n>");
+    }
+
+    @Test
     void aRefusedValueStaysForCorrectionUntilEscape() {
         openWithAllTypes();
         browser.type(named("All.int"), "5.5", Keys.ENTER);

@@ -1,6 +1,7 @@
 // A component's definition as a form. Renaming it, or one of its fields, keeps the values.
 
 import { TYPES } from '../fields/editor.js';
+import { withLineEnds } from '../fields/line-ends.js';
 import { entries, objectOf } from '../json.js';
 import { adjust } from '../route.js';
 import { withConsent } from '../ui/dialog.js';
@@ -43,7 +44,7 @@ export function componentForm(session, stored) {
       throw new Error(`The component '${name.value}' exists. Choose another name.`);
     }
     return {
-      description: description.value,
+      description: withLineEnds(stored?.description ?? '', description.value),
       singleton: singleton.control.checked,
       renamedFrom: stored && stored.name !== name.value ? stored.name : undefined,
       fields: objectOf(fields),
@@ -92,7 +93,7 @@ function fieldRow(storedName, stored, remove) {
   const values = input('Values', stored.values?.join(', ') ?? '', { placeholder: 'A, B, C' });
   const onDestroy = select({ 'aria-label': 'On destroy' }, ON_DESTROY, stored.onDestroy);
   const note = input('Field description', stored.description ?? '', { placeholder: 'description' });
-  const shown = { fallback: fallback.value, values: values.value };
+  const shown = { fallback: fallback.value, values: values.value, note: note.value };
 
   function showDetails() {
     values.hidden = type.value !== 'enum';
@@ -135,7 +136,7 @@ function fieldRow(storedName, stored, remove) {
         default: readDefault(),
         values: type.value === 'enum' ? readValues() : undefined,
         onDestroy: type.value === 'entity' ? onDestroy.value : undefined,
-        description: note.value || undefined,
+        description: (note.value === shown.note ? stored.description : note.value) || undefined,
         renamedFrom: storedName && storedName !== name.value ? storedName : undefined,
         inferred: type.value === stored.type ? stored.inferred : undefined,
       },

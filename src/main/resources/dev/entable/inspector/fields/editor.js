@@ -3,6 +3,7 @@
 import { Numeral, parseExact, stringify } from '../json.js';
 import { fill, h, slot } from '../ui/dom.js';
 import { entityLink, problem, select } from '../ui/parts.js';
+import { withLineEnds } from './line-ends.js';
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 const JSON_WIDTH = 44;
@@ -48,17 +49,18 @@ export function fieldEditor(field, label, commit) {
   const [target, refusal] = [h('span'), h('div')];
   const showTarget = slot(target);
   let live = '';
+  let shown = '';
   let edited = false;
   let held = false;
   let sending = null;
 
-  const text = () => (isSwitch ? String(control.checked) : control.value);
+  const text = () => (isSwitch ? String(control.checked) : withLineEnds(shown, control.value));
 
   function render() {
     if (edited || held || text() === live) return;
     if (isSwitch) control.checked = live === 'true';
-    else control.value = live;
-    control.classList.toggle('tall', live.includes('\n'));
+    else control.value = shown = live;
+    control.classList.toggle('tall', /[\r\n]/.test(live));
   }
 
   function refuse(error) {
@@ -82,7 +84,7 @@ export function fieldEditor(field, label, commit) {
       const value = type.read(sent);
       refuse(null);
       await commit(value);
-      live = sent;
+      live = shown = sent;
       if (text() === sent) settle();
     } catch (error) {
       refuse(error);
