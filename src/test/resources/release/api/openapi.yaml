@@ -1237,6 +1237,7 @@ components:
         oldestTick: {type: integer, format: int64, description: The oldest tick that `at` can read now.}
         entityCount: {type: integer, format: int64}
         lastError: {$ref: '#/components/schemas/TickFailure'}
+        owner: {type: string, description: 'In the list of worlds, the address of another server that owns it.'}
       example:
         name: main
         game: bounce

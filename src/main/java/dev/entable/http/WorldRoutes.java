@@ -13,7 +13,10 @@ import dev.entable.model.Json;
 import dev.entable.model.TickFailure;
 import dev.entable.world.View;
 import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -44,7 +47,18 @@ final class WorldRoutes {
     }
 
     private static void list(Call call) throws IOException {
-        call.reply().json(JsonBody.items(call.store().worlds(), WorldRoutes::status));
+        List<WorldStatus> worlds = call.store().worlds();
+        Map<String, URI> owners = new HashMap<>();
+        worlds.forEach(world -> call.store().owner(world.name()).ifPresent(owner -> owners.put(world.name(), owner)));
+        call.reply().json(JsonBody.items(worlds, (out, world) -> {
+            out.writeStartObject();
+            statusMembers(out, world);
+            URI owner = owners.get(world.name());
+            if (owner != null) {
+                out.writeStringField("owner", owner.toString());
+            }
+            out.writeEndObject();
+        }));
     }
 
     private static void create(Call call) throws IOException {

@@ -34,6 +34,9 @@ class SharedDatabaseTest {
                             .header("Retry-After"))
                     .isEqualTo("1");
             assertThat(other.items(WORLDS).findValuesAsText("name")).containsExactly("hidden", "main");
+            assertThat(other.items(WORLDS).findValuesAsText("owner"))
+                    .containsExactly(server.address().toString());
+            assertThat(owner.items(WORLDS).findValuesAsText("owner")).isEmpty();
         }
     }
 

@@ -1,7 +1,8 @@
 // Says when the world on screen is not simply the live one: unreachable, in the past, or stopped by a failure.
 
+import { request } from '../api.js';
 import { adjust, go, onRoute, viewHref } from '../route.js';
-import { h, slot } from '../ui/dom.js';
+import { fill, h, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { button, link } from '../ui/parts.js';
 import { forkWorld, rewindWorld } from '../worlds/actions.js';
@@ -12,7 +13,7 @@ export function banner(session, signal) {
 
   function render() {
     const { error, status, at } = session;
-    if (error) show(error.message, () => unreachable(error));
+    if (error) show(error.message, () => (error.status === 307 ? elsewhere(session.name) : unreachable(error)));
     else if (status && at !== undefined) {
       const kept = at >= status.oldestTick && at <= status.tick;
       show(`${at} ${kept}`, () => (kept ? past(session) : forgotten(at)));
@@ -34,6 +35,21 @@ export function unreachable(error) {
       button('See all worlds', () => go('#/')),
     );
   return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${error.message} The inspector keeps trying.`);
+}
+
+// A script cannot read where a redirect leads, so the address comes from the list of worlds.
+function elsewhere(name) {
+  const way = h('span');
+  request('GET', '/worlds').then(
+    ({ items }) => {
+      const owner = items.find((world) => world.name === name)?.owner;
+      if (!/^https?:/.test(owner)) return;
+      const there = () => `${owner.replace(/\/+$/, '')}/${location.hash}`;
+      fill(way, link('a.button.primary', there, `Open it on ${new URL(owner).host}`));
+    },
+    (error) => fill(way, error.message),
+  );
+  return line('bad', 'Another server owns this world.', 'Only its owner can show it or change it.', way);
 }
 
 function past(session) {
