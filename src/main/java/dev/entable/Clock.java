@@ -1,6 +1,7 @@
 package dev.entable;
 
 import dev.entable.model.EntableException;
+import dev.entable.store.StoreThread;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
@@ -36,7 +37,7 @@ final class Clock {
         if (thread != null) {
             LockSupport.unpark(thread);
         } else if (rate > 0) {
-            thread = Threads.start("entable-clock-" + name, this::run);
+            thread = StoreThread.launch("entable-clock-" + name, this::run);
         }
     }
 
@@ -59,8 +60,6 @@ final class Clock {
         while (tickRate == schedule.tickRate()) {
             long now = System.nanoTime();
             if (schedule.remaining(now) > 0) {
-                // A system may have left the flag set, and parking would then spin.
-                Thread.interrupted();
                 LockSupport.parkNanos(schedule.remaining(now));
                 continue;
             }

@@ -73,7 +73,7 @@ final class Committer implements Ledger {
     }
 
     void start() {
-        new StoreThread("entable-commit-" + name, this::run).start();
+        StoreThread.launch("entable-commit-" + name, this::run);
     }
 
     @Override

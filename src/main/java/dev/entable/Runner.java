@@ -5,6 +5,7 @@ import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.Header;
+import dev.entable.store.StoreThread;
 import dev.entable.store.WorldStore;
 import dev.entable.world.Game;
 import java.time.Duration;
@@ -208,7 +209,8 @@ final class Runner {
     /** Overwrites the tables of a world that has lost them, and goes on from there. False if it has not lost them. */
     boolean replaceIfCutOff(Opener.Prepared save) {
         return whileCutOff(() -> {
-            Opener.Opened opened = opener.overwrite(name, save, ledger.head().header().local());
+            Opener.Opened opened =
+                    opener.overwrite(name, save, ledger.head().header().local());
             inbox.drain();
             resume(opened);
         });
@@ -250,7 +252,7 @@ final class Runner {
             clock.set(0);
             LOG.log(System.Logger.Level.ERROR, failure.getMessage());
             Ledger lost = ledger;
-            Threads.start("entable-reconnect-" + name, () -> reconnect(lost));
+            StoreThread.launch("entable-reconnect-" + name, () -> reconnect(lost));
         }
     }
 

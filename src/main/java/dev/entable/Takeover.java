@@ -2,6 +2,7 @@ package dev.entable;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.store.StoreThread;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ final class Takeover {
 
     void keepWatching() {
         if (!watching.getAndSet(true)) {
-            Threads.start("entable-takeover", this::watch);
+            StoreThread.launch("entable-takeover", this::watch);
         }
     }
 
