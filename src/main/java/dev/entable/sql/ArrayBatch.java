@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends PostgreSQL one array for each column, so that one statement writes thousands of rows. In an array of ids, 0
@@ -20,6 +21,7 @@ final class ArrayBatch implements Batch {
     private static final int FIRST_CAPACITY = 16;
 
     private final PreparedStatement statement;
+    private final @Nullable PreparedStatement forRange;
     private final List<SqlType> types;
     private final int mostRows;
     private final Object[] arrays;
@@ -28,8 +30,11 @@ final class ArrayBatch implements Batch {
     private int rows;
     private int characters;
 
-    ArrayBatch(Connection connection, String sql, List<Table.TableColumn> columns) throws SQLException {
+    /** {@code sqlForRange}, if given, serves the batches whose last column, of ascending ids, fills half its range. */
+    ArrayBatch(Connection connection, String sql, @Nullable String sqlForRange, List<Table.TableColumn> columns)
+            throws SQLException {
         statement = connection.prepareStatement(sql);
+        forRange = sqlForRange == null ? null : connection.prepareStatement(sqlForRange);
         types = columns.stream().map(Table.TableColumn::type).toList();
         mostRows =
                 Math.min(MOST_VALUES / types.size(), types.contains(SqlType.TEXT) ? MOST_ROWS_WITH_TEXT : MOST_VALUES);
@@ -91,12 +96,13 @@ final class ArrayBatch implements Batch {
             return;
         }
         resize(rows);
+        PreparedStatement chosen = forRange != null && fillsRange() ? forRange : statement;
         for (int i = 0; i < arrays.length; i++) {
-            statement.setObject(i + 1, arrays[i]);
+            chosen.setObject(i + 1, arrays[i]);
         }
-        Batch.checkCount(rows, statement.executeUpdate());
+        Batch.checkCount(rows, chosen.executeUpdate());
         // Thousands of batches may stay cached, so an idle one holds next to nothing.
-        statement.clearParameters();
+        chosen.clearParameters();
         rows = 0;
         characters = 0;
         resize(FIRST_CAPACITY);
@@ -105,6 +111,13 @@ final class ArrayBatch implements Batch {
     @Override
     public void close() throws SQLException {
         statement.close();
+        if (forRange != null) {
+            forRange.close();
+        }
+    }
+
+    private boolean fillsRange() {
+        return rows > 1 && arrays[arrays.length - 1] instanceof long[] ids && ids[rows - 1] - ids[0] < 2L * rows;
     }
 
     private void resize(int length) {

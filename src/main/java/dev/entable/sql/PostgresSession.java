@@ -61,12 +61,13 @@ final class PostgresSession extends Session {
                         names,
                         join(columns, column -> value(column, "u." + column.name())),
                         join(columns, column -> "unnest(" + array(column) + ") AS " + column.name()));
-        return new ArrayBatch(connection(), insert, columns);
+        return new ArrayBatch(connection(), insert, null, columns);
     }
 
     /**
      * Each row finds its place in the ascending ids by binary search. Joining the table to the unnested arrays would
-     * do the same, but the planner may run a join by scanning the table, or the arrays once for each row.
+     * do the same, but the planner may run a join by scanning the table, or the arrays once for each row. Ids that lie
+     * close together are read as one range, which spares each row a descent of the index.
      */
     @Override
     Batch update(String schema, Table table, List<TableColumn> changed) throws SQLException {
@@ -74,14 +75,16 @@ final class PostgresSession extends Session {
         List<TableColumn> columns =
                 Stream.concat(changed.stream(), Stream.of(id)).toList();
         String place = "[width_bucket(t.%1$s, u.%1$s)]".formatted(id.name());
-        String update = "UPDATE %1$s.%2$s AS t SET %3$s FROM %4$s WHERE t.%5$s = ANY (u.%5$s)"
+        String update = "UPDATE %s.%s AS t SET %s FROM %s WHERE "
                 .formatted(
                         schema,
                         table.name(),
                         join(changed, column -> column.name() + " = " + value(column, "u." + column.name() + place)),
-                        arrays(columns),
-                        id.name());
-        return new ArrayBatch(connection(), update, columns);
+                        arrays(columns));
+        String eachId = "t.%1$s = ANY (u.%1$s)".formatted(id.name());
+        String range = "t.%1$s BETWEEN u.%1$s[1] AND u.%1$s[cardinality(u.%1$s)] AND t.%1$s = u.%1$s%2$s"
+                .formatted(id.name(), place);
+        return new ArrayBatch(connection(), update + eachId, update + range, columns);
     }
 
     @Override
@@ -90,7 +93,7 @@ final class PostgresSession extends Session {
         StringBuilder delete = new StringBuilder("DELETE FROM %1$s.%2$s AS t USING %3$s WHERE t.%4$s = ANY (u.%4$s)"
                 .formatted(schema, table.name(), arrays(key), key.get(0).name()));
         key.stream().skip(1).forEach(column -> delete.append(" AND t.%1$s = u.%1$s[1]".formatted(column.name())));
-        return new ArrayBatch(connection(), delete.toString(), key);
+        return new ArrayBatch(connection(), delete.toString(), null, key);
     }
 
     /** Room on each page of a knowledge table lets a row be updated there, without touching the index. */

@@ -111,9 +111,11 @@ class StoreTest {
             long before = world.status().totals().rowsWritten();
             world.stepWith(tick -> tick.update(POSITION, p -> p.x() % 2 == 0 ? new Position(p.x(), p.x() + 1) : p));
             assertThat(world.status().totals().rowsWritten() - before).isEqualTo(12_000 + 1);
+            world.stepWith(tick -> tick.update(POSITION, p -> p.x() % 6 == 1 ? new Position(p.x(), p.x() + 1) : p));
+            assertThat(world.status().totals().rowsWritten() - before).isEqualTo(16_000 + 2);
         });
         assertThat(database.rows("SELECT COUNT(*) FROM world_main.k_position WHERE y = knowledge_id"))
-                .containsExactly("12000");
+                .containsExactly("16000");
     }
 
     @Test
