@@ -106,6 +106,9 @@ final class OpenWorld implements World {
             Draft draft = new Draft(head);
             try {
                 result.add(function.apply(draft));
+                if (draft.grew()) {
+                    Heap.requireSlack("The world");
+                }
                 return keep ? draft.finish() : Step.of(head);
             } catch (OutOfMemoryError e) {
                 throw Heap.exhausted("The change");

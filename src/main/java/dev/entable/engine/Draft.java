@@ -34,6 +34,7 @@ public class Draft extends State implements Transaction {
     private Version base;
     private @Nullable Thread thread = Thread.currentThread();
     private boolean ownsDirectories;
+    private boolean grew;
     private long nextEntityId;
     private long nextHeapCheck = HEAP_CHECK_BYTES;
 
@@ -54,6 +55,11 @@ public class Draft extends State implements Transaction {
         Step step = checkpoint(Step.API, culprits);
         end();
         return step;
+    }
+
+    /** Whether an entity, a component or a text has been added. */
+    public final boolean grew() {
+        return grew;
     }
 
     /** Makes every handle from this draft throw from now on. */
@@ -152,6 +158,7 @@ public class Draft extends State implements Transaction {
     }
 
     final void checkHeap() {
+        grew = true;
         if (owner.bytes() > nextHeapCheck) {
             nextHeapCheck = owner.bytes() + HEAP_CHECK_BYTES;
             Heap.require(2 * HEAP_CHECK_BYTES, "The world");

@@ -28,6 +28,13 @@ public final class Heap {
         throw exhausted(culprit);
     }
 
+    /** Throws {@code OVER_LIMIT} if additions that were each too small to notice have left less than a fifth free. */
+    public static void requireSlack(String culprit) {
+        if (!fits(0) && survivors() > usable() / 4 * 3) {
+            require(NOTICEABLE, culprit);
+        }
+    }
+
     /** Throws {@code OVER_LIMIT} if {@code bytes} would not leave a fifth free even of an empty heap. */
     public static void requireWhenEmpty(long bytes, String culprit) {
         if (bytes >= NOTICEABLE && bytes >= usable()) {
