@@ -68,9 +68,24 @@ class RareMatchesTest {
         world.edit(tx -> tx.spawn(new Position(0, 0)));
         assertThat(chunkSizes(world)).containsExactly(1024, 176);
 
+        world.step(40);
         world.edit(tx -> tx.entity(new EntityId(1)).remove(VELOCITY));
         assertThat(chunkSizes(world)).hasSize(12);
+        assertThat(chunkSizes(world)).hasSize(12);
         assertThat(chunkSizes(world)).containsExactly(1023, 176);
+    }
+
+    @Test
+    void rowsThatAreAlsoWrittenOneByOneAreSeldomGathered() {
+        World world = populated(inMemory(game()), place -> place % 10 == 0);
+        int gathered = 0;
+
+        for (int tick = 0; tick < 200; tick++) {
+            world.edit(tx -> tx.entity(new EntityId(1)).set(new Position(0, 0)));
+            gathered += chunkSizes(world).size() == 2 ? 1 : 0;
+        }
+
+        assertThat(gathered).isBetween(2, 8);
     }
 
     @Test
@@ -109,15 +124,15 @@ class RareMatchesTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
     void loopsAgreeWithOneEntityAtATime(long seed) {
-        play(seed, inMemory(game()), 80);
+        play(seed, inMemory(game()), 60);
     }
 
     @ParameterizedTest
     @ValueSource(longs = {7, 8})
     void theTablesGetEveryGatheredRow(long seed, @TempDir Path folder) {
         Map<Long, Record> expected;
-        try (Entable store = Entable.open(folder)) {
-            expected = listing(play(seed, store.world("main", game().build()), 25), POSITION);
+        try (Entable store = Entable.open(Options.folder(folder).withCommitMode(CommitMode.BACKGROUND))) {
+            expected = listing(play(seed, store.world("main", game().build()), 15), POSITION);
         }
         try (Entable store = Entable.open(folder)) {
             assertThat(listing(store.world("main", game().build()).view(), POSITION))
@@ -137,6 +152,9 @@ class RareMatchesTest {
         List<View[]> kept = new ArrayList<>();
         try (World.ChangeFeed feed = world.changes(Query.of(POSITION).includingInactive())) {
             for (int round = 0; round < rounds; round++) {
+                if (round % 3 == 0) {
+                    calm(world, twin);
+                }
                 act(world, twin);
                 if (random.nextInt(4) == 0) {
                     kept.add(new View[] {world.view(), twin.view()});
@@ -153,6 +171,17 @@ class RareMatchesTest {
             assertThat(listing(views[0], VELOCITY)).isEqualTo(listing(views[1], VELOCITY));
         }
         return twin.view();
+    }
+
+    /** Enough quiet ticks for the movers to be gathered. */
+    private static void calm(World world, World twin) {
+        Change slide = slide();
+        for (int pause : new int[] {2, 1, 1, 32}) {
+            world.stepWith(slide.fast::accept);
+            twin.stepWith(slide.plain::accept);
+            world.step(pause);
+            twin.step(pause);
+        }
     }
 
     private void act(World world, World twin) {

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 final class Directory {
     static final Directory EMPTY = new Directory(new Owner(), new Page[0], 0, null);
 
-    /** To gather, a directory flattens one page in this many, and one more. Past that, the loop would not gain. */
-    private static final int PAGES_PER_FLATTENED = 16;
-
     private final Owner owner;
     private @Nullable Page[] pages;
     private long count;
@@ -92,20 +89,6 @@ final class Directory {
         return gathering != null && gathering.shortlist == shortlist ? gathering : null;
     }
 
-    /** False if other loops keep their rows in many of the overlays that a gathering would need for itself. */
-    boolean canGather(Shortlist shortlist) {
-        if (gathered(shortlist) != null) {
-            return true;
-        }
-        int allowance = 1 + shortlist.parts.size() / PAGES_PER_FLATTENED;
-        for (Shortlist.Part part : shortlist.parts) {
-            if (mustFlatten(part) && --allowance < 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     Gathering gather(ComponentType type, Shortlist shortlist, boolean write) {
         Gathering rows = gathered(shortlist);
         if (rows == null) {
@@ -116,17 +99,16 @@ final class Directory {
         return gathering;
     }
 
+    /** The one page with a part's values. A stand-in would hide an overlay's other rows, so those are put back. */
     private Page holder(ComponentType type, Shortlist.Part part) {
-        if (mustFlatten(part)) {
-            writable(type, part.key).flatten();
-        }
         Page page = Objects.requireNonNull(page(part.key));
-        return Objects.requireNonNullElse(page.overlay(), page);
-    }
-
-    private boolean mustFlatten(Shortlist.Part part) {
-        Page overlay = Objects.requireNonNull(page(part.key)).overlay();
-        return overlay != null && !Arrays.equals(overlay.present(), part.slots);
+        Page overlay = page.overlay();
+        if (overlay == null || Arrays.equals(overlay.present(), part.slots)) {
+            return Objects.requireNonNullElse(overlay, page);
+        }
+        page = writable(type, part.key);
+        page.flatten();
+        return page;
     }
 
     private void disperse() {

@@ -17,25 +17,25 @@ abstract class Stretch {
 
     /** Visits a filter's matches in ascending id. A stretch leaves out what earlier ones have destroyed. */
     static void forEach(Draft draft, Filter filter, Consumer<Stretch> visitor) {
-        Shortlist shortlist = Shortlists.find(draft, filter);
-        int block = 0;
-        if (shortlist != null) {
-            long changes = draft.structuralChanges;
-            int sheet = 0;
-            while (sheet < shortlist.sheets.size() && draft.structuralChanges == changes) {
-                visitor.accept(new OfSheet(draft, shortlist, sheet++));
-            }
-            if (sheet == shortlist.sheets.size()) {
-                return;
-            }
-            block = shortlist.sheets.get(sheet).get(0).block;
-        }
+        int block = Shortlists.use(draft, filter, shortlist -> visitSheets(draft, shortlist, visitor));
         for (long[] slots = Bits.empty(); block < draft.roster.size(); block++) {
             int size = filter.match(block, slots);
             if (size > 0) {
                 visitor.accept(new OfBlock(draft, block, slots, size));
             }
         }
+    }
+
+    /** Stops once a visit has destroyed something, and returns the index of the first block that is left. */
+    private static int visitSheets(Draft draft, Shortlist shortlist, Consumer<Stretch> visitor) {
+        long changes = draft.structuralChanges;
+        for (int sheet = 0; sheet < shortlist.sheets.size(); sheet++) {
+            if (draft.structuralChanges != changes) {
+                return shortlist.sheets.get(sheet).get(0).block;
+            }
+            visitor.accept(new OfSheet(draft, shortlist, sheet));
+        }
+        return draft.roster.size();
     }
 
     /** The one page with a component's values for all the matches. */
