@@ -16,6 +16,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <entable.jar>${project.build.directory}/entable.jar</entable.jar>
 
+    <!-- Test classes run two at a time, in JVMs too short-lived to repay the optimizing compiler. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+
     <!-- H2 2.5.252 can lose synced commits when its process is killed. -->
     <h2.version>2.4.240</h2.version>
     <flyway.version>13.13.0</flyway.version>

@@ -45,32 +45,41 @@ public final class Postgres implements AutoCloseable {
     private final AtomicInteger databases = new AtomicInteger();
     private final Path folder;
     private final List<String> asOwner;
+    private final String settings;
     private final int port;
 
-    private Postgres(String... options) throws IOException {
+    private Postgres(String settings, List<String> options) throws IOException {
+        this.settings = settings;
         folder = Files.createTempDirectory("entable-postgres");
         asOwner = "root".equals(System.getProperty("user.name")) ? handOver(folder) : List.of();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "postgres-stop"));
         Stream<String> usual =
                 Stream.of("--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
-        run(initdb, Stream.concat(usual, Stream.of(options)).toArray(String[]::new));
+        run(initdb, Stream.concat(usual, options.stream()).toArray(String[]::new));
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
             port = socket.getLocalPort();
         }
     }
 
-    /** Returns this JVM's common server, starting it on first use. A test must not stop or close it. */
+    /**
+     * Returns this JVM's common server, starting it on first use. A test must not stop or close it. It does not sync
+     * its files, which only a power cut could tell and which makes thousands of new tables take minutes.
+     */
     public static synchronized Postgres shared() {
         if (shared == null) {
-            shared = start();
+            shared = start(" -c fsync=off", List.of());
         }
         return shared;
     }
 
     /** Starts a server that the caller may stop, and should close. The options are for {@code initdb}. */
     public static Postgres start(String... options) {
+        return start("", List.of(options));
+    }
+
+    private static Postgres start(String settings, List<String> options) {
         try {
-            Postgres server = new Postgres(options);
+            Postgres server = new Postgres(settings, options);
             server.startAgain();
             return server;
         } catch (IOException e) {
@@ -110,7 +119,7 @@ public final class Postgres implements AutoCloseable {
 
     /** Starts a stopped server on the same port and data, and waits until it accepts connections. */
     public synchronized void startAgain() {
-        String options = "-h " + HOST + " -p " + port + " -c unix_socket_directories=";
+        String options = "-h " + HOST + " -p " + port + " -c unix_socket_directories=" + settings;
         run(pgCtl, "start", "--wait", "--log=" + log(), "--options=" + options);
     }
 
