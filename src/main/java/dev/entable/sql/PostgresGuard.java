@@ -8,9 +8,12 @@ import java.util.Set;
 
 /**
  * Refuses outside edits of an open world. The owner holds an exclusive advisory lock, and a trigger on every table
- * asks for the same lock, shared, until the end of its transaction. So the owner's own statements pass, outside edits
- * pass only while the world is closed, and opening waits for those that are under way. The lock is not data, so a
- * restored dump is not guarded until it is opened.
+ * asks for the same lock, shared, until the end of its transaction. So outside edits pass only while the world is
+ * closed, and opening waits for those that are under way. The lock is not data, so a restored dump is not guarded until
+ * it is opened.
+ *
+ * <p>The owner would pass too, but skips the function: its session would keep a plan for each table's trigger, and
+ * PostgreSQL looks through all kept plans many times for each table that it creates or drops.
  */
 final class PostgresGuard {
     private static final String FUNCTION = """
@@ -26,7 +29,8 @@ final class PostgresGuard {
 
     private static final String TRIGGER = """
             CREATE OR REPLACE TRIGGER entable_guard BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON %1$s.%2$s
-            FOR EACH STATEMENT EXECUTE FUNCTION %1$s.entable_guard()""";
+            FOR EACH STATEMENT WHEN (current_setting('entable.guards', true) IS DISTINCT FROM 'skip')
+            EXECUTE FUNCTION %1$s.entable_guard()""";
 
     private static final String GUARDED = """
             SELECT relname FROM pg_class JOIN pg_trigger ON tgrelid = pg_class.oid
@@ -37,6 +41,7 @@ final class PostgresGuard {
     /** Waits for outside edits to end, and refuses new ones until the session closes. */
     static void arm(Session session, String schema) throws SQLException {
         session.query("SELECT pg_advisory_lock(hashtextextended('entable open ' || ?, 0))", row -> true, schema);
+        session.execute("SET entable.guards = 'skip'");
     }
 
     /** Adds the trigger to those of the tables that lack it. */
