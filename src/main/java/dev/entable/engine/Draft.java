@@ -30,11 +30,11 @@ public class Draft extends State implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
     final Reaper reaper = new Reaper(this);
     Owner owner = new Owner();
+    boolean grew;
 
     private Version base;
     private @Nullable Thread thread = Thread.currentThread();
     private boolean ownsDirectories;
-    private boolean grew;
     private long nextEntityId;
     private long nextHeapCheck = HEAP_CHECK_BYTES;
 
@@ -57,7 +57,7 @@ public class Draft extends State implements Transaction {
         return step;
     }
 
-    /** Whether an entity, a component or a text has been added. */
+    /** Whether an entity has been spawned or given a component, or a text or label has become longer. */
     public final boolean grew() {
         return grew;
     }
@@ -152,13 +152,13 @@ public class Draft extends State implements Transaction {
     }
 
     final Handle append(long id) {
+        grew = true;
         checkHeap();
         int slot = writableRoster().append(id);
         return new Handle(this, roster.size() - 1, slot, id);
     }
 
     final void checkHeap() {
-        grew = true;
         if (owner.bytes() > nextHeapCheck) {
             nextHeapCheck = owner.bytes() + HEAP_CHECK_BYTES;
             Heap.require(2 * HEAP_CHECK_BYTES, "The world");

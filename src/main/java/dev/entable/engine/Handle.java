@@ -152,7 +152,7 @@ final class Handle implements Entity {
     public Entity setLabel(@Nullable String label) {
         Draft draft = state.draft();
         if (label != null) {
-            draft.knowledge.checkLabel(label);
+            draft.knowledge.checkLabel(row().label(slot), label);
         }
         draft.writableBlock(block).setLabel(slot, label);
         draft.structuralChanges++;

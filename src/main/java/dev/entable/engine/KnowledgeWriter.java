@@ -71,7 +71,7 @@ final class KnowledgeWriter {
                     unindex(old, entity.id, type, field);
                     index(value, entity.id, type, field);
                 } else if (value instanceof Json || type.fieldType(field) == FieldType.TEXT) {
-                    countText(String.valueOf(value));
+                    countText(old, String.valueOf(value));
                 }
             }
         }
@@ -107,22 +107,24 @@ final class KnowledgeWriter {
     }
 
     /** Refuses text that the tables cannot hold. */
-    void checkLabel(String label) {
+    void checkLabel(@Nullable String old, String label) {
         Unicode.flaw(label).ifPresent(flaw -> {
             throw new EntableException(ErrorCode.INVALID_VALUE, "The label has " + flaw + ". Remove it.");
         });
         draft.schema.limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(label), "The label");
-        countText(label);
+        countText(old, label);
     }
 
     /** Entities that are given one text share it now, but each has its own copy once the world is opened again. */
-    private void countText(String text) {
+    private void countText(@Nullable Object old, String text) {
+        draft.grew |= old == null || text.length() > old.toString().length();
         textLength += text.length();
         Heap.requireWhenEmpty(textLength, "The text of the changed entities");
     }
 
     private int insert(Directory directory, Page page, int slot) {
         draft.checkHeap();
+        draft.grew = true;
         draft.structuralChanges++;
         return directory.insert(page, slot);
     }

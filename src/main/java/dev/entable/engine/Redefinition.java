@@ -50,7 +50,10 @@ final class Redefinition implements Usage {
         draft.owner.allocated(
                 400L * (old.types.size() + old.catalog.assemblages().size()));
         dropReferences(change);
+        // Migrated rows replace others, and dropping a field must stay possible in a full heap.
+        boolean grew = draft.grew;
         change.migrations().forEach(this::migrate);
+        draft.grew = grew;
         forgetDeletedAssemblages();
         return change;
     }
