@@ -65,7 +65,7 @@ class RareMatchesTest {
         assertThat(chunkSizes(world)).hasSize(12);
         assertThat(chunkSizes(world)).containsExactly(1024, 176);
 
-        world.edit(tx -> tx.spawn(new Position(0, 0)));
+        world.edit(tx -> tx.spawn(new Health(1)));
         assertThat(chunkSizes(world)).containsExactly(1024, 176);
 
         world.step(40);

@@ -12,7 +12,10 @@ sealed interface Database permits H2Database, PostgresDatabase {
     /** Whether another process owns the world now. */
     boolean ownedElsewhere(Session session, String world) throws SQLException;
 
-    /** Makes a session the world's one writer until it closes; false if another process is. Any former one has been closed. */
+    /**
+     * Makes a session the world's one writer until it closes; false if another process is. The caller has closed its
+     * own former writer of this world.
+     */
     boolean claim(Session session, String world) throws SQLException;
 
     /** The address that the world's owner advertises. */
