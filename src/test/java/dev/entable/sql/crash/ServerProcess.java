@@ -95,9 +95,13 @@ final class ServerProcess implements AutoCloseable {
     void freeze() throws Exception {
         run("sh", "-c", "kill -STOP " + pid());
         String ps = Programs.require("ps").toString();
-        Await.until(
-                "the server has stopped",
-                () -> run(ps, "-L", "-o", "state=", "-p", "" + pid()).matches("[T\\s]+"));
+        Await.until("the server has stopped", () -> {
+            assertThat(process.isAlive()).as("alive:%n%s", output()).isTrue();
+            // A rare ps fails and prints nothing although the signal has just reached the process.
+            Process listing = new ProcessBuilder(ps, "-L", "-o", "state=", "-p", "" + pid()).start();
+            String states = new String(listing.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            return listing.waitFor() == 0 && states.matches("[T\\s]+");
+        });
     }
 
     void thaw() throws Exception {
