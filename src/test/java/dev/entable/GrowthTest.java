@@ -14,11 +14,14 @@ import dev.entable.engine.Version;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -58,6 +61,42 @@ class GrowthTest {
                         CatalogEditor.Author.USER,
                         editor -> editor.define(shorter, Set.of(DefineOption.FORCE), bytes -> {}))))
                 .isFalse();
+    }
+
+    @Test
+    void manySmallWritesAreRefusedBeforeMemoryRunsOut() throws Exception {
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx64m",
+                        "-XX:+UseG1GC",
+                        "-XX:+ExitOnOutOfMemoryError",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Filler.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        String printed = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(child.waitFor()).as(printed).isZero();
+        assertThat(printed).contains("The world does not fit in the heap of 64 MB", "Destroyed one");
+    }
+
+    /** Spawns until it is refused. */
+    static final class Filler {
+        private Filler() {}
+
+        public static void main(String[] args) {
+            World full = inMemory(game());
+            try {
+                while (true) {
+                    full.edit(tx -> tx.spawn().setLabel("x".repeat(20_000)));
+                }
+            } catch (EntableException refusal) {
+                System.out.println(refusal.getMessage());
+            }
+            full.edit(tx -> tx.entity(FIRST).destroy());
+            System.out.println("Destroyed one");
+        }
     }
 
     private boolean editGrows(Consumer<Entity> edit) {

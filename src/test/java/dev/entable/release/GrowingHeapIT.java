@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Definitions and spawns that are each within the limits are refused before they fill the heap together. */
+/** Definitions that are each within the limits are refused before they fill the heap together. */
 class GrowingHeapIT {
     private static final String DEFINE = "POST /main/definitions";
     private static final String TEXT = "`" + "x".repeat(SmallServer.MIB - 100) + "`";
@@ -50,32 +50,17 @@ class GrowingHeapIT {
         assertOpensAgain();
     }
 
-    @Test
-    void smallSpawnsOneAtATime() throws Exception {
-        try (SmallServer server = new SmallServer(folder)) {
-            server.accepts("PUT /main/components/Note", "{`fields`: {`text`: `text`}}");
-            String body = "{`count`: 1, `components`: {`Note`: {`text`: `" + "x".repeat(500_000) + "`}}}";
-            fill(server, "The world does not fit", i -> server.request("POST /main/entities", body));
-            server.accepts("DELETE /main/entities/1", "");
-        }
-        assertOpensAgain();
-    }
-
     private static String assemblages(int round, int count, String body) {
         return "{`assemblages`: {" + list(count, i -> "`A" + round + "_" + i + "`: " + body) + "}}";
     }
 
     private static void fill(SmallServer server, IntFunction<HttpRequest> request) throws Exception {
-        fill(server, "The world with these definitions", request);
-    }
-
-    private static void fill(SmallServer server, String refusal, IntFunction<HttpRequest> request) throws Exception {
         int sent = 0;
         HttpResponse<String> answer;
         do {
             answer = server.send(request.apply(sent++));
         } while (answer.statusCode() < 300);
-        SmallServer.assertRefusal(answer, ErrorCode.OVER_LIMIT, refusal);
+        SmallServer.assertRefusal(answer, ErrorCode.OVER_LIMIT, "The world with these definitions");
         assertThat(sent).isGreaterThan(2);
         server.assertWell();
     }
