@@ -318,6 +318,7 @@
             <include>**/*Test.java</include>
           </includes>
           <systemPropertyVariables>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
@@ -424,6 +425,7 @@
           </includes>
           <systemPropertyVariables>
             <entable.jar>${entable.jar}</entable.jar>
+            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
