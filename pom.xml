@@ -171,12 +171,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -318,7 +312,6 @@
             <include>**/*Test.java</include>
           </includes>
           <systemPropertyVariables>
-            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
@@ -425,7 +418,6 @@
           </includes>
           <systemPropertyVariables>
             <entable.jar>${entable.jar}</entable.jar>
-            <jqwik.database>target/jqwik-database-${surefire.forkNumber}</jqwik.database>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
