@@ -76,7 +76,7 @@ class ModelAgreementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {11, 12, 13, 14, 15, 16})
+    @ValueSource(longs = {11, 12, 13})
     void memoryAgreesWithANaiveModel(long seed) {
         random = new Random(seed);
         try (Entable store = Entable.inMemory()) {

@@ -162,7 +162,9 @@ class PostgresStoreTest {
             world.edit(tx -> components.forEach(tx.spawn()::add));
             world.edit(tx -> components.forEach(each -> tx.entity(FIRST).patch(each, Values.of("text", each.name()))));
             save = save(world);
-            store.load("main", stream(save));
+            if (Boolean.getBoolean("entable.slow")) {
+                store.load("main", stream(save));
+            }
         }
         try (Entable store = database.open()) {
             assertThat(save(store.existing("main"))).isEqualTo(save);

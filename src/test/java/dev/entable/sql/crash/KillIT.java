@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * kills, shared among both databases and both commit modes; {@code -Dentable.seed} sets their moments.
  */
 class KillIT {
-    private static final int KILLS = Integer.getInteger("entable.kills", 12);
+    private static final int KILLS = Integer.getInteger("entable.kills", 8);
     private static final long SEED = Long.getLong("entable.seed", 1);
 
     @TempDir

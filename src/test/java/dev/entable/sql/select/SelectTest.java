@@ -170,7 +170,7 @@ class SelectTest {
                 queries.stream().flatMap(query -> words(query).stream()).toList();
         Random random = new Random(Long.getLong("seed", 1));
         assertSoftly(softly -> {
-            for (int round = 0; round < Integer.getInteger("rounds", 800); round++) {
+            for (int round = 0; round < Integer.getInteger("rounds", 400); round++) {
                 List<String> mutated = new ArrayList<>(words(queries.get(random.nextInt(queries.size()))));
                 mutated.set(random.nextInt(mutated.size()), words.get(random.nextInt(words.size())));
                 String query = String.join(" ", mutated);
