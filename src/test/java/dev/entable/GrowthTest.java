@@ -19,9 +19,9 @@ import dev.entable.model.EntityId;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Values;
+import dev.entable.testing.Programs;
 import dev.entable.world.Entity;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -66,7 +66,7 @@ class GrowthTest {
     @Test
     void manySmallWritesAreRefusedBeforeMemoryRunsOut() throws Exception {
         Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Programs.JAVA,
                         "-Xmx64m",
                         "-XX:+UseG1GC",
                         "-XX:+ExitOnOutOfMemoryError",

@@ -6,6 +6,7 @@ import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.WorldStatus;
 import dev.entable.json.Node;
+import dev.entable.testing.Programs;
 import dev.entable.testing.SharedData;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -143,7 +144,7 @@ class JarIT {
     }
 
     private Launched java(Object... arguments) throws IOException {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        String java = Programs.JAVA;
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(

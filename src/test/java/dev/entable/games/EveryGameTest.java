@@ -12,6 +12,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
+import dev.entable.testing.Programs;
 import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Game;
@@ -63,14 +64,10 @@ class EveryGameTest {
             world.save(folder.resolve(game + "-unbroken.sql"));
         }
 
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        String java = Programs.JAVA;
         Path log = folder.resolve("log");
         Process resume = new ProcessBuilder(
-                        java.toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Resume.class.getName(),
-                        folder.toString())
+                        java, "-cp", System.getProperty("java.class.path"), Resume.class.getName(), folder.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();

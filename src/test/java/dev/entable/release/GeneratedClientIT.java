@@ -2,6 +2,7 @@ package dev.entable.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.testing.Programs;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.net.URL;
@@ -26,7 +27,7 @@ class GeneratedClientIT {
     void aGeneratedClientDefinesAnAssemblageSpawnsItTicksAndReadsItBack() throws Exception {
         Path client = folder.resolve("client");
         Tools.run(List.of(
-                Tools.JAVA,
+                Programs.JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 GENERATOR,
@@ -42,7 +43,7 @@ class GeneratedClientIT {
 
         try (SmallServer server = new SmallServer(folder)) {
             String output = Tools.run(List.of(
-                    Tools.JAVA, "-cp", classPath, "Tour", server.address().toString()));
+                    Programs.JAVA, "-cp", classPath, "Tour", server.address().toString()));
             assertThat(output.lines())
                     .containsExactly(
                             "defined Gun in k_gun, Shell from [Base]",

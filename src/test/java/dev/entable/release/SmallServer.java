@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.entable.model.ErrorCode;
+import dev.entable.testing.Programs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -42,7 +43,7 @@ final class SmallServer implements AutoCloseable {
     SmallServer(Path folder, String... options) throws Exception {
         log = Files.createTempFile(folder, "server", ".log");
         List<String> command = new ArrayList<>(List.of(
-                Tools.JAVA,
+                Programs.JAVA,
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-jar",

@@ -3,14 +3,10 @@ package dev.entable.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Runs other programs. */
 final class Tools {
-    static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
     private Tools() {}
 
     /** Waits for success, and gives the output. */

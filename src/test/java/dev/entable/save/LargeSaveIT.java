@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.model.Component;
+import dev.entable.testing.Programs;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ class LargeSaveIT {
                 .toURI());
 
         String output = Tool.run(new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Programs.JAVA,
                 "-Xmx1g",
                 "-cp",
                 System.getProperty("entable.jar") + File.pathSeparator + tests,

@@ -12,6 +12,10 @@ import org.junit.jupiter.api.Assumptions;
 
 /** Finds the installed programs that tests drive. */
 public final class Programs {
+    /** The launcher of the JVM that runs the tests. */
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final File DEBIAN_POSTGRES = new File("/usr/lib/postgresql");
 
     private Programs() {}

@@ -1,6 +1,7 @@
 package dev.entable.sql.crash;
 
 import dev.entable.CommitMode;
+import dev.entable.testing.Programs;
 import dev.entable.world.GameProvider;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +54,7 @@ final class Launcher {
     /** Runs the jar's {@code serve} as a user would. */
     static ServerProcess plain(List<String> javaOptions, List<String> serveOptions) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(Programs.JAVA);
         command.addAll(javaOptions);
         command.addAll(List.of("-jar", System.getProperty("entable.jar"), "serve", "--port", "0"));
         command.addAll(serveOptions);

@@ -17,6 +17,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.model.Values;
+import dev.entable.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -209,7 +210,7 @@ class SelectLimitsTest {
     void greedyQueriesLeaveH2OpenInASmallHeap(@TempDir Path folder) throws Exception {
         Path output = folder.resolve("output");
         Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        Programs.JAVA,
                         "-Xmx128m",
                         "-XX:+UseG1GC",
                         "-XX:+ExitOnOutOfMemoryError",
