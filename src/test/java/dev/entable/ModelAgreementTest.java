@@ -1,5 +1,7 @@
 package dev.entable;
 
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.LongStream;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
@@ -51,15 +53,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ModelAgreementTest {
     private static final List<Component<? extends Record>> COMPONENTS =
             List.of(POSITION, VELOCITY, HEALTH, FROZEN, FOLLOWS, NEEDS);
-    private static final Column.OfDouble X = POSITION.doubleField("x");
-    private static final Column.OfDouble Y = POSITION.doubleField("y");
-    private static final Column.OfDouble DX = VELOCITY.doubleField("dx");
-    private static final Column.OfDouble DY = VELOCITY.doubleField("dy");
 
     private final Game game = game().build();
     private final Map<Long, NaiveWorld> past = new HashMap<>();
     private NaiveWorld model = new NaiveWorld();
     private Random random;
+    private int crowd = 1500;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
@@ -82,6 +81,21 @@ class ModelAgreementTest {
         try (Entable store = Entable.inMemory()) {
             play(store.world("main", game), 120);
         }
+    }
+
+    /** Small worlds are quick, so many seeds meet the ways in which loops can share a page. */
+    @ParameterizedTest
+    @MethodSource("manySeeds")
+    void smallWorldsAgreeWithANaiveModel(long seed) {
+        random = new Random(seed);
+        crowd = 40;
+        try (Entable store = Entable.inMemory()) {
+            play(store.world("main", game), 60);
+        }
+    }
+
+    static LongStream manySeeds() {
+        return LongStream.range(100, 100 + Long.getLong("entable.seeds", 40));
     }
 
     private void play(World world, int rounds) {
@@ -132,7 +146,7 @@ class ModelAgreementTest {
     private void change(Transaction tx, NaiveWorld naive) {
         Set<Long> doomed = new HashSet<>();
         for (int step = random.nextInt(1, 5); step > 0; step--) {
-            switch (random.nextInt(naive.entities.size() > 2500 ? 1 : 0, 6)) {
+            switch (random.nextInt(naive.entities.size() > crowd * 5 / 3 ? 1 : 0, 6)) {
                 case 0 -> spawnMany(tx, naive);
                 case 1, 2 -> some(naive, 0.2).forEach(id -> edit(tx.entity(new EntityId(id)), naive));
                 case 3 ->
@@ -141,8 +155,9 @@ class ModelAgreementTest {
                         doomed.add(id);
                     });
                 default -> {
-                    moveSomehow(tx);
-                    naive.move(doomed);
+                    for (int loops = random.nextInt(1, 4); loops > 0; loops--) {
+                        RandomLoop.run(random, tx, naive, doomed);
+                    }
                 }
             }
         }
@@ -151,7 +166,7 @@ class ModelAgreementTest {
 
     private void spawnMany(Transaction tx, NaiveWorld naive) {
         boolean uniform = random.nextBoolean();
-        for (int count = random.nextInt(random.nextBoolean() ? 5 : 1500); count >= 0; count--) {
+        for (int count = random.nextInt(random.nextBoolean() ? 5 : crowd); count >= 0; count--) {
             Entity entity = tx.spawn();
             assertThat(entity.id().value()).isEqualTo(naive.spawn());
             for (int kind = 0; kind < COMPONENTS.size(); kind++) {
@@ -203,27 +218,6 @@ class ModelAgreementTest {
                 .get(kind);
         entity.set(knowledge);
         naive.set(entity.id().value(), knowledge);
-    }
-
-    private void moveSomehow(Transaction tx) {
-        switch (random.nextInt(3)) {
-            case 0 -> tx.update(POSITION, VELOCITY, (p, v) -> new Position(p.x() + v.dx(), p.y() + v.dy()));
-            case 1 ->
-                tx.query(MOVING)
-                        .forEach(entity -> entity.set(new Position(
-                                entity.get(POSITION).x() + entity.get(VELOCITY).dx(),
-                                entity.get(POSITION).y() + entity.get(VELOCITY).dy())));
-            default ->
-                tx.chunks(MOVING, chunk -> {
-                    Doubles before = chunk.read(X);
-                    Doubles.Writable x = chunk.write(X);
-                    Doubles.Writable y = chunk.write(Y);
-                    for (int i = 0; i < chunk.size(); i++) {
-                        x.set(i, before.get(i) + chunk.read(DX).get(i));
-                        y.set(i, y.get(i) + chunk.read(DY).get(i));
-                    }
-                });
-        }
     }
 
     private void assertAgrees(View view) {

@@ -37,17 +37,6 @@ final class NaiveWorld {
         entities.put(id, new Row(label, active, entities.get(id).components()));
     }
 
-    void move(Set<Long> doomed) {
-        entities.forEach((id, row) -> {
-            if (row.active()
-                    && !doomed.contains(id)
-                    && row.components().get("Position") instanceof Fixtures.Position p
-                    && row.components().get("Velocity") instanceof Fixtures.Velocity v) {
-                set(id, new Fixtures.Position(p.x() + v.dx(), p.y() + v.dy()));
-            }
-        });
-    }
-
     void destroy(Set<Long> doomed) {
         entities.keySet().removeAll(doomed);
         while (entities.values()

@@ -111,6 +111,28 @@ class TransactionTest {
     }
 
     @Test
+    void twoLoopsOverOnePageKeepTheColumnsThatTheyOpenedFirst() {
+        World pair = Fixtures.inMemory(Fixtures.game());
+        Fixtures.spawn(pair, new Position(0, 0), new Velocity(2, 3));
+        Fixtures.spawn(pair, new Position(0, 0), new Velocity(2, 3), new Fixtures.Frozen());
+
+        pair.edit(tx -> {
+            for (Query half : List.of(MOVING.with(Fixtures.FROZEN), MOVING.without(Fixtures.FROZEN))) {
+                tx.chunks(half, chunk -> {
+                    Doubles.Writable x = chunk.write(POSITION.doubleField("x"));
+                    double dx = chunk.read(VELOCITY.doubleField("dx")).get(0);
+                    chunk.write(POSITION.doubleField("y")).set(0, 7);
+                    x.set(0, dx);
+                });
+            }
+        });
+
+        assertThat(pair.view().query(POSITION))
+                .extracting(entity -> entity.get(POSITION))
+                .containsExactly(new Position(2, 7), new Position(2, 7));
+    }
+
+    @Test
     void chunksServeEveryPrimitiveTypeOfAComponentWithNoClass() {
         Component<Values> mixed = Component.named(
                 "mod:Mixed",

@@ -141,10 +141,18 @@ final class Page {
         return overlaid == 0 ? this : overlaid == size ? overlay : null;
     }
 
-    /** Brings the values of some present slots into one writable page: the overlay, unless they are most rows. */
+    /**
+     * Brings the values of some present slots into one writable page: the overlay, unless they are most rows or have
+     * been copied already. Asking again gives the same page and moves nothing, because a chunk asks once for each
+     * column that it opens, and goes on writing to the arrays that it got first.
+     */
     Page writableHolder(long[] slots, int size) {
-        if (overlay != null && holder(slots, size) == overlay) {
+        Page holder = holder(slots, size);
+        if (overlay != null && holder == overlay) {
             return writableOverlay();
+        }
+        if (holder == this && ownsEveryColumn()) {
+            return this;
         }
         int others = overlay == null ? 0 : overlay.count - Bits.countBoth(overlay.present, slots);
         if (4 * (size + others) > 3 * count) {
@@ -252,6 +260,15 @@ final class Page {
     /** Drops the dead rows. */
     void pack() {
         fill(List.of(this), List.of(present), present);
+    }
+
+    private boolean ownsEveryColumn() {
+        for (boolean owned : ownsColumn) {
+            if (!owned) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Page writableOverlay() {
