@@ -16,6 +16,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <entable.jar>${project.build.directory}/entable.jar</entable.jar>
 
+    <!-- Failsafe does not read skipTests. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
+
     <!-- Test classes run two at a time, in JVMs too short-lived to repay the optimizing compiler. -->
     <forkCount>2</forkCount>
     <argLine>-XX:TieredStopAtLevel=1</argLine>
@@ -312,6 +316,8 @@
             <include>**/*Test.java</include>
           </includes>
           <systemPropertyVariables>
+            <!-- Tells `mvn test` from `mvn verify`: see the tests' Tier. -->
+            <entable.goals>mvn ${session.goals}</entable.goals>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
@@ -387,6 +393,7 @@
               <goal>copy</goal>
             </goals>
             <configuration>
+              <skip>${skipITs}</skip>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.openapitools</groupId>
@@ -417,6 +424,7 @@
             <include>**/*IT.java</include>
           </includes>
           <systemPropertyVariables>
+            <entable.goals>mvn ${session.goals}</entable.goals>
             <entable.jar>${entable.jar}</entable.jar>
             <org.jooq.no-logo>true</org.jooq.no-logo>
             <org.jooq.no-tips>true</org.jooq.no-tips>
@@ -428,6 +436,40 @@
   </build>
 
   <profiles>
+    <!-- The engine's loops are shaped for the optimizing compiler, so its model tests also run under that. -->
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>entable.slow</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>optimized</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>-XX:TieredStopAtLevel=4</argLine>
+                  <reportNameSuffix>optimized</reportNameSuffix>
+                  <includes>
+                    <include>**/ModelAgreementTest.java</include>
+                    <include>**/RareMatchesTest.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Formatting, style and static analysis. To fix the formatting: mvn -Pchecks spotless:apply -->
     <profile>
       <id>checks</id>

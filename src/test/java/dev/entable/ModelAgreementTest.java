@@ -1,11 +1,8 @@
 package dev.entable;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.stream.LongStream;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
-import static dev.entable.Fixtures.MOVING;
 import static dev.entable.Fixtures.NEEDS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.VELOCITY;
@@ -21,13 +18,12 @@ import dev.entable.Fixtures.Health;
 import dev.entable.Fixtures.Needs;
 import dev.entable.Fixtures.Position;
 import dev.entable.Fixtures.Velocity;
-import dev.entable.model.Column;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
+import dev.entable.testing.Tier;
 import dev.entable.world.Changes;
-import dev.entable.world.Doubles;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
@@ -45,8 +41,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
@@ -95,7 +93,7 @@ class ModelAgreementTest {
     }
 
     static LongStream manySeeds() {
-        return LongStream.range(100, 100 + Long.getLong("entable.seeds", 40));
+        return LongStream.range(100, 100 + Tier.rounds("entable.seeds", 40, 200));
     }
 
     private void play(World world, int rounds) {

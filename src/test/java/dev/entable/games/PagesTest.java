@@ -14,6 +14,7 @@ import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.testing.Browser;
+import dev.entable.testing.Slow;
 import dev.entable.world.Query;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
 /** Plays both pages in Chromium against a real server. Screenshots go to target/screenshots. */
+@Slow
 class PagesTest {
     private static final Path SCREENSHOTS = Path.of("target", "screenshots");
     private static final String MARKUP = "<img src=x>";

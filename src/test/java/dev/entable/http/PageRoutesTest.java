@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Options;
 import dev.entable.testing.Browser;
+import dev.entable.testing.Slow;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -77,6 +78,7 @@ class PageRoutesTest {
     }
 
     @Test
+    @Slow
     void theApiBrowserWorksUnderThePolicy() {
         Browser browser = Browser.shared();
         try {

@@ -13,6 +13,7 @@ import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;
 import dev.entable.testing.Browser;
+import dev.entable.testing.Slow;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
@@ -30,6 +31,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
 /** A store, a server and the browser for each test, which also fails on any script error or policy violation. */
+@Slow
 abstract class InspectorFixture {
     record Position(double x, double y) {}
 

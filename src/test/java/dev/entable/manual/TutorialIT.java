@@ -3,6 +3,7 @@ package dev.entable.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,14 @@ class TutorialIT {
     }
 
     @Test
-    void theTankGameRunsEmbeddedAndAsAPlugin(@TempDir Path project) throws Exception {
+    @Slow
+    void theTankGameRunsEmbeddedAndAsAPlugin(@TempDir Path checkout, @TempDir Path project) throws Exception {
         Programs.require("mvn");
         Programs.require("curl");
-        Script script = new Script(project, scratch).with("MAVEN_OPTS", mavenOptions(scratch));
+        String mavenOptions = mavenOptions(scratch);
         Iterator<CodeBlock> blocks = CodeBlock.readAll("tutorial.md").iterator();
+        install(new Script(checkout, scratch).with("MAVEN_OPTS", mavenOptions), checkout, blocks.next());
+        Script script = new Script(project, scratch).with("MAVEN_OPTS", mavenOptions);
         int served = 0;
         while (blocks.hasNext()) {
             CodeBlock block = blocks.next();
@@ -49,10 +53,8 @@ class TutorialIT {
                     check(script, blocks.next().text().replace("localhost:7070", server.address()), blocks.next());
                     served++;
                 }
-            } else if (block.language().equals("sh")) {
-                check(script, block.text(), blocks.next());
             } else {
-                assertThat(block.text()).as("Only the installation is left out").startsWith("mvn -q install");
+                check(script, block.text(), blocks.next());
             }
         }
         assertThat(served).isOne();
@@ -67,6 +69,21 @@ class TutorialIT {
                 .matcher(Files.readString(Path.of("docs/tutorial.md")));
         assertThat(system.find()).isTrue();
         assertThat(system.group().lines()).hasSizeLessThanOrEqualTo(5);
+    }
+
+    /** Runs the tutorial's first commands, which the README gives too, in a copy of this checkout. */
+    private static void install(Script script, Path checkout, CodeBlock commands) throws Exception {
+        String command = commands.text().lines().findFirst().orElseThrow();
+        assertThat(Path.of("README.md")).content().contains("`" + command.replace(" -q", "") + "`");
+        script.with("SOURCE", Path.of("").toAbsolutePath().toString())
+                .output("cp -R \"$SOURCE\"/{.mvn,api-spec,db,entable,pom.xml,src} .");
+
+        script.output(commands.text());
+
+        assertThat(checkout.resolve("target"))
+                .isDirectoryContaining("glob:**/entable.jar")
+                .as("No test has run, and no test's tool was fetched")
+                .isDirectoryNotContaining("glob:**/{surefire-reports,failsafe-reports,tools}");
     }
 
     private static void check(Script script, String commands, CodeBlock expected) throws Exception {
@@ -107,8 +124,8 @@ class TutorialIT {
     }
 
     /**
-     * Installs the library that was just built into a repository of its own. All else in it is a link to the user's
-     * repository, so that little is downloaded and no Entable is left there.
+     * Gives Maven a repository without Entable. All else in it is a link to the user's repository, so that little is
+     * downloaded and no Entable is left there.
      */
     private static String mavenOptions(Path scratch) throws Exception {
         Path h2 = Path.of(org.h2.Driver.class
@@ -119,12 +136,6 @@ class TutorialIT {
         Path shared = h2.resolve("../../../../..").normalize();
         Path own = scratch.resolve("repository");
         linkAllBut(Path.of(ARTIFACT), shared, own);
-        Matcher declared = Pattern.compile("<version>(.*?)</version>").matcher(Files.readString(Path.of("pom.xml")));
-        assertThat(declared.find()).isTrue();
-        String name = "entable-" + declared.group(1);
-        Path installed = Files.createDirectories(own.resolve(ARTIFACT).resolve(declared.group(1)));
-        Files.copy(Path.of("pom.xml"), installed.resolve(name + ".pom"));
-        Files.copy(Script.jar().resolveSibling(name + ".jar"), installed.resolve(name + ".jar"));
         return Objects.requireNonNullElse(System.getenv("MAVEN_OPTS"), "") + " -Dmaven.repo.local=" + own;
     }
 

@@ -3,6 +3,7 @@ package dev.entable.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.net.URL;
@@ -16,6 +17,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class GeneratedClientIT {
     /** The build copies it here. */
     private static final String GENERATOR = "target/tools/openapi-generator-cli.jar";

@@ -22,6 +22,7 @@ public final class Programs {
 
     /** Returns the program's path. Without it the calling test is skipped, or fails where {@code CI=true}. */
     public static Path require(String name) {
+        Assumptions.assumeTrue(Tier.CURRENT != Tier.QUICK, "This test drives '" + name + "'. Run mvn verify.");
         return Stream.concat(searchPath(), postgresFolders())
                 .map(folder -> folder.resolve(name).toAbsolutePath())
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
 import dev.entable.testing.Postgres;
+import dev.entable.testing.Slow;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.sql.Connection;
@@ -13,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** Two real servers on one PostgreSQL. */
+@Slow
 class ClusterIT {
     private static final String LEDGER = "/" + Ledger.NAME;
     private static final String END_CONNECTIONS = """

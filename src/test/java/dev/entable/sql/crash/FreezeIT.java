@@ -3,6 +3,7 @@ package dev.entable.sql.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
+import dev.entable.testing.Slow;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Freezes a busy server at random moments, and opens a copy of its H2 file, which is what a kill at that moment would
  * have left. That needs no restart, so it tries many more moments than {@link KillIT}: {@code -Dentable.freezes}.
  */
+@Slow
 class FreezeIT {
     private static final int FREEZES = Integer.getInteger("entable.freezes", 15);
 

@@ -6,6 +6,8 @@ import dev.entable.CommitMode;
 import dev.entable.store.Header;
 import dev.entable.store.Imported;
 import dev.entable.testing.Postgres;
+import dev.entable.testing.Slow;
+import dev.entable.testing.Tier;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
  * kills, shared among both databases and both commit modes; {@code -Dentable.seed} sets their moments.
  */
 class KillIT {
-    private static final int KILLS = Integer.getInteger("entable.kills", 8);
+    private static final int KILLS = Tier.rounds("entable.kills", 4, 8);
     private static final long SEED = Long.getLong("entable.seed", 1);
 
     @TempDir
@@ -45,6 +47,7 @@ class KillIT {
     }
 
     @Test
+    @Slow
     void h2KeepsAWholeTickWithBackgroundCommits() throws Exception {
         killOnH2(CommitMode.BACKGROUND);
     }
@@ -55,6 +58,7 @@ class KillIT {
     }
 
     @Test
+    @Slow
     void postgresKeepsAWholeTickWithBackgroundCommits() throws Exception {
         killOnPostgres(CommitMode.BACKGROUND);
     }

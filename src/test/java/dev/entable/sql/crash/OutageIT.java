@@ -9,6 +9,7 @@ import dev.entable.store.Header;
 import dev.entable.store.Imported;
 import dev.entable.testing.Postgres;
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A real server whose database fails under it, or which is asked to stop. */
+@Slow
 class OutageIT {
     @TempDir
     Path folder;
