@@ -27,6 +27,8 @@ final class Audience {
     private final History history;
     private final Set<Feed> feeds = new HashSet<>();
     private volatile Version visible;
+    private volatile long pastBytes;
+    private volatile Runnable afterShow = () -> {};
     private @Nullable EntableException ending;
 
     Audience(Version first, Limits limits) {
@@ -41,12 +43,33 @@ final class Audience {
     }
 
     /** Makes a version visible, together with its history and its events. */
-    synchronized void show(Publication publication) {
+    void show(Publication publication) {
+        add(publication);
+        afterShow.run();
+    }
+
+    /** Sets what runs after each new version, without this object's lock. */
+    void afterShow(Runnable action) {
+        afterShow = action;
+    }
+
+    /** See {@link History#pastBytes}. */
+    long pastBytes() {
+        return pastBytes;
+    }
+
+    synchronized void dropOldestStep() {
+        history.dropOldest();
+        pastBytes = history.pastBytes();
+    }
+
+    private synchronized void add(Publication publication) {
         if (publication.fresh()) {
             history.clear();
             ending = null;
         }
         publication.steps().forEach(history::add);
+        pastBytes = history.pastBytes();
         boolean newEpoch = publication.version().epoch() != visible.epoch();
         visible = publication.version();
         if (!feeds.isEmpty()) {

@@ -92,8 +92,12 @@ record Installer(Game game, Limits limits) {
                         CatalogEditor.Author.GAME,
                         editor -> editor.define(game.definitions().and(bundled), Set.of()))
                 .report();
-        DefinitionDocument.ofResources(game.definitionFiles(), limits).applyTo(apply);
-        return draft.finish().version();
+        try {
+            DefinitionDocument.ofResources(game.definitionFiles(), limits).applyTo(apply);
+            return draft.finish().version();
+        } finally {
+            draft.end();
+        }
     }
 
     private Version attempt(Draft draft, ErrorCode code, String what, Supplier<Version> work) {

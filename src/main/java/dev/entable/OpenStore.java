@@ -7,6 +7,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.sql.SqlStores;
 import dev.entable.store.Header;
+import dev.entable.store.Heap;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
@@ -35,6 +36,7 @@ final class OpenStore implements Entable {
     private final Limits limits;
     private final Takeover takeover = new Takeover(this);
     private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
+    private final StoreMemory memory = new StoreMemory(open.values());
 
     /** Opening, creating and deleting a world exclude each other by name, and closing the store excludes them all. */
     private final Object[] nameLocks =
@@ -48,6 +50,7 @@ final class OpenStore implements Entable {
         this.games = games;
         opener = new Opener(store, games, options);
         limits = options.limits;
+        Heap.count(memory::worldBytes);
     }
 
     static OpenStore of(Options options) {
@@ -199,7 +202,7 @@ final class OpenStore implements Entable {
             if (!store.names().contains(name)) {
                 add(name, prepared);
             } else {
-                start(name, opener.overwrite(name, prepared, Header.Local.NEW));
+                prepared.admit(0, () -> start(name, opener.overwrite(name, prepared, Header.Local.NEW)));
             }
             return prepared.report();
         });
@@ -265,7 +268,7 @@ final class OpenStore implements Entable {
     private OpenWorld add(String name, Opener.Prepared prepared) {
         checkFree(name);
         limits.check(Limit.WORLDS, worldNames().size() + 1L, "A new world '" + name + "'");
-        return start(name, opener.write(name, prepared, () -> checkFree(name)));
+        return prepared.admit(0, () -> start(name, opener.write(name, prepared, () -> checkFree(name))));
     }
 
     private void checkFree(String name) {
@@ -276,8 +279,10 @@ final class OpenStore implements Entable {
 
     private OpenWorld start(String name, Opener.Opened opened) {
         OpenWorld world = new OpenWorld(new Runner(name, opener, opened, () -> open.remove(name)), opener);
+        world.runner.audience.afterShow(memory::trimHistories);
         world.runner.attach(opened.tables());
         open.put(name, world);
+        memory.trimHistories();
         return world;
     }
 

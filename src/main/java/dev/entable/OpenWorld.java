@@ -106,10 +106,8 @@ final class OpenWorld implements World {
             Draft draft = new Draft(head);
             try {
                 result.add(function.apply(draft));
-                if (draft.grew()) {
-                    Heap.requireSlack("The world");
-                }
-                return keep ? draft.finish() : Step.of(head);
+                Step step = draft.finish();
+                return keep ? step : Step.of(head);
             } catch (OutOfMemoryError e) {
                 throw Heap.exhausted("The change");
             } finally {
@@ -251,10 +249,12 @@ final class OpenWorld implements World {
     }
 
     LoadReport replaceBy(Opener.Prepared save) {
-        if (!runner.replaceIfCutOff(save)) {
-            runner.restart(save::version, true, save.game());
-        }
-        return save.report();
+        return save.admit(runner.head().bytes(), () -> {
+            if (!runner.replaceIfCutOff(save)) {
+                runner.restart(save::version, true, save.game());
+            }
+            return save.report();
+        });
     }
 
     @Override
@@ -270,7 +270,15 @@ final class OpenWorld implements World {
 
     @Override
     public void rewind(long tick) {
-        runner.restart(() -> runner.audience.fromHistory(history -> history.at(tick)), false, null);
+        try (Heap.Claim claim = new Heap.Claim()) {
+            runner.restart(() -> pastThatFits(tick, claim), false, null);
+        }
+    }
+
+    private Version pastThatFits(long tick, Heap.Claim claim) {
+        Version past = runner.audience.fromHistory(history -> history.at(tick));
+        claim.keep(past.bytes() - runner.head().bytes(), "The world at that tick");
+        return past;
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
@@ -30,6 +31,17 @@ record Opener(Store store, Games games, Options options) {
      * @param repairs what was done to it on the way
      */
     record Prepared(Version version, @Nullable Game game, List<String> repairs) {
+        /**
+         * Puts this version in the place of worlds of {@code replacedBytes}, if there is room. An eighth is forgiven,
+         * because rows that are read again fall into other pages, and whatever was accepted must load.
+         */
+        <T> T admit(long replacedBytes, Supplier<T> install) {
+            try (Heap.Claim claim = new Heap.Claim()) {
+                claim.keep(version.bytes() / 8 * 7 - replacedBytes, "The world");
+                return install.get();
+            }
+        }
+
         LoadReport report() {
             Catalog catalog = version.catalog();
             return new LoadReport(

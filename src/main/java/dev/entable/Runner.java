@@ -96,6 +96,11 @@ final class Runner {
         return ledger;
     }
 
+    /** The newest version in memory, also during an outage. */
+    Version head() {
+        return ledger.head();
+    }
+
     Systems systems() {
         return systems;
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.entable.store.Heap;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -71,6 +72,28 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingForcesACollectionOrMeasuresTheWholeHeap() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "gc")
+                .orShould()
+                .callMethod(Runtime.class, "gc")
+                .orShould()
+                .callMethod(Runtime.class, "freeMemory")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheProgramTakesTheHeapForItsOwn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.entable.cli")
+                .should()
+                .callMethod(Heap.class, "protect")
                 .check(PRODUCT);
     }
 

@@ -147,7 +147,7 @@ public final class Catalog {
     }
 
     /** Its {@link Footprint}. */
-    long bytes() {
+    public long bytes() {
         return components.stream()
                         .map(StoredComponent::definition)
                         .mapToLong(Footprint::of)

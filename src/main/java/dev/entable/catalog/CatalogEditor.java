@@ -60,8 +60,7 @@ public final class CatalogEditor {
     }
 
     /**
-     * Plans applying definitions. Unless they shrink the catalog, there must be room for a second copy of it, which
-     * committing it and changing a component both come close to making.
+     * Plans applying definitions, whose inheritance may multiply their size.
      *
      * @param room throws unless that many more bytes fit in the heap
      */
@@ -81,10 +80,6 @@ public final class CatalogEditor {
             components.migrations().values().forEach(migration -> migration.refuseLosses(edit.problems()));
         }
         Catalog next = catalog.next(components.store(), storedAssemblages, limits, edit.problems(), room);
-        long bytes = next.bytes();
-        if (!next.equals(catalog) && bytes >= catalog.bytes()) {
-            room.accept(bytes);
-        }
         return new CatalogChange(
                 next,
                 Outcomes.report(components.outcomes(), assemblages.outcomes()),

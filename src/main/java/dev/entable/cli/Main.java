@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.store.Heap;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class Main {
                 new RedactingStream(new FileOutputStream(FileDescriptor.err), List.of(args), System.getenv());
         System.setErr(err);
         Logging.configure();
+        Heap.protect();
         Shell shell = new Shell(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),

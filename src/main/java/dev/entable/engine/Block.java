@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of the entity table for up to 1,024 slots, in ascending id. All components share the slots. A destroyed
  * entity keeps its slot until blocks are merged.
  */
-final class Block {
+final class Block extends Owned {
     private static final int[] NO_NUMBERS = {};
     private static final @Nullable String[] NO_LABELS = {};
 
@@ -24,7 +24,6 @@ final class Block {
     final long[] live;
     final long[] active;
 
-    private final Owner owner;
     private int size;
     private int liveCount;
 
@@ -39,7 +38,7 @@ final class Block {
     }
 
     private Block(Owner owner, int key, long firstId, Object layout, long[] live, long[] active) {
-        this.owner = owner;
+        super(owner);
         this.key = key;
         this.firstId = firstId;
         this.layout = layout;
@@ -60,6 +59,12 @@ final class Block {
         copy.labels = labels;
         copy.borrowed = true;
         return copy;
+    }
+
+    /** Offsets always count, since a block that is read from the tables needs them wherever an entity has gone. */
+    @Override
+    long measure(@Nullable Owner writer) {
+        return 96 + 2 * Bits.BYTES + 4L * (liveCount + assemblages.length + labels.length) + TextBytes.of(labels);
     }
 
     int liveCount() {

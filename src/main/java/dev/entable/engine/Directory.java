@@ -5,10 +5,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One component's pages by block key. There is no page where no entity of the block has the component. */
-final class Directory {
+final class Directory extends Owned {
     static final Directory EMPTY = new Directory(new Owner(), new Page[0], 0, null);
 
-    private final Owner owner;
     private @Nullable Page[] pages;
     private long count;
 
@@ -16,7 +15,7 @@ final class Directory {
     private @Nullable Gathering gathering;
 
     private Directory(Owner owner, @Nullable Page[] pages, long count, @Nullable Gathering gathering) {
-        this.owner = owner;
+        super(owner);
         this.pages = pages;
         this.count = count;
         this.gathering = gathering;
@@ -28,6 +27,13 @@ final class Directory {
         }
         writer.allocated(48 + 4L * pages.length);
         return new Directory(writer, pages.clone(), count, gathering);
+    }
+
+    @Override
+    long measure(@Nullable Owner writer) {
+        return Arrays.stream(pages)
+                .mapToLong(page -> page == null ? 4 : 4 + page.bytes(writer))
+                .sum();
     }
 
     /** How many entities have the component. */

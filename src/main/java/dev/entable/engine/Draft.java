@@ -24,19 +24,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The next version of a world while it is being written. Dropping it undoes everything. */
 public class Draft extends State implements Transaction {
-    /** How much a draft may allocate between two looks at the heap. */
-    private static final long HEAP_CHECK_BYTES = 4 << 20;
-
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
     final Reaper reaper = new Reaper(this);
     Owner owner = new Owner();
-    boolean grew;
 
+    /** Whether anything has been written that may need more memory. Numbers and removals never do. */
+    boolean mayHaveGrown;
+
+    private final Version origin;
+    private final Heap.Claim claim = new Heap.Claim();
     private Version base;
     private @Nullable Thread thread = Thread.currentThread();
     private boolean ownsDirectories;
     private long nextEntityId;
-    private long nextHeapCheck = HEAP_CHECK_BYTES;
+    private long nextClaim = Heap.STEP;
 
     /** Set while a loop works on raw columns, which other writes could move from under it. */
     private @Nullable Consumer<ComponentType> columnLoop;
@@ -45,6 +46,7 @@ public class Draft extends State implements Transaction {
     public Draft(Version base) {
         super(base.header, base);
         this.base = base;
+        origin = base;
         nextEntityId = header.nextEntityId();
     }
 
@@ -53,18 +55,17 @@ public class Draft extends State implements Transaction {
         Map<Long, String> culprits = reaper.reap();
         checkSingletons();
         Step step = checkpoint(Step.API, culprits);
+        if (mayHaveGrown) {
+            claimGrowth();
+        }
         end();
         return step;
-    }
-
-    /** Whether an entity has been spawned or given a component, or a text or label has become longer. */
-    public final boolean grew() {
-        return grew;
     }
 
     /** Makes every handle from this draft throw from now on. */
     public final void end() {
         thread = null;
+        claim.close();
     }
 
     /** Applies a change of definitions to the rows; it must be the caller's last use of any query. */
@@ -83,7 +84,7 @@ public class Draft extends State implements Transaction {
         Step step = new Step(base, by, culprits, owner.bytes() + Step.OVERHEAD);
         owner = new Owner();
         ownsDirectories = false;
-        nextHeapCheck = HEAP_CHECK_BYTES;
+        nextClaim = Heap.STEP;
         return step;
     }
 
@@ -152,16 +153,25 @@ public class Draft extends State implements Transaction {
     }
 
     final Handle append(long id) {
-        grew = true;
-        checkHeap();
+        grow();
         int slot = writableRoster().append(id);
         return new Handle(this, roster.size() - 1, slot, id);
     }
 
-    final void checkHeap() {
-        if (owner.bytes() > nextHeapCheck) {
-            nextHeapCheck = owner.bytes() + HEAP_CHECK_BYTES;
-            Heap.require(2 * HEAP_CHECK_BYTES, "The world");
+    /** Called before each addition, so that a change that is far too large is refused long before its end. */
+    final void grow() {
+        mayHaveGrown = true;
+        if (owner.bytes() > nextClaim) {
+            nextClaim = owner.bytes() + Heap.STEP;
+            claimGrowth();
+        }
+    }
+
+    private void claimGrowth() {
+        if (Heap.isProtected()) {
+            claim.keep(bytes(owner) - origin.bytes(), "The world");
+            // Entities share a text in memory, but the commit holds it once for each.
+            claim.borrow(knowledge.addedText, "The text of the changed entities");
         }
     }
 

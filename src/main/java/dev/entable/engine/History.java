@@ -16,8 +16,7 @@ public final class History {
     private long bytes;
 
     public History(Limits limits) {
-        mostBytes =
-                Math.min(limits.get(Limit.HISTORY_BYTES), Runtime.getRuntime().maxMemory() / 8);
+        mostBytes = limits.get(Limit.HISTORY_BYTES);
     }
 
     /** Adds a step. One that goes back in time drops the steps after its tick. */
@@ -37,6 +36,18 @@ public final class History {
                 break;
             }
             bytes -= first.bytes();
+        }
+    }
+
+    /** Roughly the memory that the newest step would not need without the others. */
+    public long pastBytes() {
+        return bytes - steps.getFirst().bytes();
+    }
+
+    /** Forgets the oldest step, unless it is the only one. */
+    public void dropOldest() {
+        if (steps.size() > 1) {
+            bytes -= steps.removeFirst().bytes();
         }
     }
 

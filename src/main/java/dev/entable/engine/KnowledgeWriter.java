@@ -8,7 +8,6 @@ import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
-import dev.entable.store.Heap;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
@@ -19,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a draft's knowledge: it checks values before it touches a page, and keeps the reverse index true. */
 final class KnowledgeWriter {
-    private static final int REFERENCE_BYTES = 96;
-
     /** Marks the fields that a patch leaves alone. */
     private static final Object KEEP = new Object();
 
     private final Draft draft;
-    private long textLength;
+
+    /** The characters of the texts and labels written, less those that they replaced. */
+    long addedText;
 
     KnowledgeWriter(Draft draft) {
         this.draft = draft;
@@ -115,16 +114,23 @@ final class KnowledgeWriter {
         countText(old, label);
     }
 
-    /** Entities that are given one text share it now, but each has its own copy once the world is opened again. */
+    /** Notes a row that a migration replaces, so that a world with much text can still lose a field. */
+    void discount(List<@Nullable Object> row) {
+        for (Object value : row) {
+            if (value instanceof String || value instanceof Json) {
+                addedText -= value.toString().length();
+            }
+        }
+    }
+
     private void countText(@Nullable Object old, String text) {
-        draft.grew |= old == null || text.length() > old.toString().length();
-        textLength += text.length();
-        Heap.requireWhenEmpty(textLength, "The text of the changed entities");
+        addedText += text.length() - (old == null ? 0 : old.toString().length());
+        draft.owner.allocated(TextBytes.OVERHEAD);
+        draft.grow();
     }
 
     private int insert(Directory directory, Page page, int slot) {
-        draft.checkHeap();
-        draft.grew = true;
+        draft.grow();
         draft.structuralChanges++;
         return directory.insert(page, slot);
     }
@@ -154,8 +160,7 @@ final class KnowledgeWriter {
             if (bytes > limits.get(Limit.VALUE_BYTES)) {
                 throw limits.exceeded(Limit.VALUE_BYTES, culprit(type, field));
             }
-            draft.owner.allocated(48 + bytes);
-            draft.checkHeap();
+            draft.owner.allocated(bytes);
         }
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             throw limits.exceeded(Limit.NESTING, culprit(type, field));
@@ -169,14 +174,15 @@ final class KnowledgeWriter {
     private void index(@Nullable Object target, long holder, ComponentType type, int field) {
         if (target instanceof EntityId id) {
             draft.references = draft.references.plus(new Reference(id.value(), holder, type.stored.id(), field));
-            draft.owner.allocated(REFERENCE_BYTES);
+            draft.owner.allocated(Reference.BYTES);
+            draft.grow();
         }
     }
 
     private void unindex(@Nullable Object target, long holder, ComponentType type, int field) {
         if (target instanceof EntityId id) {
             draft.references = draft.references.minus(new Reference(id.value(), holder, type.stored.id(), field));
-            draft.owner.allocated(REFERENCE_BYTES);
+            draft.owner.allocated(Reference.BYTES);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -15,10 +16,9 @@ import org.jspecify.annotations.Nullable;
  * this one's. A tick then copies the movers alone, and loops over them as a packed array. An overlay
  * may be a slice of a {@link Gathering}'s sheet, whose columns it shares until it is written.
  */
-final class Page {
+final class Page extends Owned {
     private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
 
-    private final Owner owner;
     private final ComponentType type;
     private final Object[] columns;
     private final boolean[] ownsColumn;
@@ -43,7 +43,7 @@ final class Page {
     }
 
     private Page(Owner owner, ComponentType type, Object[] columns, long[] stored, long[] present) {
-        this.owner = owner;
+        super(owner);
         this.type = type;
         this.columns = columns;
         this.stored = stored;
@@ -85,6 +85,19 @@ final class Page {
         Page copy = ownedBy(nobody);
         copy.overlay = slice;
         return copy;
+    }
+
+    /** An overlay's numbers are left out: like a draft's copies, they last only while loops write them. */
+    @Override
+    long measure(@Nullable Owner writer) {
+        long bytes = 96 + 2 * Bits.BYTES;
+        for (int field = 0; field < columns.length; field++) {
+            bytes += 24 + (long) type.width(field) * Array.getLength(columns[field]);
+            if (columns[field] instanceof Object[] texts) {
+                bytes += TextBytes.of(texts) + (overlay == null ? 0 : TextBytes.of((Object[]) overlay.columns[field]));
+            }
+        }
+        return bytes;
     }
 
     long[] stored() {

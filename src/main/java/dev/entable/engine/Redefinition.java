@@ -50,10 +50,8 @@ final class Redefinition implements Usage {
         draft.owner.allocated(
                 400L * (old.types.size() + old.catalog.assemblages().size()));
         dropReferences(change);
-        // Migrated rows replace others, and dropping a field must stay possible in a full heap.
-        boolean grew = draft.grew;
+        draft.mayHaveGrown = true;
         change.migrations().forEach(this::migrate);
-        draft.grew = grew;
         forgetDeletedAssemblages();
         return change;
     }
@@ -74,10 +72,10 @@ final class Redefinition implements Usage {
 
     private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
         ComponentType type = draft.schema.type(componentId);
-        forEachRow(
-                before.schema.type(componentId).stored,
-                (id, row) -> draft.knowledge.put(
-                        Objects.requireNonNull(draft.handle(id.value())), type, migration.apply(row)));
+        forEachRow(before.schema.type(componentId).stored, (id, row) -> {
+            draft.knowledge.discount(row);
+            draft.knowledge.put(Objects.requireNonNull(draft.handle(id.value())), type, migration.apply(row));
+        });
     }
 
     private void forgetDeletedAssemblages() {

@@ -2,6 +2,9 @@ package dev.entable.engine;
 
 /** One entry of the reverse index: an entity field that names {@code target}. */
 record Reference(long target, long holder, int componentId, int field) implements Comparable<Reference> {
+    /** What an entry takes, with its node in the index. */
+    static final int BYTES = 112;
+
     /** Below every reference to the target. */
     static Reference first(long target) {
         return new Reference(target, 0, 0, 0);

@@ -3,12 +3,12 @@ package dev.entable.engine;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The blocks of a version, in ascending id. */
-final class Roster {
+final class Roster extends Owned {
     static final Roster EMPTY = new Roster(new Owner(), List.of());
 
-    private final Owner owner;
     private Block[] blocks;
 
     // Copies of the blocks' own fields, so that searching and scanning touch no block. Never written in place.
@@ -18,7 +18,7 @@ final class Roster {
     private long entityCount;
 
     Roster(Owner owner, List<Block> blocks) {
-        this.owner = owner;
+        super(owner);
         this.blocks = blocks.toArray(new Block[0]);
         firstIds = new long[blocks.size()];
         keys = new int[blocks.size()];
@@ -31,7 +31,7 @@ final class Roster {
     }
 
     private Roster(Owner owner, Roster original) {
-        this.owner = owner;
+        super(owner);
         blocks = original.blocks.clone();
         firstIds = original.firstIds;
         keys = original.keys;
@@ -41,6 +41,11 @@ final class Roster {
 
     Roster ownedBy(Owner writer) {
         return owner == writer ? this : new Roster(writer, this);
+    }
+
+    @Override
+    long measure(@Nullable Owner writer) {
+        return Arrays.stream(blocks).mapToLong(block -> 16 + block.bytes(writer)).sum();
     }
 
     int size() {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Schema {
     final Catalog catalog;
     final Limits limits;
+    final long bytes;
 
     /** In ascending component id. */
     final List<ComponentType> types;
@@ -33,6 +34,7 @@ final class Schema {
     Schema(Catalog catalog, Limits limits) {
         this.catalog = catalog;
         this.limits = limits;
+        bytes = catalog.bytes();
         List<StoredComponent> components = catalog.components();
         types = IntStream.range(0, components.size())
                 .mapToObj(index -> new ComponentType(index, components.get(index)))

@@ -89,6 +89,15 @@ abstract class State implements View {
         return found;
     }
 
+    /** Estimates the heap that this state needs by itself. What {@code writer} owns may still change. */
+    final long bytes(@Nullable Owner writer) {
+        long bytes = schema.bytes + roster.bytes(writer) + (long) Reference.BYTES * references.size();
+        for (Directory directory : directories) {
+            bytes += directory.bytes(writer);
+        }
+        return bytes;
+    }
+
     /** A filter for all entities that have a component, active or not. */
     final Filter holders(ComponentType type) {
         return new Filter(this, Query.all().includingInactive().with(type.name()));

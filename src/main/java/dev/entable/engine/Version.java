@@ -40,6 +40,11 @@ public final class Version extends State implements Snapshot {
         return with(header.withLocal(change.apply(header.local())));
     }
 
+    /** Estimates the heap that this version needs, as if it shared nothing with others. */
+    public long bytes() {
+        return bytes(null);
+    }
+
     /** The rows that differ from an earlier version. */
     public Delta since(Version before) {
         return new Difference(before, this);

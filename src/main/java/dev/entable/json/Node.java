@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,15 +53,20 @@ public final class Node {
     /** Parses a document, only noting a repeated key and keeping its first value. */
     static Node parse(byte[] bytes, Syntax syntax, String file, Limits limits, Problems repeats) {
         limits.check(Limit.BODY_BYTES, bytes.length, "The document");
-        Heap.require(6L * bytes.length, "The document");
-        String text = Encoding.decode(bytes, file);
-        TreeBuilder tree = new TreeBuilder(text, file, limits, repeats);
-        if (syntax == Syntax.JSON) {
-            JsonSyntax.read(text, tree);
-        } else {
-            YamlSyntax.read(text, tree);
+        try (Heap.Claim claim = new Heap.Claim()) {
+            // Decoding copies the text, and YAML's parser may hold one long scalar twice in four bytes a character.
+            long textBytes = (syntax == Syntax.JSON ? 6L : 8L) * bytes.length;
+            LongConsumer room = treeBytes -> claim.borrow(textBytes + treeBytes, "The document");
+            room.accept(0);
+            String text = Encoding.decode(bytes, file);
+            TreeBuilder tree = new TreeBuilder(file, limits, repeats, room);
+            if (syntax == Syntax.JSON) {
+                JsonSyntax.read(text, tree);
+            } else {
+                YamlSyntax.read(text, tree);
+            }
+            return new Node(tree.root().orElseThrow(), file, null, "");
         }
-        return new Node(tree.root().orElseThrow(), file, null, "");
     }
 
     public Json.Kind kind() {
@@ -163,7 +169,6 @@ public final class Node {
 
     /** This value for a field to accept; a YAML scalar keeps its spelling. */
     public Json asJson() {
-        Heap.require(8 * value.length(), "The value");
         StringBuilder text = new StringBuilder();
         value.writeTo(text);
         try {

@@ -6,7 +6,6 @@ import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
-import dev.entable.store.Heap;
 import dev.entable.text.Wording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Assembles what either parser reads, within the limits, and notes repeated keys. */
@@ -24,25 +24,29 @@ final class TreeBuilder {
     /** Values are written recursively, and Jackson stops at 1,000, so a raised limit ends here. */
     private static final int DEEPEST = 900;
 
-    private static final int HEAP_CHECK_INTERVAL = 1 << 15;
-    private static final int SPARE_BYTES_PER_VALUE = 16;
-    private static final int LEAST_BYTES_PER_VALUE = 36;
+    // Both leave room for whoever reads the tree.
+    private static final int BYTES_PER_VALUE = 52;
+    private static final int BYTES_PER_CHARACTER = 4;
+
+    private static final int BYTES_BETWEEN_REPORTS = 1 << 20;
     private static final int LONGEST_SHARED_TEXT = 32;
 
-    private final String source;
+    private final LongConsumer room;
     private final String file;
     private final Limits limits;
     private final Problems repeats;
     private final Deque<Open> open = new ArrayDeque<>();
     private final @Nullable String[] recentTexts = new String[1024];
     private @Nullable Parsed root;
-    private long values;
+    private long bytes;
+    private long reportedBytes;
     private long repeatedLength;
     private int line = 1;
     private int column = 1;
 
-    TreeBuilder(String source, String file, Limits limits, Problems repeats) {
-        this.source = source;
+    /** {@code room} hears now and then how much heap the tree takes, and throws if that is too much. */
+    TreeBuilder(String file, Limits limits, Problems repeats, LongConsumer room) {
+        this.room = room;
         this.file = file;
         this.limits = limits.get(Limit.NESTING) > DEEPEST ? limits.with(Limit.NESTING, DEEPEST) : limits;
         this.repeats = repeats;
@@ -69,6 +73,7 @@ final class TreeBuilder {
     }
 
     Parsed scalar(Json.Kind kind, String text, @Nullable String spelling) {
+        bytes += text.length() > LONGEST_SHARED_TEXT ? (long) BYTES_PER_CHARACTER * text.length() : 0;
         return add(new Parsed.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column));
     }
 
@@ -77,6 +82,7 @@ final class TreeBuilder {
         repeatedLength += earlier.length() + 1;
         check(Limit.BODY_BYTES, repeatedLength, "The document, with its aliases expanded,");
         check(Limit.NESTING, (long) open.size() + earlier.depth(), "The document");
+        bytes += 2 * BYTES_PER_CHARACTER * earlier.length();
         add(earlier.at(line, column));
     }
 
@@ -110,28 +116,11 @@ final class TreeBuilder {
     }
 
     private void grow() {
-        if (++values % HEAP_CHECK_INTERVAL == 0) {
-            // Whoever reads the tree needs room as well.
-            Heap.require(values * SPARE_BYTES_PER_VALUE, "The document");
+        bytes += BYTES_PER_VALUE;
+        if (bytes - reportedBytes > BYTES_BETWEEN_REPORTS) {
+            reportedBytes = bytes;
+            room.accept(bytes);
         }
-        if (values == 2 * HEAP_CHECK_INTERVAL) {
-            // Filling the heap takes many seconds, so a document that begins like this is judged by its punctuation.
-            long bytes = likelyValues() * (LEAST_BYTES_PER_VALUE + SPARE_BYTES_PER_VALUE);
-            Heap.requireWhenEmpty(source.length() + bytes, "The document");
-        }
-    }
-
-    /** Counts opening brackets, and the commas and line ends that follow something. */
-    private long likelyValues() {
-        long count = 0;
-        boolean follows = false;
-        for (int i = 0; i < source.length(); i++) {
-            char c = source.charAt(i);
-            boolean counts = c == '[' || c == '{' || (follows && (c == ',' || c == '\n'));
-            count += counts ? 1 : 0;
-            follows = !counts && (follows || c > ' ');
-        }
-        return count;
     }
 
     private void check(Limit limit, long amount, String culprit) {

@@ -2,7 +2,6 @@ package dev.entable.json;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
-import dev.entable.store.Heap;
 import dev.entable.text.Wording;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -53,8 +52,6 @@ final class YamlSyntax {
     }
 
     static void read(String text, TreeBuilder tree) {
-        // At worst the parser holds one long scalar twice, in four bytes a character.
-        Heap.require(8L * text.length(), "The document");
         new YamlSyntax(withoutTabs(text.replace("\r\n", "\n").replace('\r', '\n')), tree).readDocument();
     }
 

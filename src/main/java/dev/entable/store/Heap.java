@@ -3,69 +3,113 @@ package dev.entable.store;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
-/** Refuses work that would plainly not fit in memory, before it starts to hurt. */
+/**
+ * The whole policy on memory. It adds up estimates of what Entable itself holds and never measures the heap, so its
+ * answers depend neither on garbage nor on other code.
+ *
+ * <p>The worlds may keep half of the usable heap. The rest is for work in progress, the largest of which is a second
+ * copy of a world: a tick that writes every value, a load, or reading the tables again. Nothing is refused until
+ * {@link #protect} is called, which only the {@code entable} program does: a library's heap is its host's.
+ */
 public final class Heap {
-    /** Smaller amounts are not worth a look at the heap. */
-    private static final long NOTICEABLE = 1 << 20;
+    private static final long MAX = Runtime.getRuntime().maxMemory();
+
+    /** What is left beside the libraries, H2's cache, and the tenth that a collector needs. */
+    private static final long USABLE = Math.max(MAX - (32 << 20), MAX / 2) / 10 * 9;
+
+    /** How much work may allocate between two claims. */
+    public static final long STEP = USABLE / 64;
+
+    private static final List<LongSupplier> STORES = new CopyOnWriteArrayList<>();
+    private static final AtomicLong KEPT = new AtomicLong();
+    private static final AtomicLong BORROWED = new AtomicLong();
+    private static volatile boolean protecting;
 
     private Heap() {}
 
-    /** Throws {@code OVER_LIMIT} unless {@code bytes} more would leave a fifth of the heap free. */
-    public static void require(long bytes, String culprit) {
-        if (bytes < NOTICEABLE || fits(bytes) || bytes < usable() / 2 - survivors()) {
-            return;
-        }
-        if (bytes < usable()) {
-            // What looks used may be garbage, and only a collection tells.
-            System.gc();
-            if (fits(bytes)) {
-                return;
+    /** Memory that one thread's work holds until it is closed. Each call replaces the amount of the one before. */
+    public static final class Claim implements AutoCloseable {
+        private long kept;
+        private long borrowed;
+
+        /** Claims what the work will add to the worlds, or throws {@code OVER_LIMIT}. */
+        public void keep(long bytes, String culprit) {
+            long all = KEPT.addAndGet(Math.max(bytes, 0) - kept);
+            kept = Math.max(bytes, 0);
+            if (protecting && bytes > 0 && worlds() + all > USABLE / 2) {
+                throw refusal(culprit, ", of which all worlds together may take " + megabytes(USABLE / 2));
             }
         }
-        throw exhausted(culprit);
-    }
 
-    /** Throws {@code OVER_LIMIT} if additions that were each too small to notice have left less than a fifth free. */
-    public static void requireSlack(String culprit) {
-        if (!fits(0) && survivors() > usable() / 4 * 3) {
-            require(NOTICEABLE, culprit);
+        /** Claims what the work needs until it ends, or throws {@code OVER_LIMIT}. Small work is never refused. */
+        public void borrow(long bytes, String culprit) {
+            long all = BORROWED.addAndGet(bytes - borrowed);
+            borrowed = bytes;
+            if (protecting && bytes > STEP && worlds() + KEPT.get() + all > USABLE) {
+                throw exhausted(culprit);
+            }
+        }
+
+        @Override
+        public void close() {
+            if (kept != 0 || borrowed != 0) {
+                keep(0, "");
+                borrow(0, "");
+            }
         }
     }
 
-    /** Throws {@code OVER_LIMIT} if {@code bytes} would not leave a fifth free even of an empty heap. */
-    public static void requireWhenEmpty(long bytes, String culprit) {
-        if (bytes >= NOTICEABLE && bytes >= usable()) {
-            throw exhausted(culprit);
+    /** Declares that the heap is Entable's alone. */
+    public static void protect() {
+        protecting = true;
+    }
+
+    /** Whether claims can be refused, and so are worth working out. */
+    public static boolean isProtected() {
+        return protecting;
+    }
+
+    /** Counts the bytes of a store's open worlds from now on. */
+    public static void count(LongSupplier worlds) {
+        if (protecting) {
+            STORES.add(worlds);
         }
+    }
+
+    /** Throws {@code OVER_LIMIT} unless that much could be borrowed now. */
+    public static void require(long bytes, String culprit) {
+        try (Claim claim = new Claim()) {
+            claim.borrow(bytes, culprit);
+        }
+    }
+
+    /** What all histories of a store may hold: an eighth of the heap, or what two copies of its worlds leave. */
+    public static long forHistory(long worldBytes) {
+        return Math.max(0, Math.min(MAX / 8, USABLE - 2 * worldBytes));
     }
 
     /** The refusal for a culprit, such as "The save", that does not fit. */
     public static EntableException exhausted(String culprit) {
+        return refusal(culprit, "");
+    }
+
+    private static EntableException refusal(String culprit, String remark) {
         return new EntableException(
                 ErrorCode.OVER_LIMIT,
-                culprit + " does not fit in the heap of "
-                        + Wording.number(Runtime.getRuntime().maxMemory() >> 20)
-                        + " MB. Make it smaller, or give Java more memory with -Xmx.");
+                culprit + " does not fit in the heap of " + megabytes(MAX) + remark
+                        + ". Make it smaller, or give Java more memory with -Xmx.");
     }
 
-    private static boolean fits(long bytes) {
-        Runtime runtime = Runtime.getRuntime();
-        return bytes < usable() - (runtime.totalMemory() - runtime.freeMemory());
+    private static String megabytes(long bytes) {
+        return Wording.number(bytes >> 20) + " MB";
     }
 
-    /** What has outlived a collection. While that is little, a heap that looks full is full of garbage. */
-    private static long survivors() {
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool ->
-                        pool.getType() == MemoryType.HEAP && !pool.getName().contains("Eden"))
-                .mapToLong(pool -> pool.getUsage().getUsed())
-                .sum();
-    }
-
-    private static long usable() {
-        return Runtime.getRuntime().maxMemory() / 5 * 4;
+    private static long worlds() {
+        return STORES.stream().mapToLong(LongSupplier::getAsLong).sum();
     }
 }

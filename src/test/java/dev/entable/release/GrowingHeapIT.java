@@ -63,7 +63,7 @@ class GrowingHeapIT {
         do {
             answer = server.send(request.apply(sent++));
         } while (answer.statusCode() < 300);
-        SmallServer.assertRefusal(answer, ErrorCode.OVER_LIMIT, "The world with these definitions");
+        SmallServer.assertRefusal(answer, ErrorCode.OVER_LIMIT, "The world");
         assertThat(sent).isGreaterThan(2);
         server.assertWell();
     }

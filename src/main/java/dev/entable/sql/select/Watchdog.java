@@ -1,5 +1,6 @@
 package dev.entable.sql.select;
 
+import com.sun.management.ThreadMXBean;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
@@ -17,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Watchdog.class.getName());
     private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     private final Limits limits;
     private final boolean sharesHeap;
     private final BooleanSupplier giveWay;
     private final long started = System.nanoTime();
+    private final long queryThread = Thread.currentThread().getId();
+    private final long allocatedBefore = THREADS.getThreadAllocatedBytes(queryThread);
     private long baseline = longLivedBytes();
 
     private volatile @Nullable Statement statement;
@@ -34,7 +38,7 @@ final class Watchdog implements AutoCloseable {
         this.giveWay = giveWay;
     }
 
-    /** {@code sharesHeap} says whether the database runs in this process. */
+    /** Watches the calling thread. {@code sharesHeap} says whether the database runs in this process. */
     static Watchdog start(Limits limits, boolean sharesHeap, BooleanSupplier giveWay) {
         Watchdog watchdog = new Watchdog(limits, sharesHeap, giveWay);
         Thread thread = new Thread(watchdog::patrol, "entable-select-watchdog");
@@ -84,16 +88,15 @@ final class Watchdog implements AutoCloseable {
         return sharesHeap && fillsHeap() ? Failures.tooLarge() : null;
     }
 
-    /** A query gets under half of the free heap, since H2 may need as much again where it cannot be cancelled. */
+    /**
+     * A query gets a quarter of the free heap, since H2 may need more where it cannot be cancelled. It holds no more
+     * than its own thread has allocated, and no more than has outlived the collections since it began.
+     */
     private boolean fillsHeap() {
-        baseline = Math.min(baseline, usedBytes());
-        long free = Runtime.getRuntime().maxMemory() - baseline;
-        if (usedBytes() - baseline < free / 5 * 2) {
-            return false;
-        }
-        // What looks used may be garbage, and only a collection tells.
-        System.gc();
-        return usedBytes() - baseline > free / 4;
+        long longLived = longLivedBytes();
+        baseline = Math.min(baseline, longLived);
+        long allocated = THREADS.getThreadAllocatedBytes(queryThread) - allocatedBefore;
+        return Math.min(allocated, longLived - baseline) > (Runtime.getRuntime().maxMemory() - baseline) / 4;
     }
 
     private static void cancel(Statement running) {
@@ -102,10 +105,6 @@ final class Watchdog implements AutoCloseable {
         } catch (SQLException e) {
             LOG.log(System.Logger.Level.DEBUG, "A SELECT ended before it could be cancelled.", e);
         }
-    }
-
-    private static long usedBytes() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
     /** The heap without the young generation, whose pools are those that have no usage threshold. */
