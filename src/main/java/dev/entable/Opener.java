@@ -1,6 +1,7 @@
 package dev.entable;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.engine.Hierarchy;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.save.SaveReader;
@@ -92,6 +93,8 @@ record Opener(Store store, Games games, Options options) {
                         Level level = imported.repairs().contains(note) ? Level.WARNING : Level.INFO;
                         LOG.log(level, "World '" + name + "': " + note);
                     }
+                    Hierarchy.storedCycle(version)
+                            .ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
                     return new Opened(tables, version, prepared.game());
                 }));
     }
@@ -151,7 +154,9 @@ record Opener(Store store, Games games, Options options) {
         try {
             Imported imported = SaveReader.read(save, options.limits);
             Version version = Version.of(imported.snapshot(), options.limits).withLocal(local -> Header.Local.NEW);
-            return prepare(version, imported.repairs(), null);
+            List<String> notes = new ArrayList<>(imported.repairs());
+            Hierarchy.storedCycle(version).ifPresent(notes::add);
+            return prepare(version, List.copyOf(notes), null);
         } catch (OutOfMemoryError e) {
             throw Heap.exhausted("The save");
         }

@@ -1,7 +1,6 @@
 package dev.entable;
 
 import dev.entable.engine.TickDraft;
-import dev.entable.model.EntableException;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import java.util.HashMap;
@@ -20,15 +19,13 @@ final class SkipLog implements TickDraft.Skips {
     }
 
     @Override
-    public synchronized void skipped(Class<? extends Record> type, EntableException reason) {
+    public synchronized void skipped(Class<? extends Record> type, String reasonAndFix) {
         long count = counts.merge(type, 1L, Long::sum);
         if (isPowerOfTen(count)) {
             LOG.log(
                     System.Logger.Level.WARNING,
-                    subject + " has skipped an event " + Wording.quote(Event.typeOf(type)) + " that does not fit its"
-                            + " record " + Wording.count(count, "time", "times") + ". " + Refusals.describe(reason)
-                            + " To refuse such input when it is sent, give the game .input(" + type.getSimpleName()
-                            + ".class).");
+                    subject + " has skipped an event " + Wording.quote(Event.typeOf(type)) + " "
+                            + Wording.count(count, "time", "times") + ". " + reasonAndFix);
         }
     }
 

@@ -118,7 +118,7 @@ final class Systems {
     /** Refuses an event whose data does not fit the record that the game declared for its type. */
     void checkInput(Event event) {
         for (Class<? extends Record> input : game == null ? List.<Class<? extends Record>>of() : game.inputs()) {
-            if (Event.typeOf(input).equals(event.type())) {
+            if (event.is(input)) {
                 try {
                     event.as(input);
                 } catch (EntableException e) {

@@ -89,7 +89,8 @@ class GrowthIT {
         refused(() -> world.edit(tx -> tx.entity(FIRST).set(new Position(0, 0)).setLabel(longer)));
         refused(() -> world.edit(tx -> tx.entity(FIRST).set("Note", note(longer))));
         refused(() -> world.stepWith(tick -> tick.spawn().setLabel(longer)));
-        refused(() -> world.define(Component.named("Long", Field.of("text", FieldType.TEXT).withDefault(longer))));
+        refused(() -> world.define(
+                Component.named("Long", Field.of("text", FieldType.TEXT).withDefault(longer))));
         refused(() -> store.fork("copy", world.view()));
 
         world.edit(tx -> tx.entity(FIRST).set(new Health(2)).set("Note", note("fog")));

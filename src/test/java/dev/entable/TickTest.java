@@ -20,6 +20,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.model.Named;
 import dev.entable.model.TickFailure;
 import dev.entable.world.Entity;
 import dev.entable.world.Event;
@@ -184,6 +185,54 @@ class TickTest {
                         "listener 2.0 at 1",
                         "listener 9.0 at 1");
         assertThat(world.stepWith(tick -> {})).isEmpty();
+    }
+
+    interface Door {
+        record Opened(int by) {}
+    }
+
+    interface Chest {
+        record Opened(int by) {}
+    }
+
+    @Named("Opened")
+    record AnythingOpened(int by) {}
+
+    @Test
+    void recordsThatOnlyShareASimpleNameAreDifferentEvents() {
+        List<Record> heard = new ArrayList<>();
+        World world = inMemory(game().system("open", tick -> {
+            tick.emit(new Door.Opened(2));
+            heard.addAll(tick.events(Chest.Opened.class));
+            heard.addAll(tick.events(AnythingOpened.class));
+        }));
+        world.on(Door.Opened.class, heard::add);
+        world.send(new Chest.Opened(1));
+
+        world.step();
+
+        assertThat(heard)
+                .containsExactly(new Chest.Opened(1), new AnythingOpened(1), new AnythingOpened(2), new Door.Opened(2));
+    }
+
+    @Test
+    void aRecordFromAnotherJarOrFolderStandsInForItsNamesake() {
+        record ChildOf(EntityId parent) {}
+        List<Record> heard = new ArrayList<>();
+        World world = inMemory(game().system("listen", tick -> heard.addAll(tick.events(ChildOf.class))));
+
+        world.send(new dev.entable.model.ChildOf(null));
+        world.step();
+
+        assertThat(heard).containsExactly(new ChildOf(null));
+    }
+
+    @Test
+    void twoInputsOfOneNameAreRefused() {
+        assertThat(refusal(
+                        ErrorCode.INVALID_DEFINITION,
+                        () -> game().input(Door.Opened.class).input(Chest.Opened.class)))
+                .hasMessageContainingAll("Door$Opened", "Chest$Opened", "@Named");
     }
 
     @Test

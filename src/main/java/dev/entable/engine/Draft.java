@@ -8,12 +8,10 @@ import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.store.Heap;
-import dev.entable.text.Wording;
 import dev.entable.world.Chunk;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -26,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public class Draft extends State implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
     final Reaper reaper = new Reaper(this);
+    final Hierarchy hierarchy = new Hierarchy(this);
     Owner owner = new Owner();
 
     /** Whether anything has been written that may need more memory. Numbers and removals never do. */
@@ -50,10 +49,10 @@ public class Draft extends State implements Transaction {
         nextEntityId = header.nextEntityId();
     }
 
-    /** Destroys what waits for it, checks the singletons, and ends this draft. */
+    /** Destroys what waits for it, checks the rules, and ends this draft. */
     public final Step finish() {
         Map<Long, String> culprits = reaper.reap();
-        checkSingletons();
+        checkRules();
         Step step = checkpoint(Step.API, culprits);
         if (mayHaveGrown) {
             claimGrowth();
@@ -88,21 +87,10 @@ public class Draft extends State implements Transaction {
         return step;
     }
 
-    final void checkSingletons() {
-        for (ComponentType type : schema.singletons) {
-            if (directories[type.index].count() > 1) {
-                List<Entity> holders =
-                        new Matches(holders(type), 0).stream().limit(2).toList();
-                if (holders.size() > 1) {
-                    throw new EntableException(
-                            ErrorCode.SINGLETON_TAKEN,
-                            "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
-                                    + holders.get(0).id() + " and "
-                                    + holders.get(1).id()
-                                    + " would both have it. Remove it from one of them.");
-                }
-            }
-        }
+    /** Checks the rules that may be broken for a moment, but must hold after each system and write. */
+    final void checkRules() {
+        Singletons.check(this);
+        hierarchy.check();
     }
 
     @Override

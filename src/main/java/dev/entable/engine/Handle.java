@@ -39,6 +39,13 @@ final class Handle implements Entity {
         return page != null && page.has(slot) ? page.holder(slot) : null;
     }
 
+    /** The entity that an entity field names; null if it names none, or this entity lacks the component. */
+    @Nullable
+    EntityId target(ComponentType type, int field) {
+        Page page = pageOf(type);
+        return page == null ? null : (EntityId) page.value(field, page.row(slot));
+    }
+
     @Override
     public EntityId id() {
         return new EntityId(id);

@@ -44,14 +44,17 @@ final class KnowledgeWriter {
     }
 
     void set(Handle entity, ComponentType type, Values values) {
-        put(entity, type, checked(type, values, type.defaults()));
+        put(entity, type, checked(entity, type, values, type.defaults()));
     }
 
     void patch(Handle entity, ComponentType type, Values values) {
         if (entity.pageOf(type) == null) {
             set(entity, type, values);
         } else if (!values.asMap().isEmpty()) {
-            put(entity, type, checked(type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP))));
+            put(
+                    entity,
+                    type,
+                    checked(entity, type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP))));
         }
     }
 
@@ -135,7 +138,8 @@ final class KnowledgeWriter {
         return directory.insert(page, slot);
     }
 
-    private List<@Nullable Object> checked(ComponentType type, Values values, List<@Nullable Object> row) {
+    private List<@Nullable Object> checked(
+            Handle entity, ComponentType type, Values values, List<@Nullable Object> row) {
         values.asMap().forEach((name, given) -> {
             Object value = type.definition.accept(name, given);
             try {
@@ -143,6 +147,7 @@ final class KnowledgeWriter {
             } catch (EntableException e) {
                 throw e.under(Wording.step(name));
             }
+            draft.hierarchy.beforeWrite(entity, type, value);
             row.set(type.definition.position(name), value);
         });
         return row;

@@ -1,12 +1,16 @@
 package dev.entable.engine;
 
+import dev.entable.model.EntityId;
 import dev.entable.model.OnDestroy;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the entities that a draft destroys, and removes them all at its end. */
@@ -52,6 +56,27 @@ final class Reaper {
             culprits.put(entity.id, system);
         }
         return true;
+    }
+
+    /** Whether an entity is doomed, or depends through {@code onDestroy} on one that is. */
+    boolean willDestroy(Handle entity) {
+        Set<Long> seen = new HashSet<>();
+        for (Deque<Handle> pending = new ArrayDeque<>(List.of(entity)); !pending.isEmpty(); ) {
+            Handle next = pending.remove();
+            if (next.destroyed()) {
+                return true;
+            }
+            for (ComponentType type : draft.schema.types) {
+                for (int field : type.references) {
+                    EntityId host =
+                            type.field(field).onDestroy() == OnDestroy.DESTROY ? next.target(type, field) : null;
+                    if (host != null && seen.add(host.value())) {
+                        pending.add(Objects.requireNonNull(draft.handle(host.value())));
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** Applies {@code onDestroy}, removes the doomed, and merges blocks. No handle may be used afterwards. */

@@ -45,7 +45,9 @@ final class Roster extends Owned {
 
     @Override
     long measure(@Nullable Owner writer) {
-        return Arrays.stream(blocks).mapToLong(block -> 16 + block.bytes(writer)).sum();
+        return Arrays.stream(blocks)
+                .mapToLong(block -> 16 + block.bytes(writer))
+                .sum();
     }
 
     int size() {

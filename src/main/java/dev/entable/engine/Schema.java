@@ -60,6 +60,11 @@ final class Schema {
         return byId.get(id);
     }
 
+    @Nullable
+    ComponentType find(String name) {
+        return byName.get(name);
+    }
+
     /** How a record class maps to its component here. */
     @SuppressWarnings("unchecked")
     <T> Binding<T> binding(Class<T> record) {

@@ -61,6 +61,7 @@ final class Spawner {
         for (Template.Link link : member.template.links()) {
             Member target = relative(member, link.key());
             if (target != null) {
+                draft.hierarchy.beforeWrite(member.entity, link.type(), target.entity.id());
                 draft.knowledge.put(member.entity, link.type(), link.field(), target.entity.id());
             }
         }

@@ -98,6 +98,11 @@ abstract class State implements View {
         return bytes;
     }
 
+    final boolean isReferenced(long id) {
+        Reference next = references.ceiling(Reference.first(id));
+        return next != null && next.target() == id;
+    }
+
     /** A filter for all entities that have a component, active or not. */
     final Filter holders(ComponentType type) {
         return new Filter(this, Query.all().includingInactive().with(type.name()));
@@ -160,7 +165,7 @@ abstract class State implements View {
                     ErrorCode.INVALID_REQUEST,
                     "Component " + Wording.quote(type.name()) + " is not a singleton. Mark it so, or use a query.");
         }
-        return new Matches(holders(type), 0).first();
+        return Singletons.holder(this, type);
     }
 
     @Override

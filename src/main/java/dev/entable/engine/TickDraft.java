@@ -2,6 +2,7 @@ package dev.entable.engine;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
+import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.Tick;
 import java.util.ArrayList;
@@ -14,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The draft of one tick, through which the systems run one after another. */
 public final class TickDraft extends Draft implements Tick {
-    /** Hears of each event that is skipped because it does not fit the record asked for. */
+    /** Hears of each event that has the name of the record asked for, but is skipped. */
     public interface Skips {
         /** Called once for each reading that skips the event. */
-        void skipped(Class<? extends Record> type, EntableException reason);
+        void skipped(Class<? extends Record> type, String reasonAndFix);
     }
 
     private final Skips skips;
@@ -45,7 +46,7 @@ public final class TickDraft extends Draft implements Tick {
             reaper.blame(name);
         }
         function.accept(this);
-        checkSingletons();
+        checkRules();
         if (history && owner.bytes() > 0) {
             steps.add(checkpoint(name, Map.of()));
         }
@@ -108,12 +109,21 @@ public final class TickDraft extends Draft implements Tick {
         String name = Event.typeOf(type);
         List<E> found = new ArrayList<>();
         for (Event event : events) {
-            if (event.type().equals(name)) {
+            if (event.is(type)) {
                 try {
                     found.add(event.as(type));
                 } catch (EntableException e) {
-                    skips.skipped(type, e);
+                    skips.skipped(
+                            type,
+                            "It does not fit its record. " + Wording.printable(String.valueOf(e.getMessage()), 1000)
+                                    + " To refuse such input when it is sent, give the game .input("
+                                    + type.getSimpleName() + ".class).");
                 }
+            } else if (event.type().equals(name)) {
+                skips.skipped(
+                        type,
+                        "It was made from another record than " + type.getName() + ". Clients cannot tell the two"
+                                + " apart, so give one another name with @Named.");
             }
         }
         return Collections.unmodifiableList(found);

@@ -14,7 +14,7 @@ public enum ErrorCode {
     INVALID_VALUE(400),
     /** A component, assemblage or game contradicts itself or others. */
     INVALID_DEFINITION(400),
-    /** Assemblages inherit from, or contain, each other. */
+    /** Assemblages inherit from, or contain, each other; or an entity would be its own ancestor. */
     CYCLE(400),
     /** A {@code where} condition is wrong. */
     INVALID_WHERE(400),

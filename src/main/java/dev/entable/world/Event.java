@@ -4,6 +4,7 @@ import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
+import dev.entable.model.Named;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,21 @@ public final class Event {
     /** Its data; {@link Json#NULL} if it has none. */
     public Json data() {
         return data;
+    }
+
+    /**
+     * Whether this is an event of a record's type. Two records that only share their simple name are different types,
+     * unless they come from different jars or folders, as a plug-in's record and its host's copy do.
+     */
+    public boolean is(Class<? extends Record> recordType) {
+        return type.equals(typeOf(recordType)) && (record == null || standsFor(record.getClass(), recordType));
+    }
+
+    private static boolean standsFor(Class<?> sent, Class<?> asked) {
+        return sent == asked
+                || sent.isAnnotationPresent(Named.class)
+                || asked.isAnnotationPresent(Named.class)
+                || !sent.getProtectionDomain().equals(asked.getProtectionDomain());
     }
 
     /**

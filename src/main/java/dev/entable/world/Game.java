@@ -196,8 +196,15 @@ public final class Game {
 
         /** Declares an event that players send, so that one with wrong data is refused when it is sent. */
         public Builder input(Class<? extends Record> event) {
-            // Refuses a record that cannot be an event while the game is being built.
-            Event.typeOf(event);
+            String type = Event.typeOf(event);
+            for (Class<? extends Record> other : inputs) {
+                if (other != event && Event.typeOf(other).equals(type)) {
+                    throw new EntableException(
+                            ErrorCode.INVALID_DEFINITION,
+                            "The inputs " + other.getName() + " and " + event.getName() + " are both called "
+                                    + Wording.quote(type) + ". Give one another name with @Named.");
+                }
+            }
             inputs.add(event);
             return this;
         }

@@ -1,0 +1,48 @@
+package dev.entable.engine;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rule that one entity at most has a singleton. An entity that will be destroyed with another does not count, so
+ * a level whose child holds one can be destroyed and spawned again in one tick.
+ */
+final class Singletons {
+    private Singletons() {}
+
+    /** The entity with a singleton. One that is about to go is the answer only until it has a successor. */
+    static Optional<Entity> holder(State state, ComponentType type) {
+        List<Entity> staying =
+                state instanceof Draft draft && hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
+        return staying.isEmpty() ? new Matches(state.holders(type), 0).first() : Optional.of(staying.get(0));
+    }
+
+    static void check(Draft draft) {
+        for (ComponentType type : draft.schema.singletons) {
+            List<Entity> holders = hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
+            if (holders.size() > 1) {
+                throw new EntableException(
+                        ErrorCode.SINGLETON_TAKEN,
+                        "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
+                                + holders.get(0).id() + " and " + holders.get(1).id()
+                                + " would both have it. Remove it from one of them.");
+            }
+        }
+    }
+
+    private static boolean hasSeveral(Draft draft, ComponentType type) {
+        return draft.directories[type.index].count() > 1;
+    }
+
+    private static List<Entity> firstTwoThatStay(Draft draft, ComponentType type) {
+        return new Matches(draft.holders(type), 0)
+                .stream()
+                        .filter(entity -> !draft.reaper.willDestroy((Handle) entity))
+                        .limit(2)
+                        .toList();
+    }
+}
