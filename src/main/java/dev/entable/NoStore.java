@@ -5,6 +5,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
 import dev.entable.store.Delta;
+import dev.entable.store.Import;
 import dev.entable.store.Imported;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Store;
@@ -48,7 +49,7 @@ enum NoStore implements Store, WorldStore {
     }
 
     @Override
-    public Optional<Imported> load() {
+    public Optional<Imported> load(Import.Target target) {
         return Optional.empty();
     }
 

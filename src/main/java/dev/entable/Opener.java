@@ -1,6 +1,7 @@
 package dev.entable;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.engine.EntityImport;
 import dev.entable.engine.Hierarchy;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
@@ -78,8 +79,8 @@ record Opener(Store store, Games games, Options options) {
     Optional<Opened> open(String name, @Nullable Game preferred) {
         return claiming(
                 name,
-                tables -> tables.load().map(imported -> {
-                    Version stored = Version.of(imported.snapshot(), options.limits);
+                tables -> tables.load(EntityImport.STORED).map(imported -> {
+                    Version stored = (Version) imported.snapshot();
                     Prepared prepared = prepare(stored, imported.repairs(), preferred);
                     Version version = prepared.version()
                             .withLocal(
@@ -151,9 +152,9 @@ record Opener(Store store, Games games, Options options) {
     }
 
     Prepared read(InputStream save) {
-        try {
-            Imported imported = SaveReader.read(save, options.limits);
-            Version version = Version.of(imported.snapshot(), options.limits).withLocal(local -> Header.Local.NEW);
+        try (Heap.Claim claim = new Heap.Claim()) {
+            Imported imported = SaveReader.read(save, options.limits, EntityImport.within(claim));
+            Version version = ((Version) imported.snapshot()).withLocal(local -> Header.Local.NEW);
             List<String> notes = new ArrayList<>(imported.repairs());
             Hierarchy.storedCycle(version).ifPresent(notes::add);
             return prepare(version, List.copyOf(notes), null);

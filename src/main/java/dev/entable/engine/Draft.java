@@ -54,7 +54,7 @@ public class Draft extends State implements Transaction {
         Map<Long, String> culprits = reaper.reap();
         checkRules();
         Step step = checkpoint(Step.API, culprits);
-        if (mayHaveGrown) {
+        if (mayHaveGrown && Heap.isProtected()) {
             claimGrowth();
         }
         end();
@@ -149,18 +149,17 @@ public class Draft extends State implements Transaction {
     /** Called before each addition, so that a change that is far too large is refused long before its end. */
     final void grow() {
         mayHaveGrown = true;
-        if (owner.bytes() > nextClaim) {
-            nextClaim = owner.bytes() + Heap.STEP;
+        if (owner.bytes() > nextClaim && Heap.isProtected()) {
+            // Ever more rarely, because each claim measures all that has been written.
+            nextClaim = owner.bytes() + Math.max(Heap.STEP, owner.bytes() / 8);
             claimGrowth();
         }
     }
 
-    private void claimGrowth() {
-        if (Heap.isProtected()) {
-            claim.keep(bytes(owner) - origin.bytes(), "The world");
-            // Entities share a text in memory, but the commit holds it once for each.
-            claim.borrow(knowledge.addedText, "The text of the changed entities");
-        }
+    void claimGrowth() {
+        claim.keep(bytes(owner) - origin.bytes(), "The world");
+        // Entities share a text in memory, but the commit holds it once for each.
+        claim.borrow(knowledge.addedText, "The text of the changed entities");
     }
 
     final Roster writableRoster() {

@@ -284,6 +284,13 @@ final class Page extends Owned {
         return true;
     }
 
+    /** Gives back the room for further rows, in a page that the writer owns. */
+    void trim() {
+        if (capacity > rows) {
+            pack();
+        }
+    }
+
     private Page writableOverlay() {
         overlay = Objects.requireNonNull(overlay).ownedBy(owner);
         return overlay;

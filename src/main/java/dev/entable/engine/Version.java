@@ -25,11 +25,6 @@ public final class Version extends State implements Snapshot {
         return new Version(header, new Schema(Catalog.EMPTY, limits));
     }
 
-    /** The same state as a snapshot from the tables or a save. */
-    public static Version of(Snapshot snapshot, Limits limits) {
-        return SnapshotCopy.of(snapshot, limits);
-    }
-
     /** The same entities and definitions under another header. */
     public Version with(Header changed) {
         return changed.equals(header) ? this : new Version(changed, this);

@@ -21,8 +21,8 @@ final class Intake {
     private final Map<String, RowBinding> lastBindings = new HashMap<>();
     private boolean hasCatalog;
 
-    Intake(Limits limits) {
-        rows = new Import(limits, ErrorCode.INVALID_SAVE);
+    Intake(Limits limits, Import.Target target) {
+        rows = new Import(limits, ErrorCode.INVALID_SAVE, target);
         Layout.fixedTables().forEach(table -> tables.put(table.name(), table));
     }
 

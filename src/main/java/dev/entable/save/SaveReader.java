@@ -3,7 +3,6 @@ package dev.entable.save;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
-import dev.entable.store.Heap;
 import dev.entable.store.Import;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
@@ -13,6 +12,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a save or a dump, plain or gzipped, as data.
  *
- * <p>Entities can be read only once the definitions are known. The first reading bets that all definitions come before
- * the first entity, as they do in a save. If that fails, a second reading takes the entities from a copy.
+ * <p>Entities can be read only once the definitions are known, and their links and knowledge only once all entities
+ * are. The first reading bets on that order, which a save has. If it loses, further readings take the rows from a copy.
  */
 public final class SaveReader {
     private final Set<String> definitionTables = Stream.concat(
@@ -39,21 +40,21 @@ public final class SaveReader {
     /** Held back because a newer format or a cut, found further on, explains it better. */
     private @Nullable EntableException firstFault;
 
-    private SaveReader(Limits limits) {
+    private boolean knowledgeBegan;
+    private boolean entityCameLate;
+
+    private SaveReader(Limits limits, Import.Target target) {
         this.limits = limits;
-        patient = new Intake(limits);
-        eager = new Intake(limits);
+        patient = new Intake(limits, target);
+        eager = new Intake(limits, target);
     }
 
     /** Reads to the end of the stream, which stays open. Every failure is an {@code EntableException}. */
-    public static Imported read(InputStream in, Limits limits) {
+    public static Imported read(InputStream in, Limits limits, Import.Target target) {
         try (Spool spool = new Spool(in)) {
-            return new SaveReader(limits).read(spool);
+            return new SaveReader(limits, target).read(spool);
         } catch (IOException e) {
             throw Source.unreadable(e, 0);
-        } catch (OutOfMemoryError e) {
-            // Only this reading's own rows are lost, and they are garbage by now.
-            throw Heap.exhausted("The save");
         }
     }
 
@@ -71,8 +72,11 @@ public final class SaveReader {
         script.requireCreated(Layout.fixedTables().stream().map(Table::name).toList());
         Intake intake = Objects.requireNonNullElse(eager, patient);
         script.requireCreated(intake.readCatalog());
-        if (eager == null) {
-            new Script(spool.replay(), limits, this::secondReading).read();
+        if (entityCameLate) {
+            readAgain(spool, SaveReader::isEntity);
+            readAgain(spool, shape -> !isEntity(shape));
+        } else if (eager == null) {
+            readAgain(spool, shape -> true);
         }
         return intake.finish();
     }
@@ -97,6 +101,12 @@ public final class SaveReader {
     }
 
     private void bet(Shape shape, List<@Nullable Object> literals, long line) {
+        if (!isEntity(shape)) {
+            knowledgeBegan = true;
+        } else if (knowledgeBegan) {
+            entityCameLate = true;
+            eager = null;
+        }
         if (eager == null) {
             return;
         }
@@ -114,8 +124,15 @@ public final class SaveReader {
         }
     }
 
-    private Import.Sink secondReading(Shape shape) {
-        return defines(shape) ? (literals, line) -> {} : (literals, line) -> patient.row(shape, literals, line);
+    private void readAgain(Spool spool, Predicate<Shape> wanted) throws IOException {
+        Function<Shape, Import.Sink> sinks = shape -> !defines(shape) && wanted.test(shape)
+                ? (literals, line) -> patient.row(shape, literals, line)
+                : (literals, line) -> {};
+        new Script(spool.replay(), limits, sinks).read();
+    }
+
+    private static boolean isEntity(Shape shape) {
+        return shape.table().equals(Layout.ENTITY.name());
     }
 
     private boolean defines(Shape shape) {

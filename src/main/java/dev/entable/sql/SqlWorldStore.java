@@ -5,6 +5,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.store.Delta;
+import dev.entable.store.Import;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Snapshot;
@@ -46,8 +47,8 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public Optional<Imported> load() {
-        return transact(() -> recover() ? Optional.of(new WorldReader(schema).read(limits)) : Optional.empty());
+    public Optional<Imported> load(Import.Target target) {
+        return transact(() -> recover() ? Optional.of(new WorldReader(schema).read(limits, target)) : Optional.empty());
     }
 
     @Override

@@ -64,6 +64,15 @@ final class Statements {
         return jooq.select(DSL.asterisk()).from(table(schema, table)).getSQL();
     }
 
+    /** The most bytes that a value has, for each of some text columns. */
+    String longestValues(String schema, String table, List<TableColumn> columns) {
+        return jooq.select(fields(columns).stream()
+                        .map(field -> DSL.max(DSL.octetLength(field.coerce(String.class))))
+                        .toList())
+                .from(table(schema, table))
+                .getSQL();
+    }
+
     String countEntities(String schema) {
         return jooq.selectCount().from(table(schema, ENTITY.getName())).getSQL();
     }

@@ -16,14 +16,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jooq.SQLDialect;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a table, whose columns anyone may have altered. */
 final class TableReader {
-    /** Few enough for values of a megabyte; enough to hide the round trips. */
-    private static final int FETCH_ROWS_WITH_TEXT = 512;
-
-    private static final int FETCH_ROWS = 8_192;
+    private static final int FETCH_BYTES = 4 << 20;
+    private static final int BYTES_OF_A_CELL = 48;
 
     private final Schema schema;
     private final Table table;
@@ -37,10 +36,12 @@ final class TableReader {
         Session session = schema.session();
         String select = session.sql().selectAll(schema.name(), table.name());
         try (Statement statement = session.connection().createStatement()) {
-            boolean text = table.columns().stream().anyMatch(column -> column.type() == SqlType.TEXT);
-            statement.setFetchSize(text ? FETCH_ROWS_WITH_TEXT : FETCH_ROWS);
+            statement.setFetchSize(1);
             try (ResultSet result = statement.executeQuery(select)) {
                 int[] places = places(result.getMetaData());
+                if (session.sql().dialect().family() == SQLDialect.POSTGRES) {
+                    result.setFetchSize((int) (1 + FETCH_BYTES / mostRowBytes(session)));
+                }
                 @Nullable Object[] values = new Object[places.length];
                 List<@Nullable Object> row = Arrays.asList(values);
                 while (result.next()) {
@@ -51,6 +52,24 @@ final class TableReader {
                 }
             }
         }
+    }
+
+    /** PostgreSQL's driver holds all rows of a fetch, and any of them may be of the longest. */
+    private long mostRowBytes(Session session) throws SQLException {
+        long bytes = (long) BYTES_OF_A_CELL * table.columns().size();
+        List<TableColumn> texts = table.columns().stream()
+                .filter(column -> column.type() == SqlType.TEXT)
+                .toList();
+        if (!texts.isEmpty()) {
+            try (Statement statement = session.connection().createStatement();
+                    ResultSet longest = statement.executeQuery(session.sql().longestValues(schema.name(), table.name(), texts))) {
+                longest.next();
+                for (int place = 1; place <= texts.size(); place++) {
+                    bytes += longest.getLong(place);
+                }
+            }
+        }
+        return bytes;
     }
 
     /** Where each column is in the result. */

@@ -32,8 +32,8 @@ final class WorldReader {
     }
 
     /** Reads the whole world. The session must own it, because this takes several transactions. */
-    Imported read(Limits limits) throws SQLException {
-        Import rows = new Import(limits, ErrorCode.INVALID_TABLES);
+    Imported read(Limits limits, Import.Target target) throws SQLException {
+        Import rows = new Import(limits, ErrorCode.INVALID_TABLES, target);
         read(FixedTables.small(), rows);
         Catalog catalog = rows.catalog();
         // A dump may have left the triggers out.

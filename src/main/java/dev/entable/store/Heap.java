@@ -83,8 +83,10 @@ public final class Heap {
 
     /** Throws {@code OVER_LIMIT} unless that much could be borrowed now. */
     public static void require(long bytes, String culprit) {
-        try (Claim claim = new Claim()) {
-            claim.borrow(bytes, culprit);
+        if (bytes > STEP) {
+            try (Claim claim = new Claim()) {
+                claim.borrow(bytes, culprit);
+            }
         }
     }
 

@@ -10,13 +10,12 @@ import dev.entable.model.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the rows of a database or a save, which anyone may have edited, into a valid snapshot. First give the rows of
- * the header and catalog tables, then ask for the {@link #catalog()}, then give the other rows in any order, and
- * {@link #finish()}.
+ * the header and catalog tables, then ask for the {@link #catalog()}, then give the rows of {@code entity}, then all others,
+ * and {@link #finish()}. Within those three groups any order will do.
  *
  * <p>A row has a value for every column of its {@link Table}: null or the class of the column's type. Its list may be
  * reused once the call returns. A line is 0 where there is none.
@@ -27,37 +26,50 @@ public final class Import {
         void row(List<@Nullable Object> values, long line);
     }
 
-    private static final long BYTES_BETWEEN_HEAP_CHECKS = 8 << 20;
-    private static final int BYTES_OF_A_CELL = 16;
+    /** Takes the entities, links and knowledge, which are too many to be held in any form but their last. */
+    public interface Contents {
+        Sink into(Table table);
+
+        Imported finish();
+    }
+
+    /** Where the contents go, once the definitions are known. */
+    public interface Target {
+        Contents start(Header header, Catalog catalog, Refusals refusals);
+    }
+
+    private static final int BYTES_OF_A_CELL = 32;
 
     private final Refusals refusals;
     private final DefinitionRows definitions;
-    private @Nullable Header header;
-    private @Nullable EntityImport entities;
-    private long uncheckedBytes;
+    private final Target target;
+    private Catalog catalog = Catalog.EMPTY;
+    private @Nullable Contents contents;
+    private long definitionBytes;
 
     /** {@code refusal} is {@code INVALID_SAVE} or {@code INVALID_TABLES}. */
-    public Import(Limits limits, ErrorCode refusal) {
+    public Import(Limits limits, ErrorCode refusal, Target target) {
+        this.target = target;
         refusals = new Refusals(limits, refusal);
         definitions = new DefinitionRows(refusals);
     }
 
     /** Where the rows of a fixed table, or (once the catalog is known) a knowledge table, go. */
     public Sink into(Table table) {
-        boolean defines =
-                Layout.headerTables().contains(table) || Layout.catalogTables().contains(table);
-        Sink sink = defines
-                ? (values, line) -> define(table, values, line)
-                : entities().into(table);
+        if (Layout.headerTables().contains(table) || Layout.catalogTables().contains(table)) {
+            return (values, line) -> define(table, values, line);
+        }
+        Sink sink = contents().into(table);
         return (values, line) -> {
-            grow(2 * refusals.check(table, values, line) + (long) BYTES_OF_A_CELL * values.size());
+            refusals.check(table, values, line);
             sink.row(values, line);
         };
     }
 
     /** Ends the rows of the header and catalog tables. */
     public Catalog catalog() {
-        return entities().catalog();
+        contents();
+        return catalog;
     }
 
     /** The header in the one row of {@code world}, for a summary that reads nothing else. */
@@ -77,13 +89,15 @@ public final class Import {
 
     /** Finishes what outside edits began, and refuses what breaks the model, by table and key. */
     public Imported finish() {
-        return entities().finish(Objects.requireNonNull(header));
+        return contents().finish();
     }
 
     private void define(Table table, List<@Nullable Object> values, long line) {
-        if (entities != null) {
+        if (contents != null) {
             throw new IllegalStateException("A row of " + table.name() + " came after the catalog was read.");
         }
+        definitionBytes += 2 * refusals.check(table, values, line) + (long) BYTES_OF_A_CELL * values.size();
+        Heap.require(definitionBytes, "The world");
         DefinitionRow row = new DefinitionRow(table, new ArrayList<>(values), line);
         if (table.equals(FixedTables.WORLD)) {
             HeaderImport.check(row, refusals);
@@ -91,12 +105,13 @@ public final class Import {
         definitions.add(row);
     }
 
-    private EntityImport entities() {
-        if (entities == null) {
-            header = readHeader();
-            entities = new EntityImport(readCatalog(), refusals);
+    private Contents contents() {
+        if (contents == null) {
+            Header header = readHeader();
+            catalog = readCatalog();
+            contents = target.start(header, catalog, refusals);
         }
-        return entities;
+        return contents;
     }
 
     private Header readHeader() {
@@ -118,15 +133,6 @@ public final class Import {
             return Catalog.of(List.copyOf(components.values()), assemblages, refusals.limits());
         } catch (EntableException e) {
             throw refusals.restate(e, "In the component and assemblage tables: ", 0);
-        }
-    }
-
-    /** Text and many small tables fill the heap without any one large array, so it is looked at every so often. */
-    private void grow(long bytes) {
-        uncheckedBytes += bytes;
-        if (uncheckedBytes > BYTES_BETWEEN_HEAP_CHECKS) {
-            Heap.require(uncheckedBytes, "The world");
-            uncheckedBytes = 0;
         }
     }
 }

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what every row must keep to, and words refusals by table and key. */
-record Refusals(Limits limits, ErrorCode code) {
-    EntableException of(String detail) {
+public record Refusals(Limits limits, ErrorCode code) {
+    public EntableException of(String detail) {
         return new EntableException(code, detail);
     }
 
@@ -26,17 +26,17 @@ record Refusals(Limits limits, ErrorCode code) {
     }
 
     /** {@code values} starts with the row's key. */
-    EntableException of(Table table, List<? extends @Nullable Object> values, long line, String reason) {
+    public EntableException of(Table table, List<? extends @Nullable Object> values, long line, String reason) {
         return new EntableException(
                 Problem.of(code, culprit(table, values) + ": " + reason).at("", line, 0));
     }
 
     /** A refusal by the model, placed at the row that caused it. */
-    EntableException of(Table table, List<@Nullable Object> values, long line, EntableException cause) {
+    public EntableException of(Table table, List<@Nullable Object> values, long line, EntableException cause) {
         return restate(cause, culprit(table, values) + ": ", line);
     }
 
-    EntableException restate(EntableException cause, String prefix, long line) {
+    public EntableException restate(EntableException cause, String prefix, long line) {
         List<Problem> problems = cause.problems().stream()
                 .map(problem -> Problem.of(
                                 problem.code() == ErrorCode.OVER_LIMIT ? problem.code() : code,
@@ -55,7 +55,7 @@ record Refusals(Limits limits, ErrorCode code) {
         }
     }
 
-    EntableException repeated(Table table, List<? extends @Nullable Object> values, long line) {
+    public EntableException repeated(Table table, List<? extends @Nullable Object> values, long line) {
         return of(table, values, line, "Two rows have this key. Delete one, or give it another key.");
     }
 
@@ -80,7 +80,7 @@ record Refusals(Limits limits, ErrorCode code) {
     }
 
     /** Holds a text or json value to the limits of size and nesting. */
-    void checkSize(Object value, String column) {
+    public void checkSize(Object value, String column) {
         String text = value.toString();
         // No character takes more than three bytes, so most text needs no count.
         if (text.length() * 3L > limits.get(Limit.VALUE_BYTES)) {

@@ -2,6 +2,7 @@ package dev.entable.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
 import dev.entable.store.Imported;
 import java.io.ByteArrayInputStream;
@@ -103,7 +104,7 @@ class HandEditTest {
         InputStream first = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE.substring(0, 100))));
         InputStream second = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE.substring(100))));
 
-        Imported imported = SaveReader.read(new SequenceInputStream(first, second), Limits.DEFAULT);
+        Imported imported = SaveReader.read(new SequenceInputStream(first, second), Limits.DEFAULT, EntityImport.STORED);
 
         assertThat(imported.snapshot().entityCount()).isEqualTo(3);
     }

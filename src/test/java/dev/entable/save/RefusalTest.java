@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.entable.Entable;
+import dev.entable.engine.EntityImport;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -159,7 +160,7 @@ class RefusalTest {
         }
         ByteArrayInputStream in = new ByteArrayInputStream(packed.toByteArray());
 
-        assertThatThrownBy(() -> SaveReader.read(in, Limits.DEFAULT)).hasMessageContaining("unpacks to over");
+        assertThatThrownBy(() -> SaveReader.read(in, Limits.DEFAULT, EntityImport.STORED)).hasMessageContaining("unpacks to over");
         assertThat(in.available()).isGreaterThan(packed.size() / 10 * 9);
     }
 
@@ -182,7 +183,7 @@ class RefusalTest {
         InputStream in = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE)));
 
         EntableException refusal = catchThrowableOfType(
-                EntableException.class, () -> SaveReader.read(in, Limits.DEFAULT.with(limit, value)));
+                EntableException.class, () -> SaveReader.read(in, Limits.DEFAULT.with(limit, value), EntityImport.STORED));
 
         assertThat(refusal).hasMessageContaining(limit.option());
         assertThat(refusal.code()).isEqualTo(ErrorCode.OVER_LIMIT);

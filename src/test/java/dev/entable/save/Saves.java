@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.entable.Entable;
 import dev.entable.World;
+import dev.entable.engine.EntityImport;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
@@ -195,7 +196,7 @@ final class Saves {
     }
 
     static Imported read(byte[] save) {
-        return SaveReader.read(new ByteArrayInputStream(save), Limits.DEFAULT);
+        return SaveReader.read(new ByteArrayInputStream(save), Limits.DEFAULT, EntityImport.STORED);
     }
 
     static Problem refusal(byte[] save) {

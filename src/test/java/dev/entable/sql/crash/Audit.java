@@ -3,6 +3,7 @@ package dev.entable.sql.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
 import dev.entable.save.SaveReader;
 import dev.entable.store.Imported;
@@ -63,7 +64,7 @@ final class Audit {
                 HttpResponse<String> save = server.send("GET", "/" + name + "/save", "");
                 if (save.statusCode() == 200) {
                     byte[] bytes = save.body().getBytes(StandardCharsets.UTF_8);
-                    worlds.put(name, SaveReader.read(new ByteArrayInputStream(bytes), Limits.DEFAULT));
+                    worlds.put(name, SaveReader.read(new ByteArrayInputStream(bytes), Limits.DEFAULT, EntityImport.STORED));
                 }
                 return save.statusCode() == 200 || save.statusCode() == 404;
             });

@@ -2,6 +2,7 @@ package dev.entable.sql.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
 import dev.entable.sql.SqlStores;
 import dev.entable.store.Imported;
@@ -87,7 +88,7 @@ record Site(Path folder, String url) {
         try (Store store = SqlStores.atUrl(url, null, Limits.DEFAULT)) {
             for (String name : store.names()) {
                 try (WorldStore world = store.claim(name).orElseThrow()) {
-                    worlds.put(name, world.load().orElseThrow());
+                    worlds.put(name, world.load(EntityImport.STORED).orElseThrow());
                 }
             }
         }

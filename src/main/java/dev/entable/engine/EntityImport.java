@@ -1,0 +1,194 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.Limit;
+import dev.entable.model.OnDestroy;
+import dev.entable.store.Header;
+import dev.entable.store.Heap;
+import dev.entable.store.Import;
+import dev.entable.store.Imported;
+import dev.entable.store.Layout;
+import dev.entable.store.Refusals;
+import dev.entable.store.Table;
+import dev.entable.text.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Streams entities, links and knowledge into the pages of a version, and finishes the edits that were made to them. */
+public final class EntityImport implements Import.Contents {
+    /** For a stored world, which is never refused for its size. */
+    public static final Import.Target STORED = (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, null);
+
+    private final Refusals refusals;
+    private final Draft draft;
+    private final RosterImport entities;
+    private final SharedTexts texts = new SharedTexts();
+    private final Map<Integer, KnowledgeImport> knowledge = new LinkedHashMap<>();
+    private final Map<String, KnowledgeImport> knowledgeByTable = new HashMap<>();
+    private final List<String> repairs = new ArrayList<>();
+
+    private EntityImport(Header header, Catalog catalog, Refusals refusals, Heap.@Nullable Claim claim) {
+        this.refusals = refusals;
+        draft = new Draft(new Version(header, new Schema(catalog, refusals.limits()))) {
+            @Override
+            void claimGrowth() {
+                if (claim != null) {
+                    long links = knowledgeByTable.values().stream().mapToLong(KnowledgeImport::linkBytes).sum();
+                    claim.borrow(bytes(owner) + links, "The save");
+                }
+            }
+        };
+        entities = new RosterImport(draft);
+        SharedTexts jsons = new SharedTexts();
+        for (ComponentType type : draft.schema.types) {
+            KnowledgeImport rows = new KnowledgeImport(draft, type, refusals, texts, jsons);
+            knowledge.put(type.stored.id(), rows);
+            knowledgeByTable.put(type.stored.table(), rows);
+        }
+    }
+
+    /** For a save, whose memory is claimed while it is read. */
+    public static Import.Target within(Heap.Claim claim) {
+        return (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, claim);
+    }
+
+    @Override
+    public Import.Sink into(Table table) {
+        if (table.equals(Layout.ENTITY)) {
+            return this::addEntity;
+        }
+        entities.flush();
+        if (table.equals(Layout.LINK)) {
+            return this::addLink;
+        }
+        KnowledgeImport rows = Objects.requireNonNull(knowledgeByTable.get(table.name()), table.name());
+        return (values, line) -> rows.addRow(id(table, values, line), values, line);
+    }
+
+    private void addEntity(List<@Nullable Object> values, long line) {
+        long id = id(Layout.ENTITY, values, line);
+        RosterImport.Row row;
+        try {
+            refusals.limits().check(Limit.ENTITIES, entities.count() + 1, "The world");
+            row = new RosterImport.Row(
+                    id,
+                    values.get(1) instanceof String label ? (String) texts.valueOf(label, this::checkedLabel) : null,
+                    Boolean.TRUE.equals(values.get(2)),
+                    values.get(3) instanceof Integer assemblageId ? known(assemblageId) : 0);
+        } catch (EntableException e) {
+            throw refusals.of(Layout.ENTITY, values, line, e);
+        }
+        if (!entities.add(row)) {
+            throw refusals.repeated(Layout.ENTITY, values, line);
+        }
+    }
+
+    private String checkedLabel(String label) {
+        refusals.checkSize(label, "debug_label");
+        return label;
+    }
+
+    private int known(int assemblageId) {
+        if (draft.schema.catalog.findAssemblage(assemblageId).isEmpty()) {
+            throw refusals.of("Column assemblage_id is " + assemblageId
+                    + ", which is not in table assemblage. Correct it, or set it to NULL.");
+        }
+        return assemblageId;
+    }
+
+    private void addLink(List<@Nullable Object> values, long line) {
+        long id = id(Layout.LINK, values, line);
+        KnowledgeImport component = knowledge.get(values.get(1));
+        if (component == null) {
+            throw refusals.of(
+                    Layout.LINK,
+                    values,
+                    line,
+                    "Table component has no such component_id. Correct it, or delete this link.");
+        }
+        if (!Objects.equals(values.get(0), values.get(2))) {
+            throw refusals.of(
+                    Layout.LINK,
+                    values,
+                    line,
+                    "Column knowledge_id is " + values.get(2) + ", but it always equals entity_id. Set it to " + id
+                            + ".");
+        }
+        component.addLink(id, line);
+    }
+
+    private long id(Table table, List<@Nullable Object> values, long line) {
+        if (values.get(0) instanceof Long id && id >= 1 && id <= EntityId.MAX) {
+            return id;
+        }
+        throw refusals.of(table, values, line, "No entity can have this id. Give one from 1 to " + EntityId.MAX + ".");
+    }
+
+    @Override
+    public Imported finish() {
+        entities.flush();
+        long dropped =
+                knowledge.values().stream().mapToLong(KnowledgeImport::pair).sum();
+        report(dropped, "Dropped %s whose entity is not in table entity.", "row", "rows");
+        applyOnDestroy();
+        Header header = draft.header;
+        long nextId = Math.max(header.nextEntityId(), entities.highestId() + 1);
+        if (nextId != header.nextEntityId()) {
+            repairs.add("Raised next_entity_id from " + header.nextEntityId() + " to " + nextId
+                    + ", above the highest id.");
+        }
+        knowledge.values().forEach(KnowledgeImport::checkSingleton);
+        return new Imported(new Version(header.withProgress(header.tick(), nextId), draft), List.copyOf(repairs));
+    }
+
+    /** Treats each entity that is named but not there as if it had just been destroyed. */
+    private void applyOnDestroy() {
+        Set<Reference> read = draft.references;
+        if (read.stream().noneMatch(this::dangles)) {
+            return;
+        }
+        for (Reference reference : read) {
+            if (dangles(reference) && typeOf(reference).field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
+                draft.reaper.doom(Objects.requireNonNull(draft.handle(reference.holder())));
+            }
+        }
+        long before = draft.entityCount();
+        draft.reaper.reap();
+        long cleared = 0;
+        for (Reference reference : read) {
+            Handle holder = draft.handle(reference.holder());
+            if (holder != null && dangles(reference)) {
+                draft.knowledge.put(holder, typeOf(reference), reference.field(), null);
+                cleared++;
+            }
+        }
+        report(
+                before - draft.entityCount(),
+                "Destroyed %s that depended on a deleted entity (onDestroy: destroy).",
+                "entity",
+                "entities");
+        report(cleared, "Cleared %s to a deleted entity (onDestroy: clear).", "reference", "references");
+    }
+
+    private boolean dangles(Reference reference) {
+        return draft.handle(reference.target()) == null;
+    }
+
+    private ComponentType typeOf(Reference reference) {
+        return draft.schema.type(reference.componentId());
+    }
+
+    private void report(long count, String sentence, String one, String many) {
+        if (count > 0) {
+            repairs.add(sentence.replace("%s", Wording.count(count, one, many)));
+        }
+    }
+}

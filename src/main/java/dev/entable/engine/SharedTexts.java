@@ -1,0 +1,35 @@
+package dev.entable.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Gives equal texts that are read one value, as the spawns of a template had before they were stored. Short texts are
+ * forgotten now and then, because remembering them all would take as much again.
+ */
+final class SharedTexts {
+    private static final int SHORT = 256;
+    private static final int MOST_SHORT = 1 << 15;
+
+    private final Map<String, Object> shortValues = new HashMap<>();
+    private final Map<String, Object> longValues = new HashMap<>();
+
+    /** The value that an equal text got, or else a new one from {@code read}. */
+    Object valueOf(String text, Function<String, Object> read) {
+        Object value = among(text).get(text);
+        if (value == null) {
+            if (shortValues.size() >= MOST_SHORT) {
+                shortValues.clear();
+            }
+            Object fresh = read.apply(text);
+            // By the value's own text, which for JSON is another string, and may be spelled in another way.
+            value = among(fresh.toString()).computeIfAbsent(fresh.toString(), key -> fresh);
+        }
+        return value;
+    }
+
+    private Map<String, Object> among(String text) {
+        return text.length() < SHORT ? shortValues : longValues;
+    }
+}
