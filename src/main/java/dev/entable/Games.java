@@ -2,6 +2,7 @@ package dev.entable;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;
@@ -72,7 +73,7 @@ final class Games implements AutoCloseable {
     Game get(String name) {
         Game game = find(name);
         if (game == null) {
-            String known = "The games are " + Wording.list(byName.keySet()) + "; add others with --plugin.";
+            String known = "The games are " + Wording.list(byName.keySet()) + "; add others " + Advice.PLUGIN + ".";
             throw new EntableException(
                     ErrorCode.UNKNOWN_GAME,
                     "There is no game " + Wording.quote(name) + ". " + Wording.suggest(name, byName.keySet(), known));

@@ -4,6 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.text.Advice;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
@@ -28,7 +29,7 @@ final class Inbox {
             throw new EntableException(
                     ErrorCode.BUSY,
                     Wording.count(events.size(), "event waits", "events wait") + " for the next tick, and there is no"
-                            + " room for more. Run the world, or raise " + Limit.QUEUED_EVENTS.option() + ".");
+                            + " room for more. Run the world, or raise " + Advice.limit(Limit.QUEUED_EVENTS) + ".");
         }
         events.add(event);
         bytes += size;

@@ -1,6 +1,8 @@
 package dev.entable;
 
 import dev.entable.catalog.CatalogEditor;
+import dev.entable.catalog.GameRecords;
+import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.UpgradeDraft;
@@ -14,18 +16,31 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.store.Header;
+import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.Upgrade;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a version up to a game: upgrade steps, definitions, starting entities. It writes nothing to the tables. */
 record Installer(Game game, Limits limits) {
+    /**
+     * A world that fits the game.
+     *
+     * @param warnings what its owner should mend, in whole sentences
+     */
+    record Upgraded(Version version, List<String> warnings) {}
+
     /** The first version of a new world. */
     Version create(Header header, boolean populate) {
         Version defined = define(Version.empty(header.withGame(game.name(), game.version()), limits));
@@ -40,7 +55,7 @@ record Installer(Game game, Limits limits) {
     }
 
     /** A stored or saved world of this game, as this version of the game needs it. */
-    Version upgrade(Version stored) {
+    Upgraded upgrade(Version stored) {
         int from = stored.header().gameVersion();
         if (from > game.version()) {
             throw new EntableException(
@@ -48,7 +63,8 @@ record Installer(Game game, Limits limits) {
                     "The world was written by version " + from + " of the game '" + game.name() + "', and version "
                             + game.version() + " is installed. Install version " + from + " or newer.");
         }
-        Version version = stored;
+        Version version = stored.checkedBy(GameRecords.NONE);
+        Map<String, List<String>> losses = new LinkedHashMap<>();
         for (Map.Entry<Integer, Consumer<Upgrade>> step : game.upgrades().entrySet()) {
             if (step.getKey() > from) {
                 UpgradeDraft draft = new UpgradeDraft(version);
@@ -57,6 +73,7 @@ record Installer(Game game, Limits limits) {
                             step.getValue().accept(draft);
                             return draft.finish().version();
                         });
+                draft.losses().forEach((name, what) -> losses.computeIfAbsent(name, key -> new ArrayList<>()).addAll(what));
             }
         }
         try {
@@ -65,14 +82,54 @@ record Installer(Game game, Limits limits) {
             if (e.code() != ErrorCode.WOULD_LOSE_DATA) {
                 throw e;
             }
-            throw new EntableException(
-                    ErrorCode.UPGRADE_FAILED,
-                    "Version " + game.version() + " of the game '" + game.name() + "' does not fit the stored world,"
-                            + " which is unchanged. Mark a renamed field with @RenamedFrom, or raise the version and"
-                            + " drop the values in an upgrade step with define(...).\n" + e.getMessage(),
-                    e);
+            throw misfit("raise the version and drop the values in an upgrade step with define(...)", e.getMessage(), e);
         }
-        return version.with(version.header().withGame(game.name(), game.version()));
+        List<String> unreadable = UnreadableValues.in(version, records());
+        if (!unreadable.isEmpty() && from < game.version()) {
+            throw misfit("rewrite the values in an upgrade step", String.join("\n", unreadable), null);
+        }
+        List<String> warnings = new ArrayList<>();
+        losses.forEach((name, what) -> warnings.add("Assemblage " + Wording.quote(name)
+                + ", which was changed or made in this world, lost " + Wording.list(what)
+                + " in the upgrade. Define it again with what replaces that."));
+        warnings.addAll(missedComponents(stored, version));
+        // At its own version a world opens whatever it holds, or nobody could mend it.
+        unreadable.forEach(value -> warnings.add(value + " A system that reads it will fail until it is changed."));
+        return new Upgraded(version.with(version.header().withGame(game.name(), game.version())), warnings);
+    }
+
+    private EntableException misfit(String fix, String details, @Nullable Throwable cause) {
+        return new EntableException(
+                ErrorCode.UPGRADE_FAILED,
+                "Version " + game.version() + " of the game '" + game.name() + "' does not fit the stored world, which"
+                        + " is unchanged. In the game, mark a renamed field or enum constant with @RenamedFrom, or " + fix
+                        + ".\n" + details,
+                cause);
+    }
+
+    /** Names the changed assemblages that lack a new component, which the game's definition of them has. */
+    private List<String> missedComponents(Version before, Version after) {
+        List<String> added = after.catalog().components().stream()
+                .map(StoredComponent::name)
+                .filter(name -> before.catalog().findComponent(name).isEmpty())
+                .toList();
+        List<String> warnings = new ArrayList<>();
+        Map<String, Assemblage> originals = added.isEmpty() ? Map.of() : new TreeMap<>(assemblages());
+        originals.forEach((name, original) -> {
+            List<String> missed = added.stream()
+                    .filter(component -> original.components().getOrDefault(component, Optional.empty()).isPresent()
+                            && !after.resolve(name).components().containsKey(component))
+                    .toList();
+            if (!missed.isEmpty()) {
+                warnings.add("Assemblage " + Wording.quote(name) + " was changed in this world, so it does not get "
+                        + Wording.list(missed) + ", which the game now gives it. Add that to it.");
+            }
+        });
+        return warnings;
+    }
+
+    private GameRecords records() {
+        return GameRecords.of(game.definitions().components());
     }
 
     /** The game's assemblages by name, as written in Java and in its files. */
@@ -87,7 +144,7 @@ record Installer(Game game, Limits limits) {
     }
 
     private Version define(Version version) {
-        Draft draft = new Draft(version);
+        Draft draft = new Draft(version.checkedBy(records()));
         BiFunction<Definitions, DefineOption[], DefineReport> apply = (bundled, options) -> draft.redefine(
                         CatalogEditor.Author.GAME,
                         editor -> editor.define(game.definitions().and(bundled), Set.of()))

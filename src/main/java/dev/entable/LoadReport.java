@@ -9,6 +9,7 @@ import java.util.List;
  * @param entityCount its entities, after repairs
  * @param componentCount its components
  * @param assemblageCount its assemblages
- * @param repairs one sentence for each kind of edit that loading finished, and for an upgrade of the game
+ * @param repairs one sentence for each kind of edit that loading finished, and for an upgrade of the game; then
+ *     the warnings of that game, about assemblages that lost something and values that it cannot read
  */
 public record LoadReport(long tick, long entityCount, int componentCount, int assemblageCount, List<String> repairs) {}

@@ -204,6 +204,7 @@ final class OpenStore implements Entable {
             } else {
                 prepared.admit(0, () -> start(name, opener.overwrite(name, prepared, Header.Local.NEW)));
             }
+            prepared.log(name);
             return prepared.report();
         });
     }

@@ -253,7 +253,8 @@ final class OpenWorld implements World {
             if (!runner.replaceIfCutOff(save)) {
                 runner.restart(save::version, true, save.game());
             }
-            return save.report();
+            save.log(name());
+        return save.report();
         });
     }
 

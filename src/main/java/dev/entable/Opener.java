@@ -30,9 +30,21 @@ record Opener(Store store, Games games, Options options) {
      *
      * @param version the state
      * @param game null if it has none, or that is not installed
-     * @param repairs what was done to it on the way
+     * @param repairs what was done to it on the way, and what its game warns of
+     * @param upgrade the one among the repairs that is no cause for concern, if the game was upgraded
      */
-    record Prepared(Version version, @Nullable Game game, List<String> repairs) {
+    record Prepared(Version version, @Nullable Game game, List<String> repairs, @Nullable String upgrade) {
+        Prepared(Version version, @Nullable Game game, List<String> repairs) {
+            this(version, game, repairs, null);
+        }
+
+        /** Logs the repairs, once this has become the state of a world. */
+        void log(String world) {
+            for (String note : repairs) {
+                LOG.log(note.equals(upgrade) ? Level.INFO : Level.WARNING, "World '" + world + "': " + note);
+            }
+        }
+
         /**
          * Puts this version in the place of worlds of {@code replacedBytes}, if there is room. An eighth is forgiven,
          * because rows that are read again fall into other pages, and whatever was accepted must load.
@@ -90,10 +102,7 @@ record Opener(Store store, Games games, Options options) {
                     } else if (version != stored) {
                         tables.commit(version.since(stored));
                     }
-                    for (String note : prepared.repairs()) {
-                        Level level = imported.repairs().contains(note) ? Level.WARNING : Level.INFO;
-                        LOG.log(level, "World '" + name + "': " + note);
-                    }
+                    prepared.log(name);
                     Hierarchy.storedCycle(version)
                             .ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
                     return new Opened(tables, version, prepared.game());
@@ -170,11 +179,15 @@ record Opener(Store store, Games games, Options options) {
             return new Prepared(version, null, repairs);
         }
         List<String> notes = new ArrayList<>(repairs);
+        String upgrade = null;
         if (header.gameVersion() < game.version()) {
-            notes.add("Upgraded the game '" + game.name() + "' from version " + header.gameVersion() + " to "
-                    + game.version() + ".");
+            upgrade = "Upgraded the game '" + game.name() + "' from version " + header.gameVersion() + " to "
+                    + game.version() + ".";
+            notes.add(upgrade);
         }
-        return new Prepared(new Installer(game, options.limits).upgrade(version), game, List.copyOf(notes));
+        Installer.Upgraded upgraded = new Installer(game, options.limits).upgrade(version);
+        notes.addAll(upgraded.warnings());
+        return new Prepared(upgraded.version(), game, List.copyOf(notes), upgrade);
     }
 
     boolean hasDatabase() {

@@ -3,6 +3,7 @@ package dev.entable;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.Header;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import dev.entable.text.WorldNames;
 import java.util.List;
@@ -56,14 +57,14 @@ final class Refusals {
     static EntableException ownedElsewhere(String name) {
         return new EntableException(
                 ErrorCode.OWNED_ELSEWHERE,
-                "World '" + name + "' is open in another process. Go through that server (--url), or stop it.");
+                "World '" + name + "' is open in another process. Reach that server " + Advice.OTHER_SERVER + ", or stop it.");
     }
 
     static EntableException gameMissing(String name, String game) {
         return new EntableException(
                 ErrorCode.GAME_MISSING,
                 "World '" + name + "' runs the game " + Wording.quote(game) + ", which is not installed, so it cannot"
-                        + " tick. Add the game's jar with --plugin, or to the class path.");
+                        + " tick. Add the game's jar " + Advice.PLUGIN + ", or to the class path.");
     }
 
     static EntableException closed(String name) {

@@ -171,11 +171,13 @@ final class Runner {
     /** Switches to another instance of the world's game, upgrading the world if that is newer. */
     void install(Game game) {
         exclusively(current -> {
-            Version upgraded = opener.prepare(current.head(), List.of(), game).version();
+            Opener.Prepared prepared = opener.prepare(current.head(), List.of(), game);
+            Version upgraded = prepared.version();
             Ledger.Receipt receipt = current.publish(Publication.of(upgraded));
             // Before the wait, because a commit that fails may still have left the tables upgraded.
             play(game);
             receipt.await();
+            prepared.log(name);
             // Older states do not fit the new game, so there is no going back to them.
             audience.show(Publication.fresh(upgraded));
             setClock();

@@ -10,6 +10,7 @@ import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,24 +21,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings an assemblage as given into the form in which it is stored, reporting and leaving out what is wrong. */
 final class AssemblageCheck {
-    private static final String DEFINE_OR_INFER = "Define it, or apply the assemblage with the infer option.";
-
     private final Map<String, Component<Values>> components;
     private final Limits limits;
     private final Problems problems;
     private final String name;
+    private final String ifUndefined;
 
-    private AssemblageCheck(String name, Map<String, Component<Values>> components, Limits limits, Problems problems) {
+    private AssemblageCheck(String name, Map<String, Component<Values>> components, Limits limits, Problems problems, String ifUndefined) {
         this.name = name;
+        this.ifUndefined = ifUndefined;
         this.components = components;
         this.limits = limits;
         this.problems = problems;
     }
 
+    /** {@code canInfer} tells whether whoever gives the assemblage could ask for inference. */
     static Assemblage accept(
-            Assemblage given, Map<String, Component<Values>> components, Limits limits, Problems problems) {
-        return new AssemblageCheck(given.name(), components, limits, problems)
+            Assemblage given, Map<String, Component<Values>> components, Limits limits, Problems problems, boolean canInfer) {
+        String ifUndefined = canInfer ? "Define it, or have it inferred " + Advice.INFER + "." : "Define it first.";
+        return new AssemblageCheck(given.name(), components, limits, problems, ifUndefined)
                 .accept(given, Problems.assemblage(given.name()), 0);
+    }
+
+    /** Reports the json values of an accepted assemblage and its children that the game could not read. */
+    static void checkRecords(Assemblage accepted, GameRecords records, Problems problems) {
+        checkRecords(accepted.name(), accepted, Problems.assemblage(accepted.name()), records, problems);
+    }
+
+    private static void checkRecords(String name, Assemblage part, String pointer, GameRecords records, Problems problems) {
+        part.components().forEach((component, values) -> values.orElse(Values.EMPTY).asMap().forEach((field, value) -> {
+            try {
+                records.check(component, field, value);
+            } catch (EntableException e) {
+                problems.addIn(name, pointer + Problems.component(component) + e.problems().get(0).pointer(), e);
+            }
+        }));
+        part.children().forEach((key, child) -> child.ifPresent(
+                inner -> checkRecords(name, inner, pointer + "/children" + Wording.step(key), records, problems)));
     }
 
     /** Why no field can have this name, if none can. */
@@ -60,7 +80,7 @@ final class AssemblageCheck {
             Component<Values> component = components.get(setting.getKey());
             if (component == null) {
                 problems.addIn(
-                        name, place, Catalog.unknownComponent(setting.getKey(), components.keySet(), DEFINE_OR_INFER));
+                        name, place, Catalog.unknownComponent(setting.getKey(), components.keySet(), ifUndefined));
             } else if (setting.getValue().isEmpty()) {
                 accepted = accepted.without(component);
             } else {

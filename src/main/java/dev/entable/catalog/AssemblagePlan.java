@@ -89,7 +89,10 @@ final class AssemblagePlan {
         Map<String, StoredAssemblage> stored = new LinkedHashMap<>();
         for (Assemblage given : incoming.values()) {
             Assemblage accepted =
-                    AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems());
+                    AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems(), edit.author() == Author.USER);
+            if (!isRestatedByGame(accepted)) {
+                AssemblageCheck.checkRecords(accepted, edit.records(), edit.problems());
+            }
             stored.put(given.name(), store(accepted, components));
         }
         for (StoredAssemblage old : staying) {
@@ -104,10 +107,16 @@ final class AssemblagePlan {
         return List.copyOf(stored.values());
     }
 
+    /** A game gives its assemblages at every opening, and what is stored already must not keep the world shut. */
+    private boolean isRestatedByGame(Assemblage accepted) {
+        StoredAssemblage old = predecessor(accepted.name());
+        return edit.author() == Author.GAME && old != null && accepted.equals(old.definition());
+    }
+
     private StoredAssemblage store(Assemblage accepted, ComponentPlan components) {
         StoredAssemblage old = predecessor(accepted.name());
         if (old == null) {
-            return new StoredAssemblage(ids.next(), accepted, edit.author() == Author.GAME);
+            return new StoredAssemblage(ids.next(), accepted, edit.author() != Author.USER);
         }
         boolean changedByUser = edit.author() == Author.USER && !accepted.equals(old.definition());
         return successor(old, accepted, changedByUser ? isAsInGame(accepted, components) : old.followsGame());
@@ -117,7 +126,7 @@ final class AssemblagePlan {
         Assemblage original = edit.fromGame().get(accepted.name());
         return original != null
                 && accepted.equals(
-                        AssemblageCheck.accept(original, components.definitions(), edit.limits(), new Problems()));
+                        AssemblageCheck.accept(original, components.definitions(), edit.limits(), new Problems(), false));
     }
 
     private @Nullable StoredAssemblage predecessor(String name) {

@@ -74,7 +74,7 @@ public final class Catalog {
         List<StoredAssemblage> checked = assemblages.stream()
                 .map(stored -> new StoredAssemblage(
                         stored.id(),
-                        AssemblageCheck.accept(stored.definition(), definitions, limits, problems),
+                        AssemblageCheck.accept(stored.definition(), definitions, limits, problems, false),
                         stored.followsGame()))
                 .toList();
         return EMPTY.next(components, checked, limits, problems, ANY_ROOM);

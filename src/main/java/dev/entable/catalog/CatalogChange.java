@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param report what changes
  * @param migrations by component id, what turns an old row into a new one. It is there for each component whose
  *     fields differ in number, order, type or enum values, and it does not fail on any stored row
+ * @param dropped by the name of an assemblage, what the change takes from it, such as {@code Stats.attack = 9}
  */
 public record CatalogChange(
-        Catalog catalog, DefineReport report, Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations) {}
+        Catalog catalog, DefineReport report, Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations, Map<String, List<String>> dropped) {}

@@ -35,23 +35,30 @@ public final class CatalogEditor {
     private final Limits limits;
     private final Author author;
     private final Map<String, Assemblage> fromGame;
+    private final GameRecords records;
 
     public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {
-        this(catalog, usage, limits, author, Map.of());
+        this(catalog, usage, limits, author, Map.of(), GameRecords.NONE);
     }
 
     private CatalogEditor(
-            Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame) {
+            Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame, GameRecords records) {
         this.catalog = catalog;
         this.usage = usage;
         this.limits = limits;
         this.author = author;
         this.fromGame = fromGame;
+        this.records = records;
     }
 
     /** This editor, knowing the game's assemblages by name. The catalog marks only those that no user has changed. */
     public CatalogEditor withGameAssemblages(Map<String, Assemblage> byName) {
-        return new CatalogEditor(catalog, usage, limits, author, byName);
+        return new CatalogEditor(catalog, usage, limits, author, byName, records);
+    }
+
+    /** This editor, refusing an assemblage with a json value that these records cannot read. */
+    public CatalogEditor withRecords(GameRecords ofGame) {
+        return new CatalogEditor(catalog, usage, limits, author, fromGame, ofGame);
     }
 
     /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */
@@ -77,27 +84,30 @@ public final class CatalogEditor {
         components.check();
         List<StoredAssemblage> storedAssemblages = assemblages.store(components);
         if (!options.contains(DefineOption.FORCE)) {
-            components.migrations().values().forEach(migration -> migration.refuseLosses(edit.problems()));
+            components.migrations().values().forEach(migration -> migration.refuseLosses());
         }
         Catalog next = catalog.next(components.store(), storedAssemblages, limits, edit.problems(), room);
         return new CatalogChange(
                 next,
                 Outcomes.report(components.outcomes(), assemblages.outcomes()),
-                rowMigrations(components.migrations()));
+                rowMigrations(components.migrations()),
+                edit.dropped().byAssemblage());
     }
 
     /** Plans deleting a component; one that entities or assemblages use needs force. */
     public CatalogChange deleteComponent(String name, boolean force) {
-        return deletion(new Deletion(newEdit(), force).ofComponent(name));
+        Edit edit = newEdit();
+        return deletion(edit, new Deletion(edit, force).ofComponent(name));
     }
 
     /** Plans deleting an assemblage; one that is in use needs force, and a user cannot delete the game's. */
     public CatalogChange deleteAssemblage(String name, boolean force) {
-        return deletion(new Deletion(newEdit(), force).ofAssemblage(name));
+        Edit edit = newEdit();
+        return deletion(edit, new Deletion(edit, force).ofAssemblage(name));
     }
 
     private Edit newEdit() {
-        return new Edit(catalog, usage, limits, author, fromGame, new Problems());
+        return new Edit(catalog, usage, limits, author, fromGame, records, new Problems(), new DroppedSettings());
     }
 
     private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {
@@ -110,7 +120,7 @@ public final class CatalogEditor {
         return byId;
     }
 
-    private static CatalogChange deletion(Catalog after) {
-        return new CatalogChange(after, Outcomes.report(new Outcomes(), new Outcomes()), Map.of());
+    private static CatalogChange deletion(Edit edit, Catalog after) {
+        return new CatalogChange(after, Outcomes.report(new Outcomes(), new Outcomes()), Map.of(), edit.dropped().byAssemblage());
     }
 }

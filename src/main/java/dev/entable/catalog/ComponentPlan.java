@@ -94,7 +94,7 @@ final class ComponentPlan {
             if (changes && old != null) {
                 checkChange(old, definition);
                 migrations.put(
-                        old.name(), new Migration(old, definition, edit.usage(), edit.limits(), edit.problems()));
+                        old.name(), new Migration(old, definition, edit));
             }
         });
     }
@@ -174,9 +174,19 @@ final class ComponentPlan {
         return Component.named(
                         given.name(),
                         given.fields().stream()
-                                .map(field -> field.renamedFrom())
+                                .map(ComponentPlan::withoutFormerNames)
                                 .toList())
                 .withDescription(given.description())
                 .withSingleton(given.singleton());
+    }
+
+    /** An enum field is built anew, as that of a Java enum also knows the former names of its values. */
+    private static Field withoutFormerNames(Field given) {
+        return given.values().isEmpty()
+                ? given.renamedFrom()
+                : Field.ofEnum(given.name(), given.values())
+                        .withDefault(given.defaultValue())
+                        .withDescription(given.description())
+                        .withInferred(given.inferred());
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
@@ -8,6 +9,8 @@ import dev.entable.model.Limits;
 import dev.entable.text.Decimals;
 import dev.entable.text.Unicode;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -26,6 +29,7 @@ final class Conversion {
     private final Field from;
     private final Field to;
     private final Set<String> choices;
+    private final Map<String, Object> renamed = new HashMap<>();
     private final Limits limits;
 
     Conversion(Field from, Field to, Limits limits) {
@@ -73,10 +77,23 @@ final class Conversion {
         String text = spelling(value);
         return switch (to.type()) {
             case TEXT -> Unicode.flaw(text).isEmpty() ? text : LOST;
-            case ENUM -> choices.contains(text) ? text : LOST;
+            case ENUM -> choices.contains(text) ? text : renamed(text);
             case BOOL -> text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : LOST;
             default -> number(value, text);
         };
+    }
+
+    /** The value that has this former name. Those of an enum are remembered, as a million rows may repeat them. */
+    private Object renamed(String name) {
+        return from.type() == FieldType.ENUM ? renamed.computeIfAbsent(name, this::accepted) : accepted(name);
+    }
+
+    private Object accepted(String name) {
+        try {
+            return Objects.requireNonNull(to.accept(name));
+        } catch (EntableException unknown) {
+            return LOST;
+        }
     }
 
     private static String spelling(Object value) {

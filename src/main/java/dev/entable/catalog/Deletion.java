@@ -7,6 +7,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -52,7 +53,8 @@ final class Deletion {
                         return used.equals(name) ? Optional.empty() : Optional.of(used);
                     }
                 });
-        refuseUnforced(loss, culprit, "Remove it from them first, or force the deletion, which drops its values.");
+        refuseUnforced(loss, culprit, "Remove it from them first, or force the deletion " + Advice.FORCE + ", which drops its values.");
+        catalog.assemblages().forEach(user -> noteDropped(user, name));
         List<StoredComponent> components = new ArrayList<>(catalog.components());
         components.remove(doomed);
         return catalog.next(components, assemblages, edit.limits(), edit.problems(), Catalog.ANY_ROOM);
@@ -78,13 +80,28 @@ final class Deletion {
                         return used.equals(name) ? Optional.empty() : Optional.of(used);
                     }
                 });
-        refuseUnforced(loss, culprit, "Force the deletion to go ahead: they stay, and no longer name it.");
+        refuseUnforced(loss, culprit, "Force the deletion " + Advice.FORCE + ": they stay, and no longer name it.");
+        edit.dropped().add(name, "its whole definition");
+        others.stream()
+                .filter(user -> Assemblages.namesAssemblage(user.definition(), name::equals))
+                .forEach(user -> edit.dropped().add(user.name(), "all that it took from " + name));
         return catalog.next(
                 catalog.components(),
                 clearOpenReferences(assemblages),
                 edit.limits(),
                 edit.problems(),
                 Catalog.ANY_ROOM);
+    }
+
+    private void noteDropped(StoredAssemblage user, String component) {
+        for (Assemblage part : Assemblages.parts(user.definition())) {
+            part.components().getOrDefault(component, Optional.empty()).ifPresent(values -> {
+                if (values.asMap().isEmpty()) {
+                    edit.dropped().add(user.name(), component);
+                }
+                values.asMap().forEach((field, value) -> edit.dropped().addValue(user.name(), component, field, value));
+            });
+        }
     }
 
     private void requireNoChildren() {
@@ -118,7 +135,7 @@ final class Deletion {
         if (loss.any() && !force) {
             throw new EntableException(
                     ErrorCode.WOULD_LOSE_DATA,
-                    culprit + " is in use by " + loss.describe() + ". " + fix + Loss.HOW_TO_FORCE);
+                    culprit + " is in use by " + loss.describe() + ". " + fix);
         }
     }
 

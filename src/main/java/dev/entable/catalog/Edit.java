@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * What every step of one change works from: the catalog before, its use, the limits, the author, the assemblages that
- * the world's installed game gives, and the problems.
+ * the world's installed game gives and its records, and the problems.
  */
 record Edit(
         Catalog catalog,
@@ -20,7 +20,9 @@ record Edit(
         Limits limits,
         CatalogEditor.Author author,
         Map<String, Assemblage> fromGame,
-        Problems problems) {
+        GameRecords records,
+        Problems problems,
+        DroppedSettings dropped) {
     /** Whether the author must leave this assemblage under its name, because the game may spawn it. */
     boolean mustKeep(StoredAssemblage stored) {
         return author == CatalogEditor.Author.USER && (stored.followsGame() || fromGame.containsKey(stored.name()));

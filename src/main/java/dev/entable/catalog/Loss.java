@@ -10,10 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts the entities and assemblages from which a change would take something. */
 final class Loss {
-    /** Ends a refusal that offers force, for a reader who may be at any of the three interfaces. */
-    static final String HOW_TO_FORCE =
-            " Force is ?force=true in REST, --force for apply, and DefineOption.FORCE in Java.";
-
     private final Set<String> assemblages = new LinkedHashSet<>();
     private long entities;
     private String example = "";

@@ -4,8 +4,8 @@ import dev.entable.model.Component;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
-import dev.entable.model.Limits;
 import dev.entable.model.Values;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,14 +21,16 @@ final class Migration {
 
     private final StoredComponent old;
     private final Component<Values> next;
+    private final Edit edit;
     private final Usage usage;
     private final Map<String, Source> sources = new LinkedHashMap<>();
     private final Map<String, Loss> dropped = new LinkedHashMap<>();
 
-    Migration(StoredComponent old, Component<Values> next, Usage usage, Limits limits, Problems problems) {
+    Migration(StoredComponent old, Component<Values> next, Edit edit) {
         this.old = old;
         this.next = next;
-        this.usage = usage;
+        this.edit = edit;
+        this.usage = edit.usage();
         Map<String, String> oldNames = Renames.match(
                 next.fields().stream()
                         .map(field -> new Renames.Claim(
@@ -36,13 +38,13 @@ final class Migration {
                         .toList(),
                 name -> old.definition().findField(name).isPresent(),
                 name -> "Field " + quote(name),
-                problems);
+                edit.problems());
         old.fields().forEach(field -> dropped.put(field.name(), new Loss()));
         for (Field field : next.fields()) {
             String oldName = oldNames.get(field.name());
             if (oldName != null) {
                 int position = old.definition().position(oldName);
-                Conversion conversion = new Conversion(old.fields().get(position), field, limits);
+                Conversion conversion = new Conversion(old.fields().get(position), field, edit.limits());
                 sources.put(field.name(), new Source(position, conversion, new Loss()));
                 dropped.remove(oldName);
             }
@@ -91,6 +93,7 @@ final class Migration {
                 Object value = source.conversion().ofSetting(before.get(oldName));
                 if (Conversion.LOST.equals(value)) {
                     source.loss().addAssemblage(assemblage, before.get(oldName));
+                    edit.dropped().addValue(assemblage, old.name(), oldName, before.get(oldName));
                 } else {
                     after.put(field, value);
                 }
@@ -99,13 +102,15 @@ final class Migration {
         dropped.forEach((field, loss) -> {
             if (before.containsKey(field)) {
                 loss.addAssemblage(assemblage);
+                edit.dropped().addValue(assemblage, old.name(), field, before.get(field));
             }
         });
         return Values.of(after);
     }
 
     /** Refuses what the rows would lose, and the assemblages that have been migrated. */
-    void refuseLosses(Problems problems) {
+    void refuseLosses() {
+        Problems problems = edit.problems();
         countLostRows();
         dropped.forEach((field, loss) -> {
             if (loss.any()) {
@@ -113,8 +118,7 @@ final class Migration {
                         Problems.component(next.name()) + "/fields",
                         ErrorCode.WOULD_LOSE_DATA,
                         "Dropping field " + quote(field) + " would lose its values in " + loss.describe()
-                                + ". Keep the field, name it in another field's renamedFrom, or force the change."
-                                + Loss.HOW_TO_FORCE);
+                                + "." + advice("Keep the field, name it in another field's renamedFrom, or force the change"));
             }
         });
         sources.forEach((field, source) -> {
@@ -126,10 +130,14 @@ final class Migration {
                         ErrorCode.WOULD_LOSE_DATA,
                         "Field " + quote(field) + " " + shape + " cannot hold exactly what is stored in "
                                 + source.loss().describe()
-                                + ". Change those values first, or force the change, which resets them."
-                                + Loss.HOW_TO_FORCE);
+                                + "." + advice("Change those values first, or have them reset: force the change"));
             }
         });
+    }
+
+    /** Only a user can force a change. What a game can do instead is for its installer to say. */
+    private String advice(String fix) {
+        return edit.author() == CatalogEditor.Author.USER ? " " + fix + " " + Advice.FORCE + "." : "";
     }
 
     private void countLostRows() {

@@ -3,6 +3,7 @@ package dev.entable.cli;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
+import dev.entable.text.Advice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -40,7 +41,7 @@ record Shell(
     /** Prints each problem on a line that editors can jump from. */
     void report(EntableException refusal) {
         for (Problem problem : refusal.problems()) {
-            err.println(problem.file().isEmpty() ? "entable: " + problem : problem.toString());
+            err.println(Advice.forCommandLine(problem.file().isEmpty() ? "entable: " + problem : problem.toString()));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.model.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ final class ComponentType {
     /** The positions of its entity fields. */
     final int[] references;
 
+    /** By field, the json value that last fitted the game's record, so that a bulk write checks its value once. */
+    final @Nullable Json[] lastFit;
+
     private final FieldType[] fieldTypes;
     private final Object[] noColumns;
 
@@ -30,6 +34,7 @@ final class ComponentType {
         this.stored = stored;
         definition = stored.definition();
         fieldTypes = stored.fields().stream().map(Field::type).toArray(FieldType[]::new);
+        lastFit = new Json[fieldTypes.length];
         references = IntStream.range(0, fieldTypes.length)
                 .filter(field -> stored.fields().get(field).type() == FieldType.ENTITY)
                 .toArray();

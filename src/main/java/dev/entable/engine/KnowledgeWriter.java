@@ -33,7 +33,11 @@ final class KnowledgeWriter {
     void set(Handle entity, Record record) {
         Binding<?> binding = draft.schema.binding(record.getClass());
         if (binding.access == null) {
-            set(entity, binding.type, binding.valuesOf(record));
+            List<@Nullable Object> row = checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
+            if (draft.schema.records.readsOtherwise(binding.type.name(), record.getClass())) {
+                checkRecord(binding.type, row);
+            }
+            put(entity, binding.type, row);
             return;
         }
         Directory directory = draft.writableDirectory(binding.type);
@@ -44,17 +48,18 @@ final class KnowledgeWriter {
     }
 
     void set(Handle entity, ComponentType type, Values values) {
-        put(entity, type, checked(entity, type, values, type.defaults()));
+        List<@Nullable Object> row = checked(entity, type, values, type.defaults());
+        checkRecord(type, row);
+        put(entity, type, row);
     }
 
     void patch(Handle entity, ComponentType type, Values values) {
         if (entity.pageOf(type) == null) {
             set(entity, type, values);
         } else if (!values.asMap().isEmpty()) {
-            put(
-                    entity,
-                    type,
-                    checked(entity, type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP))));
+            List<@Nullable Object> row = checked(entity, type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP)));
+            checkRecord(type, row);
+            put(entity, type, row);
         }
     }
 
@@ -151,6 +156,16 @@ final class KnowledgeWriter {
             row.set(type.definition.position(name), value);
         });
         return row;
+    }
+
+    /** Refuses json values that the game's record for the component could not be built from. */
+    private void checkRecord(ComponentType type, List<@Nullable Object> row) {
+        for (int field = 0; field < row.size(); field++) {
+            if (row.get(field) instanceof Json json && !json.equals(type.lastFit[field])) {
+                draft.schema.records.check(type.name(), type.field(field).name(), json);
+                type.lastFit[field] = json;
+            }
+        }
     }
 
     private void check(ComponentType type, String field, @Nullable Object value) {

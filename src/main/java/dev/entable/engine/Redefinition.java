@@ -33,11 +33,11 @@ final class Redefinition implements Usage {
 
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
         Schema old = before.schema;
-        CatalogChange change = plan.apply(new CatalogEditor(old.catalog, this, old.limits, author));
+        CatalogChange change = plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
         if (change.catalog() == old.catalog) {
             return change;
         }
-        draft.schema = new Schema(change.catalog(), old.limits);
+        draft.schema = new Schema(change.catalog(), old.limits, old.records);
         draft.shortlists = Shortlists.NONE;
         draft.directories = draft.schema.types.stream()
                 .map(type -> {

@@ -1,6 +1,7 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
@@ -20,6 +21,7 @@ final class Schema {
     final Catalog catalog;
     final Limits limits;
     final long bytes;
+    final GameRecords records;
 
     /** In ascending component id. */
     final List<ComponentType> types;
@@ -32,6 +34,11 @@ final class Schema {
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
 
     Schema(Catalog catalog, Limits limits) {
+        this(catalog, limits, GameRecords.NONE);
+    }
+
+    Schema(Catalog catalog, Limits limits, GameRecords records) {
+        this.records = records;
         this.catalog = catalog;
         this.limits = limits;
         bytes = catalog.bytes();

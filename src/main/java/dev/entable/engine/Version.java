@@ -1,6 +1,7 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Limits;
 import dev.entable.store.Delta;
@@ -38,6 +39,17 @@ public final class Version extends State implements Snapshot {
     /** Estimates the heap that this version needs, as if it shared nothing with others. */
     public long bytes() {
         return bytes(null);
+    }
+
+    /** The same world, in which json values are checked against these records when they are written or defined. */
+    public Version checkedBy(GameRecords records) {
+        if (records.byName().isEmpty() && schema.records.byName().isEmpty()) {
+            return this;
+        }
+        Version checked = new Version(header, this);
+        checked.schema = new Schema(schema.catalog, schema.limits, records);
+        checked.shortlists = Shortlists.NONE;
+        return checked;
     }
 
     /** The rows that differ from an earlier version. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
+import dev.entable.text.Advice;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
@@ -48,7 +49,7 @@ record ProblemDocument(int status, List<Problem> problems) implements JsonBody {
 
     private static void members(JsonGenerator out, Problem problem) throws IOException {
         out.writeStringField("code", problem.code().code());
-        out.writeStringField("detail", problem.detail());
+        out.writeStringField("detail", Advice.forRest(problem.detail()));
         if (!problem.pointer().isEmpty()) {
             out.writeStringField("pointer", problem.pointer());
         }

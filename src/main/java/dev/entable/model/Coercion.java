@@ -116,7 +116,7 @@ record Coercion(@Nullable String component, Field field) {
         String name = value instanceof Enum<?> constant
                 ? constant.name()
                 : spelling(value).orElse("");
-        int index = field.values().indexOf(name);
+        int index = field.values().indexOf(field.currentValue(name));
         if (index < 0) {
             String values = "Its values are " + Wording.list(field.values()) + ".";
             throw refuse(value, (values + " " + Wording.suggest(name, field.values(), "")).strip());

@@ -155,8 +155,23 @@ public final class Component<T> {
         return position;
     }
 
-    /** As {@link Field#accept} for one of this component's fields; a refusal has the pointer {@code /field}. */
+    /**
+     * As {@link Field#accept} for one of this component's fields. If the component has a record, a {@code json} value
+     * must also fit the Java type of its field. A refusal's pointer starts with {@code /field}.
+     */
     public @Nullable Object accept(String field, @Nullable Object value) {
+        Object accepted = coerce(field, value);
+        if (mapping != null && accepted instanceof Json json) {
+            try {
+                mapping.check(position(field), json, name + "." + field);
+            } catch (EntableException e) {
+                throw e.under(Wording.step(field));
+            }
+        }
+        return accepted;
+    }
+
+    private @Nullable Object coerce(String field, @Nullable Object value) {
         try {
             return new Coercion(name, fields.get(position(field))).apply(value);
         } catch (EntableException e) {
@@ -169,7 +184,7 @@ public final class Component<T> {
         List<@Nullable Object> row = new ArrayList<>();
         fields.forEach(field -> row.add(field.defaultValue()));
         values.asMap().forEach((field, value) -> {
-            Object accepted = accept(field, value);
+            Object accepted = coerce(field, value);
             row.set(position(field), accepted);
         });
         return fromRow(row);
@@ -187,7 +202,7 @@ public final class Component<T> {
         }
         List<@Nullable Object> row = mapping.takeApart(knowledge);
         for (int i = 0; i < row.size(); i++) {
-            row.set(i, accept(fields.get(i).name(), row.get(i)));
+            row.set(i, coerce(fields.get(i).name(), row.get(i)));
         }
         return values(row);
     }

@@ -4,6 +4,7 @@ import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Field {
     private final String description;
     private final List<String> formerNames;
     private final boolean inferred;
+    private final Map<String, Enum<?>> formerValues;
 
     private Field(
             String name,
@@ -27,7 +29,8 @@ public final class Field {
             OnDestroy onDestroy,
             String description,
             List<String> formerNames,
-            boolean inferred) {
+            boolean inferred,
+            Map<String, Enum<?>> formerValues) {
         this.name = name;
         this.type = type;
         this.values = values;
@@ -36,6 +39,7 @@ public final class Field {
         this.description = description;
         this.formerNames = formerNames;
         this.inferred = inferred;
+        this.formerValues = formerValues;
     }
 
     /** A field with its type's default: 0, false, empty text or null. For an enum see {@link #ofEnum}. */
@@ -49,15 +53,15 @@ public final class Field {
             case TEXT -> "";
             case ENTITY -> null;
             case JSON -> Json.NULL;
-            case ENUM -> throw invalid(name, "is an enum without values. List at least one.");
+            case ENUM -> throw invalid(name, "is an enum, which needs its values. Make it with Field.ofEnum.");
         };
-        return new Field(Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), false);
+        return new Field(Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), false, Map.of());
     }
 
     /** An enum field whose default is its first value. */
     public static Field ofEnum(String name, List<String> values) {
         if (values.isEmpty()) {
-            return of(name, FieldType.ENUM);
+            throw invalid(name, "is an enum without values. List at least one.");
         }
         Set<String> seen = new HashSet<>();
         for (String value : values) {
@@ -70,7 +74,19 @@ public final class Field {
         }
         Names.check("field", name);
         return new Field(
-                name, FieldType.ENUM, List.copyOf(values), values.get(0), OnDestroy.CLEAR, "", List.of(), false);
+                name, FieldType.ENUM, List.copyOf(values), values.get(0), OnDestroy.CLEAR, "", List.of(), false, Map.of());
+    }
+
+    /** The field for a Java enum, which also accepts the former names of its constants. */
+    static Field ofEnum(String name, EnumNames names) {
+        Field field = ofEnum(name, names.current());
+        return new Field(name, field.type, field.values, field.defaultValue, OnDestroy.CLEAR, "", List.of(), false, names.former());
+    }
+
+    /** The enum value that is called so now, or was; otherwise the name as it is. */
+    String currentValue(String value) {
+        Enum<?> renamed = formerValues.get(value);
+        return renamed == null ? value : renamed.name();
     }
 
     /** This field with another default, read as {@link #accept} reads it. */
@@ -79,7 +95,7 @@ public final class Field {
         if (type == FieldType.ENTITY && accepted != null) {
             throw invalid(name, "is an entity field, whose default is always null. Remove the default.");
         }
-        return new Field(name, type, values, accepted, onDestroy, description, formerNames, inferred);
+        return new Field(name, type, values, accepted, onDestroy, description, formerNames, inferred, formerValues);
     }
 
     /** This entity field with another rule for when its target is destroyed. */
@@ -87,23 +103,23 @@ public final class Field {
         if (type != FieldType.ENTITY) {
             throw invalid(name, "has the type " + type + ", and only entity fields take onDestroy. Remove it.");
         }
-        return new Field(name, type, values, defaultValue, rule, description, formerNames, inferred);
+        return new Field(name, type, values, defaultValue, rule, description, formerNames, inferred, formerValues);
     }
 
     /** This field with a description. */
     public Field withDescription(String text) {
-        return new Field(name, type, values, defaultValue, onDestroy, Names.description(text), formerNames, inferred);
+        return new Field(name, type, values, defaultValue, onDestroy, Names.description(text), formerNames, inferred, formerValues);
     }
 
     /** This field, taking over the stored values of a field that has one of these names. */
     public Field renamedFrom(String... names) {
         List<String> former = Names.check("field", names);
-        return new Field(name, type, values, defaultValue, onDestroy, description, former, inferred);
+        return new Field(name, type, values, defaultValue, onDestroy, description, former, inferred, formerValues);
     }
 
     /** This field, marked as inferred from values (so that inference may widen it) or as declared. */
     public Field withInferred(boolean wasInferred) {
-        return new Field(name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred);
+        return new Field(name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred, formerValues);
     }
 
     public String name() {

@@ -16,6 +16,8 @@ import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
+import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
@@ -24,9 +26,11 @@ import dev.entable.text.Wording;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -42,6 +46,7 @@ final class JsonMapping {
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+            .addHandler(new EnumConstants())
             .addModule(new SimpleModule()
                     .addSerializer(Json.class, new JsonWriter())
                     .addDeserializer(Json.class, new JsonReader())
@@ -82,6 +87,50 @@ final class JsonMapping {
             String name = type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
             throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e), e);
         }
+    }
+
+    /**
+     * Refuses a value that {@link #read} would refuse, and a null that it would take for 0 or false.
+     *
+     * @throws EntableException whose pointer leads to the faulty place inside the value
+     */
+    static void check(Json json, Type type, String field) {
+        try (JsonParser parser = MAPPER.createParser(json.toString())) {
+            try {
+                MAPPER.readerFor(MAPPER.constructType(type))
+                        .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+                        .readValue(parser);
+            } catch (JsonProcessingException | EntableException e) {
+                String pointer = parser.getParsingContext().pathAsPointer().toString();
+                String place = pointer.isEmpty() ? "" : " at " + Wording.printable(pointer, 140);
+                throw invalid("Field " + Wording.quote(field) + " does not fit its record" + place + ": " + misfit(e), e)
+                        .under(pointer);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Says what the data must be, where Jackson speaks of Java classes and of its own settings. */
+    private static String misfit(Exception e) {
+        if (e.getCause() instanceof EntableException own) {
+            return reason(own);
+        }
+        Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
+        if (wanted == null) {
+            return reason(e);
+        }
+        if (wanted.isEnum()) {
+            return "Give one of " + Wording.list(EnumNames.of(wanted).current()) + ".";
+        }
+        return switch (MethodType.methodType(wanted).unwrap().returnType().getSimpleName()) {
+            case "int", "long" -> "Give a whole number.";
+            case "float", "double" -> "Give a number.";
+            case "boolean" -> "Give true or false.";
+            case "String" -> "Give text in quotes.";
+            case "EntityId" -> "Give the id of an entity, or null.";
+            default -> List.class.isAssignableFrom(wanted) ? "Give a list." : "Give an object.";
+        };
     }
 
     static Map<String, Json> members(Json object) {
@@ -154,6 +203,31 @@ final class JsonMapping {
         @Override
         public Json getNullValue(DeserializationContext context) {
             return Json.NULL;
+        }
+    }
+
+    /** Reads the former names of constants, as values and as the keys of maps. */
+    private static final class EnumConstants extends DeserializationProblemHandler {
+        @Override
+        public Object handleWeirdKey(DeserializationContext context, Class<?> type, String name, String reason) {
+            return handleWeirdStringValue(context, type, name, reason);
+        }
+
+        @Override
+        public Object handleWeirdStringValue(DeserializationContext context, Class<?> type, String name, String reason) {
+            if (!type.isEnum()) {
+                return NOT_HANDLED;
+            }
+            EnumNames names = EnumNames.of(type);
+            Enum<?> renamed = names.former().get(name);
+            if (renamed == null) {
+                String values = "Its values are " + Wording.list(names.current()) + ".";
+                throw invalid(
+                        "Enum " + type.getSimpleName() + " has no value " + Wording.quote(name) + ". "
+                                + Wording.suggest(name, names.current(), values),
+                        null);
+            }
+            return renamed;
         }
     }
 

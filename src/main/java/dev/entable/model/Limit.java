@@ -1,6 +1,6 @@
 package dev.entable.model;
 
-import java.util.Locale;
+import dev.entable.text.Advice;
 
 /** A bound on input or on a queue. {@link Limits} holds the values in force. Later releases may add limits. */
 public enum Limit {
@@ -42,6 +42,6 @@ public enum Limit {
 
     /** The command-line option that sets it, such as {@code --max-fields}. */
     public String option() {
-        return "--max-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Advice.limitOption(name());
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 
@@ -26,7 +27,7 @@ public final class Limits {
     public Limits with(Limit limit, long value) {
         if (value < 1) {
             throw new EntableException(
-                    ErrorCode.INVALID_REQUEST, limit.option() + " is " + value + ". Give a number from 1 up.");
+                    ErrorCode.INVALID_REQUEST, "Limit." + limit.name() + " is " + value + ". Give a number from 1 up.");
         }
         long[] changed = values.clone();
         changed[limit.ordinal()] = value;
@@ -45,6 +46,6 @@ public final class Limits {
         return new EntableException(
                 ErrorCode.OVER_LIMIT,
                 culprit + " is over the limit of " + Wording.number(get(limit)) + " " + limit.subject()
-                        + ". Stay within it, or raise " + limit.option() + ".");
+                        + ". Stay within it, or raise " + Advice.limit(limit) + ".");
     }
 }

@@ -55,7 +55,7 @@ final class NestedRecord {
             throw new EntableException(
                     ErrorCode.INVALID_VALUE,
                     "Record " + name + " has no member " + Wording.quote(key) + ". "
-                            + Wording.suggest(key, keys, "Remove it from the data, or name it in a @RenamedFrom."));
+                            + Wording.suggest(key, keys, "Its members are " + Wording.list(keys) + "."));
         }
         return position;
     }

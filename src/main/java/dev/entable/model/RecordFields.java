@@ -1,16 +1,17 @@
 package dev.entable.model;
 
+import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Derives fields from a record's components and their annotations. */
 final class RecordFields {
@@ -40,13 +41,11 @@ final class RecordFields {
             return annotated(part, Field.of(name(part, part.getName()), FieldType.ENTITY));
         }
         Set<Class<?>> inside = new LinkedHashSet<>();
-        if (BOXES.containsKey(part.getType()) || !nests(part.getGenericType(), inside)) {
-            throw new EntableException(
-                    ErrorCode.INVALID_DEFINITION,
-                    place(part) + " has the type " + part.getGenericType().getTypeName()
-                            + ", which cannot be stored. Use int, long, float, double, boolean, String, an enum,"
-                            + " EntityId, Json, or a List, Map or record of these.");
+        if (BOXES.containsKey(part.getType())) {
+            Class<?> primitive = MethodType.methodType(part.getType()).unwrap().returnType();
+            throw unstorable(part, part.getType(), "Use " + primitive + ", as a field always has a value.");
         }
+        checkNests(part, part.getGenericType(), inside);
         inside.forEach(record -> NestedRecord.of(record).members.forEach(member -> checkNested(member, part)));
         Field field = annotated(part, bare(part));
         if (field.defaultValue() instanceof Json json) {
@@ -126,32 +125,75 @@ final class RecordFields {
             return Field.of(name, scalar);
         }
         if (type.isEnum()) {
-            Stream<String> values = Arrays.stream(type.getEnumConstants()).map(value -> ((Enum<?>) value).name());
-            return Field.ofEnum(name, values.toList());
+            return Field.ofEnum(name, EnumNames.of(type));
         }
         Field json = Field.of(name, FieldType.JSON);
         return type == List.class ? json.withDefault(List.of()) : type == Map.class ? json.withDefault(Map.of()) : json;
     }
 
-    /** Whether values of the type come back from JSON equal to what went in. Gathers the records that it meets. */
-    private static boolean nests(Type type, Set<Class<?>> records) {
-        if (type instanceof ParameterizedType generic) {
-            Type[] arguments = generic.getActualTypeArguments();
-            if (generic.getRawType().equals(Map.class)) {
-                return isKey(arguments[0]) && nests(arguments[1], records);
+    /**
+     * Refuses a type, which is that of {@code part} or lies inside it, unless its values come back from JSON equal to
+     * what went in. Gathers the records that it meets.
+     */
+    private static void checkNests(RecordComponent part, Type type, Set<Class<?>> records) {
+        if (type instanceof ParameterizedType generic && generic.getRawType().equals(List.class)) {
+            checkNests(part, generic.getActualTypeArguments()[0], records);
+        } else if (type instanceof ParameterizedType generic && generic.getRawType().equals(Map.class)) {
+            if (!isKey(generic.getActualTypeArguments()[0])) {
+                throw unstorable(part, type, "Make its keys String, Integer, Long or an enum.");
             }
-            return generic.getRawType().equals(List.class) && nests(arguments[0], records);
+            checkNests(part, generic.getActualTypeArguments()[0], records);
+            checkNests(part, generic.getActualTypeArguments()[1], records);
+        } else if (type instanceof Class<?> plain && plain.isEnum()) {
+            EnumNames unused = EnumNames.of(plain);
+        } else if (type instanceof Class<?> plain && NestedRecord.covers(plain)) {
+            if (records.add(plain)) {
+                Arrays.stream(plain.getRecordComponents()).forEach(member -> checkMember(part, member, records));
+            }
+        } else if (!(type instanceof Class<?> plain
+                && (SCALARS.containsKey(plain) || BOXES.containsKey(plain) || plain == Json.class))) {
+            throw unstorable(part, type, replacement(type));
         }
-        if (!(type instanceof Class<?> plain)) {
-            return false;
+    }
+
+    private static void checkMember(RecordComponent holder, RecordComponent member, Set<Class<?>> records) {
+        try {
+            checkNests(member, member.getGenericType(), records);
+        } catch (EntableException e) {
+            throw new EntableException(e.code(), place(holder) + " holds a record that is refused. " + e.getMessage());
         }
-        if (SCALARS.containsKey(plain) || BOXES.containsKey(plain) || plain.isEnum() || plain == Json.class) {
-            return true;
+    }
+
+    /** What to use instead of a type that cannot be stored. */
+    private static String replacement(Type type) {
+        Type raw = type instanceof ParameterizedType generic ? generic.getRawType() : type;
+        if (!(raw instanceof Class<?> plain)) {
+            return "Name one exact type in its place.";
         }
-        return plain.isRecord()
-                && (!records.add(plain)
-                        || Arrays.stream(plain.getRecordComponents())
-                                .allMatch(part -> nests(part.getGenericType(), records)));
+        if (plain == List.class || plain == Map.class) {
+            return "Say what it holds, as in List<String> or Map<String, Integer>.";
+        }
+        if (plain == Optional.class) {
+            return "Use the type inside it; only a component's own field may be an Optional, and only of EntityId.";
+        }
+        if (plain.isRecord()) {
+            return "Declare that record without type parameters.";
+        }
+        if (plain.isArray() || Collection.class.isAssignableFrom(plain)) {
+            return "Declare it as a java.util.List.";
+        }
+        return Map.class.isAssignableFrom(plain)
+                ? "Declare it as a java.util.Map."
+                : "Use int, long, float, double, boolean, String, an enum, Entable's EntityId or Json, or a List, Map"
+                        + " or record of these.";
+    }
+
+    private static EntableException unstorable(RecordComponent part, Type culprit, String fix) {
+        String which = culprit.equals(part.getGenericType()) ? "which" : "in which " + culprit.getTypeName();
+        return new EntableException(
+                ErrorCode.INVALID_DEFINITION,
+                place(part) + " has the type " + part.getGenericType().getTypeName() + ", " + which
+                        + " cannot be stored. " + fix);
     }
 
     private static boolean isKey(Type type) {

@@ -58,6 +58,13 @@ final class RecordMapping {
         return instantiate(arguments);
     }
 
+    /** Refuses a json value that the record could not be built from. {@code field} names it in the refusal. */
+    void check(int position, Json value, String field) {
+        if (parts[position].getType() != Json.class) {
+            JsonMapping.check(value, parts[position].getGenericType(), field);
+        }
+    }
+
     Object instantiate(@Nullable Object[] arguments) {
         try {
             return constructor.newInstance(arguments);

@@ -6,10 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Keeps the stored values of a record, or of one of its fields, that had another name in an earlier version. */
+/** Keeps the stored values of a record, one of its fields, or an enum constant that had another name before. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.TYPE, ElementType.RECORD_COMPONENT})
+@Target({ElementType.TYPE, ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface RenamedFrom {
     /** The former names. */
     String[] value();

@@ -11,6 +11,7 @@ import static org.h2.api.ErrorCode.WRONG_USER_OR_PASSWORD;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.StoreThread;
+import dev.entable.text.Advice;
 import java.io.EOFException;
 import java.net.URI;
 import java.sql.SQLException;
@@ -177,7 +178,7 @@ final class H2Database implements Database {
                 new EntableException(
                         ErrorCode.OWNED_ELSEWHERE,
                         database + " is locked, because another process has it open. If that is an Entable server, "
-                                + "reach it with --url; otherwise stop that process first.");
+                                + "reach it " + Advice.OTHER_SERVER + "; otherwise stop that process first.");
             case WRONG_USER_OR_PASSWORD ->
                 Failures.unavailable(database, failure, "Give both in the URL, as ;USER=name;PASSWORD=secret.");
             case FILE_CORRUPTED_1, FILE_VERSION_ERROR_1 ->

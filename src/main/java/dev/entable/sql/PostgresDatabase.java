@@ -4,6 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.net.URI;
 import java.security.SecureRandom;
@@ -72,7 +73,7 @@ final class PostgresDatabase implements Database {
         if (fields > MOST_FIELDS) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
-                    Limit.FIELDS.option() + " is " + Wording.number(fields) + ", and a row of PostgreSQL is sure to"
+                    Advice.limit(Limit.FIELDS) + " is " + Wording.number(fields) + ", and a row of PostgreSQL is sure to"
                             + " hold only " + MOST_FIELDS + " fields. Give " + MOST_FIELDS + " or less, and split a"
                             + " wider component or put some of its values in one json field.");
         }

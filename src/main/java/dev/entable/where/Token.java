@@ -6,6 +6,7 @@ import dev.entable.model.Problem;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,9 +27,16 @@ record Token(Kind kind, String text, int column) {
             + "|(?<number>[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)"
             + "|<=|>=|<>|!=|[=<>(),.]");
 
+    /** What other languages write, and what to write here instead. */
+    private static final Map<String, String> FOREIGN = Map.of(
+            "==", "=", "===", "=", "!==", "!=", "=<", "<=", "=>", ">=", "&&", "and", "&", "and", "||", "or", "|", "or", "!", "not");
+
+    private static final Pattern FOREIGN_SYMBOL = Pattern.compile("===?|!==|=[<>]|&&?|\\|\\|?|!(?!=)");
+
     static List<Token> split(String condition) {
         List<Token> tokens = new ArrayList<>();
         Matcher plain = PLAIN.matcher(condition);
+        Matcher foreign = FOREIGN_SYMBOL.matcher(condition);
         int at = 0;
         while (at < condition.length()) {
             char first = condition.charAt(at);
@@ -36,6 +44,11 @@ record Token(Kind kind, String text, int column) {
                 at++;
             } else if (first == '\'' || first == '"') {
                 at = quoted(condition, at, tokens);
+            } else if (foreign.region(at, condition.length()).lookingAt()) {
+                Token symbol = new Token(Kind.SYMBOL, foreign.group(), at + 1);
+                throw symbol.refuse(
+                        ErrorCode.INVALID_WHERE,
+                        symbol + " is not an operator here. Use '" + FOREIGN.get(symbol.text()) + "'.");
             } else if (plain.region(at, condition.length()).lookingAt()) {
                 Kind kind = plain.group("word") != null
                         ? Kind.WORD

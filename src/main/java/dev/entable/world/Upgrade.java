@@ -1,5 +1,6 @@
 package dev.entable.world;
 
+import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 
 /**
@@ -13,6 +14,12 @@ public interface Upgrade extends Transaction {
 
     /** Gives components their new shape now, dropping whatever does not fit it. */
     void define(Component<?>... components);
+
+    /**
+     * Replaces or adds assemblages. It is for those that were changed or made in the world, which the game's own
+     * definitions do not reach: one that follows the game is replaced by the game's after the last step anyway.
+     */
+    void define(Assemblage... assemblages);
 
     /** Deletes a component with all its rows. */
     void deleteComponent(String name);

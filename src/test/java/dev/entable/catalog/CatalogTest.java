@@ -64,7 +64,7 @@ class CatalogTest {
     @Test
     void theLimitsHoldForStoredDefinitions() {
         assertThatThrownBy(() -> Catalog.of(List.of(STORED_GUN), List.of(), Limits.DEFAULT.with(Limit.FIELDS, 1)))
-                .hasMessageContaining("--max-fields");
+                .hasMessageContaining("Limit.FIELDS");
     }
 
     @Test

@@ -204,7 +204,7 @@ class ChildrenTest {
     void childrenMayNest64Deep() {
         assertThat(bench.refusal(() -> bench.world.define(multiplying(65)))).hasMessageContaining("'M65' is over");
         assertThat(bench.refusal(() -> bench.world.define(nested("Deep", 50_000, Values.EMPTY))))
-                .hasMessageContaining("--max-nesting");
+                .hasMessageContaining("Limit.NESTING");
     }
 
     @Test

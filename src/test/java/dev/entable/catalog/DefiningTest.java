@@ -155,7 +155,7 @@ class DefiningTest {
             EntableException refusal = narrow.refusal(beyond, DefineOption.INFER);
 
             assertThat(refusal.code()).isEqualTo(ErrorCode.OVER_LIMIT);
-            assertThat(refusal).hasMessageContaining(limit.option());
+            assertThat(refusal).hasMessageContaining("Limit." + limit.name());
         }
     }
 

@@ -178,15 +178,15 @@ class NodeTest {
         assertThat(parse(syntax, "[".repeat(64) + "]".repeat(64)).asJson().depth())
                 .isEqualTo(64);
         assertThat(refusal(() -> parse(syntax, "[".repeat(65) + "]".repeat(65))).detail())
-                .contains("--max-nesting");
-        assertThat(refusal(() -> parse(syntax, "[".repeat(1_000_000))).detail()).contains("--max-nesting");
+                .contains("Limit.NESTING");
+        assertThat(refusal(() -> parse(syntax, "[".repeat(1_000_000))).detail()).contains("Limit.NESTING");
         byte[] bytes = "[1, 2]".getBytes(StandardCharsets.UTF_8);
         assertThat(Node.parse(bytes, syntax, "", Limits.DEFAULT.with(Limit.BODY_BYTES, 6))
                         .items())
                 .hasSize(2);
         assertThat(refusal(() -> Node.parse(bytes, syntax, "", Limits.DEFAULT.with(Limit.BODY_BYTES, 5)))
                         .detail())
-                .contains("--max-body-bytes");
+                .contains("Limit.BODY_BYTES");
     }
 
     @Test
@@ -198,7 +198,7 @@ class NodeTest {
             deep.append("a%d: &a%d [*a%d]\n".formatted(i, i, i - 1));
         }
         assertThat(refusal(() -> parse(YAML, wide.toString())).detail()).contains("aliases expanded");
-        assertThat(refusal(() -> parse(YAML, deep.toString())).detail()).contains("--max-nesting");
+        assertThat(refusal(() -> parse(YAML, deep.toString())).detail()).contains("Limit.NESTING");
     }
 
     @Test

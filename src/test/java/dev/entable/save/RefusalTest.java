@@ -185,7 +185,7 @@ class RefusalTest {
         EntableException refusal = catchThrowableOfType(
                 EntableException.class, () -> SaveReader.read(in, Limits.DEFAULT.with(limit, value), EntityImport.STORED));
 
-        assertThat(refusal).hasMessageContaining(limit.option());
+        assertThat(refusal).hasMessageContaining("Limit." + limit.name());
         assertThat(refusal.code()).isEqualTo(ErrorCode.OVER_LIMIT);
     }
 

@@ -180,7 +180,7 @@ class PostgresStoreTest {
         assertThat(refusal(
                         ErrorCode.INVALID_REQUEST,
                         () -> Entable.open(options.withLimits(Limits.DEFAULT.with(Limit.FIELDS, 337)))))
-                .contains("--max-fields is 337", "Give 336 or less");
+                .contains("Limit.FIELDS in Options.withLimits is 337", "Give 336 or less");
         Options widest = options.withLimits(Limits.DEFAULT.with(Limit.FIELDS, 336));
         List<Field> fields =
                 IntStream.range(0, 336).mapToObj(i -> Field.of("f" + i, type)).toList();

@@ -159,7 +159,12 @@ class WhereTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     Health.hp <                  | 12 | found the end
-                    Health.hp < 5 && 1           | 15 | join tests with 'and'
+                    Health.hp < 5 && 1           | 15 | Use 'and'.
+                    Health.hp == 5               | 11 | Use '='.
+                    Health.hp !== 5              | 11 | Use '!='.
+                    Health.hp => 5               | 11 | Use '>='.
+                    !(Health.hp != 5)            | 1  | Use 'not'.
+                    Health.hp < 5; 1             | 14 | join tests with 'and'
                     (Health.hp < 5               | 15 | Expected ')'
                     Helth.hp < 5                 | 1  | Did you mean 'Health'?
                     Health.HP < 5                | 8  | Did you mean 'hp'?
@@ -185,6 +190,6 @@ class WhereTest {
         world.edit(tx -> tx.spawn().add(HEALTH));
         assertThat(world.view().query(Query.all().where(chain)).count()).isEqualTo(1);
         assertThatThrownBy(() -> world.view().query(Query.all().where("not (".repeat(20_000))))
-                .hasMessageContaining("--max-nesting");
+                .hasMessageContaining("Limit.NESTING");
     }
 }

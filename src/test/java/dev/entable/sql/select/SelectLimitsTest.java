@@ -92,7 +92,7 @@ class SelectLimitsTest {
         try (Zoo hasty = new Zoo(folder, Limits.DEFAULT.with(Limit.SELECT_MILLIS, 200))) {
             for (World world : hasty.worlds()) {
                 EntableException refusal = refusal(world, ENDLESS);
-                assertThat(refusal).hasMessageContaining("--max-select-millis");
+                assertThat(refusal).hasMessageContaining("Limit.SELECT_MILLIS");
                 assertThat(refusal.code()).isEqualTo(ErrorCode.OVER_LIMIT);
             }
         }

@@ -1,0 +1,43 @@
+package dev.entable.catalog;
+
+import dev.entable.model.Component;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The records by which a world's game reads its components that have json fields. A catalog knows only that such a
+ * field holds JSON; the record says which.
+ *
+ * @param byName the components, as the game declares them
+ */
+public record GameRecords(Map<String, Component<?>> byName) {
+    /** For a world without an installed game, and for an upgrade step, which works between two shapes. */
+    public static final GameRecords NONE = new GameRecords(Map.of());
+
+    /** Of a game's components, those that have something to check. */
+    public static GameRecords of(List<Component<?>> components) {
+        return new GameRecords(components.stream()
+                .filter(component -> component.type() != Values.class
+                        && component.fields().stream().anyMatch(field -> field.type() == FieldType.JSON))
+                .collect(Collectors.toUnmodifiableMap(Component::name, component -> component, (first, next) -> first)));
+    }
+
+    /** Whether the game reads a component by a record, and by another than this one. */
+    public boolean readsOtherwise(String component, Class<?> record) {
+        Component<?> declared = byName.get(component);
+        return declared != null && declared.type() != record;
+    }
+
+    /** Refuses a field's value that the game could not read. The refusal's pointer starts with {@code /field}. */
+    public void check(String component, String field, @Nullable Object value) {
+        Component<?> declared = byName.get(component);
+        if (declared != null && value instanceof Json) {
+            Object unused = declared.accept(field, value);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.entable.text;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * The fixes that each kind of caller spells in its own way. A message is written with the Java spelling, which is the
+ * constant's {@code toString}; the server and the command line respell it where it leaves the program.
+ */
+public enum Advice {
+    FORCE("with DefineOption.FORCE", "with ?force=true", "with --force"),
+    INFER("with DefineOption.INFER", "with ?infer=true", "with --infer"),
+    PLUGIN("with Options.withPlugin", "with the server's --plugin", "with --plugin"),
+    OTHER_SERVER("through its REST API", "at its own address", "with --url");
+
+    private static final Pattern LIMIT = Pattern.compile("Limit\\.([A-Z_]+) in Options\\.withLimits");
+
+    private final String java;
+    private final String rest;
+    private final String commandLine;
+
+    Advice(String java, String rest, String commandLine) {
+        this.java = java;
+        this.rest = rest;
+        this.commandLine = commandLine;
+    }
+
+    /** Where a limit is set. */
+    public static String limit(Enum<?> limit) {
+        return "Limit." + limit.name() + " in Options.withLimits";
+    }
+
+    /** The command-line option for the limit of this name. */
+    public static String limitOption(String name) {
+        return "--max-" + name.toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A message as a client of the server should read it. */
+    public static String forRest(String message) {
+        String respelled = LIMIT.matcher(message).replaceAll(limit -> "the server's " + limitOption(limit.group(1)));
+        for (Advice advice : values()) {
+            respelled = respelled.replace(advice.java, advice.rest);
+        }
+        return respelled;
+    }
+
+    /** A message of the library, or of a server, as a user of the command line should read it. */
+    public static String forCommandLine(String message) {
+        String respelled = LIMIT.matcher(message).replaceAll(limit -> limitOption(limit.group(1)));
+        // What a server says of its own options stays true for its client.
+        respelled = respelled.replace(FORCE.rest, FORCE.java).replace(INFER.rest, INFER.java);
+        for (Advice advice : values()) {
+            respelled = respelled.replace(advice.java, advice.commandLine);
+        }
+        return respelled;
+    }
+
+    @Override
+    public String toString() {
+        return java;
+    }
+}
