@@ -44,6 +44,12 @@ final class Reply {
         response.setContentType(null);
     }
 
+    /** Sends the headers at once, or Jetty would add a length of 0, which a cache could take for that of its copy. */
+    void notModified() throws IOException {
+        empty(304);
+        response.flushBuffer();
+    }
+
     void json(JsonBody body) throws IOException {
         body.writeTo(stream(JSON));
     }

@@ -80,7 +80,7 @@ final class StaticFile {
                 .header("Cache-Control", "no-cache")
                 .header("ETag", content.etag());
         if (content.knownTo(call)) {
-            reply.empty(304);
+            reply.notModified();
         } else {
             reply.bytes(contentType, content.bytes());
         }

@@ -73,7 +73,7 @@ final class Tagged {
             throw stale(Wording.quote(call.rawPath()));
         }
         if (knownTo(call)) {
-            call.reply().header("ETag", etag()).empty(304);
+            call.reply().header("ETag", etag()).notModified();
         } else {
             call.reply().json(this);
         }

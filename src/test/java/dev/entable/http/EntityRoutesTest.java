@@ -150,7 +150,8 @@ class EntityRoutesTest extends ServedWorld {
     void anEtagFollowsTheContentAndGuardsWrites() {
         String first = api.post(entities, "{'assemblage': 'Vehicle'}").header("ETag");
         api.post(entities, "");
-        api.get(entities + "/1", "If-None-Match", "W/" + first).is(304);
+        Answer known = api.get(entities + "/1", "If-None-Match", "W/" + first).is(304);
+        assertThat(known.headers().map()).containsKey("etag").doesNotContainKeys("content-length", "transfer-encoding");
 
         String second = api.patch(entities + "/1", "{'label': 'a'}", "If-Match", "\"0\", " + first)
                 .is(200)

@@ -45,7 +45,8 @@ class PageRoutesTest {
                 .contains("default-src 'self'", "frame-ancestors 'none'")
                 .doesNotContain("unsafe");
         assertThat(page.header("X-Content-Type-Options")).isEqualTo("nosniff");
-        api.get(path, "If-None-Match", page.header("ETag")).is(304);
+        Answer known = api.get(path, "If-None-Match", page.header("ETag")).is(304);
+        assertThat(known.headers().map()).doesNotContainKey("content-length");
     }
 
     @Test
