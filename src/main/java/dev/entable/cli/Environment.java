@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -19,6 +20,9 @@ final class Environment {
 
     private static final Set<String> ON = Set.of("true", "1", "yes", "on");
     private static final Set<String> OFF = Set.of("false", "0", "no", "off");
+
+    /** Kubernetes and Docker's links set {@code <NAME>_PORT} to such an address for a service, which may be "entable". */
+    private static final Pattern SERVICE_ADDRESS = Pattern.compile("\\w+_PORT=(tcp|udp|sctp)://.*");
 
     private final Map<String, String> variables;
     private final List<String> used = new ArrayList<>();
@@ -36,7 +40,9 @@ final class Environment {
             String name = "ENTABLE_"
                     + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
             String value = variables.getOrDefault(name, "");
-            if (!value.isEmpty() && !option.usageHelp() && !isOverridden(option, command)) {
+            boolean given = !value.isEmpty()
+                    && !SERVICE_ADDRESS.matcher(name + "=" + value).matches();
+            if (given && !option.usageHelp() && !isOverridden(option, command)) {
                 used.add(name);
                 arguments.addAll(start, arguments(option, name, value));
             }

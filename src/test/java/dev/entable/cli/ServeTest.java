@@ -48,6 +48,20 @@ class ServeTest {
     }
 
     @Test
+    void theVariablesThatKubernetesSetsForAServiceNamedEntableAreNotOptions() throws IOException {
+        Map<String, String> environment = Map.of(
+                "ENTABLE_PORT", "tcp://127.0.0.1:7070",
+                "ENTABLE_PORT_7070_TCP", "tcp://127.0.0.1:7070",
+                "ENTABLE_SERVICE_HOST", "127.0.0.1",
+                "ENTABLE_SERVICE_PORT", "7070");
+        // The unknown game ends the run after the options are read, and before the default port is taken.
+        assertThat(new Invocation(environment, new byte[0], "serve", "--data", folder, "--game", "bonce").fails(1))
+                .contains("Did you mean 'bounce'?");
+        assertThat(new Invocation(Map.of("ENTABLE_PORT", "seventy"), new byte[0], "serve", "--data", folder).fails(2))
+                .contains("ENTABLE_PORT");
+    }
+
+    @Test
     void aBusyPortAnUnknownGameAndAnUnguardedHostAreRefusedBeforeTheDatabaseIsMade() throws IOException {
         try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThat(entable("serve", "--data", folder, "--port", busy.getLocalPort())
