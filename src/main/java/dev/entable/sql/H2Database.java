@@ -22,12 +22,18 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.locks.ReentrantLock;
+import org.h2.engine.Constants;
 import org.h2.engine.SessionLocal;
 import org.h2.value.ValueBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database. Its file lock keeps other processes out, so every claim succeeds. */
 final class H2Database implements Database {
+    private static final System.Logger LOG = System.getLogger(H2Database.class.getName());
+
+    /** The version in pom.xml. A host program's build may put another on the class path. */
+    private static final String TESTED_VERSION = "2.4.240";
+
     /** A session variable that marks the keeper, so that a second store in this process can see the first. */
     private static final String MARK = "ENTABLE_STORE";
 
@@ -46,6 +52,14 @@ final class H2Database implements Database {
 
     H2Database(H2Location location) {
         this.location = location;
+        if (!TESTED_VERSION.equals(Constants.VERSION)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "H2 {0} is on the class path, and Entable is tested only with {1}. Another version may lose commits"
+                            + " in a crash. Pin com.h2database:h2 to {1} in your build.",
+                    Constants.VERSION,
+                    TESTED_VERSION);
+        }
     }
 
     @Override

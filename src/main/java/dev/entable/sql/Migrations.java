@@ -3,10 +3,14 @@ package dev.entable.sql;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.net.URL;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -18,6 +22,18 @@ final class Migrations {
     static final int LATEST = 1;
 
     static final String HISTORY = "flyway_schema_history";
+
+    /** Flyway runs the classes in {@code db/callback} whatever its settings say, and those are the host program's. */
+    private static final class WithoutCallbacks extends ClassLoader {
+        WithoutCallbacks() {
+            super(Migrations.class.getClassLoader());
+        }
+
+        @Override
+        public Enumeration<URL> getResources(String name) throws IOException {
+            return name.startsWith("db/callback") ? Collections.emptyEnumeration() : super.getResources(name);
+        }
+    }
 
     private Migrations() {}
 
@@ -52,7 +68,7 @@ final class Migrations {
         session.commit();
         session.connection().setAutoCommit(true);
         try {
-            Flyway flyway = Flyway.configure(Migrations.class.getClassLoader())
+            Flyway flyway = Flyway.configure(new WithoutCallbacks())
                     .loggers(FlywayLog.class.getName())
                     .dataSource(lend(session.connection()))
                     .locations("classpath:dev/entable/migrations")
