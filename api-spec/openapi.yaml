@@ -1507,6 +1507,12 @@ components:
         created: {$ref: '#/components/schemas/DefinitionNames'}
         updated: {$ref: '#/components/schemas/DefinitionNames'}
         unchanged: {$ref: '#/components/schemas/DefinitionNames'}
+        warnings:
+          type: array
+          items: {type: string}
+          description: >-
+            On PostgreSQL, one sentence for each view, index or other object of yours that goes with a column. Absent
+            if there is none.
       example:
         created: {components: [Tracked], assemblages: [Vehicle]}
         updated: {components: [], assemblages: []}
@@ -1668,7 +1674,9 @@ components:
         repairs:
           type: array
           items: {type: string}
-          description: One sentence for each kind of edit that loading finished.
+          description: >-
+            One sentence for each kind of edit that loading finished, and on PostgreSQL for each view, index or other
+            object of yours that goes with a table or column.
       example: {tick: 60, entityCount: 53, componentCount: 4, assemblageCount: 3, repairs: []}
     SqlResult:
       type: object

@@ -1,7 +1,9 @@
 package dev.entable;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldStore;
@@ -9,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -29,6 +32,12 @@ final class Committer implements Ledger {
         final CompletableFuture<Boolean> done = new CompletableFuture<>();
         final List<Publication> unseen = new ArrayList<>();
         boolean fresh;
+
+        /** Whether nothing else is in this commit or builds on it, so that the tables may refuse it. */
+        boolean alone;
+
+        @Nullable
+        EntableException refusal;
 
         @Override
         public void await() {
@@ -87,7 +96,30 @@ final class Committer implements Ledger {
     }
 
     @Override
-    public synchronized Receipt publish(Publication publication) {
+    public Receipt publish(Publication publication) {
+        if (!publication.fresh() && !altersTables(publication.version().catalog())) {
+            return enqueue(publication, false);
+        }
+        receipt().await();
+        Receipt receipt = enqueue(publication, true);
+        if (receipt instanceof Group group) {
+            // A failure is left to the receipt, because the tables may hold the change all the same.
+            group.done.exceptionally(failed -> false).join();
+            if (group.refusal != null) {
+                throw new EntableException(group.refusal.problems(), group.refusal);
+            }
+        }
+        return receipt;
+    }
+
+    private boolean altersTables(Catalog next) {
+        Catalog now = head.catalog();
+        return now != next
+                && now.components().stream()
+                        .anyMatch(old -> !next.findComponent(old.id()).equals(Optional.of(old)));
+    }
+
+    private synchronized Receipt enqueue(Publication publication, boolean alone) {
         checkAlive();
         if (publication.version() == head) {
             return receipt();
@@ -95,11 +127,13 @@ final class Committer implements Ledger {
         Group group = waiting == null ? new Group() : waiting;
         // A new epoch waits for the disk in both modes: after a crash its number would otherwise be used twice.
         if (mode == CommitMode.BACKGROUND
+                && !alone
                 && publication.version().epoch() == audience.visible().epoch()) {
             audience.show(publication);
         } else {
             group.unseen.add(publication);
         }
+        group.alone = alone;
         group.fresh |= publication.fresh();
         head = publication.version();
         waiting = group;
@@ -187,16 +221,34 @@ final class Committer implements Ledger {
             tables.verify();
             return true;
         }
-        long start = System.nanoTime();
-        long rows = group.fresh ? tables.replace(target) : tables.commit(target.since(committed));
-        meters.committed(System.nanoTime() - start, rows);
+        boolean written = write(group, target);
         synchronized (this) {
-            committed = target;
-            group.unseen.forEach(audience::show);
+            if (written) {
+                committed = target;
+                group.unseen.forEach(audience::show);
+            } else {
+                head = committed;
+            }
             writing = null;
         }
         group.done.complete(true);
         return true;
+    }
+
+    /** False if the tables refused the group, and are as they were. */
+    private boolean write(Group group, Version target) {
+        long start = System.nanoTime();
+        try {
+            long rows = group.fresh ? tables.replace(target) : tables.commit(target.since(committed));
+            meters.committed(System.nanoTime() - start, rows);
+            return true;
+        } catch (EntableException e) {
+            if (!group.alone || (e.code() != ErrorCode.BUSY && e.code() != ErrorCode.INVALID_TABLES)) {
+                throw e;
+            }
+            group.refusal = e;
+            return false;
+        }
     }
 
     private void fail(Throwable cause) {

@@ -86,6 +86,9 @@ public interface Entable extends AutoCloseable {
     /** Reads a save as {@link #load} does, and changes nothing. */
     LoadReport check(InputStream save);
 
+    /** As {@link #check(InputStream)}, and also names the SQL objects that loading it as this world would drop. */
+    LoadReport check(String name, InputStream save);
+
     /** The known games, sorted by name. */
     List<Game> games();
 

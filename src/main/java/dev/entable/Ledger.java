@@ -21,7 +21,10 @@ interface Ledger {
 
     Version committed();
 
-    /** Makes a version the newest. Only the holder of the world's write lock calls this. */
+    /**
+     * Makes a version the newest. Only the holder of the world's write lock calls this. A version that alters or
+     * replaces tables is committed before this returns; if they refuse it, this throws and the newest stays as it was.
+     */
     Receipt publish(Publication publication);
 
     /** The receipt for the newest version. */

@@ -135,7 +135,7 @@ final class OpenStore implements Entable {
             if (world != null && world.runner.deleteIfCutOff()) {
                 open.remove(name);
             } else if (world != null) {
-                world.runner.ledger();
+                world.runner.checkDeletable();
                 open.remove(name);
                 world.runner.close(WorldStore::delete);
             } else if (store.names().contains(name)) {
@@ -199,19 +199,26 @@ final class OpenStore implements Entable {
             if (world != null) {
                 return world.replaceBy(prepared);
             }
+            LoadReport report = opener.report(name, prepared);
             if (!store.names().contains(name)) {
                 add(name, prepared);
             } else {
                 prepared.admit(0, () -> start(name, opener.overwrite(name, prepared, Header.Local.NEW)));
             }
             prepared.log(name);
-            return prepared.report();
+            return report;
         });
     }
 
     @Override
     public LoadReport check(InputStream save) {
         return opener.read(save).report();
+    }
+
+    @Override
+    public LoadReport check(String name, InputStream save) {
+        Refusals.checkWorldName(name);
+        return opener.report(name, opener.read(save));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.entable;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.catalog.CatalogChange;
 import dev.entable.catalog.CatalogEditor;
 import dev.entable.engine.Biography;
@@ -206,8 +207,14 @@ final class OpenWorld implements World {
             DefineOption[] options, BiFunction<CatalogEditor, Set<DefineOption>, CatalogChange> plan) {
         Set<DefineOption> chosen = Set.copyOf(Arrays.asList(options));
         return transact(
-                draft -> draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen))
-                        .report(),
+                draft -> {
+                    Catalog before = runner.ledger().head().catalog();
+                    CatalogChange change =
+                            draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen));
+                    DefineReport report = change.report();
+                    List<String> losses = opener.store().lossesOfChange(name(), before, change.catalog());
+                    return new DefineReport(report.created(), report.updated(), report.unchanged(), losses);
+                },
                 !chosen.contains(DefineOption.DRY_RUN));
     }
 
@@ -250,11 +257,12 @@ final class OpenWorld implements World {
 
     LoadReport replaceBy(Opener.Prepared save) {
         return save.admit(runner.head().bytes(), () -> {
+            LoadReport report = opener.report(name(), save);
             if (!runner.replaceIfCutOff(save)) {
                 runner.restart(save::version, true, save.game());
             }
             save.log(name());
-        return save.report();
+            return report;
         });
     }
 

@@ -190,6 +190,13 @@ record Opener(Store store, Games games, Options options) {
         return new Prepared(upgraded.version(), game, List.copyOf(notes), upgrade);
     }
 
+    /** What loading a save as this world would do, which includes dropping what users attached to its tables. */
+    LoadReport report(String name, Prepared save) {
+        List<String> notes = new ArrayList<>(save.repairs());
+        notes.addAll(store.lossesOfLoad(name, save.version().catalog()));
+        return new Prepared(save.version(), save.game(), List.copyOf(notes)).report();
+    }
+
     boolean hasDatabase() {
         return store != NoStore.INSTANCE;
     }

@@ -205,6 +205,19 @@ final class Runner {
         }
     }
 
+    /** Refuses if another session holds the tables, while the world can still go on. */
+    void checkDeletable() {
+        exclusively(current -> {
+            WorldStore tables = current.stop();
+            try {
+                tables.checkDeletable();
+            } finally {
+                attach(tables);
+            }
+            return tables;
+        });
+    }
+
     /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
     boolean deleteIfCutOff() {
         return whileCutOff(() -> {

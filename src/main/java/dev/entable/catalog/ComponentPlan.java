@@ -149,10 +149,14 @@ final class ComponentPlan {
         if (old != null && !migrations.containsKey(old.name())) {
             return old.ownedByGame() == owned
                     ? old
-                    : new StoredComponent(old.id(), old.definition(), table, old.columns(), owned);
+                    : new StoredComponent(old.id(), old.definition(), table, old.columns(), owned, old.origins());
         }
         int id = old == null ? ids.next() : old.id();
-        return new StoredComponent(id, withoutFormerNames(definition), table, columns(definition, old), owned);
+        List<String> columns = columns(definition, old);
+        List<String> origins = old == null
+                ? columns
+                : Objects.requireNonNull(migrations.get(old.name())).origins(columns);
+        return new StoredComponent(id, withoutFormerNames(definition), table, columns, owned, origins);
     }
 
     private Map<String, String> tables() {

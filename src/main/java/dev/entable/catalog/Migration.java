@@ -55,6 +55,20 @@ final class Migration {
         return next.name();
     }
 
+    /** The {@link StoredComponent#origins} afterwards. A new field's is its column, unless an old field has that. */
+    List<String> origins(List<String> columns) {
+        List<String> origins = new ArrayList<>();
+        for (Field field : next.fields()) {
+            Source source = sources.get(field.name());
+            String fresh = columns.get(origins.size());
+            while (old.origins().contains(fresh)) {
+                fresh += "'";
+            }
+            origins.add(source == null ? fresh : old.origins().get(source.position()));
+        }
+        return List.copyOf(origins);
+    }
+
     /** Whether the fields differ in number, order, type or enum values. */
     boolean changesRows() {
         return old.fields().size() != next.fields().size()

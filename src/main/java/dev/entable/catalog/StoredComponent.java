@@ -14,9 +14,21 @@ import java.util.stream.IntStream;
  * @param table the knowledge table, in lower case
  * @param columns the column of each field, in field order
  * @param ownedByGame whether only the game may reshape it
+ * @param origins for each field, a mark that it keeps through renames. It tells a renamed column from a new one in two
+ *     versions of an open world, and is not stored
  */
 public record StoredComponent(
-        int id, Component<Values> definition, String table, List<String> columns, boolean ownedByGame) {
+        int id,
+        Component<Values> definition,
+        String table,
+        List<String> columns,
+        boolean ownedByGame,
+        List<String> origins) {
+    /** A component whose fields have no past. */
+    public StoredComponent(
+            int id, Component<Values> definition, String table, List<String> columns, boolean ownedByGame) {
+        this(id, definition, table, columns, ownedByGame, columns);
+    }
 
     public String name() {
         return definition.name();

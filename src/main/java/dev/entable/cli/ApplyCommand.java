@@ -112,6 +112,7 @@ final class ApplyCommand implements Runnable {
     private void print(String world, DefineReport report) {
         print(dryRun ? "Would create" : "Created", report.created());
         print(dryRun ? "Would update" : "Updated", report.updated());
+        report.warnings().forEach(warning -> shell.result(Wording.printable(warning, 1_000)));
         shell.result((dryRun ? "Dry run on world " : "World ") + Wording.quote(world) + ": " + size(report.created())
                 + " created, " + size(report.updated()) + " updated, " + size(report.unchanged()) + " unchanged.");
     }

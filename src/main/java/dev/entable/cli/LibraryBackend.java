@@ -84,6 +84,10 @@ final class LibraryBackend implements Backend {
         if (!dryRun) {
             return store().load(world, save);
         }
+        // Only a database server can have views and the like for a load to drop.
+        if (file == null) {
+            return store().check(world, save);
+        }
         try (Entable elsewhere = Entable.open(scratch)) {
             return elsewhere.check(save);
         }

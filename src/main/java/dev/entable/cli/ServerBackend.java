@@ -58,7 +58,10 @@ record ServerBackend(ApiClient client) implements Backend {
                         answer -> new DefineReport(
                                 group(answer.get("created")),
                                 group(answer.get("updated")),
-                                group(answer.get("unchanged")))),
+                                group(answer.get("unchanged")),
+                                answer.find("warnings")
+                                        .map(ServerBackend::texts)
+                                        .orElse(List.of()))),
                 options);
     }
 

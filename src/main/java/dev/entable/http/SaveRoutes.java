@@ -61,7 +61,7 @@ final class SaveRoutes {
     }
 
     private static void check(Call call) throws IOException {
-        LoadReport report = call.store().check(call.body().save());
+        LoadReport report = call.store().check(call.worldName(), call.body().save());
         call.reply().json(JsonBody.object(out -> {
             out.writeNumberField("tick", report.tick());
             out.writeNumberField("entityCount", report.entityCount());

@@ -90,6 +90,9 @@ public final class DefinitionWriter {
         writer.group("created", report.created());
         writer.group("updated", report.updated());
         writer.group("unchanged", report.unchanged());
+        if (!report.warnings().isEmpty()) {
+            writer.names("warnings", report.warnings());
+        }
         out.writeEndObject();
     }
 

@@ -8,8 +8,14 @@ import java.util.List;
  * @param created those that are new
  * @param updated those that replaced a different namesake, or were renamed
  * @param unchanged those that were there already
+ * @param warnings on PostgreSQL, one sentence for each view, index or other object of yours that goes with a column
  */
-public record DefineReport(Group created, Group updated, Group unchanged) {
+public record DefineReport(Group created, Group updated, Group unchanged, List<String> warnings) {
+    /** A report without warnings. */
+    public DefineReport(Group created, Group updated, Group unchanged) {
+        this(created, updated, unchanged, List.of());
+    }
+
     /**
      * Names, in the order given.
      *

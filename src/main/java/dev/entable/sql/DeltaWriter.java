@@ -22,19 +22,21 @@ final class DeltaWriter {
     private final Delta delta;
     private final Catalog before;
     private final Catalog after;
+    private final TablePlan plan;
     private final TableSwitch tables;
     private final Set<Integer> rebuilt = new HashSet<>();
-    private boolean dropsTables;
     private @Nullable Batch newLinks;
     private long rows;
 
-    DeltaWriter(Schema schema, Batches batches, Delta delta) {
+    @SuppressWarnings("ReferenceEquality") // The same instance is how a delta says that no definition changed.
+    DeltaWriter(Schema schema, Batches batches, Delta delta) throws SQLException {
         this.schema = schema;
         this.batches = batches;
         this.delta = delta;
         before = delta.before().catalog();
         after = delta.after().catalog();
-        tables = new TableSwitch(schema);
+        plan = before == after ? TablePlan.NONE : TablePlan.between(before, after);
+        tables = new TableSwitch(schema, plan);
     }
 
     /** Commits, and returns the rows written. */
@@ -56,7 +58,7 @@ final class DeltaWriter {
         }
         if (tables.isEmpty()) {
             schema.session().commitToDisk();
-        } else if (dropsTables) {
+        } else if (!plan.outdated().isEmpty()) {
             batches.clear();
             selects.without(tables::commit);
         } else {
@@ -69,30 +71,15 @@ final class DeltaWriter {
     /** Builds the tables that are new or have a new shape. This commits, so it comes before all other writes. */
     private void stageTables() throws SQLException {
         List<StoredComponent> fresh = after.components().stream()
-                .filter(component -> !keepsTable(component, before))
+                .filter(component -> !TablePlan.keepsTable(component, before))
                 .toList();
         SnapshotWriter writer = new SnapshotWriter(schema, delta.after());
         writer.buildKnowledge(fresh, tables::stage);
         rows += writer.rows();
         fresh.forEach(component -> rebuilt.add(component.id()));
-        for (StoredComponent component : before.components()) {
-            if (!keepsTable(component, after)) {
-                tables.drop(component.table());
-                dropsTables = true;
-            }
-        }
         if (!fresh.isEmpty()) {
             tables.prepare();
         }
-    }
-
-    /** A table is also rebuilt for a new default, which an INSERT in a SQL tool relies on. */
-    private static boolean keepsTable(StoredComponent component, Catalog other) {
-        return other.findComponent(component.id())
-                .filter(twin -> twin.equals(component)
-                        || (twin.sameTable(component)
-                                && Layout.knowledgeTable(twin).equals(Layout.knowledgeTable(component))))
-                .isPresent();
     }
 
     private void writeHeader() throws SQLException {

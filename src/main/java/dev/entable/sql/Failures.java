@@ -34,7 +34,7 @@ final class Failures {
     }
 
     /** A message's first line has no SQL and no rows. */
-    private static String reason(SQLException failure) {
+    static String reason(SQLException failure) {
         Throwable cause = deepestCause(failure);
         String message = Objects.requireNonNullElse(cause.getMessage(), String.valueOf(failure.getMessage()));
         String line = message.lines().findFirst().orElse("");

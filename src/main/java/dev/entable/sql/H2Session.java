@@ -127,6 +127,11 @@ final class H2Session extends Session {
     }
 
     @Override
+    void createScratch(String schema, Table table) throws SQLException {
+        create(schema, table, false);
+    }
+
+    @Override
     List<String> schemas() throws SQLException {
         return query("SELECT SCHEMA_NAME FROM INFORMATION_SCHEMA.SCHEMATA", row -> row.getString(1));
     }
@@ -150,6 +155,14 @@ final class H2Session extends Session {
     /** The file's lock keeps SQL tools out. */
     @Override
     void guard(String schema, Collection<String> tables) {}
+
+    @Override
+    void allowPublishing(String schema, Collection<String> tables) {}
+
+    @Override
+    Handover handover(Schema schema, TablePlan plan) {
+        return Handover.NONE;
+    }
 
     @Override
     void disconnect() throws SQLException {

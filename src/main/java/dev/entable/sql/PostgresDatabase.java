@@ -10,7 +10,6 @@ import java.net.URI;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
@@ -52,15 +51,10 @@ final class PostgresDatabase implements Database {
             SELECT pid FROM pg_locks
             WHERE locktype = 'advisory' AND objsubid = 1 AND (classid::bigint << 32 | objid::bigint) = ?""";
 
-    private static final String CREATE_OWNERS = """
-            SELECT pg_advisory_xact_lock(hashtextextended('entable cluster', 0));
-            CREATE SCHEMA IF NOT EXISTS entable_cluster;
-            CREATE UNLOGGED TABLE IF NOT EXISTS entable_cluster.entable_owner (
-              world VARCHAR PRIMARY KEY, pid INTEGER NOT NULL, address VARCHAR)""";
-
     private final PostgresLocation location;
     private final @Nullable URI advertised;
     private final long mark = new SecureRandom().nextLong();
+    private volatile boolean poolerChecked;
 
     PostgresDatabase(PostgresLocation location, @Nullable URI advertised) {
         this.location = location;
@@ -105,7 +99,7 @@ final class PostgresDatabase implements Database {
         if (!holds(session, "SELECT pg_try_advisory_lock(hashtextextended('entable owner ' || ?, 0))", world)) {
             return false;
         }
-        advertise(session, world);
+        PostgresCluster.advertise(session, world, advertised);
         session.commit();
         PostgresGuard.arm(session, Schema.of(session, world).name());
         session.commit();
@@ -114,13 +108,7 @@ final class PostgresDatabase implements Database {
 
     @Override
     public Optional<URI> owner(Session session, String world) throws SQLException {
-        if (!hasOwners(session)) {
-            return Optional.empty();
-        }
-        String live = "SELECT address FROM entable_cluster.entable_owner"
-                + " WHERE world = ? AND address IS NOT NULL AND pid IN (" + HOLDER + ")";
-        return session.query(live, row -> URI.create(row.getString(1)), world, world).stream()
-                .findFirst();
+        return PostgresCluster.address(session, world, HOLDER);
     }
 
     @Override
@@ -156,6 +144,10 @@ final class PostgresDatabase implements Database {
                     "The database " + location + " has the encoding " + encoding + ", which does not hold all text. "
                             + "Create one with ENCODING 'UTF8'.");
         }
+        if (!poolerChecked) {
+            PoolerCheck.requireOwnSession(connection, location);
+            poolerChecked = true;
+        }
     }
 
     /**
@@ -167,24 +159,6 @@ final class PostgresDatabase implements Database {
         session.query(end, row -> true, world, mark);
     }
 
-    /** A row counts only while its process holds the lock, so rows are never removed. */
-    private void advertise(Session session, String world) throws SQLException {
-        if (!hasOwners(session)) {
-            if (advertised == null) {
-                return;
-            }
-            session.execute(CREATE_OWNERS);
-        }
-        String upsert = """
-                INSERT INTO entable_cluster.entable_owner VALUES (?, pg_backend_pid(), NULLIF(?, ''))
-                ON CONFLICT (world) DO UPDATE SET pid = excluded.pid, address = excluded.address RETURNING true""";
-        holds(session, upsert, world, Objects.toString(advertised, ""));
-    }
-
-    private static boolean hasOwners(Session session) throws SQLException {
-        return holds(session, "SELECT to_regclass('entable_cluster.entable_owner') IS NOT NULL");
-    }
-
     private static boolean holds(Session session, String query, Object... parameters) throws SQLException {
         return session.query(query, row -> row.getBoolean(1), parameters).get(0);
     }
@@ -194,6 +168,7 @@ final class PostgresDatabase implements Database {
             case "28000", "28P01", "08004" -> "Check the user and the password in the URL.";
             case "3D000" -> "Create the database, or correct its name in the URL.";
             case "42501" -> "Give the user the CREATE privilege on the database, and ownership of the world's schema.";
+            case "08001" -> "Check that PostgreSQL is running and can be reached, and that the URL names its primary.";
             case "25006" -> "Connect to the primary server.";
             case "53100" -> "Free some space on its disk.";
             case "53200" -> "Give it more memory, or raise max_locks_per_transaction.";

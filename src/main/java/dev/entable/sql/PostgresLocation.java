@@ -27,6 +27,7 @@ final class PostgresLocation {
             "connectTimeout", "5",
             "socketTimeout", "30",
             "socketFactory", TimedSockets.class.getName(),
+            "targetServerType", "primary",
             "tcpKeepAlive", "true",
             "prepareThreshold", "1",
             "logServerErrorDetail", "false");

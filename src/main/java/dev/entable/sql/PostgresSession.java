@@ -14,8 +14,24 @@ import org.jooq.SQLDialect;
 
 /** A connection to PostgreSQL. Rows travel as one array for each column, or by COPY. */
 final class PostgresSession extends Session {
+    /**
+     * Until the transaction ends, waits for a lock only briefly, because ticks wait too. It must be over a second: only
+     * then does autovacuum give way.
+     */
+    static final String WAIT_BRIEFLY = "SET LOCAL lock_timeout = 1500";
+
     PostgresSession(Connection connection) throws SQLException {
         super(connection, SQLDialect.POSTGRES);
+    }
+
+    /** Whether a statement failed because another session holds a lock. */
+    static boolean gaveWay(SQLException failure) {
+        return "55P03".equals(failure.getSQLState()) || "40P01".equals(failure.getSQLState());
+    }
+
+    /** A name that a user may have chosen, for SQL. */
+    static String quoted(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
     }
 
     @Override
@@ -103,6 +119,11 @@ final class PostgresSession extends Session {
     }
 
     @Override
+    void createScratch(String schema, Table table) throws SQLException {
+        execute(sql().createTable(schema, table).replaceFirst("(?i)^create", "CREATE UNLOGGED"));
+    }
+
+    @Override
     List<String> schemas() throws SQLException {
         return query("SELECT nspname FROM pg_namespace", row -> row.getString(1));
     }
@@ -126,6 +147,17 @@ final class PostgresSession extends Session {
     @Override
     void guard(String schema, Collection<String> tables) throws SQLException {
         PostgresGuard.install(this, schema, tables);
+        allowPublishing(schema, tables);
+    }
+
+    @Override
+    void allowPublishing(String schema, Collection<String> tables) throws SQLException {
+        ReplicaIdentity.ensure(this, schema, tables);
+    }
+
+    @Override
+    Handover handover(Schema schema, TablePlan plan) throws SQLException {
+        return plan.outdated().isEmpty() ? Handover.NONE : new PostgresHandover(schema, plan);
     }
 
     /** The server frees a closed connection's locks a moment later, too late for a claim that follows at once. */

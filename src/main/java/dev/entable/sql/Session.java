@@ -70,6 +70,9 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
     /** Creates a table. */
     abstract void create(String schema, Table table, boolean oftenUpdated) throws SQLException;
 
+    /** Creates a table that only this session needs, and that no replica or subscriber gets. */
+    abstract void createScratch(String schema, Table table) throws SQLException;
+
     /** The names of all schemas, as the database spells them. */
     abstract List<String> schemas() throws SQLException;
 
@@ -82,8 +85,14 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
     /** Throws if the connection has ended. */
     abstract void ping() throws SQLException;
 
-    /** Makes tables refuse outside edits while its world is open, where those are possible. */
+    /** Makes tables refuse outside edits while their world is open, and {@link #allowPublishing publishable}. */
     abstract void guard(String schema, Collection<String> tables) throws SQLException;
+
+    /** Lets tables be replicated, where they can be. It may commit. */
+    abstract void allowPublishing(String schema, Collection<String> tables) throws SQLException;
+
+    /** Finds out what a change of tables means for the database's other users. It only reads. */
+    abstract Handover handover(Schema schema, TablePlan plan) throws SQLException;
 
     /** Ends the connection and any claim that it holds. */
     abstract void disconnect() throws SQLException;

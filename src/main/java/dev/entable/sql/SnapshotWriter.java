@@ -9,10 +9,15 @@ import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Fills tables that nobody reads yet from a snapshot, in transactions of bounded size. */
 final class SnapshotWriter {
+    /** Creates an empty table with the shape of another, and returns it. */
+    @FunctionalInterface
+    interface Creator {
+        Table create(Table shape, boolean oftenUpdated) throws SQLException;
+    }
+
     private static final int ROWS_PER_TRANSACTION = 10_000;
 
     private final Session session;
@@ -43,11 +48,11 @@ final class SnapshotWriter {
         }
     }
 
-    /** Creates and fills each component's table, under the name that {@code naming} gives it. */
-    void buildKnowledge(List<StoredComponent> components, UnaryOperator<Table> naming) throws SQLException {
+    /** Creates and fills a table for each component. */
+    void buildKnowledge(List<StoredComponent> components, Creator creator) throws SQLException {
         session.inPortions(components, component -> {
-            Table target = naming.apply(Layout.knowledgeTable(component));
-            session.create(schema, target, !component.fields().isEmpty());
+            Table target = creator.create(
+                    Layout.knowledgeTable(component), !component.fields().isEmpty());
             if (snapshot.count(component) > 0) {
                 fillKnowledge(component, target);
             }

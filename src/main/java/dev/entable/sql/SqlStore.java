@@ -1,5 +1,6 @@
 package dev.entable.sql;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
@@ -85,6 +86,26 @@ final class SqlStore implements Store {
     public Optional<URI> owner(String name) {
         boolean possible = shared() && Schema.isWorldName(name) && !claimedNames.contains(name);
         return possible ? ask(session -> database.owner(session, name)) : Optional.empty();
+    }
+
+    @Override
+    public List<String> lossesOfChange(String name, Catalog before, Catalog after) {
+        TablePlan plan = shared() ? TablePlan.between(before, after) : TablePlan.NONE;
+        return plan.outdated().isEmpty()
+                ? List.of()
+                : ask(session ->
+                        session.handover(Schema.of(session, name), plan).losses());
+    }
+
+    @Override
+    public List<String> lossesOfLoad(String name, Catalog loaded) {
+        return !shared()
+                ? List.of()
+                : ask(session -> {
+                    Schema schema = Schema.of(session, name);
+                    return session.handover(schema, TablePlan.overwriting(schema, loaded))
+                            .losses();
+                });
     }
 
     @Override

@@ -62,13 +62,26 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
+    public void checkDeletable() {
+        if (database.shared()) {
+            transact(Work.of(() -> selects.without(session.handover(schema, TablePlan.dropping(schema))::lock)));
+        }
+    }
+
+    @Override
     public void delete() {
         transact(() -> {
             unfinished.dropIfExists();
             if (schema.exists()) {
                 Migrations.check(schema);
                 batches.clear();
-                selects.without(() -> schema.renameTo(unfinished));
+                Handover handover = session.handover(schema, TablePlan.dropping(schema));
+                List<String> losses = handover.losses();
+                selects.without(() -> {
+                    handover.lock();
+                    schema.renameTo(unfinished);
+                });
+                TableSwitch.report(losses);
                 unfinished.dropIfExists();
             }
             return true;
@@ -142,7 +155,10 @@ final class SqlWorldStore implements WorldStore {
         for (Table table : Layout.fixedTables()) {
             writer.fillFixed(table, table);
         }
-        writer.buildKnowledge(snapshot.catalog().components(), table -> table);
+        writer.buildKnowledge(snapshot.catalog().components(), (table, oftenUpdated) -> {
+            session.create(unfinished.name(), table, oftenUpdated);
+            return table;
+        });
         session.guard(unfinished.name(), FixedTables.namesWith(snapshot.catalog()));
         unfinished.renameTo(schema);
         return writer.rows();
@@ -150,16 +166,12 @@ final class SqlWorldStore implements WorldStore {
 
     /** Replaces the tables, not the schema, which may hold a user's own tables and grants. */
     private long overwrite(Snapshot snapshot) throws SQLException {
-        List<String> former = new WorldReader(schema).knowledgeTables();
-        TableSwitch tables = new TableSwitch(schema);
+        TableSwitch tables = new TableSwitch(schema, TablePlan.overwriting(schema, snapshot.catalog()));
         SnapshotWriter writer = new SnapshotWriter(schema, snapshot);
         for (Table table : Layout.fixedTables()) {
-            Table staged = tables.stage(table);
-            session.create(schema.name(), staged, false);
-            writer.fillFixed(table, staged);
+            writer.fillFixed(table, tables.stage(table, false));
         }
         writer.buildKnowledge(snapshot.catalog().components(), tables::stage);
-        former.forEach(tables::drop);
         tables.prepare();
         batches.clear();
         selects.without(tables::commit);

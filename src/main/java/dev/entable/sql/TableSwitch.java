@@ -2,6 +2,7 @@ package dev.entable.sql;
 
 import static dev.entable.sql.generated.Tables.ENTABLE_PENDING;
 
+import dev.entable.model.EntableException;
 import dev.entable.store.Table;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -20,8 +21,12 @@ import org.jspecify.annotations.Nullable;
  * <p>New tables are built beside the old under staged names. The transaction that makes the change then lists, in
  * {@code entable_pending}, what is to be dropped and renamed. Once that has committed, the rest can be repeated after
  * a crash; until then, staged tables are litter.
+ *
+ * <p>A table that the {@link Handover} keeps is not listed. It takes the shape and the rows of its staged table in that
+ * same transaction, after which the staged table is litter.
  */
 final class TableSwitch {
+    private static final System.Logger LOG = System.getLogger(TableSwitch.class.getName());
     private static final String STAGED = "entable_new_";
 
     private record Pending(String table, @Nullable String staged) {
@@ -38,19 +43,28 @@ final class TableSwitch {
     private final Session session;
     private final Map<String, Pending> pending = new LinkedHashMap<>();
 
-    TableSwitch(Schema schema) {
+    /** The staged table of each table that is kept. */
+    private final Map<String, String> sources = new LinkedHashMap<>();
+
+    private final TablePlan plan;
+    private final Handover handover;
+
+    TableSwitch(Schema schema, TablePlan plan) throws SQLException {
         this.schema = schema;
         this.session = schema.session();
+        this.plan = plan;
+        handover = session.handover(schema, plan);
     }
 
     /** Finishes the switch that had committed, and sweeps up after one that had not. */
     static void recover(Schema schema) throws SQLException {
-        TableSwitch interrupted = new TableSwitch(schema);
+        TableSwitch interrupted = new TableSwitch(schema, TablePlan.NONE);
         Session session = schema.session();
         Set<String> tables = schema.tables();
         if (!tables.contains(ENTABLE_PENDING.getName())) {
             session.execute(session.sql().createPending(schema.name()));
         }
+        session.allowPublishing(schema.name(), List.of(ENTABLE_PENDING.getName()));
         List<Pending> rows = session.query(
                 session.sql().selectAll(schema.name(), ENTABLE_PENDING.getName()),
                 row -> new Pending(row.getString(1), row.getString(2)));
@@ -69,20 +83,21 @@ final class TableSwitch {
         return name.matches(STAGED + "\\d+");
     }
 
-    /** The same table under the name to build it with. It will replace its namesake, if there is one. */
-    Table stage(Table table) {
-        String staged = STAGED + (pending.size() + 1);
-        pending.put(table.name(), new Pending(table.name(), staged));
-        return new Table(staged, table.columns(), table.keyColumns());
-    }
-
-    /** Drops a table, unless a staged one takes its name. Call it after the last {@link #stage}. */
-    void drop(String table) {
-        pending.putIfAbsent(table, new Pending(table, null));
+    /** Creates the same table under the name to build it with. It will replace its namesake, if there is one. */
+    Table stage(Table table, boolean oftenUpdated) throws SQLException {
+        Table staged = new Table(STAGED + (pending.size() + sources.size() + 1), table.columns(), table.keyColumns());
+        if (handover.keeps(table.name())) {
+            sources.put(table.name(), staged.name());
+            session.createScratch(schema.name(), staged);
+        } else {
+            pending.put(table.name(), new Pending(table.name(), staged.name()));
+            session.create(schema.name(), staged, oftenUpdated);
+        }
+        return staged;
     }
 
     boolean isEmpty() {
-        return pending.isEmpty();
+        return pending.isEmpty() && plan.outdated().isEmpty();
     }
 
     /** Makes the staged tables ready to take over, and puts them on disk. */
@@ -96,8 +111,19 @@ final class TableSwitch {
         session.commitToDisk();
     }
 
-    /** Commits the open transaction together with the switch. */
+    /** Commits the open transaction together with the switch. A refusal commits nothing, and leaves no staged table. */
     void commit() throws SQLException {
+        List<String> losses;
+        try {
+            losses = handover.carryOut(sources);
+        } catch (EntableException refusal) {
+            recover(schema);
+            session.commit();
+            throw refusal;
+        }
+        plan.outdated().stream()
+                .filter(table -> !handover.keeps(table))
+                .forEach(table -> pending.putIfAbsent(table, new Pending(table, null)));
         try (StatementBatch batch = new StatementBatch(session, session.sql().insertPending(schema.name()))) {
             for (Pending row : pending.values()) {
                 batch.add(Arrays.asList(row.table(), row.staged()));
@@ -108,6 +134,17 @@ final class TableSwitch {
             session.commitToDisk();
         }
         finish(pending.values());
+        report(losses);
+        if (!sources.isEmpty()) {
+            schema.dropTables(sources.values());
+            session.guard(schema.name(), sources.keySet());
+            session.commit();
+        }
+    }
+
+    /** Logs what users have lost with the tables. */
+    static void report(List<String> losses) {
+        losses.forEach(loss -> LOG.log(System.Logger.Level.WARNING, loss));
     }
 
     private void finish(Collection<Pending> rows) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.entable.store;
 
+import dev.entable.catalog.Catalog;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,16 @@ public interface Store extends AutoCloseable {
 
     /** The address that the world's owner advertises, if that is another process. */
     Optional<URI> owner(String name);
+
+    /** One sentence for each view, index or other object of a user's that a change of definitions would drop. */
+    default List<String> lossesOfChange(String name, Catalog before, Catalog after) {
+        return List.of();
+    }
+
+    /** As {@link #lossesOfChange}, for replacing the world by one with these definitions. */
+    default List<String> lossesOfLoad(String name, Catalog loaded) {
+        return List.of();
+    }
 
     /** Whether other processes can use this database at the same time. */
     boolean shared();

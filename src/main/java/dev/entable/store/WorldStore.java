@@ -8,6 +8,9 @@ import java.util.Optional;
  * The tables of one claimed world. One thread at a time calls it, apart from {@link #select}. Each change is on disk
  * when its method returns, and is wholly there or wholly absent after a crash or a failure. After a failure the owner
  * closes this and claims again.
+ *
+ * <p>A change that alters or drops tables may instead be refused, with {@code BUSY} if another session holds them, and
+ * with {@code INVALID_TABLES} if a user's constraint objects. The tables are then as they were, and still claimed.
  */
 public interface WorldStore extends AutoCloseable {
     /** Migrates the tables, finishes or sweeps an interrupted change, and reads the world; empty if there is none. */
@@ -18,6 +21,9 @@ public interface WorldStore extends AutoCloseable {
 
     /** Writes a difference from what the tables hold. Returns the rows written. */
     long commit(Delta delta);
+
+    /** Refuses as {@link #delete} would now, and changes nothing. */
+    default void checkDeletable() {}
 
     /** Drops the world, whatever its tables hold. */
     void delete();

@@ -48,14 +48,19 @@ public final class Postgres implements AutoCloseable {
     private final String settings;
     private final int port;
 
-    private Postgres(String settings, List<String> options) throws IOException {
+    private Postgres(String settings, List<String> options, Postgres primary) throws IOException {
         this.settings = settings;
         folder = Files.createTempDirectory("entable-postgres");
         asOwner = "root".equals(System.getProperty("user.name")) ? handOver(folder) : List.of();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "postgres-stop"));
         Stream<String> usual =
                 Stream.of("--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
-        run(initdb, Stream.concat(usual, options.stream()).toArray(String[]::new));
+        if (primary == null) {
+            run(initdb, Stream.concat(usual, options.stream()).toArray(String[]::new));
+        } else {
+            String source = "--dbname=" + primary.url("postgres").substring("jdbc:".length());
+            run(Programs.require("pg_basebackup"), source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
+        }
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
             port = socket.getLocalPort();
         }
@@ -67,19 +72,29 @@ public final class Postgres implements AutoCloseable {
      */
     public static synchronized Postgres shared() {
         if (shared == null) {
-            shared = start(" -c fsync=off", List.of());
+            shared = start(" -c fsync=off", List.of(), null);
         }
         return shared;
     }
 
     /** Starts a server that the caller may stop, and should close. The options are for {@code initdb}. */
     public static Postgres start(String... options) {
-        return start("", List.of(options));
+        return start("", List.of(options), null);
     }
 
-    private static Postgres start(String settings, List<String> options) {
+    /** Starts a server that can publish to subscribers, and that the caller should close. */
+    public static Postgres startPublisher() {
+        return start(" -c fsync=off -c wal_level=logical", List.of(), null);
+    }
+
+    /** Starts a standby that follows this server, and that the caller should close. */
+    public Postgres startStandby() {
+        return start(settings, List.of(), this);
+    }
+
+    private static Postgres start(String settings, List<String> options, Postgres primary) {
         try {
-            Postgres server = new Postgres(settings, options);
+            Postgres server = new Postgres(settings, options, primary);
             server.startAgain();
             return server;
         } catch (IOException e) {
@@ -202,7 +217,7 @@ public final class Postgres implements AutoCloseable {
     }
 
     /** PostgreSQL refuses to run as root. Gives the folder to another user and returns the prefix that runs as them. */
-    private static List<String> handOver(Path folder) throws IOException {
+    static List<String> handOver(Path folder) throws IOException {
         UserPrincipalLookupService users = folder.getFileSystem().getUserPrincipalLookupService();
         try {
             Files.setOwner(folder, users.lookupPrincipalByName("postgres"));
