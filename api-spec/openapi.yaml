@@ -465,6 +465,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EntityPatch'}
+          application/merge-patch+json:
+            schema: {$ref: '#/components/schemas/EntityPatch'}
       responses:
         '200':
           description: How many matched.
@@ -524,12 +526,15 @@ paths:
       operationId: updateEntity
       tags: [Entities]
       summary: Change an entity
+      description: A `json` field is replaced whole, unless the body is a merge patch (RFC 7396), which is merged into it.
       parameters:
         - $ref: '#/components/parameters/ifMatch'
       requestBody:
         required: true
         content:
           application/json:
+            schema: {$ref: '#/components/schemas/EntityPatch'}
+          application/merge-patch+json:
             schema: {$ref: '#/components/schemas/EntityPatch'}
       responses:
         '200':
@@ -625,6 +630,8 @@ paths:
         required: true
         content:
           application/json:
+            schema: {$ref: '#/components/schemas/Values'}
+          application/merge-patch+json:
             schema: {$ref: '#/components/schemas/Values'}
       responses:
         '200':
@@ -1106,7 +1113,7 @@ components:
     ifMatch:
       name: If-Match
       in: header
-      description: Go ahead only if the ETag is still this one.
+      description: Go ahead only if the ETag is still this one. A change takes the entity's ETag or the component's.
       schema: {type: string}
     ifNoneMatch:
       name: If-None-Match
@@ -1116,7 +1123,7 @@ components:
 
   headers:
     ETag:
-      description: Changes with the content and with the world's epoch.
+      description: Made of the content and the world's epoch, so a value that changed and came back has its former ETag.
       schema: {type: string}
     Location:
       description: Where it is.
@@ -1635,7 +1642,7 @@ components:
       properties:
         op: {type: string, enum: [patch]}
         id: {nullable: true, description: 'An id, or a local name such as "@boss".'}
-        ifMatch: {type: string, description: The ETag that the entity must have before the batch.}
+        ifMatch: {type: string, description: "The ETag that the entity, or one of its components, must have before the batch."}
         label: {type: string, nullable: true}
         active: {type: boolean}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
@@ -1645,7 +1652,7 @@ components:
       properties:
         op: {type: string, enum: [destroy]}
         id: {nullable: true, description: 'An id, or a local name such as "@boss".'}
-        ifMatch: {type: string, description: The ETag that the entity must have before the batch.}
+        ifMatch: {type: string, description: "The ETag that the entity, or one of its components, must have before the batch."}
     BatchResult:
       type: object
       required: [ids]

@@ -4,6 +4,7 @@ import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import java.util.Collection;
@@ -41,10 +42,17 @@ final class Inference {
         Map<String, Set<ValueKind>> fields = kinds.computeIfAbsent(component, name -> new LinkedHashMap<>());
         values.orElse(Values.EMPTY).asMap().forEach((field, value) -> {
             if (AssemblageCheck.nameFault(field).isEmpty()) {
-                fields.computeIfAbsent(field, name -> EnumSet.noneOf(ValueKind.class))
-                        .add(ValueKind.of(value));
+                Set<ValueKind> seen = fields.computeIfAbsent(field, name -> EnumSet.noneOf(ValueKind.class));
+                if (!isBlank(value)) {
+                    seen.add(ValueKind.of(value));
+                }
             }
         });
+    }
+
+    /** YAML's {@code hp:} is as likely a value forgotten as a null, so it says nothing of the type. */
+    private static boolean isBlank(@Nullable Object value) {
+        return value instanceof Json json && json.kind() == Json.Kind.NULL && json.spelling().equals(Optional.of(""));
     }
 
     /** The components that the assemblages use, in the order of first use. */

@@ -89,6 +89,9 @@ enum ValueKind {
 
     /** The narrowest type that holds values of all these kinds. */
     static FieldType typeFor(Set<ValueKind> kinds) {
+        if (kinds.isEmpty()) {
+            return FieldType.JSON;
+        }
         if (EnumSet.of(INT).containsAll(kinds)) {
             return FieldType.INT;
         }

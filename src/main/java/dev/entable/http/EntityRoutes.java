@@ -57,7 +57,7 @@ final class EntityRoutes {
         Node body = call.body().document();
         Tagged patched = write(world, body, transaction -> {
             Entity entity = matching(call, transaction);
-            EntityPatch.of(body, transaction).applyTo(entity);
+            EntityPatch.of(body, transaction, call.body().patchMode()).applyTo(entity);
             return Tagged.entity(transaction, entity);
         });
         call.reply().json(patched);
@@ -92,7 +92,7 @@ final class EntityRoutes {
     private static void batch(Call call) throws IOException {
         World world = call.world();
         Node body = call.body().document();
-        Batch batch = Batch.of(body);
+        Batch batch = Batch.of(body, call.body().patchMode());
         Map<String, EntityId> ids = write(
                 world,
                 body,
@@ -127,9 +127,13 @@ final class EntityRoutes {
         return entity;
     }
 
+    /** The condition may be the entity's ETag, or that of one of its components. */
     private static void check(View view, Entity entity, String condition) {
-        if (!Tagged.entity(view, entity).matches(condition)) {
-            throw Tagged.stale("Entity " + entity.id());
+        boolean holds = Tagged.entity(view, entity).matches(condition)
+                || entity.components().entrySet().stream()
+                        .anyMatch(own -> Tagged.knowledge(view, own.getKey(), own.getValue()).matches(condition));
+        if (!holds) {
+            throw Tagged.stale("Entity " + entity.id(), condition);
         }
     }
 }

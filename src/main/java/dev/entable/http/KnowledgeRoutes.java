@@ -16,7 +16,7 @@ final class KnowledgeRoutes {
 
     private record Written(Tagged values, boolean added) {}
 
-    /** {@link Entity#set} or {@link Entity#patch}. */
+    /** {@link Entity#set} or a patch. */
     private interface Setter {
         Entity set(Entity entity, String component, Values values);
     }
@@ -33,7 +33,7 @@ final class KnowledgeRoutes {
 
     private static void get(Call call) throws IOException {
         View view = call.view();
-        Tagged.knowledge(view, values(call, call.entity(view))).answer(call);
+        Tagged.knowledge(view, call.path("name"), values(call, call.entity(view))).answer(call);
     }
 
     private static void put(Call call) throws IOException {
@@ -45,13 +45,13 @@ final class KnowledgeRoutes {
     }
 
     private static void patch(Call call) throws IOException {
-        call.reply().json(write(call, Entity::patch).values());
+        call.reply().json(write(call, call.body().patchMode()::patch).values());
     }
 
     private static void remove(Call call) {
         call.world().edit(transaction -> {
             Entity entity = call.entity(transaction);
-            checkIfMatch(call, transaction, values(call, entity));
+            checkIfMatch(call, transaction, entity, values(call, entity));
             entity.remove(call.path("name"));
         });
         call.reply().empty(204);
@@ -66,9 +66,9 @@ final class KnowledgeRoutes {
             Entity entity = call.entity(transaction);
             boolean had = NotInPath.find(
                     () -> entity.has(transaction.component(name).definition().name()));
-            checkIfMatch(call, transaction, had ? entity.get(name) : null);
+            checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
             Values written = body.within(() -> setter.set(entity, name, values).get(name));
-            return new Written(Tagged.knowledge(transaction, written), !had);
+            return new Written(Tagged.knowledge(transaction, name, written), !had);
         });
     }
 
@@ -76,11 +76,13 @@ final class KnowledgeRoutes {
         return NotInPath.find(() -> entity.get(call.path("name")));
     }
 
-    private static void checkIfMatch(Call call, View view, @Nullable Values current) {
+    /** The entity's own ETag serves too, as it covers the component, or its absence. */
+    private static void checkIfMatch(Call call, View view, Entity entity, @Nullable Values current) {
         String condition = call.header("If-Match");
         if (condition != null
-                && (current == null || !Tagged.knowledge(view, current).matches(condition))) {
-            throw Tagged.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id());
+                && (current == null || !Tagged.knowledge(view, call.path("name"), current).matches(condition))
+                && !Tagged.entity(view, entity).isNamedBy(condition)) {
+            throw Tagged.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id(), condition);
         }
     }
 }

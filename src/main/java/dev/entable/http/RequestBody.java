@@ -1,6 +1,7 @@
 package dev.entable.http;
 
 import dev.entable.json.Node;
+import dev.entable.json.PatchMode;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.jetty.io.EndPoint;
 
 /** The body of one request, read within the limits whether or not it declares its length. */
@@ -69,8 +71,7 @@ final class RequestBody implements AutoCloseable {
      * still sending would see that instead of the answer.
      */
     void discard(EndPoint connection) throws IOException {
-        boolean hasBody = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
-        if (!hasBody || request.getHeader("Expect") != null) {
+        if (!isSent() || request.getHeader("Expect") != null) {
             return;
         }
         long patience = connection.getIdleTimeout();
@@ -95,11 +96,31 @@ final class RequestBody implements AutoCloseable {
         }
     }
 
-    private Node parse(byte[] bytes) {
-        String type = Objects.requireNonNullElse(request.getHeader("Content-Type"), "")
+    /** Whether the Content-Type asks for a merge patch. */
+    PatchMode patchMode() {
+        return mediaType().startsWith("application/merge-patch+") ? PatchMode.MERGE : PatchMode.REPLACE;
+    }
+
+    /** Refuses a body that says something, on a route that would not read it. */
+    void requireNone(String fix) {
+        if (isSent() && !Set.of("", "{}", "null").contains(text().strip())) {
+            throw new EntableException(ErrorCode.INVALID_REQUEST, "This request takes no body. " + fix);
+        }
+    }
+
+    private boolean isSent() {
+        return request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
+    }
+
+    private String mediaType() {
+        return Objects.requireNonNullElse(request.getHeader("Content-Type"), "")
                 .split(";", 2)[0]
                 .strip()
                 .toLowerCase(Locale.ROOT);
+    }
+
+    private Node parse(byte[] bytes) {
+        String type = mediaType();
         boolean yaml = type.endsWith("yaml") || type.endsWith("yml");
         return Node.parse(bytes, yaml ? Node.Syntax.YAML : Node.Syntax.JSON, "", limits);
     }

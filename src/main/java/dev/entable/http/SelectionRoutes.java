@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 final class SelectionRoutes {
     private static final long PAGE = 100;
     private static final long LARGEST_PAGE = 10_000;
+    private static final String FILTERS_IN_QUERY = "Give the filters as query parameters; with curl, add -G.";
 
     private SelectionRoutes() {}
 
@@ -34,6 +35,7 @@ final class SelectionRoutes {
 
     private static void list(Call call) throws IOException {
         View view = call.view();
+        call.body().requireNone(FILTERS_IN_QUERY);
         Parameters given = call.parameters();
         long limit = given.number("limit", 1, LARGEST_PAGE).orElse(PAGE);
         long after = given.number("after", 0, EntityId.MAX).orElse(0L);
@@ -66,12 +68,13 @@ final class SelectionRoutes {
                 EntityRoutes.write(
                         world,
                         body,
-                        transaction -> each(transaction, query, EntityPatch.of(body, transaction)::applyTo)));
+                        transaction -> each(transaction, query, EntityPatch.of(body, transaction, call.body().patchMode())::applyTo)));
     }
 
     private static void destroy(Call call) throws IOException {
         World world = call.world();
         Query query = Filters.required(call.parameters());
+        call.body().requireNone(FILTERS_IN_QUERY);
         answer(call, world.write(transaction -> each(transaction, query, Entity::destroy)));
     }
 

@@ -10,10 +10,12 @@ import dev.entable.world.Entity;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.stream.Stream;
 
 /** The bytes of an answer, with an ETag made of them and of the world's epoch. */
 final class Tagged {
@@ -23,9 +25,15 @@ final class Tagged {
     private final String digits;
 
     Tagged(long epoch, byte[] bytes) {
+        this(epoch, "", bytes);
+    }
+
+    /** The subject keeps apart the tags of two components that have the same values. */
+    private Tagged(long epoch, String subject, byte[] bytes) {
         this.bytes = bytes;
         MessageDigest digest = sha256();
         digest.update(ByteBuffer.allocate(Long.BYTES).putLong(epoch).array());
+        digest.update(subject.getBytes(StandardCharsets.UTF_8));
         digits = HexFormat.of().formatHex(digest.digest(bytes), 0, TAG_BYTES);
     }
 
@@ -34,13 +42,18 @@ final class Tagged {
         return new Tagged(view.epoch(), body.toBytes());
     }
 
-    static Tagged knowledge(View view, Values values) {
+    static Tagged knowledge(View view, String component, Values values) {
         JsonBody body = out -> ValueWriter.values(out, values);
-        return new Tagged(view.epoch(), body.toBytes());
+        return new Tagged(view.epoch(), component, body.toBytes());
     }
 
     /** The refusal of a condition on something, such as "Entity 7". */
-    static EntableException stale(String culprit) {
+    static EntableException stale(String culprit, String condition) {
+        if (condition.strip().startsWith("W/")) {
+            return new EntableException(
+                    ErrorCode.STALE,
+                    culprit + " cannot match a weak ETag, which a proxy makes when it compresses. Send it without its W/.");
+        }
         return new EntableException(
                 ErrorCode.STALE, culprit + " has changed since it had that ETag. Read it again, and retry.");
     }
@@ -55,9 +68,16 @@ final class Tagged {
 
     /** Whether an {@code If-Match} holds. The quotes may be left out, as shells and JSON make them awkward. */
     boolean matches(String condition) {
-        return Arrays.stream(condition.split(","))
-                .map(String::strip)
-                .anyMatch(tag -> tag.equals("*") || tag.equals(etag()) || tag.equals(digits));
+        return tags(condition).anyMatch("*"::equals) || isNamedBy(condition);
+    }
+
+    /** As {@link #matches}, where {@code *} does not count. */
+    boolean isNamedBy(String condition) {
+        return tags(condition).anyMatch(tag -> tag.equals(etag()) || tag.equals(digits));
+    }
+
+    private static Stream<String> tags(String condition) {
+        return Arrays.stream(condition.split(",")).map(String::strip);
     }
 
     /** Whether the client has these bytes already, going by its {@code If-None-Match}. */
@@ -70,7 +90,7 @@ final class Tagged {
     void answer(Call call) throws IOException {
         String condition = call.header("If-Match");
         if (condition != null && !matches(condition)) {
-            throw stale(Wording.quote(call.rawPath()));
+            throw stale(Wording.quote(call.rawPath()), condition);
         }
         if (knownTo(call)) {
             call.reply().header("ETag", etag()).notModified();

@@ -27,11 +27,15 @@ public final class Batch {
 
     private final List<Node> conditional = new ArrayList<>();
 
-    private Batch() {}
+    final PatchMode mode;
+
+    private Batch(PatchMode mode) {
+        this.mode = mode;
+    }
 
     /** Reads {@code {operations: [...]}}. */
-    public static Batch of(Node body) {
-        Batch batch = new Batch();
+    public static Batch of(Node body, PatchMode mode) {
+        Batch batch = new Batch(mode);
         body.allowing("operations").get("operations").items().forEach(batch::add);
         return batch;
     }
@@ -39,7 +43,7 @@ public final class Batch {
     /**
      * Runs the operations.
      *
-     * @param ifMatch throws unless an entity, as it is before the batch, has the given ETag
+     * @param ifMatch throws unless an entity, as it is before the batch, or one of its components has the given ETag
      * @return the ids by local name
      */
     public Map<String, EntityId> run(Transaction transaction, Limits limits, BiConsumer<Entity, String> ifMatch) {

@@ -34,7 +34,7 @@ final class BatchRun implements LocalNames {
                 finish(operation);
             } else {
                 Entity entity = target(operation);
-                new EntityPatch(operation, transaction, this).applyTo(entity);
+                new EntityPatch(operation, transaction, this, batch.mode).applyTo(entity);
             }
         }
         batch.destroys.forEach(operation -> target(operation).destroy());

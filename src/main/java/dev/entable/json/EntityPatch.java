@@ -25,7 +25,7 @@ public final class EntityPatch {
     private final List<Step> steps = new ArrayList<>();
 
     /** Reads those three keys of an object, which may have others. */
-    EntityPatch(Node body, View view, LocalNames names) {
+    EntityPatch(Node body, View view, LocalNames names, PatchMode mode) {
         body.find("label").ifPresent(node -> {
             String label = node.kind() == Json.Kind.NULL ? null : node.asText();
             steps.add(new Step(node, entity -> entity.setLabel(label)));
@@ -36,12 +36,12 @@ public final class EntityPatch {
         });
         body.find("components")
                 .ifPresent(components ->
-                        components.members().forEach((name, node) -> steps.add(step(name, node, view, names))));
+                        components.members().forEach((name, node) -> steps.add(step(name, node, view, names, mode))));
     }
 
     /** Reads the body of a PATCH. */
-    public static EntityPatch of(Node body, View view) {
-        return new EntityPatch(body.allowing("label", "active", "components"), view, LocalNames.NONE);
+    public static EntityPatch of(Node body, View view, PatchMode mode) {
+        return new EntityPatch(body.allowing("label", "active", "components"), view, LocalNames.NONE, mode);
     }
 
     /** Sets the named fields, adds the missing components and removes those given as null. */
@@ -55,7 +55,7 @@ public final class EntityPatch {
         }
     }
 
-    private static Step step(String name, Node node, View view, LocalNames names) {
+    private static Step step(String name, Node node, View view, LocalNames names, PatchMode mode) {
         Component<?> component = node.within(() -> view.component(name).definition());
         if (node.isBlank()) {
             // YAML reads "Tracked:" as null, but whoever writes it means to add as often as to remove.
@@ -71,7 +71,7 @@ public final class EntityPatch {
             accepted.put(field, node.within(() -> component.accept(field, given)));
         });
         Values values = Values.of(accepted);
-        return new Step(node, entity -> entity.patch(name, values));
+        return new Step(node, entity -> mode.patch(entity, name, values));
     }
 
     private static boolean holdsEntity(Component<?> component, String field) {

@@ -69,7 +69,7 @@ public final class Spawn {
     }
 
     EntityPatch settings(View view, LocalNames names) {
-        return new EntityPatch(body, view, names);
+        return new EntityPatch(body, view, names, PatchMode.REPLACE);
     }
 
     static void apply(EntityPatch settings, long[] ids, Transaction transaction) {

@@ -148,6 +148,9 @@ record Coercion(@Nullable String component, Field field) {
     private EntableException refuse(@Nullable Object value, String fix) {
         String name = component == null ? field.name() : component + "." + field.name();
         String shown = value instanceof String text ? '"' + text + '"' : String.valueOf(value);
+        if (Json.NULL.equals(value) && spelling(value).equals(Optional.of(""))) {
+            shown = "an empty value";
+        }
         return new EntableException(
                 ErrorCode.INVALID_VALUE,
                 "Field " + Wording.quote(name) + " has the type " + field.type() + " and cannot hold "
