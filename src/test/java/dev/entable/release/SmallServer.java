@@ -49,9 +49,11 @@ final class SmallServer implements AutoCloseable {
                 "-jar",
                 System.getProperty("entable.jar"),
                 "serve",
-                "--port=0",
-                "--data=" + folder.resolve("data")));
+                "--port=0"));
         command.addAll(List.of(options));
+        if (command.stream().noneMatch(word -> word.startsWith("--db="))) {
+            command.add("--data=" + folder.resolve("data"));
+        }
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         builder.environment().clear();
