@@ -18,11 +18,18 @@ import dev.entable.model.Values;
 import dev.entable.store.Heap;
 import dev.entable.testing.Programs;
 import dev.entable.world.Entity;
+import dev.entable.world.View;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,7 +43,8 @@ class GrowthIT {
         A_FULL_PROGRAM_REFUSES_ONLY_GROWTH(GrowthIT::fullProgram),
         A_LIBRARY_WORKS_IN_A_FULL_HOST(GrowthIT::fullHost),
         A_SELECT_IGNORES_THE_GARBAGE_OF_OTHERS(GrowthIT::selectBesideGarbage),
-        HISTORIES_SHARE_A_BUDGET_AND_GIVE_WAY(GrowthIT::histories);
+        HISTORIES_SHARE_A_BUDGET_AND_GIVE_WAY(GrowthIT::histories),
+        A_SAVE_IN_FALLING_IDS_LOADS_AND_SHARES_ITS_TEXTS(GrowthIT::fallingIds);
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final Runnable play;
@@ -147,6 +155,43 @@ class GrowthIT {
         store.delete("large");
         move(worlds.get(0), 30);
         assertThat(reach(worlds.get(0))).isGreaterThan(10);
+    }
+
+    /** The labels are 160 MB unless they are shared, and the entities wait in several batches. */
+    private static void fallingIds() {
+        int count = 160_000;
+        Iterator<InputStream> statements = Stream.concat(
+                        IntStream.iterate(count, id -> id > 0, id -> id - 1)
+                                .mapToObj(id -> "INSERT INTO entity VALUES (%d, '%s', TRUE, NULL);".formatted(id, label(id))),
+                        Stream.of("COMMIT;"))
+                .map(GrowthIT::stream)
+                .iterator();
+        Entable store = Entable.inMemory();
+        store.load("main", new SequenceInputStream(
+                stream("BEGIN; INSERT INTO world (format_version) VALUES (1);"),
+                new SequenceInputStream(new Enumeration<InputStream>() {
+                    @Override
+                    public boolean hasMoreElements() {
+                        return statements.hasNext();
+                    }
+
+                    @Override
+                    public InputStream nextElement() {
+                        return statements.next();
+                    }
+                })));
+        View loaded = store.world("main").view();
+        assertThat(loaded.entityCount()).isEqualTo(count);
+        IntStream.rangeClosed(1, count)
+                .forEach(id -> assertThat(loaded.entity(new EntityId(id)).label()).contains(label(id)));
+    }
+
+    private static String label(int id) {
+        return Integer.toString(id % 3).repeat(1000);
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
     }
 
     private static long reach(World world) {

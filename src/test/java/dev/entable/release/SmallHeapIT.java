@@ -89,7 +89,7 @@ class SmallHeapIT {
         over(server.request(SPAWN, "{`count`: 1000000, `components`: {`Wide`: {}}}"), HEAP);
     }
 
-    /** Entities share the text in memory now, but each has its own in the tables, and after a restart. */
+    /** Entities share the text in memory, but each has its own in the tables, and so in the commit. */
     @Test
     void aSpawnThatRepeatsALargeTextIsRefused() throws Exception {
         String text = "`" + "x".repeat(MIB / 2) + "`";
@@ -110,7 +110,7 @@ class SmallHeapIT {
         String start = server.save("main").replace(COMMIT, "");
         String insert = "INSERT INTO entity (entity_id, debug_label) VALUES (";
         String text = "x".repeat(MIB / 2);
-        over(load(Bodies.gzip(start, 600, i -> insert + (1_000_000 + i) + ", '" + text + "');\n", COMMIT)), HEAP);
+        over(load(Bodies.gzip(start, 600, i -> insert + (1_000_000 + i) + ", '" + i + text + "');\n", COMMIT)), HEAP);
         over(load(Bodies.gzip(start + insert + "1000000, '", 100, i -> text, "');\n" + COMMIT)), "");
     }
 

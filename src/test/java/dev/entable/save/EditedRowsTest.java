@@ -16,10 +16,15 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What loading and opening make of rows that were edited outside Entable. */
 class EditedRowsTest {
@@ -47,6 +52,23 @@ class EditedRowsTest {
 
         assertThat(imported.snapshot().header().nextEntityId()).isEqualTo(71);
         assertThat(imported.repairs()).containsExactly("Raised next_entity_id from 4 to 71, above the highest id.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void rowsMayComeInAnyOrder(long seed) {
+        Random random = new Random(seed);
+        List<String> rows = new ArrayList<>();
+        for (long id = 10; id < 20_000; id += 1 + random.nextInt(9)) {
+            rows.addAll(random.nextBoolean()
+                    ? List.of(child(id, 1).split("(?<=;)"))
+                    : List.of("INSERT INTO entity VALUES (%d, 'n%d', FALSE, 1);".formatted(id, id % 7)));
+        }
+        String inOrder = Saves.reloaded(Saves.beforeCommit(SAVE, String.join("", rows)));
+        Collections.shuffle(rows, random);
+
+        assertThat(Saves.reloaded(Saves.beforeCommit(SAVE, String.join("", rows)))).isEqualTo(inOrder);
+        assertThat(inOrder).contains("'n6', FALSE, 1");
     }
 
     @Test

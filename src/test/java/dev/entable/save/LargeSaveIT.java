@@ -34,7 +34,7 @@ class LargeSaveIT {
     }
 
     @Test
-    void aMillionEntitiesAreSavedAndLoadedInAGigabyte(@TempDir Path folder) throws Exception {
+    void aMillionEntitiesAreSavedAndLoadedInASmallHeap(@TempDir Path folder) throws Exception {
         Path first = folder.resolve("first.sql");
         Path second = folder.resolve("second.sql");
         Path tests = Path.of(RoundTrip.class
@@ -45,7 +45,7 @@ class LargeSaveIT {
 
         String output = Tool.run(new ProcessBuilder(
                 Programs.JAVA,
-                "-Xmx1g",
+                "-Xmx96m",
                 "-cp",
                 System.getProperty("entable.jar") + File.pathSeparator + tests,
                 RoundTrip.class.getName(),
