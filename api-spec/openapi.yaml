@@ -126,6 +126,7 @@ paths:
       summary: Run ticks in a paused world
       description: >-
         If a system throws, its tick is undone, the earlier ticks stay, and the answer is 409 `system_failed`.
+        A pause, a load or a rewind ends the ticks early; the answer's `tick` says how far they got.
       requestBody:
         content:
           application/json:
@@ -871,7 +872,7 @@ paths:
       security: []
       responses:
         '200':
-          description: The database answers and every open world can commit.
+          description: The database answers, every open world can commit, and not every world has a problem.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
@@ -1178,7 +1179,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Unavailable:
-      description: The database does not answer.
+      description: The database does not answer, a world cannot commit, or no world can be served.
       headers:
         Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
@@ -1244,6 +1245,7 @@ components:
         oldestTick: {type: integer, format: int64, description: The oldest tick that `at` can read now.}
         entityCount: {type: integer, format: int64}
         lastError: {$ref: '#/components/schemas/TickFailure'}
+        problem: {$ref: '#/components/schemas/WorldProblem'}
         owner: {type: string, description: 'In the list of worlds, the address of another server that owns it.'}
       example:
         name: main
@@ -1258,6 +1260,13 @@ components:
         oldestTick: 0
         entityCount: 53
         lastError: null
+    WorldProblem:
+      type: object
+      description: Present while a world cannot be opened, has lost its tables, or is stuck in a tick.
+      required: [code, detail]
+      properties:
+        code: {type: string, description: 'An error code, such as `world_stuck` or `newer_version`.'}
+        detail: {type: string}
     TickFailure:
       type: object
       nullable: true
@@ -1749,5 +1758,9 @@ components:
       type: object
       required: [status]
       properties:
-        status: {type: string}
+        status: {type: string, description: '`ok`, or `degraded` while some world has a problem.'}
+        problems:
+          type: object
+          description: By world. Left out if there are none, or if the caller lacks a token that the server needs.
+          additionalProperties: {$ref: '#/components/schemas/WorldProblem'}
       example: {status: ok}

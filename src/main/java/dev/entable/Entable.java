@@ -2,6 +2,7 @@ package dev.entable;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
+import dev.entable.model.Problem;
 import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.InputStream;
@@ -94,10 +95,19 @@ public interface Entable extends AutoCloseable {
 
     Limits limits();
 
-    /** Whether the database answers and every open world can commit. */
+    /**
+     * Why a world cannot be served, by its name: the last attempt to open it was refused, it has lost its tables, or it
+     * is stuck in a tick.
+     */
+    Map<String, Problem> problems();
+
+    /** Whether the database answers, every open world can commit, and not every world has a {@linkplain #problems problem}. */
     boolean healthy();
 
-    /** Stops the clocks, commits everything and closes the database. A running world resumes when it next opens. */
+    /**
+     * Stops the clocks, commits everything and closes the database. A running world resumes when it next opens. One
+     * that is stuck loses the tick that it is in, and opens paused.
+     */
     @Override
     void close();
 }

@@ -73,7 +73,9 @@ record Installer(Game game, Limits limits) {
                             step.getValue().accept(draft);
                             return draft.finish().version();
                         });
-                draft.losses().forEach((name, what) -> losses.computeIfAbsent(name, key -> new ArrayList<>()).addAll(what));
+                draft.losses()
+                        .forEach((name, what) -> losses.computeIfAbsent(name, key -> new ArrayList<>())
+                                .addAll(what));
             }
         }
         try {
@@ -82,7 +84,8 @@ record Installer(Game game, Limits limits) {
             if (e.code() != ErrorCode.WOULD_LOSE_DATA) {
                 throw e;
             }
-            throw misfit("raise the version and drop the values in an upgrade step with define(...)", e.getMessage(), e);
+            throw misfit(
+                    "raise the version and drop the values in an upgrade step with define(...)", e.getMessage(), e);
         }
         List<String> unreadable = UnreadableValues.in(version, records());
         if (!unreadable.isEmpty() && from < game.version()) {
@@ -102,7 +105,8 @@ record Installer(Game game, Limits limits) {
         return new EntableException(
                 ErrorCode.UPGRADE_FAILED,
                 "Version " + game.version() + " of the game '" + game.name() + "' does not fit the stored world, which"
-                        + " is unchanged. In the game, mark a renamed field or enum constant with @RenamedFrom, or " + fix
+                        + " is unchanged. In the game, mark a renamed field or enum constant with @RenamedFrom, or "
+                        + fix
                         + ".\n" + details,
                 cause);
     }
@@ -117,7 +121,9 @@ record Installer(Game game, Limits limits) {
         Map<String, Assemblage> originals = added.isEmpty() ? Map.of() : new TreeMap<>(assemblages());
         originals.forEach((name, original) -> {
             List<String> missed = added.stream()
-                    .filter(component -> original.components().getOrDefault(component, Optional.empty()).isPresent()
+                    .filter(component -> original.components()
+                                    .getOrDefault(component, Optional.empty())
+                                    .isPresent()
                             && !after.resolve(name).components().containsKey(component))
                     .toList();
             if (!missed.isEmpty()) {

@@ -5,23 +5,27 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.model.Problem;
 import dev.entable.sql.SqlStores;
 import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.Store;
-import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
 import dev.entable.text.WorldNames;
 import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.InputStream;
 import java.net.URI;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +40,10 @@ final class OpenStore implements Entable {
     private final Limits limits;
     private final Takeover takeover = new Takeover(this);
     private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
+
+    /** Why the last attempt to open a world failed. */
+    private final Map<String, Problem> refused = new ConcurrentHashMap<>();
+
     private final StoreMemory memory = new StoreMemory(open.values());
 
     /** Opening, creating and deleting a world exclude each other by name, and closing the store excludes them all. */
@@ -115,10 +123,10 @@ final class OpenStore implements Entable {
     @Override
     public World create(String name, WorldOptions options) {
         Refusals.checkWorldName(name);
-        return withName(name, () -> {
-            checkFree(name);
-            return add(name, opener.create(options));
-        });
+        checkFree(name);
+        // Outside the locks, so that a game which never finishes populating holds up neither other worlds nor a stop.
+        Opener.Prepared prepared = opener.create(options);
+        return withName(name, () -> add(name, prepared));
     }
 
     @Override
@@ -136,10 +144,10 @@ final class OpenStore implements Entable {
                 open.remove(name);
             } else if (world != null) {
                 world.runner.checkDeletable();
-                open.remove(name);
-                world.runner.close(WorldStore::delete);
+                world.runner.delete(() -> open.remove(name));
             } else if (store.names().contains(name)) {
                 opener.delete(name);
+                refused.remove(name);
             } else {
                 throw Refusals.unknownWorld(name, worldNames());
             }
@@ -166,23 +174,55 @@ final class OpenStore implements Entable {
         try {
             return world != null && world.runner.available()
                     ? Optional.of(world.status())
-                    : store.summary(name).map(summary -> Statuses.of(name, summary));
+                    : store.summary(name).map(summary -> Statuses.of(name, summary, problem(name)));
         } catch (EntableException e) {
             // One world that is broken, or was just deleted, must not hide the others.
             if (!store.healthy()) {
                 throw e;
             }
-            return Optional.empty();
+            return store.names().contains(name)
+                    ? Optional.of(Statuses.unreadable(
+                            name, problem(name).orElse(e.problems().get(0))))
+                    : Optional.empty();
+        }
+    }
+
+    @Override
+    public Map<String, Problem> problems() {
+        Map<String, Problem> problems = new TreeMap<>();
+        Stream.concat(open.keySet().stream(), refused.keySet().stream())
+                .forEach(name -> problem(name).ifPresent(problem -> problems.put(name, problem)));
+        return Collections.unmodifiableMap(problems);
+    }
+
+    private Optional<Problem> problem(String name) {
+        OpenWorld world = open.get(name);
+        if (world != null) {
+            return world.runner.problem();
+        }
+        if (refused.containsKey(name) && settledElsewhere(name)) {
+            refused.remove(name);
+        }
+        return Optional.ofNullable(refused.get(name));
+    }
+
+    /** Whether another server has since opened or deleted a world that was refused here. */
+    private boolean settledElsewhere(String name) {
+        try {
+            return store.shared()
+                    && (store.owner(name).isPresent() || !store.names().contains(name));
+        } catch (EntableException databaseAway) {
+            return false;
         }
     }
 
     @Override
     public Map<String, EntableException> openAll() {
-        Map<String, EntableException> refused = takeover.openAll();
+        Map<String, EntableException> failures = takeover.openAll();
         if (store.shared()) {
             takeover.keepWatching();
         }
-        return refused;
+        return failures;
     }
 
     @Override
@@ -235,7 +275,17 @@ final class OpenStore implements Entable {
     public boolean healthy() {
         return !closed
                 && store.healthy()
-                && open.values().stream().allMatch(world -> world.runner.available() || world.runner.ownedElsewhere());
+                && open.values().stream().allMatch(world -> world.runner.available() || world.runner.ownedElsewhere())
+                && servesAnyWorld();
+    }
+
+    private boolean servesAnyWorld() {
+        Set<String> troubled = problems().keySet();
+        try {
+            return troubled.isEmpty() || !troubled.containsAll(worldNames());
+        } catch (EntableException databaseAway) {
+            return false;
+        }
     }
 
     @Override
@@ -246,7 +296,12 @@ final class OpenStore implements Entable {
         try (store;
                 games) {
             closed = true;
-            open.values().forEach(OpenStore::closeWorld);
+            // The longest tick comes last, so that one which is stuck holds up no other world's commit.
+            Map<OpenWorld, Long> tickNanos = open.values().stream()
+                    .collect(Collectors.toMap(world -> world, world -> world.runner.watch.tickNanos()));
+            tickNanos.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue())
+                    .forEach(entry -> closeWorld(entry.getKey()));
             open.clear();
         } finally {
             lifecycle.writeLock().unlock();
@@ -255,7 +310,7 @@ final class OpenStore implements Entable {
 
     private static void closeWorld(OpenWorld world) {
         try {
-            world.runner.close(tables -> {});
+            world.runner.close();
         } catch (EntableException e) {
             if (e.code() != ErrorCode.OWNED_ELSEWHERE) {
                 LOG.log(
@@ -270,7 +325,16 @@ final class OpenStore implements Entable {
         if (world != null || !store.names().contains(name)) {
             return Optional.ofNullable(world);
         }
-        return opener.open(name, preferred).map(opened -> start(name, opened));
+        try {
+            return opener.open(name, preferred).map(opened -> start(name, opened));
+        } catch (EntableException e) {
+            refused.compute(
+                    name,
+                    (key, old) -> e.code() == ErrorCode.OWNED_ELSEWHERE
+                            ? null
+                            : e.problems().get(0));
+            throw e;
+        }
     }
 
     private OpenWorld add(String name, Opener.Prepared prepared) {
@@ -290,6 +354,7 @@ final class OpenStore implements Entable {
         world.runner.audience.afterShow(memory::trimHistories);
         world.runner.attach(opened.tables());
         open.put(name, world);
+        refused.remove(name);
         memory.trimHistories();
         return world;
     }

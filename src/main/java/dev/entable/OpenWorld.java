@@ -80,7 +80,7 @@ final class OpenWorld implements World {
                             history.oldestTick(),
                             runner.canTick(version));
                 })
-                .build(ledger.committed().tick(), runner.meters.totals(ledger.lag()));
+                .build(ledger.committed().tick(), runner.meters.totals(ledger.lag()), runner.problem());
     }
 
     @Override
@@ -142,6 +142,9 @@ final class OpenWorld implements World {
             local = running == null ? local : local.withRunning(running);
             local = history == null ? local : local.withHistory(Refusals.checkHistory(history));
             header = tickRate == null ? header : header.withTickRate(Refusals.checkTickRate(tickRate));
+            if (Boolean.FALSE.equals(running)) {
+                runner.ticker.endSteps();
+            }
             return Step.of(head.with(header.withLocal(local)));
         });
     }

@@ -33,7 +33,11 @@ record Opener(Store store, Games games, Options options) {
      * @param repairs what was done to it on the way, and what its game warns of
      * @param upgrade the one among the repairs that is no cause for concern, if the game was upgraded
      */
-    record Prepared(Version version, @Nullable Game game, List<String> repairs, @Nullable String upgrade) {
+    record Prepared(
+            Version version,
+            @Nullable Game game,
+            List<String> repairs,
+            @Nullable String upgrade) {
         Prepared(Version version, @Nullable Game game, List<String> repairs) {
             this(version, game, repairs, null);
         }

@@ -57,7 +57,8 @@ final class Refusals {
     static EntableException ownedElsewhere(String name) {
         return new EntableException(
                 ErrorCode.OWNED_ELSEWHERE,
-                "World '" + name + "' is open in another process. Reach that server " + Advice.OTHER_SERVER + ", or stop it.");
+                "World '" + name + "' is open in another process. Reach that server " + Advice.OTHER_SERVER
+                        + ", or stop it.");
     }
 
     static EntableException gameMissing(String name, String game) {

@@ -4,17 +4,21 @@ import dev.entable.engine.Step;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
 import dev.entable.store.Header;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldStore;
 import dev.entable.world.Game;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +29,14 @@ final class Runner {
     private static final System.Logger LOG = System.getLogger(Runner.class.getName());
     private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
     private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
+    private static final Set<ErrorCode> UNAVAILABLE_FOR_NOW = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.WORLD_STUCK);
 
     final String name;
     final Audience audience;
     final Meters meters = new Meters();
     final Inbox inbox;
     final Ticker ticker;
+    final TickWatch watch;
 
     private final Opener opener;
     private final Clock clock;
@@ -60,6 +66,7 @@ final class Runner {
         inbox = new Inbox(options.limits);
         ledger = new MemoryLedger(audience);
         systems = new Systems(opened.game());
+        watch = new TickWatch(name, options.limits);
         ticker = new Ticker(this, options.commitMode);
         boolean commitsEachTick = opener.hasDatabase() && options.commitMode == CommitMode.TICK;
         clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
@@ -86,6 +93,13 @@ final class Runner {
     boolean ownedElsewhere() {
         EntableException reason = outage;
         return reason != null && reason.code() == ErrorCode.OWNED_ELSEWHERE;
+    }
+
+    /** Why the world cannot be served here now, unless that is because another server has it. */
+    Optional<Problem> problem() {
+        return watch.stuck()
+                .or(() -> Optional.ofNullable(ownedElsewhere() ? null : outage))
+                .map(reason -> reason.problems().get(0));
     }
 
     Ledger ledger() {
@@ -118,7 +132,7 @@ final class Runner {
     /** Does some work as the world's only writer. */
     <T extends @Nullable Object> T exclusively(Function<Ledger, T> work) {
         checkNotWriting();
-        writeLock.lock();
+        watch.acquire(writeLock);
         try {
             return work.apply(ledger());
         } finally {
@@ -163,6 +177,7 @@ final class Runner {
                 play(game);
             }
             inbox.drain();
+            ticker.endSteps();
             setClock();
             return version;
         });
@@ -185,23 +200,53 @@ final class Runner {
         });
     }
 
-    /** Commits everything, and gives the tables to {@code last} before it closes them. */
-    void close(Consumer<WorldStore> last) {
-        checkNotWriting();
-        writeLock.lock();
+    /** Commits everything and lets go of the tables. A stuck world loses its tick, and is left paused. */
+    void close() {
         try {
-            Ledger current = ledger;
-            EntableException reason = outage;
-            end();
-            if (reason != null) {
-                throw reason;
+            exclusivelyInAnyState(() -> finish(UnaryOperator.identity(), tables -> {}));
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.WORLD_STUCK) {
+                throw e;
             }
-            current.publish(Publication.of(current.head().withLocal(local -> local.withMayLoseTicks(false))));
-            try (WorldStore tables = current.stop()) {
-                last.accept(tables);
+            // The stuck thread holds the write lock, so nobody else can publish meanwhile.
+            if (!watch.whileStuck(
+                    tick -> finish(local -> local.withRunning(false).withLastError(tick), tables -> {}))) {
+                close();
             }
+        }
+    }
+
+    /** Drops the world's tables. {@code forget} runs once the world has ended, even if they cannot be dropped. */
+    void delete(Runnable forget) {
+        exclusively(current -> {
+            forget.run();
+            finish(UnaryOperator.identity(), WorldStore::delete);
+            return current;
+        });
+    }
+
+    private void exclusivelyInAnyState(Runnable work) {
+        checkNotWriting();
+        watch.acquire(writeLock);
+        try {
+            work.run();
         } finally {
             writeLock.unlock();
+        }
+    }
+
+    /** Ends the world, commits its last settings, and gives the tables to {@code last} before it closes them. */
+    private void finish(UnaryOperator<Header.Local> settings, Consumer<WorldStore> last) {
+        Ledger current = ledger;
+        EntableException reason = outage;
+        end();
+        if (reason != null) {
+            throw reason;
+        }
+        current.publish(Publication.of(
+                current.head().withLocal(local -> settings.apply(local).withMayLoseTicks(false))));
+        try (WorldStore tables = current.stop()) {
+            last.accept(tables);
         }
     }
 
@@ -229,6 +274,8 @@ final class Runner {
     /** Overwrites the tables of a world that has lost them, and goes on from there. False if it has not lost them. */
     boolean replaceIfCutOff(Opener.Prepared save) {
         return whileCutOff(() -> {
+            // A stuck world is refused before its tables are touched.
+            exclusivelyInAnyState(ticker::endSteps);
             Opener.Opened opened =
                     opener.overwrite(name, save, ledger.head().header().local());
             inbox.drain();
@@ -285,6 +332,9 @@ final class Runner {
     }
 
     private void reopen() {
+        if (watch.stuck().isPresent()) {
+            return;
+        }
         try {
             opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
                 end();
@@ -299,7 +349,7 @@ final class Runner {
         if (closed) {
             return;
         }
-        if (!(cause instanceof EntableException refusal) || refusal.code() == ErrorCode.UNAVAILABLE) {
+        if (!(cause instanceof EntableException refusal) || UNAVAILABLE_FOR_NOW.contains(refusal.code())) {
             outage = Refusals.unavailable(name, cause);
         } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
             outage = refusal;
@@ -316,7 +366,12 @@ final class Runner {
     }
 
     private void resume(Opener.Opened opened) {
-        writeLock.lock();
+        try {
+            watch.acquire(writeLock);
+        } catch (EntableException stuck) {
+            opened.tables().close();
+            throw stuck;
+        }
         try {
             if (closed) {
                 opened.tables().close();

@@ -57,18 +57,20 @@ final class Systems {
     }
 
     /** Runs the enabled systems once, on a draft of the version. */
-    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips) throws Failure {
+    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips, TickWatch watch) throws Failure {
         List<String> disabled = version.header().disabledSystems();
         Version base = version.header().local().lastError() == null
                 ? version
                 : version.withLocal(local -> local.withLastError(null));
         TickDraft draft = new TickDraft(base, version.tick() + 1, inputs, skips);
         String current = "";
+        watch.begin(draft.tick());
         try {
             for (int i = 0; i < all.size(); i++) {
                 SystemDefinition system = all.get(i);
                 if (!disabled.contains(system.name())) {
                     current = system.name();
+                    watch.enter(current);
                     long start = System.nanoTime();
                     draft.run(current, system.function());
                     long nanos = System.nanoTime() - start;
@@ -81,6 +83,7 @@ final class Systems {
             throw new Failure(current, e);
         } finally {
             draft.end();
+            watch.end();
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,16 @@ import org.jspecify.annotations.Nullable;
 final class Ticker {
     private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
 
-    /** A tick that was published, or the pause after one that failed. */
+    /** A tick that was published, the pause after one that failed, or neither if a pause came first. */
     private record Outcome(
             Ledger ledger,
             Ledger.Receipt receipt,
             @Nullable Publication tick,
-            @Nullable EntableException failure) {}
+            @Nullable EntableException failure) {
+        static Outcome none(Ledger ledger) {
+            return new Outcome(ledger, Ledger.Receipt.DONE, null, null);
+        }
+    }
 
     private final Runner runner;
     private final CommitMode mode;
@@ -38,6 +43,9 @@ final class Ticker {
 
     /** Held from a tick's start until its listeners are done, so that they hear of ticks in order. */
     private final ReentrantLock tickLock = new ReentrantLock(true);
+
+    /** Counts the pauses, so that a long step can tell that there has been one. */
+    private final AtomicLong pauses = new AtomicLong();
 
     Ticker(Runner runner, CommitMode mode) {
         this.runner = runner;
@@ -77,14 +85,19 @@ final class Ticker {
     }
 
     void clockTick() {
-        tick(null, true);
+        tick(null, true, () -> false);
     }
 
     void step(int count) {
         Ledger ledger = runner.ledger();
         Ledger.Receipt receipt = ledger.receipt();
+        long pausesBefore = pauses.get();
         for (int i = 0; i < count; i++) {
-            Outcome outcome = tick(null, false);
+            boolean first = i == 0;
+            Outcome outcome = tick(null, false, () -> !first && pauses.get() != pausesBefore);
+            if (outcome.tick == null) {
+                break;
+            }
             if (outcome.ledger != ledger) {
                 // The world has reconnected, and only the old receipt knows whether the earlier ticks were lost.
                 receipt.await();
@@ -95,21 +108,29 @@ final class Ticker {
         receipt.await();
     }
 
+    /** Ends the steps in progress before their next tick, unless their own listener asks. Needs the write lock. */
+    void endSteps() {
+        if (!tickLock.isHeldByCurrentThread()) {
+            pauses.incrementAndGet();
+        }
+    }
+
     List<Event> stepWith(Consumer<Tick> system) {
-        Outcome outcome = tick(Systems.only(system), false);
+        Outcome outcome = tick(Systems.only(system), false, () -> false);
         outcome.receipt.await();
         return Objects.requireNonNull(outcome.tick).events();
     }
 
-    private Outcome tick(@Nullable Systems only, boolean byClock) {
+    private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
         runner.checkNotWriting();
         if (tickLock.isHeldByCurrentThread()) {
             throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
         }
-        tickLock.lock();
+        runner.watch.acquire(tickLock);
         try {
             runner.ledger().throttle();
-            Outcome outcome = runner.exclusively(ledger -> run(ledger, only, byClock));
+            Outcome outcome = runner.exclusively(
+                    ledger -> paused.getAsBoolean() ? Outcome.none(ledger) : run(ledger, only, byClock));
             if (mode == CommitMode.TICK || outcome.failure != null) {
                 outcome.receipt.await();
             }
@@ -133,7 +154,7 @@ final class Ticker {
         Version head = ledger.head();
         if (runner.ticking(head) != byClock) {
             if (byClock) {
-                return new Outcome(ledger, Ledger.Receipt.DONE, null, null);
+                return Outcome.none(ledger);
             }
             throw new EntableException(
                     ErrorCode.WORLD_RUNNING, "World '" + runner.name + "' is running. Pause it before you step it.");
@@ -143,11 +164,13 @@ final class Ticker {
         }
         long start = System.nanoTime();
         try {
-            Publication tick = (only == null ? runner.systems() : only).tick(head, runner.inbox.drain(), skips);
+            Publication tick =
+                    (only == null ? runner.systems() : only).tick(head, runner.inbox.drain(), skips, runner.watch);
             runner.meters.ticked(System.nanoTime() - start);
-            return new Outcome(ledger, ledger.publish(tick), tick, null);
+            // Asked for again, which throws if the world was closed while this tick was stuck.
+            return new Outcome(ledger, runner.ledger().publish(tick), tick, null);
         } catch (Systems.Failure failure) {
-            return pause(ledger, failure);
+            return pause(runner.ledger(), failure);
         }
     }
 

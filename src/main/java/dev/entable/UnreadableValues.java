@@ -59,13 +59,16 @@ final class UnreadableValues {
     }
 
     private void assemblage(String name, Assemblage part) {
-        part.components().forEach((component, values) -> values.orElse(Values.EMPTY).asMap().forEach((field, value) -> {
-            try {
-                records.check(component, field, value);
-            } catch (EntableException e) {
-                note("assemblages/" + component + "/" + field, "assemblage " + Wording.quote(name), e);
-            }
-        }));
+        part.components()
+                .forEach((component, values) -> values.orElse(Values.EMPTY)
+                        .asMap()
+                        .forEach((field, value) -> {
+                            try {
+                                records.check(component, field, value);
+                            } catch (EntableException e) {
+                                note("assemblages/" + component + "/" + field, "assemblage " + Wording.quote(name), e);
+                            }
+                        }));
         part.children().values().forEach(child -> child.ifPresent(inner -> assemblage(name, inner)));
     }
 

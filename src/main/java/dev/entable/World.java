@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every method that changes the world returns once the change is on disk, and changes nothing if it is refused. A
  * system, or the function of a write, must not call such a method. While the database is down, methods throw an
- * {@code EntableException} with the code {@code UNAVAILABLE}; the world reconnects by itself.
+ * {@code EntableException} with the code {@code UNAVAILABLE}; the world reconnects by itself. Once a tick has
+ * run for too long, those that would wait for it throw {@code WORLD_STUCK}.
  */
 public interface World {
     String name();
@@ -59,7 +60,7 @@ public interface World {
     }
 
     /**
-     * Runs ticks as fast as they go.
+     * Runs ticks as fast as they go. A pause, load or rewind from another thread ends them early, between two ticks.
      *
      * @throws EntableException {@code WORLD_RUNNING}; {@code SYSTEM_FAILED}, in which case earlier ticks stay
      */
@@ -73,7 +74,7 @@ public interface World {
         configure(true, null, null);
     }
 
-    /** Stops the clock. */
+    /** Stops the clock, and the {@link #step} that another thread is in. */
     default void pause() {
         configure(false, null, null);
     }

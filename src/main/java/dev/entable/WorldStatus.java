@@ -1,5 +1,6 @@
 package dev.entable;
 
+import dev.entable.model.Problem;
 import dev.entable.model.TickFailure;
 import java.time.Duration;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import java.util.Optional;
  * @param entityCount how many entities it has
  * @param lastError why it paused itself; cleared by the next tick that succeeds
  * @param totals its work since it was opened
+ * @param problem why it cannot be served now: see {@link Entable#problems}
  */
 public record WorldStatus(
         String name,
@@ -34,7 +36,8 @@ public record WorldStatus(
         long oldestTick,
         long entityCount,
         Optional<TickFailure> lastError,
-        Totals totals) {
+        Totals totals,
+        Optional<Problem> problem) {
 
     /**
      * Counters for monitoring. All are zero for a world that this process does not have open.

@@ -105,7 +105,7 @@ class MishapTest {
         closer.setDaemon(true);
         assertThat(CompletableFuture.supplyAsync(() -> world.write(tx -> {
                     closer.start();
-                    await(() -> closer.getState() == Thread.State.WAITING);
+                    await(() -> closer.getState() == Thread.State.TIMED_WAITING);
                     return store.world("main") == world && store.world("main", game) == world;
                 })))
                 .succeedsWithin(Duration.ofSeconds(30))

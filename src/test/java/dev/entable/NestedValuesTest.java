@@ -69,7 +69,8 @@ class NestedValuesTest {
                 """);
         World world = Fixtures.inMemory(game(1));
 
-        List<Problem> problems = refusal(ErrorCode.INVALID_VALUE, () -> world.apply(List.of(file))).problems();
+        List<Problem> problems = refusal(ErrorCode.INVALID_VALUE, () -> world.apply(List.of(file)))
+                .problems();
 
         assertThat(problems).hasSize(2);
         assertThat(problems.get(0).toString()).contains("orcs.yaml:8:", "'Loot.drops'", "Did you mean 'weight'?");
@@ -95,7 +96,8 @@ class NestedValuesTest {
         World world = Fixtures.inMemory(game(1));
         Values values = Values.of(field, Json.parse(json));
 
-        EntableException set = refusal(ErrorCode.INVALID_VALUE, () -> world.edit(tx -> tx.spawn().set("Loot", values)));
+        EntableException set = refusal(
+                ErrorCode.INVALID_VALUE, () -> world.edit(tx -> tx.spawn().set("Loot", values)));
         refusal(ErrorCode.INVALID_VALUE, () -> world.edit(tx -> tx.entity(FIRST).patch(LOOT, values)));
 
         assertThat(set.problems().get(0).pointer()).isEqualTo(pointer);
@@ -112,7 +114,9 @@ class NestedValuesTest {
             World loaded = store.world("loaded");
             loaded.load(folder.resolve("slot.sql"));
             for (World each : List.of(world, store.fork("copy", world.view()), loaded)) {
-                refusal(ErrorCode.INVALID_VALUE, () -> each.edit(tx -> tx.entity(FIRST).patch("Loot", MISSPELT)));
+                refusal(
+                        ErrorCode.INVALID_VALUE,
+                        () -> each.edit(tx -> tx.entity(FIRST).patch("Loot", MISSPELT)));
             }
         }
     }
@@ -154,13 +158,15 @@ class NestedValuesTest {
     void aGameWhoseOwnAssemblageDoesNotFitIsRefused() {
         Game.Builder game = game(1).assemblages(Assemblage.named("Orc").with(LOOT, MISSPELT));
 
-        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> Fixtures.inMemory(game))).hasMessageContaining("'Orc'");
+        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> Fixtures.inMemory(game)))
+                .hasMessageContaining("'Orc'");
     }
 
     /** Stores what a release without the check let in: a game without the record takes any JSON. */
     private Assemblage storeMisfits() {
         Assemblage orc = Assemblage.named("Orc").with(LOOT, MISSPELT);
-        Game careless = Game.named("rpg").components(LOOT.untyped()).assemblages(orc).build();
+        Game careless =
+                Game.named("rpg").components(LOOT.untyped()).assemblages(orc).build();
         try (Entable store = Entable.open(folder)) {
             World world = store.world("main", careless);
             world.edit(tx -> tx.spawn("Orc").setActive(false));
@@ -207,7 +213,8 @@ class NestedValuesTest {
                         }
                     })
                     .build();
-            assertThat(store.world("main", mending).view().entity(FIRST).get(LOOT)).isEqualTo(COIN);
+            assertThat(store.world("main", mending).view().entity(FIRST).get(LOOT))
+                    .isEqualTo(COIN);
         }
     }
 }

@@ -54,7 +54,7 @@ class ReconnectTest {
     @AfterEach
     void close() {
         try (Store closing = database) {
-            runner.close(tables -> {});
+            runner.close();
         }
     }
 

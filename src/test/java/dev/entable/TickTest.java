@@ -26,11 +26,16 @@ import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TickTest {
     @Test
@@ -100,6 +105,37 @@ class TickTest {
         long paused = world.status().tick();
         world.step(1000);
         assertThat(world.status().tick()).isEqualTo(paused + 1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pause", "rewind"})
+    void anotherThreadEndsALongStepBetweenTwoTicks(String how) {
+        World world = inMemory(game().system("idle", tick -> LockSupport.parkNanos(100_000)));
+        world.setHistory(1_000_000);
+        CompletableFuture<Void> steps = CompletableFuture.runAsync(() -> world.step(Integer.MAX_VALUE));
+        Fixtures.await(() -> world.view().tick() > 2);
+
+        if (how.equals("pause")) {
+            world.pause();
+        } else {
+            world.rewind(1);
+        }
+        long tick = world.view().tick();
+
+        assertThat(steps).succeedsWithin(Duration.ofSeconds(30));
+        assertThat(world.view().tick()).isEqualTo(tick);
+        world.step(2);
+        assertThat(world.view().tick()).isEqualTo(tick + 2);
+    }
+
+    @Test
+    void aStepRunsToItsEndIfItsOwnListenerPauses() {
+        World world = inMemory(game());
+        world.onTick((view, events) -> world.pause());
+
+        world.step(3);
+
+        assertThat(world.view().tick()).isEqualTo(3);
     }
 
     @Test

@@ -71,11 +71,15 @@ class UpgradedTemplatesTest {
 
     @Test
     void theReportNamesEachRetunedAssemblageWithWhatItLost() {
-        carry(FIRST, UpgradedTemplatesTest::retune, second(step -> step.deleteComponent("Stats")), (world, notes) -> assertThat(notes)
-                .satisfiesExactly(
-                        note -> assertThat(note).startsWith("Upgraded"),
-                        note -> assertThat(note).contains("'Orc'", "Stats.hp = 50, Stats.attack = 9"),
-                        note -> assertThat(note).contains("'Orc'", "does not get Health, Attack")));
+        carry(
+                FIRST,
+                UpgradedTemplatesTest::retune,
+                second(step -> step.deleteComponent("Stats")),
+                (world, notes) -> assertThat(notes)
+                        .satisfiesExactly(
+                                note -> assertThat(note).startsWith("Upgraded"),
+                                note -> assertThat(note).contains("'Orc'", "Stats.hp = 50, Stats.attack = 9"),
+                                note -> assertThat(note).contains("'Orc'", "does not get Health, Attack")));
     }
 
     @Test
@@ -83,23 +87,37 @@ class UpgradedTemplatesTest {
         @Named("Stats")
         record Slim(@RenamedFrom("hp") int life) {}
         Component<Slim> slim = Component.of(Slim.class);
-        Game slimmer = Game.named("rpg").version(2).components(slim).upgrade(2, step -> step.define(slim)).build();
-        Assemblage rider = Assemblage.named("Rider").withChild(Assemblage.named("wolf").with(new Stats(5, 7)));
+        Game slimmer = Game.named("rpg")
+                .version(2)
+                .components(slim)
+                .upgrade(2, step -> step.define(slim))
+                .build();
+        Assemblage rider =
+                Assemblage.named("Rider").withChild(Assemblage.named("wolf").with(new Stats(5, 7)));
 
-        carry(FIRST, world -> world.define(rider), slimmer, (world, notes) -> assertThat(notes.subList(1, notes.size()))
-                .singleElement()
-                .asString()
-                .contains("'Rider'", "lost Stats.attack = 7 in"));
+        carry(
+                FIRST,
+                world -> world.define(rider),
+                slimmer,
+                (world, notes) -> assertThat(notes.subList(1, notes.size()))
+                        .singleElement()
+                        .asString()
+                        .contains("'Rider'", "lost Stats.attack = 7 in"));
     }
 
     @Test
     void aDeletedAssemblageAndItsUsersAreNamed() {
         Consumer<World> change = world -> world.define(
-                Assemblage.named("Boss").extending("Orc"), Assemblage.named("King").extending("Boss"));
+                Assemblage.named("Boss").extending("Orc"),
+                Assemblage.named("King").extending("Boss"));
 
-        carry(FIRST, change, second(step -> step.deleteAssemblage("Boss")), (world, notes) -> assertThat(notes)
-                .anySatisfy(note -> assertThat(note).contains("'Boss'", "whole definition"))
-                .anySatisfy(note -> assertThat(note).contains("'King'", "from Boss")));
+        carry(
+                FIRST,
+                change,
+                second(step -> step.deleteAssemblage("Boss")),
+                (world, notes) -> assertThat(notes)
+                        .anySatisfy(note -> assertThat(note).contains("'Boss'", "whole definition"))
+                        .anySatisfy(note -> assertThat(note).contains("'King'", "from Boss")));
     }
 
     @Test
@@ -147,15 +165,23 @@ class UpgradedTemplatesTest {
         OldBag old = new OldBag(OldUse.ONBLOCK, List.of(OldUse.ONBLOCK), Map.of(OldUse.ONBLOCK, 2));
         Bag expected = new Bag(Use.ON_BLOCK, List.of(Use.ON_BLOCK), Map.of(Use.ON_BLOCK, 2));
         Component<Bag> bag = Component.of(Bag.class);
-        Game before = Game.named("bags").components(Component.of(OldBag.class)).populate(tick -> tick.spawn(old)).build();
+        Game before = Game.named("bags")
+                .components(Component.of(OldBag.class))
+                .populate(tick -> tick.spawn(old))
+                .build();
         Game after = Game.named("bags").version(2).components(bag).build();
 
         carry(before, world -> world.define(Assemblage.named("Sack").with(old)), after, (world, notes) -> {
             assertThat(notes).hasSize(1);
             assertThat(world.view().entity(new EntityId(1)).get(bag)).isEqualTo(expected);
-            assertThat(world.view().query(Query.all().where("Bag.main = 'ON_BLOCK'")).count()).isEqualTo(1);
+            assertThat(world.view()
+                            .query(Query.all().where("Bag.main = 'ON_BLOCK'"))
+                            .count())
+                    .isEqualTo(1);
             world.edit(tx -> assertThat(tx.spawn("Sack").get(bag)).isEqualTo(expected));
-            refusal(ErrorCode.INVALID_VALUE, () -> world.edit(tx -> tx.spawn().set("Bag", Values.of("main", "ONBLOCK"))));
+            refusal(
+                    ErrorCode.INVALID_VALUE,
+                    () -> world.edit(tx -> tx.spawn().set("Bag", Values.of("main", "ONBLOCK"))));
         });
     }
 
@@ -170,7 +196,9 @@ class UpgradedTemplatesTest {
         record Plain(Ambiguous one) {}
         record Nested(List<Ambiguous> all) {}
 
-        assertThat(refusal(ErrorCode.INVALID_DEFINITION, () -> Component.of(Plain.class))).hasMessageContaining("'OLD'");
-        assertThat(refusal(ErrorCode.INVALID_DEFINITION, () -> Component.of(Nested.class))).hasMessageContaining("'OLD'");
+        assertThat(refusal(ErrorCode.INVALID_DEFINITION, () -> Component.of(Plain.class)))
+                .hasMessageContaining("'OLD'");
+        assertThat(refusal(ErrorCode.INVALID_DEFINITION, () -> Component.of(Nested.class)))
+                .hasMessageContaining("'OLD'");
     }
 }

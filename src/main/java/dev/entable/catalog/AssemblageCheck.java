@@ -27,7 +27,12 @@ final class AssemblageCheck {
     private final String name;
     private final String ifUndefined;
 
-    private AssemblageCheck(String name, Map<String, Component<Values>> components, Limits limits, Problems problems, String ifUndefined) {
+    private AssemblageCheck(
+            String name,
+            Map<String, Component<Values>> components,
+            Limits limits,
+            Problems problems,
+            String ifUndefined) {
         this.name = name;
         this.ifUndefined = ifUndefined;
         this.components = components;
@@ -37,7 +42,11 @@ final class AssemblageCheck {
 
     /** {@code canInfer} tells whether whoever gives the assemblage could ask for inference. */
     static Assemblage accept(
-            Assemblage given, Map<String, Component<Values>> components, Limits limits, Problems problems, boolean canInfer) {
+            Assemblage given,
+            Map<String, Component<Values>> components,
+            Limits limits,
+            Problems problems,
+            boolean canInfer) {
         String ifUndefined = canInfer ? "Define it, or have it inferred " + Advice.INFER + "." : "Define it first.";
         return new AssemblageCheck(given.name(), components, limits, problems, ifUndefined)
                 .accept(given, Problems.assemblage(given.name()), 0);
@@ -48,16 +57,26 @@ final class AssemblageCheck {
         checkRecords(accepted.name(), accepted, Problems.assemblage(accepted.name()), records, problems);
     }
 
-    private static void checkRecords(String name, Assemblage part, String pointer, GameRecords records, Problems problems) {
-        part.components().forEach((component, values) -> values.orElse(Values.EMPTY).asMap().forEach((field, value) -> {
-            try {
-                records.check(component, field, value);
-            } catch (EntableException e) {
-                problems.addIn(name, pointer + Problems.component(component) + e.problems().get(0).pointer(), e);
-            }
-        }));
-        part.children().forEach((key, child) -> child.ifPresent(
-                inner -> checkRecords(name, inner, pointer + "/children" + Wording.step(key), records, problems)));
+    private static void checkRecords(
+            String name, Assemblage part, String pointer, GameRecords records, Problems problems) {
+        part.components()
+                .forEach((component, values) -> values.orElse(Values.EMPTY)
+                        .asMap()
+                        .forEach((field, value) -> {
+                            try {
+                                records.check(component, field, value);
+                            } catch (EntableException e) {
+                                problems.addIn(
+                                        name,
+                                        pointer
+                                                + Problems.component(component)
+                                                + e.problems().get(0).pointer(),
+                                        e);
+                            }
+                        }));
+        part.children()
+                .forEach((key, child) -> child.ifPresent(inner ->
+                        checkRecords(name, inner, pointer + "/children" + Wording.step(key), records, problems)));
     }
 
     /** Why no field can have this name, if none can. */

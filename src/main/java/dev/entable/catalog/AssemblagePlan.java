@@ -88,8 +88,8 @@ final class AssemblagePlan {
     List<StoredAssemblage> store(ComponentPlan components) {
         Map<String, StoredAssemblage> stored = new LinkedHashMap<>();
         for (Assemblage given : incoming.values()) {
-            Assemblage accepted =
-                    AssemblageCheck.accept(given, components.definitions(), edit.limits(), edit.problems(), edit.author() == Author.USER);
+            Assemblage accepted = AssemblageCheck.accept(
+                    given, components.definitions(), edit.limits(), edit.problems(), edit.author() == Author.USER);
             if (!isRestatedByGame(accepted)) {
                 AssemblageCheck.checkRecords(accepted, edit.records(), edit.problems());
             }
@@ -125,8 +125,8 @@ final class AssemblagePlan {
     private boolean isAsInGame(Assemblage accepted, ComponentPlan components) {
         Assemblage original = edit.fromGame().get(accepted.name());
         return original != null
-                && accepted.equals(
-                        AssemblageCheck.accept(original, components.definitions(), edit.limits(), new Problems(), false));
+                && accepted.equals(AssemblageCheck.accept(
+                        original, components.definitions(), edit.limits(), new Problems(), false));
     }
 
     private @Nullable StoredAssemblage predecessor(String name) {

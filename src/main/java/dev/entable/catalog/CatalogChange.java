@@ -17,4 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param dropped by the name of an assemblage, what the change takes from it, such as {@code Stats.attack = 9}
  */
 public record CatalogChange(
-        Catalog catalog, DefineReport report, Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations, Map<String, List<String>> dropped) {}
+        Catalog catalog,
+        DefineReport report,
+        Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations,
+        Map<String, List<String>> dropped) {}

@@ -42,7 +42,12 @@ public final class CatalogEditor {
     }
 
     private CatalogEditor(
-            Catalog catalog, Usage usage, Limits limits, Author author, Map<String, Assemblage> fromGame, GameRecords records) {
+            Catalog catalog,
+            Usage usage,
+            Limits limits,
+            Author author,
+            Map<String, Assemblage> fromGame,
+            GameRecords records) {
         this.catalog = catalog;
         this.usage = usage;
         this.limits = limits;
@@ -121,6 +126,10 @@ public final class CatalogEditor {
     }
 
     private static CatalogChange deletion(Edit edit, Catalog after) {
-        return new CatalogChange(after, Outcomes.report(new Outcomes(), new Outcomes()), Map.of(), edit.dropped().byAssemblage());
+        return new CatalogChange(
+                after,
+                Outcomes.report(new Outcomes(), new Outcomes()),
+                Map.of(),
+                edit.dropped().byAssemblage());
     }
 }

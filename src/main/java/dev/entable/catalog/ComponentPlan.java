@@ -93,8 +93,7 @@ final class ComponentPlan {
             }
             if (changes && old != null) {
                 checkChange(old, definition);
-                migrations.put(
-                        old.name(), new Migration(old, definition, edit));
+                migrations.put(old.name(), new Migration(old, definition, edit));
             }
         });
     }

@@ -53,7 +53,10 @@ final class Deletion {
                         return used.equals(name) ? Optional.empty() : Optional.of(used);
                     }
                 });
-        refuseUnforced(loss, culprit, "Remove it from them first, or force the deletion " + Advice.FORCE + ", which drops its values.");
+        refuseUnforced(
+                loss,
+                culprit,
+                "Remove it from them first, or force the deletion " + Advice.FORCE + ", which drops its values.");
         catalog.assemblages().forEach(user -> noteDropped(user, name));
         List<StoredComponent> components = new ArrayList<>(catalog.components());
         components.remove(doomed);
@@ -134,8 +137,7 @@ final class Deletion {
     private void refuseUnforced(Loss loss, String culprit, String fix) {
         if (loss.any() && !force) {
             throw new EntableException(
-                    ErrorCode.WOULD_LOSE_DATA,
-                    culprit + " is in use by " + loss.describe() + ". " + fix);
+                    ErrorCode.WOULD_LOSE_DATA, culprit + " is in use by " + loss.describe() + ". " + fix);
         }
     }
 

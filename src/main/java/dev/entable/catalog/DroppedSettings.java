@@ -17,7 +17,10 @@ final class DroppedSettings {
     }
 
     void addValue(String assemblage, String component, String field, @Nullable Object value) {
-        add(assemblage, component + "." + field + " = " + Wording.printable(Json.of(value).toString(), 60));
+        add(
+                assemblage,
+                component + "." + field + " = "
+                        + Wording.printable(Json.of(value).toString(), 60));
     }
 
     Map<String, List<String>> byAssemblage() {

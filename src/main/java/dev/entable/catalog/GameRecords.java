@@ -24,7 +24,8 @@ public record GameRecords(Map<String, Component<?>> byName) {
         return new GameRecords(components.stream()
                 .filter(component -> component.type() != Values.class
                         && component.fields().stream().anyMatch(field -> field.type() == FieldType.JSON))
-                .collect(Collectors.toUnmodifiableMap(Component::name, component -> component, (first, next) -> first)));
+                .collect(
+                        Collectors.toUnmodifiableMap(Component::name, component -> component, (first, next) -> first)));
     }
 
     /** Whether the game reads a component by a record, and by another than this one. */

@@ -52,7 +52,9 @@ final class Inference {
 
     /** YAML's {@code hp:} is as likely a value forgotten as a null, so it says nothing of the type. */
     private static boolean isBlank(@Nullable Object value) {
-        return value instanceof Json json && json.kind() == Json.Kind.NULL && json.spelling().equals(Optional.of(""));
+        return value instanceof Json json
+                && json.kind() == Json.Kind.NULL
+                && json.spelling().equals(Optional.of(""));
     }
 
     /** The components that the assemblages use, in the order of first use. */

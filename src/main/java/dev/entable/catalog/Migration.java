@@ -131,8 +131,9 @@ final class Migration {
                 problems.add(
                         Problems.component(next.name()) + "/fields",
                         ErrorCode.WOULD_LOSE_DATA,
-                        "Dropping field " + quote(field) + " would lose its values in " + loss.describe()
-                                + "." + advice("Keep the field, name it in another field's renamedFrom, or force the change"));
+                        "Dropping field " + quote(field) + " would lose its values in " + loss.describe() + "."
+                                + advice(
+                                        "Keep the field, name it in another field's renamedFrom, or force the change"));
             }
         });
         sources.forEach((field, source) -> {

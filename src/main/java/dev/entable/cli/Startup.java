@@ -6,6 +6,8 @@ import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.TickFailure;
+import dev.entable.store.Header;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;
@@ -57,7 +59,7 @@ record Startup(List<Game> games, Shell shell) {
         return known.get(names.indexOf(name));
     }
 
-    private static void start(String name, Entable store) {
+    private void start(String name, Entable store) {
         World world = store.worldNames().contains(name)
                 ? store.existing(name)
                 : store.create(
@@ -68,7 +70,17 @@ record Startup(List<Game> games, Shell shell) {
                     "World " + Wording.quote(name) + " exists and does not run the game of that name. Leave out --game,"
                             + " or use another database.");
         }
-        world.run();
+        world.status()
+                .lastError()
+                .filter(failure -> failure.cause().equals(Header.STUCK))
+                .ifPresentOrElse(failure -> staysPaused(name, failure), world::run);
+    }
+
+    private void staysPaused(String world, TickFailure failure) {
+        shell.err()
+                .println("entable: World " + Wording.quote(world) + " stays paused, because its system "
+                        + Wording.quote(failure.system()) + " did not return in tick " + failure.tick()
+                        + ". Mend the system or switch it off, then run the world.");
     }
 
     private static boolean isBuiltIn(String name) {

@@ -52,6 +52,7 @@ final class TickCommand implements Runnable {
                 shell.stop().check("The " + Wording.count(count - left, "tick", "ticks") + " run so far are stored.");
                 slice = Math.min(slice, Math.min(left, most));
                 long started = System.nanoTime();
+                long before = tick;
                 try {
                     tick = backend.tick(world, (int) slice);
                 } catch (EntableException e) {
@@ -61,6 +62,12 @@ final class TickCommand implements Runnable {
                     }
                     most = slice / 2;
                     continue;
+                }
+                if (slice > 1 && tick - before < slice) {
+                    throw new EntableException(
+                            ErrorCode.UNAVAILABLE,
+                            "Another client paused world " + Wording.quote(world) + " at tick " + tick
+                                    + ", before all ticks had run. Those so far are stored; run the rest again.");
                 }
                 left -= slice;
                 progress.advance(slice);

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Streams entities, links and knowledge into the pages of a version, and finishes the edits that were made to them. */
 public final class EntityImport implements Import.Contents {
     /** For a stored world, which is never refused for its size. */
-    public static final Import.Target STORED = (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, null);
+    public static final Import.Target STORED =
+            (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, null);
 
     private final Refusals refusals;
     private final Draft draft;
@@ -41,7 +42,9 @@ public final class EntityImport implements Import.Contents {
             @Override
             void claimGrowth() {
                 if (claim != null) {
-                    long links = knowledgeByTable.values().stream().mapToLong(KnowledgeImport::linkBytes).sum();
+                    long links = knowledgeByTable.values().stream()
+                            .mapToLong(KnowledgeImport::linkBytes)
+                            .sum();
                     claim.borrow(bytes(owner) + links, "The save");
                 }
             }

@@ -174,13 +174,14 @@ final class KnowledgeImport {
 
     void checkSingleton() {
         if (component.definition().singleton() && draft.directories[type.index].count() > 1) {
-            List<Entity> holders = new Matches(draft.holders(type), 0).stream().limit(2).toList();
+            List<Entity> holders =
+                    new Matches(draft.holders(type), 0).stream().limit(2).toList();
             throw refusals.of(
                     table,
                     List.of(holders.get(1).id()),
                     0,
-                    "Component " + Wording.quote(component.name()) + " is a singleton, and entity " + holders.get(0).id()
-                            + " has it too. Delete one of the rows, and its link.");
+                    "Component " + Wording.quote(component.name()) + " is a singleton, and entity "
+                            + holders.get(0).id() + " has it too. Delete one of the rows, and its link.");
         }
     }
 

@@ -33,7 +33,8 @@ final class KnowledgeWriter {
     void set(Handle entity, Record record) {
         Binding<?> binding = draft.schema.binding(record.getClass());
         if (binding.access == null) {
-            List<@Nullable Object> row = checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
+            List<@Nullable Object> row =
+                    checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
             if (draft.schema.records.readsOtherwise(binding.type.name(), record.getClass())) {
                 checkRecord(binding.type, row);
             }
@@ -57,7 +58,8 @@ final class KnowledgeWriter {
         if (entity.pageOf(type) == null) {
             set(entity, type, values);
         } else if (!values.asMap().isEmpty()) {
-            List<@Nullable Object> row = checked(entity, type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP)));
+            List<@Nullable Object> row =
+                    checked(entity, type, values, new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP)));
             checkRecord(type, row);
             put(entity, type, row);
         }

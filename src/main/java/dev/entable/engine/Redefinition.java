@@ -33,7 +33,8 @@ final class Redefinition implements Usage {
 
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
         Schema old = before.schema;
-        CatalogChange change = plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
+        CatalogChange change =
+                plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
         if (change.catalog() == old.catalog) {
             return change;
         }

@@ -58,14 +58,20 @@ public final class UpgradeDraft extends Draft implements Upgrade {
     /** By name, what this step took from the assemblages that do not follow the game and that it did not redefine. */
     public Map<String, List<String>> losses() {
         Map<String, List<String>> losses = new LinkedHashMap<>(dropped);
-        losses.keySet().removeIf(name -> redefined.contains(name)
-                || before.catalog().findAssemblage(name).map(StoredAssemblage::followsGame).orElse(true));
+        losses.keySet()
+                .removeIf(name -> redefined.contains(name)
+                        || before.catalog()
+                                .findAssemblage(name)
+                                .map(StoredAssemblage::followsGame)
+                                .orElse(true));
         return losses;
     }
 
     private CatalogChange change(Function<CatalogEditor, CatalogChange> plan) {
         CatalogChange change = redefine(CatalogEditor.Author.UPGRADE, plan);
-        change.dropped().forEach((name, what) -> dropped.computeIfAbsent(name, key -> new ArrayList<>()).addAll(what));
+        change.dropped()
+                .forEach((name, what) ->
+                        dropped.computeIfAbsent(name, key -> new ArrayList<>()).addAll(what));
         return change;
     }
 }

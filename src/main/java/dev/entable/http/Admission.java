@@ -1,5 +1,8 @@
 package dev.entable.http;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -7,46 +10,46 @@ import dev.entable.model.Limits;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 
-/** Bounds how many calls of one kind are in progress, and lets them finish when the server stops. */
+/**
+ * Bounds how many calls of one kind are in progress, and lets them finish when the server stops. The longest queue of
+ * changes to one world counts only against further changes to that world, so that a slow world shuts out nobody else.
+ */
 final class Admission {
     /** Each call has a thread, and no machine has room for more of those. */
     private static final int MOST = 100_000;
 
     private final Limit limit;
     private final int places;
-    private final Semaphore free;
+    private final Set<Call> calls = new HashSet<>();
     private volatile boolean closed;
 
     Admission(Limits limits, Limit limit) {
         this.limit = limit;
         places = (int) Math.min(limits.get(limit), MOST);
-        free = new Semaphore(places);
     }
 
-    int places() {
-        return places;
+    /** The most calls that can be in progress: one world's queue, and as many others. */
+    int capacity() {
+        return 2 * places;
     }
 
-    int inProgress() {
-        return places - free.availablePermits();
+    synchronized int inProgress() {
+        return calls.size();
     }
 
     /** Runs the action if there is room for it. */
     void admit(Route.Action action, Call call) throws IOException {
-        checkOpen();
-        if (!free.tryAcquire()) {
-            throw new EntableException(
-                    ErrorCode.BUSY,
-                    "The server is at its limit of " + Wording.number(places) + " " + limit.subject()
-                            + ". Try again in a moment, or raise " + limit.option() + ".");
-        }
+        enter(call);
         try {
             action.answer(call);
         } finally {
-            free.release();
+            leave(call);
         }
     }
 
@@ -66,12 +69,40 @@ final class Admission {
     }
 
     /** Waits for the calls in progress, and says whether all have ended. */
-    boolean awaitIdle(Duration patience) {
+    synchronized boolean awaitIdle(Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
         try {
-            return free.tryAcquire(places, patience.toMillis(), TimeUnit.MILLISECONDS);
+            while (!calls.isEmpty() && deadline - System.nanoTime() > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return false;
         }
+        return calls.isEmpty();
+    }
+
+    private synchronized void enter(Call call) {
+        checkOpen();
+        if (calls.size() >= places && calls.size() - longestQueueBeside(call) >= places) {
+            throw new EntableException(
+                    ErrorCode.BUSY,
+                    "The server is at its limit of " + Wording.number(places) + " " + limit.subject()
+                            + ". Try again in a moment, or raise " + limit.option() + ".");
+        }
+        calls.add(call);
+    }
+
+    private synchronized void leave(Call call) {
+        calls.remove(call);
+        notifyAll();
+    }
+
+    private long longestQueueBeside(Call newcomer) {
+        Map<String, Long> queues = calls.stream()
+                .filter(call -> call.body().received())
+                .flatMap(call -> call.changedWorld().stream())
+                .collect(groupingBy(Function.identity(), counting()));
+        newcomer.changedWorld().ifPresent(queues::remove);
+        return Math.min(places, queues.values().stream().reduce(0L, Math::max));
     }
 }

@@ -21,6 +21,7 @@ final class Call {
     private final RequestBody body;
     private final Reply reply;
     private Parameters parameters = Parameters.NONE;
+    private @Nullable String changedWorld;
     private @Nullable String worldName;
 
     Call(Context context, Entable store, RequestBody body) {
@@ -33,6 +34,7 @@ final class Call {
     /** Reads the query, and refuses what the route cannot honour. */
     void check(Route route) {
         parameters = Parameters.parse(context.queryString(), route.parameters());
+        changedWorld = !reads() && route.path().startsWith(Route.WORLD) ? path("world") : null;
         if (header("X-HTTP-Method-Override") != null) {
             // Javalin obeys it, which would let a GET delete, past any proxy that goes by the method.
             throw new EntableException(
@@ -102,6 +104,11 @@ final class Call {
     /** The name of the world in the path. */
     String worldName() {
         return about(path("world"));
+    }
+
+    /** The world in the path, unless the method only reads. Any thread may ask once the call is admitted. */
+    Optional<String> changedWorld() {
+        return Optional.ofNullable(changedWorld);
     }
 
     /** Records the world whose owner could answer this call if this server cannot. */

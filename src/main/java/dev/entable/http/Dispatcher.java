@@ -47,7 +47,7 @@ final class Dispatcher {
                         DefinitionRoutes.routes(),
                         SaveRoutes.routes(),
                         changes.routes(),
-                        new MonitorRoutes(counts, requests, streams).routes(),
+                        new MonitorRoutes(tokens, counts, requests, streams).routes(),
                         PageRoutes.routes())
                 .flatMap(List::stream)
                 .toList();
@@ -59,7 +59,7 @@ final class Dispatcher {
 
     /** How many calls can be in progress at once, not counting those that are always answered. */
     int places() {
-        return requests.places() + streams.places();
+        return requests.capacity() + streams.capacity();
     }
 
     void register(RoutesConfig config) {

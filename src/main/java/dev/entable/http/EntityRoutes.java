@@ -131,7 +131,8 @@ final class EntityRoutes {
     private static void check(View view, Entity entity, String condition) {
         boolean holds = Tagged.entity(view, entity).matches(condition)
                 || entity.components().entrySet().stream()
-                        .anyMatch(own -> Tagged.knowledge(view, own.getKey(), own.getValue()).matches(condition));
+                        .anyMatch(own -> Tagged.knowledge(view, own.getKey(), own.getValue())
+                                .matches(condition));
         if (!holds) {
             throw Tagged.stale("Entity " + entity.id(), condition);
         }

@@ -33,7 +33,8 @@ final class KnowledgeRoutes {
 
     private static void get(Call call) throws IOException {
         View view = call.view();
-        Tagged.knowledge(view, call.path("name"), values(call, call.entity(view))).answer(call);
+        Tagged.knowledge(view, call.path("name"), values(call, call.entity(view)))
+                .answer(call);
     }
 
     private static void put(Call call) throws IOException {
@@ -80,7 +81,8 @@ final class KnowledgeRoutes {
     private static void checkIfMatch(Call call, View view, Entity entity, @Nullable Values current) {
         String condition = call.header("If-Match");
         if (condition != null
-                && (current == null || !Tagged.knowledge(view, call.path("name"), current).matches(condition))
+                && (current == null
+                        || !Tagged.knowledge(view, call.path("name"), current).matches(condition))
                 && !Tagged.entity(view, entity).isNamedBy(condition)) {
             throw Tagged.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id(), condition);
         }

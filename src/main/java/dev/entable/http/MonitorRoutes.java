@@ -2,11 +2,19 @@ package dev.entable.http;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
+import dev.entable.text.Wording;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** What operators and their tools ask. */
-record MonitorRoutes(RequestCounts counts, Admission requests, Admission streams) {
+record MonitorRoutes(Tokens tokens, RequestCounts counts, Admission requests, Admission streams) {
+    private static final Problem UNHEALTHY = Problem.of(
+            ErrorCode.UNAVAILABLE,
+            "The database does not answer, a world cannot commit, or no world can be served. See the server's log.");
+
     List<Route> routes() {
         return List.of(
                 Route.get("/health", this::health).as(Route.Kind.PUBLIC),
@@ -15,12 +23,27 @@ record MonitorRoutes(RequestCounts counts, Admission requests, Admission streams
 
     private void health(Call call) throws IOException {
         requests.checkOpen();
+        Map<String, Problem> problems = call.store().problems();
+        // Anyone may ask for the health, but only a reader learns of the worlds.
+        Map<String, Problem> shown = tokens.mayRead(call) ? problems : Map.of();
         if (!call.store().healthy()) {
-            throw new EntableException(
-                    ErrorCode.UNAVAILABLE,
-                    "The database does not answer, or a world cannot commit. The server keeps trying; see its log.");
+            List<Problem> reasons = new ArrayList<>(List.of(UNHEALTHY));
+            shown.forEach((world, problem) ->
+                    reasons.add(Problem.of(problem.code(), "World " + Wording.quote(world) + ": " + problem.detail())));
+            throw new EntableException(reasons, null);
         }
-        call.reply().json(JsonBody.object(out -> out.writeStringField("status", "ok")));
+        call.reply().json(JsonBody.object(out -> {
+            out.writeStringField("status", problems.isEmpty() ? "ok" : "degraded");
+            if (!shown.isEmpty()) {
+                out.writeObjectFieldStart("problems");
+                for (Map.Entry<String, Problem> world : shown.entrySet()) {
+                    out.writeObjectFieldStart(world.getKey());
+                    ProblemDocument.summary(out, world.getValue());
+                    out.writeEndObject();
+                }
+                out.writeEndObject();
+            }
+        }));
     }
 
     private void metrics(Call call) throws IOException {

@@ -47,9 +47,14 @@ record ProblemDocument(int status, List<Problem> problems) implements JsonBody {
         out.writeEndObject();
     }
 
-    private static void members(JsonGenerator out, Problem problem) throws IOException {
+    /** Writes the members that say what a problem is, without its place. */
+    static void summary(JsonGenerator out, Problem problem) throws IOException {
         out.writeStringField("code", problem.code().code());
         out.writeStringField("detail", Advice.forRest(problem.detail()));
+    }
+
+    private static void members(JsonGenerator out, Problem problem) throws IOException {
+        summary(out, problem);
         if (!problem.pointer().isEmpty()) {
             out.writeStringField("pointer", problem.pointer());
         }

@@ -29,12 +29,20 @@ final class RequestBody implements AutoCloseable {
     private final HttpServletRequest request;
     private final Limits limits;
     private final BodyBudget budget;
+    private final boolean present;
+    private volatile boolean read;
     private int reserved;
 
     RequestBody(HttpServletRequest request, Limits limits, BodyBudget budget) {
         this.request = request;
         this.limits = limits;
         this.budget = budget;
+        present = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
+    }
+
+    /** Whether the client has sent all of it, and now waits for the server. Any thread may ask. */
+    boolean received() {
+        return read || !present;
     }
 
     /** The body as JSON, or as YAML if its Content-Type says so. */
@@ -71,7 +79,7 @@ final class RequestBody implements AutoCloseable {
      * still sending would see that instead of the answer.
      */
     void discard(EndPoint connection) throws IOException {
-        if (!isSent() || request.getHeader("Expect") != null) {
+        if (!present || request.getHeader("Expect") != null) {
             return;
         }
         long patience = connection.getIdleTimeout();
@@ -103,13 +111,9 @@ final class RequestBody implements AutoCloseable {
 
     /** Refuses a body that says something, on a route that would not read it. */
     void requireNone(String fix) {
-        if (isSent() && !Set.of("", "{}", "null").contains(text().strip())) {
+        if (present && !Set.of("", "{}", "null").contains(text().strip())) {
             throw new EntableException(ErrorCode.INVALID_REQUEST, "This request takes no body. " + fix);
         }
-    }
-
-    private boolean isSent() {
-        return request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
     }
 
     private String mediaType() {
@@ -141,6 +145,7 @@ final class RequestBody implements AutoCloseable {
             if (bytes.length > most) {
                 throw limits.exceeded(Limit.BODY_BYTES, "The body");
             }
+            read = true;
             return bytes;
         } catch (IOException e) {
             throw new EntableException(

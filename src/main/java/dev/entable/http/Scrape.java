@@ -4,6 +4,7 @@ import dev.entable.Entable;
 import dev.entable.SystemStatus;
 import dev.entable.WorldStatus;
 import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Tags;
@@ -40,7 +41,7 @@ final class Scrape implements AutoCloseable {
     }
 
     void addStore(Entable store) {
-        gauge("healthy", "1 if the database answers and every world can commit", Tags.empty(), store.healthy() ? 1 : 0);
+        gauge("healthy", "1 if /health answers 200", Tags.empty(), store.healthy() ? 1 : 0);
         for (WorldStatus world : ifAvailable(store::worlds)) {
             Tags tags = Tags.of("world", world.name());
             addState(world, tags);
@@ -62,8 +63,12 @@ final class Scrape implements AutoCloseable {
     }
 
     private void addState(WorldStatus world, Tags tags) {
+        boolean available = world.problem().isEmpty();
+        boolean stuck = !available && world.problem().get().code() == ErrorCode.WORLD_STUCK;
         gauge("entities", "Entities in the world", tags, world.entityCount());
-        gauge("running", "1 if the world's clock runs", tags, world.running() ? 1 : 0);
+        gauge("running", "1 if the world's clock runs", tags, world.running() && available ? 1 : 0);
+        gauge("available", "0 if the world cannot be opened, has lost its tables or is stuck", tags, available ? 1 : 0);
+        gauge("stuck", "1 while a tick has run for too long", tags, stuck ? 1 : 0);
         gauge("uncommitted.ticks", "Ticks that are not on disk yet", tags, world.tick() - world.committedTick());
     }
 

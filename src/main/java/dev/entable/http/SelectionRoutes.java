@@ -68,7 +68,10 @@ final class SelectionRoutes {
                 EntityRoutes.write(
                         world,
                         body,
-                        transaction -> each(transaction, query, EntityPatch.of(body, transaction, call.body().patchMode())::applyTo)));
+                        transaction -> each(
+                                transaction,
+                                query,
+                                EntityPatch.of(body, transaction, call.body().patchMode())::applyTo)));
     }
 
     private static void destroy(Call call) throws IOException {

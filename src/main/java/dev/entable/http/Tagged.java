@@ -52,7 +52,8 @@ final class Tagged {
         if (condition.strip().startsWith("W/")) {
             return new EntableException(
                     ErrorCode.STALE,
-                    culprit + " cannot match a weak ETag, which a proxy makes when it compresses. Send it without its W/.");
+                    culprit
+                            + " cannot match a weak ETag, which a proxy makes when it compresses. Send it without its W/.");
         }
         return new EntableException(
                 ErrorCode.STALE, culprit + " has changed since it had that ETag. Read it again, and retry.");

@@ -10,14 +10,19 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.store.StoreThread;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 
 /** What moves a world through time: ticks, their input, their systems, and the way back. */
 final class TickRoutes {
+    private static final long STUCK_CHECK_MILLIS = 250;
+
     private TickRoutes() {}
 
     static List<Route> routes() {
@@ -42,10 +47,28 @@ final class TickRoutes {
     private static void step(Call call) throws IOException {
         World world = call.world();
         Node body = call.body().documentOrEmpty().allowing("count");
-        world.step(body.find("count")
-                .map(count -> ticks(count, call.store().limits()))
-                .orElse(1));
+        int count = body.find("count")
+                .map(given -> ticks(given, call.store().limits()))
+                .orElse(1);
+        stepUnlessStuck(world, count);
         WorldRoutes.answer(call, world);
+    }
+
+    /** The systems run on another thread, so that this request is answered even if one of them never returns. */
+    private static void stepUnlessStuck(World world, int count) {
+        CompletableFuture<?> steps = CompletableFuture.runAsync(
+                () -> world.step(count), work -> StoreThread.launch("entable-step-" + world.name(), work));
+        try {
+            while (!steps.thenApply(done -> true)
+                    .completeOnTimeout(false, STUCK_CHECK_MILLIS, TimeUnit.MILLISECONDS)
+                    .join()) {
+                world.status().problem().ifPresent(problem -> {
+                    throw new EntableException(problem);
+                });
+            }
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof EntableException refusal ? refusal : e;
+        }
     }
 
     private static int ticks(Node count, Limits limits) {

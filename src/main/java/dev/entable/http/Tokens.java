@@ -28,23 +28,37 @@ final class Tokens {
     }
 
     void check(Call call) {
-        if (full == null) {
-            return;
+        if (!mayRead(call)) {
+            throw unauthorized(
+                    call,
+                    given(call) == null
+                            ? "This server needs a token. Send it as 'Authorization: Bearer <token>'."
+                            : "The token is wrong. Send the one that the server was started with.");
         }
-        String header = call.header("Authorization");
-        if (header == null || !header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-            throw unauthorized(call, "This server needs a token. Send it as 'Authorization: Bearer <token>'.");
-        }
-        // The time that isEqual takes depends only on the length of its first argument, which the client knows.
-        byte[] given = header.substring(SCHEME.length()).strip().getBytes(StandardCharsets.UTF_8);
-        boolean mayWrite = MessageDigest.isEqual(given, full);
-        boolean mayRead = MessageDigest.isEqual(given, readOnly);
-        if (!mayWrite && !mayRead) {
-            throw unauthorized(call, "The token is wrong. Send the one that the server was started with.");
-        }
-        if (!mayWrite && !call.reads()) {
+        if (!call.reads() && !mayWrite(call)) {
             throw new EntableException(ErrorCode.FORBIDDEN, "The read token allows only GET. Send the full token.");
         }
+    }
+
+    boolean mayRead(Call call) {
+        return mayWrite(call) || carries(call, readOnly);
+    }
+
+    private boolean mayWrite(Call call) {
+        return full == null || carries(call, full);
+    }
+
+    /** The time that {@code isEqual} takes depends only on the length of its first argument, which the client knows. */
+    private static boolean carries(Call call, byte @Nullable [] token) {
+        String given = given(call);
+        return given != null && MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), token);
+    }
+
+    private static @Nullable String given(Call call) {
+        String header = call.header("Authorization");
+        return header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
+                ? header.substring(SCHEME.length()).strip()
+                : null;
     }
 
     private static EntableException unauthorized(Call call, String detail) {

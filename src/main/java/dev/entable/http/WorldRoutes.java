@@ -187,6 +187,11 @@ final class WorldRoutes {
         } else {
             out.writeNull();
         }
+        if (status.problem().isPresent()) {
+            out.writeObjectFieldStart("problem");
+            ProblemDocument.summary(out, status.problem().get());
+            out.writeEndObject();
+        }
     }
 
     private static void failure(JsonGenerator out, TickFailure failure) throws IOException {

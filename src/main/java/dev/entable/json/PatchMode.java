@@ -21,8 +21,8 @@ public enum PatchMode {
         }
         Values current = entity.patch(component, Values.EMPTY).get(component);
         Map<String, @Nullable Object> merged = new LinkedHashMap<>(values.asMap());
-        merged.replaceAll((field, value) ->
-                value instanceof Json patch && current.asMap().get(field) instanceof Json target
+        merged.replaceAll(
+                (field, value) -> value instanceof Json patch && current.asMap().get(field) instanceof Json target
                         ? merge(target, patch)
                         : value);
         return entity.patch(component, Values.of(merged));
@@ -32,7 +32,8 @@ public enum PatchMode {
         if (patch.kind() != Json.Kind.OBJECT) {
             return patch;
         }
-        Map<String, Json> members = new LinkedHashMap<>(target.kind() == Json.Kind.OBJECT ? target.members() : Map.of());
+        Map<String, Json> members =
+                new LinkedHashMap<>(target.kind() == Json.Kind.OBJECT ? target.members() : Map.of());
         patch.members().forEach((key, value) -> {
             if (value.kind() == Json.Kind.NULL) {
                 members.remove(key);

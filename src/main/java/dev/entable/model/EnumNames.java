@@ -30,11 +30,13 @@ record EnumNames(List<String> current, Map<String, Enum<?>> former) {
         Map<String, Enum<?>> former = new HashMap<>();
         for (java.lang.reflect.Field declared : type.getDeclaredFields()) {
             for (String name : declared.isEnumConstant() ? RecordFields.formerNames(declared) : new String[0]) {
-                if (current.contains(name) || former.put(name, constants[current.indexOf(declared.getName())]) != null) {
+                if (current.contains(name)
+                        || former.put(name, constants[current.indexOf(declared.getName())]) != null) {
                     throw new EntableException(
                             ErrorCode.INVALID_DEFINITION,
                             "Two constants of enum " + type.getSimpleName() + " have, or had, the name "
-                                    + Wording.quote(name) + ", so stored data could mean either. Give one another name.");
+                                    + Wording.quote(name)
+                                    + ", so stored data could mean either. Give one another name.");
                 }
             }
         }

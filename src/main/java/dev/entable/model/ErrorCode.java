@@ -65,7 +65,9 @@ public enum ErrorCode {
     FILE_ERROR(500),
     INTERNAL_ERROR(500),
     /** The database cannot be reached, or the world has closed. */
-    UNAVAILABLE(503);
+    UNAVAILABLE(503),
+    /** A tick has run for longer than {@link Limit#TICK_MILLIS}, and the world can only be read until it ends. */
+    WORLD_STUCK(503);
 
     private final int status;
 

@@ -55,7 +55,8 @@ public final class Field {
             case JSON -> Json.NULL;
             case ENUM -> throw invalid(name, "is an enum, which needs its values. Make it with Field.ofEnum.");
         };
-        return new Field(Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), false, Map.of());
+        return new Field(
+                Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), false, Map.of());
     }
 
     /** An enum field whose default is its first value. */
@@ -74,13 +75,30 @@ public final class Field {
         }
         Names.check("field", name);
         return new Field(
-                name, FieldType.ENUM, List.copyOf(values), values.get(0), OnDestroy.CLEAR, "", List.of(), false, Map.of());
+                name,
+                FieldType.ENUM,
+                List.copyOf(values),
+                values.get(0),
+                OnDestroy.CLEAR,
+                "",
+                List.of(),
+                false,
+                Map.of());
     }
 
     /** The field for a Java enum, which also accepts the former names of its constants. */
     static Field ofEnum(String name, EnumNames names) {
         Field field = ofEnum(name, names.current());
-        return new Field(name, field.type, field.values, field.defaultValue, OnDestroy.CLEAR, "", List.of(), false, names.former());
+        return new Field(
+                name,
+                field.type,
+                field.values,
+                field.defaultValue,
+                OnDestroy.CLEAR,
+                "",
+                List.of(),
+                false,
+                names.former());
     }
 
     /** The enum value that is called so now, or was; otherwise the name as it is. */
@@ -108,7 +126,16 @@ public final class Field {
 
     /** This field with a description. */
     public Field withDescription(String text) {
-        return new Field(name, type, values, defaultValue, onDestroy, Names.description(text), formerNames, inferred, formerValues);
+        return new Field(
+                name,
+                type,
+                values,
+                defaultValue,
+                onDestroy,
+                Names.description(text),
+                formerNames,
+                inferred,
+                formerValues);
     }
 
     /** This field, taking over the stored values of a field that has one of these names. */
@@ -119,7 +146,8 @@ public final class Field {
 
     /** This field, marked as inferred from values (so that inference may widen it) or as declared. */
     public Field withInferred(boolean wasInferred) {
-        return new Field(name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred, formerValues);
+        return new Field(
+                name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred, formerValues);
     }
 
     public String name() {

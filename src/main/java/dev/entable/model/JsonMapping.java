@@ -103,7 +103,9 @@ final class JsonMapping {
             } catch (JsonProcessingException | EntableException e) {
                 String pointer = parser.getParsingContext().pathAsPointer().toString();
                 String place = pointer.isEmpty() ? "" : " at " + Wording.printable(pointer, 140);
-                throw invalid("Field " + Wording.quote(field) + " does not fit its record" + place + ": " + misfit(e), e)
+                throw invalid(
+                                "Field " + Wording.quote(field) + " does not fit its record" + place + ": " + misfit(e),
+                                e)
                         .under(pointer);
             }
         } catch (IOException e) {
@@ -214,7 +216,8 @@ final class JsonMapping {
         }
 
         @Override
-        public Object handleWeirdStringValue(DeserializationContext context, Class<?> type, String name, String reason) {
+        public Object handleWeirdStringValue(
+                DeserializationContext context, Class<?> type, String name, String reason) {
             if (!type.isEnum()) {
                 return NOT_HANDLED;
             }

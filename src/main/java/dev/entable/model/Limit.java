@@ -20,7 +20,8 @@ public enum Limit {
     QUEUED_EVENTS(10_000, "events waiting for a tick, or for one stream client"),
     STREAM_CLIENTS(64, "clients of the change stream"),
     WORLDS(100, "worlds"),
-    WAITING_REQUESTS(128, "requests in progress");
+    WAITING_REQUESTS(128, "requests in progress"),
+    TICK_MILLIS(30_000, "milliseconds for a tick before its world counts as stuck");
 
     private final long defaultValue;
     private final String subject;

@@ -138,7 +138,8 @@ final class RecordFields {
     private static void checkNests(RecordComponent part, Type type, Set<Class<?>> records) {
         if (type instanceof ParameterizedType generic && generic.getRawType().equals(List.class)) {
             checkNests(part, generic.getActualTypeArguments()[0], records);
-        } else if (type instanceof ParameterizedType generic && generic.getRawType().equals(Map.class)) {
+        } else if (type instanceof ParameterizedType generic
+                && generic.getRawType().equals(Map.class)) {
             if (!isKey(generic.getActualTypeArguments()[0])) {
                 throw unstorable(part, type, "Make its keys String, Integer, Long or an enum.");
             }

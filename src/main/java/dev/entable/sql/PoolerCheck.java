@@ -22,7 +22,8 @@ final class PoolerCheck {
         if (own == connection.unwrap(PGConnection.class).getBackendPID()) {
             return;
         }
-        // A pool that lends the session last used gives ours to the other client; one that takes turns gives us another.
+        // A pool that lends the session last used gives ours to the other client; one that takes turns gives us
+        // another.
         try (Connection other = location.connect()) {
             for (int round = 0; round < ROUNDS; round++) {
                 if (process(connection) != own || process(other) == own || process(connection) != own) {

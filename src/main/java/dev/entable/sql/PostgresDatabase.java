@@ -67,7 +67,8 @@ final class PostgresDatabase implements Database {
         if (fields > MOST_FIELDS) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
-                    Advice.limit(Limit.FIELDS) + " is " + Wording.number(fields) + ", and a row of PostgreSQL is sure to"
+                    Advice.limit(Limit.FIELDS) + " is " + Wording.number(fields)
+                            + ", and a row of PostgreSQL is sure to"
                             + " hold only " + MOST_FIELDS + " fields. Give " + MOST_FIELDS + " or less, and split a"
                             + " wider component or put some of its values in one json field.");
         }

@@ -133,7 +133,9 @@ final class PostgresHandover implements Handover {
         try {
             List<KeptTable> tables = List.copyOf(kept.values());
             for (int i = tables.size() - 1; i >= 0; i--) {
-                tables.get(i).deleteRows(Objects.requireNonNull(staged.get(tables.get(i).name())));
+                tables.get(i)
+                        .deleteRows(
+                                Objects.requireNonNull(staged.get(tables.get(i).name())));
             }
             for (KeptTable table : tables) {
                 table.copyRows(Objects.requireNonNull(staged.get(table.name())));

@@ -62,7 +62,8 @@ final class TableReader {
                 .toList();
         if (!texts.isEmpty()) {
             try (Statement statement = session.connection().createStatement();
-                    ResultSet longest = statement.executeQuery(session.sql().longestValues(schema.name(), table.name(), texts))) {
+                    ResultSet longest =
+                            statement.executeQuery(session.sql().longestValues(schema.name(), table.name(), texts))) {
                 longest.next();
                 for (int place = 1; place <= texts.size(); place++) {
                     bytes += longest.getLong(place);

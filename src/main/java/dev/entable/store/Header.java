@@ -29,6 +29,9 @@ public record Header(
     /** The version of the tables and of saves that this release writes. */
     public static final int FORMAT_VERSION = 1;
 
+    /** The stored cause that marks a world as paused because it was closed in a tick that would not end. */
+    public static final String STUCK = "It had not returned when the world was closed.";
+
     public static final double SLOWEST_TICK_RATE = 0.001;
     public static final double FASTEST_TICK_RATE = 100_000;
 

@@ -29,7 +29,8 @@ record Token(Kind kind, String text, int column) {
 
     /** What other languages write, and what to write here instead. */
     private static final Map<String, String> FOREIGN = Map.of(
-            "==", "=", "===", "=", "!==", "!=", "=<", "<=", "=>", ">=", "&&", "and", "&", "and", "||", "or", "|", "or", "!", "not");
+            "==", "=", "===", "=", "!==", "!=", "=<", "<=", "=>", ">=", "&&", "and", "&", "and", "||", "or", "|", "or",
+            "!", "not");
 
     private static final Pattern FOREIGN_SYMBOL = Pattern.compile("===?|!==|=[<>]|&&?|\\|\\|?|!(?!=)");
 

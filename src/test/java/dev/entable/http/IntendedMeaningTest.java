@@ -23,7 +23,8 @@ class IntendedMeaningTest extends ServedWorld {
         api.post(world + "/definitions", """
                 {'components': {'Bag': {'fields': {'all': {'type': 'json', 'default': {'gold': 1}}, 'n': 'int'}},
                  'Left': {'fields': {'n': 'int'}}, 'Right': {'fields': {'n': 'int'}}}}""").is(200);
-        api.post(entities, "{'components': {'Bag': {}, 'Left': {}, 'Right': {}}}").is(201);
+        api.post(entities, "{'components': {'Bag': {}, 'Left': {}, 'Right': {}}}")
+                .is(201);
         entity = entities + "/1";
         bag = entity + "/components/Bag";
     }
@@ -43,8 +44,13 @@ class IntendedMeaningTest extends ServedWorld {
         List<Runnable> routes = List.of(
                 () -> api.patch(bag, values, MERGE).is(200),
                 () -> api.patch(entity, "{" + components + "}", MERGE).is(200),
-                () -> api.patch(entities + "?with=Bag", "{" + components + "}", MERGE).is(200),
-                () -> api.post(world + "/batch", "{'operations': [{'op': 'patch', 'id': 1, " + components + "}]}", MERGE).is(200));
+                () -> api.patch(entities + "?with=Bag", "{" + components + "}", MERGE)
+                        .is(200),
+                () -> api.post(
+                                world + "/batch",
+                                "{'operations': [{'op': 'patch', 'id': 1, " + components + "}]}",
+                                MERGE)
+                        .is(200));
         for (Runnable route : routes) {
             api.put(bag, "{'n': 4, 'all': " + before + "}").is(200);
             route.run();
@@ -56,14 +62,17 @@ class IntendedMeaningTest extends ServedWorld {
     void aMergePatchStartsFromTheDefaultAndPlainJsonStillReplaces() {
         api.delete(bag).is(204);
         api.patch(bag, "{'all': {'gems': 2}}", MERGE).has("/all", "{'gold': 1, 'gems': 2}");
-        api.patch(bag, "{'all': {'keys': null}}", "Content-Type", "application/json").has("/all", "{'keys': null}");
+        api.patch(bag, "{'all': {'keys': null}}", "Content-Type", "application/json")
+                .has("/all", "{'keys': null}");
     }
 
     @Test
     void aComponentsEtagGuardsAChangeOfItsEntity() {
         String left = api.get(entity + "/components/Left").header("ETag");
-        String batch = "{'operations': [{'op': 'patch', 'id': 1, 'ifMatch': " + left + ", 'components': {'Left': {'n': 1}}}]}";
-        api.patch(entity, "{'label': 'other changes do not count'}", "If-Match", left).is(200);
+        String batch =
+                "{'operations': [{'op': 'patch', 'id': 1, 'ifMatch': " + left + ", 'components': {'Left': {'n': 1}}}]}";
+        api.patch(entity, "{'label': 'other changes do not count'}", "If-Match", left)
+                .is(200);
 
         api.post(world + "/batch", batch).is(200);
 
@@ -83,7 +92,8 @@ class IntendedMeaningTest extends ServedWorld {
 
     @Test
     void aFilterInTheBodyIsRefusedRatherThanIgnored() {
-        api.send("DELETE", entities + "?with=Bag", "where=Bag.n > 5").refused(400, "invalid_request", "query parameters");
+        api.send("DELETE", entities + "?with=Bag", "where=Bag.n > 5")
+                .refused(400, "invalid_request", "query parameters");
         api.send("GET", entities, "where=Bag.n > 5").refused(400, "invalid_request", "query parameters");
 
         api.send("DELETE", entities + "?with=Bag", "{}").is(200, "{'count': 1}");
@@ -91,17 +101,25 @@ class IntendedMeaningTest extends ServedWorld {
 
     @Test
     void aBlankValueChangesNoInferredType() {
-        infer("{Orc: {components: {Stats: {hp: 5, title: Orc}}}, Rat: {components: {Stats: {title: , more: }}}}").is(200);
+        infer("{Orc: {components: {Stats: {hp: 5, title: Orc}}}, Rat: {components: {Stats: {title: , more: }}}}")
+                .is(200);
         api.get(world + "/assemblages/Rat").has("/components/Stats", "{'title': '', 'more': null}");
 
         infer("{Bat: {components: {Stats: {hp: }}}}").refused(400, "invalid_value", "'Stats.hp'", "empty");
-        infer("{A: {components: {New: {hp: 1}}}, B: {components: {New: {hp: }}}}").pointsAt("/assemblages/B/components/New/hp");
+        infer("{A: {components: {New: {hp: 1}}}, B: {components: {New: {hp: }}}}")
+                .pointsAt("/assemblages/B/components/New/hp");
 
-        assertThat(api.get(world + "/components/Stats").at("/fields").findValuesAsText("type")).containsExactly("int", "text", "json");
+        assertThat(api.get(world + "/components/Stats").at("/fields").findValuesAsText("type"))
+                .containsExactly("int", "text", "json");
     }
 
     private Answer infer(String assemblages) {
-        return api.send("POST", world + "/definitions?infer=true", "assemblages: " + assemblages, "Content-Type", "application/yaml");
+        return api.send(
+                "POST",
+                world + "/definitions?infer=true",
+                "assemblages: " + assemblages,
+                "Content-Type",
+                "application/yaml");
     }
 
     record Drop(String item, int weight) {}
@@ -110,7 +128,10 @@ class IntendedMeaningTest extends ServedWorld {
 
     @Test
     void everyRouteChecksAJsonValueAgainstTheGamesRecord() {
-        Game game = Game.named("rpg").components(Component.of(Loot.class)).populate(tick -> tick.spawn(new Loot(new Drop("Coin", 1)))).build();
+        Game game = Game.named("rpg")
+                .components(Component.of(Loot.class))
+                .populate(tick -> tick.spawn(new Loot(new Drop("Coin", 1))))
+                .build();
         try (Api rpg = Api.start(Options.inMemory().withGame(game))) {
             rpg.post(Api.WORLDS, "{'name': 'rpg', 'game': 'rpg'}").is(201);
             String all = Api.WORLDS + "/rpg/entities";
@@ -118,13 +139,16 @@ class IntendedMeaningTest extends ServedWorld {
             String components = "'components': {'Loot': " + values + "}";
             String inside = "/components/Loot/best/wieght";
 
-            rpg.put(all + "/1/components/Loot", values).refused(400, "invalid_value", "'weight'").pointsAt("/best/wieght");
+            rpg.put(all + "/1/components/Loot", values)
+                    .refused(400, "invalid_value", "'weight'")
+                    .pointsAt("/best/wieght");
             rpg.patch(all + "/1/components/Loot", values, MERGE).pointsAt("/best/wieght");
             rpg.post(all, "{" + components + "}").pointsAt(inside);
             rpg.patch(all + "/1", "{" + components + "}").pointsAt(inside);
             rpg.patch(all + "?with=Loot", "{" + components + "}").pointsAt(inside);
             rpg.put(Api.WORLDS + "/rpg/assemblages/Orc", "{" + components + "}").pointsAt(inside);
-            rpg.post(Api.WORLDS + "/rpg/batch", "{'operations': [{'op': 'spawn', " + components + "}]}").pointsAt("/operations/0" + inside);
+            rpg.post(Api.WORLDS + "/rpg/batch", "{'operations': [{'op': 'spawn', " + components + "}]}")
+                    .pointsAt("/operations/0" + inside);
             rpg.get(all + "/1").has("/components/Loot/best", "{'item': 'Coin', 'weight': 1}");
         }
     }

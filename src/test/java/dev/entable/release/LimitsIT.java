@@ -73,7 +73,7 @@ class LimitsIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TICK_MILLIS")
     void aLimitAllowsItsValueAndNoMore(Limit tried) throws Throwable {
         limit = tried;
         most = LOWERED.containsKey(limit) ? LOWERED.get(limit) : Math.toIntExact(limit.defaultValue());
@@ -96,6 +96,7 @@ class LimitsIT {
             case STREAM_CLIENTS -> this::streamClients;
             case WORLDS -> this::worlds;
             case WAITING_REQUESTS -> this::waitingRequests;
+            case TICK_MILLIS -> throw new AssertionError("That takes a game, and StuckIT has one.");
         };
         trial.execute();
         server.assertWell();

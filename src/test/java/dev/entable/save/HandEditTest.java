@@ -104,7 +104,8 @@ class HandEditTest {
         InputStream first = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE.substring(0, 100))));
         InputStream second = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE.substring(100))));
 
-        Imported imported = SaveReader.read(new SequenceInputStream(first, second), Limits.DEFAULT, EntityImport.STORED);
+        Imported imported =
+                SaveReader.read(new SequenceInputStream(first, second), Limits.DEFAULT, EntityImport.STORED);
 
         assertThat(imported.snapshot().entityCount()).isEqualTo(3);
     }

@@ -160,7 +160,8 @@ class RefusalTest {
         }
         ByteArrayInputStream in = new ByteArrayInputStream(packed.toByteArray());
 
-        assertThatThrownBy(() -> SaveReader.read(in, Limits.DEFAULT, EntityImport.STORED)).hasMessageContaining("unpacks to over");
+        assertThatThrownBy(() -> SaveReader.read(in, Limits.DEFAULT, EntityImport.STORED))
+                .hasMessageContaining("unpacks to over");
         assertThat(in.available()).isGreaterThan(packed.size() / 10 * 9);
     }
 
@@ -183,7 +184,8 @@ class RefusalTest {
         InputStream in = new ByteArrayInputStream(Saves.gzip(Saves.bytes(SAVE)));
 
         EntableException refusal = catchThrowableOfType(
-                EntableException.class, () -> SaveReader.read(in, Limits.DEFAULT.with(limit, value), EntityImport.STORED));
+                EntableException.class,
+                () -> SaveReader.read(in, Limits.DEFAULT.with(limit, value), EntityImport.STORED));
 
         assertThat(refusal).hasMessageContaining("Limit." + limit.name());
         assertThat(refusal.code()).isEqualTo(ErrorCode.OVER_LIMIT);

@@ -78,7 +78,8 @@ class HeldTablesTest {
             world.configure(false, null, null);
             Await.until("every tick is heard", () -> heard.get() >= world.view().tick());
         }
-        assertThat(database.rows("SELECT tick, ticks, gems FROM world_main.world, world_main.k_counter, world_main.k_purse"))
+        assertThat(database.rows(
+                        "SELECT tick, ticks, gems FROM world_main.world, world_main.k_counter, world_main.k_purse"))
                 .containsExactly(heard + " " + heard + " 0");
     }
 

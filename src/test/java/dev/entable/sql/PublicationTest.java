@@ -99,8 +99,9 @@ class PublicationTest {
                 run(publisher.command("pg_dump", source.url(), "--schema-only", "--file=" + dump));
                 run(publisher.command("psql", copy.url(), "--quiet", "--file=" + dump));
                 source.execute(PUBLISH, "SELECT pg_create_logical_replication_slot('copy', 'pgoutput')");
-                copy.execute("CREATE SUBSCRIPTION copy CONNECTION '%s' PUBLICATION everything WITH (create_slot = false)"
-                        .formatted(source.url().substring("jdbc:".length())));
+                copy.execute(
+                        "CREATE SUBSCRIPTION copy CONNECTION '%s' PUBLICATION everything WITH (create_slot = false)"
+                                .formatted(source.url().substring("jdbc:".length())));
                 Await.until(
                         "the first copy is made",
                         () -> copy.rows("SELECT 1 FROM pg_subscription_rel WHERE srsubstate NOT IN ('s', 'r')")

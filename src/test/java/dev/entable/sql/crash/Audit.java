@@ -64,7 +64,9 @@ final class Audit {
                 HttpResponse<String> save = server.send("GET", "/" + name + "/save", "");
                 if (save.statusCode() == 200) {
                     byte[] bytes = save.body().getBytes(StandardCharsets.UTF_8);
-                    worlds.put(name, SaveReader.read(new ByteArrayInputStream(bytes), Limits.DEFAULT, EntityImport.STORED));
+                    worlds.put(
+                            name,
+                            SaveReader.read(new ByteArrayInputStream(bytes), Limits.DEFAULT, EntityImport.STORED));
                 }
                 return save.statusCode() == 200 || save.statusCode() == 404;
             });

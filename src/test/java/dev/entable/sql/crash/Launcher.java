@@ -39,15 +39,15 @@ final class Launcher {
     }
 
     /** Starts a server that runs the ledger at version 1, and waits until it listens. */
-    ServerProcess serve(Site site, CommitMode mode) throws Exception {
-        return launch(site, mode, 1).awaitAddress();
+    ServerProcess serve(Site site, CommitMode mode, String... options) throws Exception {
+        return launch(site, mode, 1, options).awaitAddress();
     }
 
     /** Starts a server that runs the ledger, and does not wait for it. */
-    ServerProcess launch(Site site, CommitMode mode, int version) throws IOException {
+    ServerProcess launch(Site site, CommitMode mode, int version, String... options) throws IOException {
         return launch(
                 List.of("-XX:SharedArchiveFile=" + classArchive, "-D" + Ledger.VERSION_PROPERTY + "=" + version),
-                site.options(),
+                Stream.concat(site.options().stream(), Stream.of(options)).toList(),
                 mode);
     }
 

@@ -22,6 +22,9 @@ public final class Ledger implements GameProvider {
 
     public record Mark(long tick) {}
 
+    /** The input that makes a tick last for ever. */
+    public record Spin() {}
+
     static final String NAME = "ledger";
     static final String VERSION_PROPERTY = "ledger.version";
     static final String POPULATING = "The ledger is being populated.";
@@ -57,6 +60,9 @@ public final class Ledger implements GameProvider {
     }
 
     private static void count(Tick tick) {
+        while (!tick.events(Spin.class).isEmpty()) {
+            Thread.onSpinWait();
+        }
         tick.update(LEFT, left -> new Left(left.ticks() + 1));
         tick.update(RIGHT, right -> new Right(right.ticks() + 1));
         tick.spawn(new Mark(tick.tick()));

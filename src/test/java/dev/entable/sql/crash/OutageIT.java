@@ -108,7 +108,8 @@ class OutageIT {
         Workload workload = new Workload(CommitMode.BACKGROUND);
         try (ServerProcess server = Launcher.shared().serve(site, CommitMode.BACKGROUND)) {
             assertThatThrownBy(() -> Entable.open(site.folder()))
-                    .hasMessageContainingAll(site.file().getFileName() + "' is locked", "REST API", "stop that process");
+                    .hasMessageContainingAll(
+                            site.file().getFileName() + "' is locked", "REST API", "stop that process");
             assertThat(site.folder().toFile().list()).containsExactly("entable.mv.db");
             server.send("PATCH", "/" + Ledger.NAME, "{\"tickRate\": 2000}");
             startAndAwait(workload, server);
