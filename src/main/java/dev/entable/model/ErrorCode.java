@@ -54,12 +54,12 @@ public enum ErrorCode {
     UPGRADE_FAILED(409),
     /** The tick is not among those kept in memory. */
     NOT_IN_HISTORY(409),
-    /** The stored rows break the model. */
+    /** The stored rows break the model, or a user's constraint on the tables refuses a change. */
     INVALID_TABLES(409),
     /** An {@code If-Match} names a state that has since changed. */
     STALE(412),
     OVER_LIMIT(413),
-    /** A queue is full; the same call can succeed later. */
+    /** A queue is full, or another database session holds a table; the same call can succeed later. */
     BUSY(429),
     /** A file cannot be read or written. */
     FILE_ERROR(500),

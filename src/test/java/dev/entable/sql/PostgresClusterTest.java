@@ -11,6 +11,7 @@ import dev.entable.testing.Logs;
 import dev.entable.testing.PgBouncer;
 import dev.entable.testing.Postgres;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -79,8 +80,10 @@ class PostgresClusterTest {
     }
 
     @Test
-    void aPoolerInSessionModeWorks(@TempDir Path folder) throws Exception {
-        try (PgBouncer pooler = new PgBouncer(Postgres.shared(), folder, "pool_mode = session")) {
+    void aPoolerWithTheManualsSettingsWorks(@TempDir Path folder) throws Exception {
+        String manual = Files.readString(Path.of("docs/deployment.md"));
+        String settings = manual.split("```ini\n", 2)[1].split("```", 2)[0];
+        try (PgBouncer pooler = new PgBouncer(Postgres.shared(), folder, settings)) {
             TestDatabase pooled = new TestDatabase(pooler.url(database.url()));
             pooled.with(world -> {
                 world.step(2);
