@@ -329,15 +329,35 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- The next plugin takes only a jar that has no module descriptor yet. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.entable</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+
+      <!-- An automatic module could not require the modules that it needs. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.3.0.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoFile>src/main/module/module-info.java</moduleInfoFile>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <!-- The self-contained program. The thin library stays the main artifact. -->
@@ -382,7 +402,7 @@
         </executions>
       </plugin>
 
-      <!-- OpenAPI Generator, which a test runs as a program, so that it is on no class path. -->
+      <!-- OpenAPI Generator and an older H2, which tests run as programs, so that they are on no class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
@@ -399,6 +419,11 @@
                   <groupId>org.openapitools</groupId>
                   <artifactId>openapi-generator-cli</artifactId>
                   <version>7.27.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.h2database</groupId>
+                  <artifactId>h2</artifactId>
+                  <version>2.3.232</version>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>target/tools</outputDirectory>
@@ -420,6 +445,7 @@
           </execution>
         </executions>
         <configuration>
+          <useModulePath>false</useModulePath>
           <includes>
             <include>**/*IT.java</include>
           </includes>

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
@@ -23,6 +22,8 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads one YAML 1.2 document from the parser's events, so that no tag can build an object. */
 final class YamlSyntax {
@@ -69,7 +70,8 @@ final class YamlSyntax {
                 .setBufferSize(Math.max(1024, text.length() / 16))
                 .build();
         try {
-            new Parse(settings).parseString(text).forEach(this::accept);
+            // The library's module does not export its lowlevel package.
+            new ParserImpl(settings, new StreamReader(settings, text)).forEachRemaining(this::accept);
         } catch (MarkedYamlEngineException e) {
             throw explain(e);
         } catch (ReaderException e) {
