@@ -63,6 +63,13 @@ class KillIT {
         killOnPostgres(CommitMode.BACKGROUND);
     }
 
+    @Test
+    @Slow
+    void postgresIsAsSafeWhenItsTablesAreAlteredInPlace() throws Exception {
+        killRepeatedly("PostgreSQL, in place", CommitMode.TICK, () -> Site.postgres(Postgres.shared())
+                .withGrants());
+    }
+
     private void killOnH2(CommitMode commitMode) throws Exception {
         killRepeatedly("H2", commitMode, () -> Site.h2(folder));
     }

@@ -54,6 +54,15 @@ record Site(Path folder, String url) {
         return new Site(null, server.newDatabase());
     }
 
+    /** Gives every future table a grant, for the sake of which it is kept. */
+    Site withGrants() throws SQLException {
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.execute("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO PUBLIC");
+        }
+        return this;
+    }
+
     List<String> options() {
         return url == null ? List.of("--data", folder.toString()) : List.of("--db", url);
     }
