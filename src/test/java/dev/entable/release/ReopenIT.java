@@ -21,6 +21,9 @@ class ReopenIT {
     private static final String SPAWN = "POST /main/entities";
     private static final String NOTE = "{`fields`: {`text`: `text`}}";
 
+    /** Small, so that it is soon full. */
+    private static final int SMALL_HEAP = 96;
+
     private interface Filling {
         void fill(SmallServer server) throws Exception;
     }
@@ -28,9 +31,10 @@ class ReopenIT {
     @TempDir
     Path folder;
 
+    @Slow
     @Test
     void wideEntities() throws Exception {
-        comesBack("postgres", server -> {
+        comesBack("postgres", 256, server -> {
             server.accepts("PUT /main/components/Wide", Bodies.component(50));
             repeat(server, 4, "{`count`: 45000, `components`: {`Wide`: {}}}");
         });
@@ -40,9 +44,9 @@ class ReopenIT {
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void asManyWideEntitiesAsFit(String database) throws Exception {
-        comesBack(database, server -> {
+        comesBack(database, SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Wide", Bodies.component(50));
-            assertThat(fill(server, i -> "{`count`: 10000, `components`: {`Wide`: {}}}")).isGreaterThanOrEqualTo(18);
+            assertThat(fill(server, i -> "{`count`: 5000, `components`: {`Wide`: {}}}")).isGreaterThan(12);
         });
     }
 
@@ -50,11 +54,11 @@ class ReopenIT {
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void asManyMoversAsFit(String database) throws Exception {
-        comesBack(database, server -> {
+        comesBack(database, SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Position", Bodies.component(2));
             server.accepts("PUT /main/components/Velocity", Bodies.component(2));
-            String movers = "{`count`: 100000, `components`: {`Position`: {}, `Velocity`: {}}}";
-            assertThat(fill(server, i -> movers)).isGreaterThanOrEqualTo(20);
+            String movers = "{`count`: 50000, `components`: {`Position`: {}, `Velocity`: {}}}";
+            assertThat(fill(server, i -> movers)).isGreaterThan(12);
         });
     }
 
@@ -62,7 +66,7 @@ class ReopenIT {
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void spawnsThatShareTheTextsOfTheirTemplates(String database) throws Exception {
-        comesBack(database, server -> {
+        comesBack(database, 256, server -> {
             server.accepts("PUT /main/components/Note", NOTE);
             String page = "{`components`: {`Note`: {`text`: `%s`}}}";
             server.accepts("PUT /main/assemblages/Back", page.formatted("b".repeat(10_000)));
@@ -73,11 +77,10 @@ class ReopenIT {
         });
     }
 
-    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void asManyLongTextsAsFit(String database) throws Exception {
-        comesBack(database, server -> {
+        comesBack(database, SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Note", NOTE);
             fill(server, i -> "{`components`: {`Note`: {`text`: `" + i + "x".repeat(200_000) + "`}}}");
         });
@@ -86,26 +89,26 @@ class ReopenIT {
     @Slow
     @Test
     void asManyChildrenAsFit() throws Exception {
-        comesBack("postgres", server -> {
+        comesBack("postgres", SMALL_HEAP, server -> {
             server.accepts("POST /main/definitions", Bodies.multiplying(2, 10));
-            fill(server, i -> "{`count`: 200, `assemblage`: `A2`}");
+            fill(server, i -> "{`count`: 50, `assemblage`: `A2`}");
         });
     }
 
-    private void comesBack(String database, Filling filling) throws Exception {
+    private void comesBack(String database, int heap, Filling filling) throws Exception {
         Path save = folder.resolve("save.sql");
         String first = option(database, "first");
         String digest;
-        try (SmallServer server = new SmallServer(folder, first)) {
+        try (SmallServer server = new SmallServer(folder, heap, first)) {
             filling.fill(server);
             digest = server.digest("main");
         }
-        try (SmallServer server = new SmallServer(folder, first)) {
+        try (SmallServer server = new SmallServer(folder, heap, first)) {
             assertThat(server.client.send(server.request("GET /main/save", ""), BodyHandlers.ofFile(save)).statusCode())
                     .isEqualTo(200);
             server.accepts("DELETE /main/entities/1", "");
         }
-        try (SmallServer server = new SmallServer(folder, option(database, "second"))) {
+        try (SmallServer server = new SmallServer(folder, heap, option(database, "second"))) {
             server.accepts(HttpRequest.newBuilder(server.request("PUT /main/save", ""), (name, value) -> false)
                     .PUT(HttpRequest.BodyPublishers.ofFile(save))
                     .build());

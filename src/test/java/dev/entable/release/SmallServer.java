@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
-/** The built jar, serving from a heap of 256 MB. */
+/** The built jar, serving from a heap of 256 MB unless another is given. */
 final class SmallServer implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMinutes(5);
     static final int MIB = 1 << 20;
@@ -41,10 +41,14 @@ final class SmallServer implements AutoCloseable {
     private final URI address;
 
     SmallServer(Path folder, String... options) throws Exception {
+        this(folder, 256, options);
+    }
+
+    SmallServer(Path folder, int heapMegabytes, String... options) throws Exception {
         log = Files.createTempFile(folder, "server", ".log");
         List<String> command = new ArrayList<>(List.of(
                 Programs.JAVA,
-                "-Xmx256m",
+                "-Xmx" + heapMegabytes + "m",
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 System.getProperty("entable.jar"),
