@@ -162,28 +162,32 @@ class GrowthIT {
         int count = 160_000;
         Iterator<InputStream> statements = Stream.concat(
                         IntStream.iterate(count, id -> id > 0, id -> id - 1)
-                                .mapToObj(id -> "INSERT INTO entity VALUES (%d, '%s', TRUE, NULL);".formatted(id, label(id))),
+                                .mapToObj(id ->
+                                        "INSERT INTO entity VALUES (%d, '%s', TRUE, NULL);".formatted(id, label(id))),
                         Stream.of("COMMIT;"))
                 .map(GrowthIT::stream)
                 .iterator();
         Entable store = Entable.inMemory();
-        store.load("main", new SequenceInputStream(
-                stream("BEGIN; INSERT INTO world (format_version) VALUES (1);"),
-                new SequenceInputStream(new Enumeration<InputStream>() {
-                    @Override
-                    public boolean hasMoreElements() {
-                        return statements.hasNext();
-                    }
+        store.load(
+                "main",
+                new SequenceInputStream(
+                        stream("BEGIN; INSERT INTO world (format_version) VALUES (1);"),
+                        new SequenceInputStream(new Enumeration<InputStream>() {
+                            @Override
+                            public boolean hasMoreElements() {
+                                return statements.hasNext();
+                            }
 
-                    @Override
-                    public InputStream nextElement() {
-                        return statements.next();
-                    }
-                })));
+                            @Override
+                            public InputStream nextElement() {
+                                return statements.next();
+                            }
+                        })));
         View loaded = store.world("main").view();
         assertThat(loaded.entityCount()).isEqualTo(count);
         IntStream.rangeClosed(1, count)
-                .forEach(id -> assertThat(loaded.entity(new EntityId(id)).label()).contains(label(id)));
+                .forEach(id ->
+                        assertThat(loaded.entity(new EntityId(id)).label()).contains(label(id)));
     }
 
     private static String label(int id) {

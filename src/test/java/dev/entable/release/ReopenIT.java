@@ -46,7 +46,8 @@ class ReopenIT {
     void asManyWideEntitiesAsFit(String database) throws Exception {
         comesBack(database, SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Wide", Bodies.component(50));
-            assertThat(fill(server, i -> "{`count`: 5000, `components`: {`Wide`: {}}}")).isGreaterThan(12);
+            assertThat(fill(server, i -> "{`count`: 5000, `components`: {`Wide`: {}}}"))
+                    .isGreaterThan(12);
         });
     }
 
@@ -72,7 +73,8 @@ class ReopenIT {
             server.accepts("PUT /main/assemblages/Back", page.formatted("b".repeat(10_000)));
             server.accepts(
                     "PUT /main/assemblages/Leaf",
-                    "{`children`: {`back`: {`assemblage`: `Back`}}, " + page.formatted("f".repeat(10_000)).substring(1));
+                    "{`children`: {`back`: {`assemblage`: `Back`}}, "
+                            + page.formatted("f".repeat(10_000)).substring(1));
             repeat(server, 9, "{`count`: 1500, `assemblage`: `Leaf`}");
         });
     }
@@ -104,7 +106,9 @@ class ReopenIT {
             digest = server.digest("main");
         }
         try (SmallServer server = new SmallServer(folder, heap, first)) {
-            assertThat(server.client.send(server.request("GET /main/save", ""), BodyHandlers.ofFile(save)).statusCode())
+            assertThat(server.client
+                            .send(server.request("GET /main/save", ""), BodyHandlers.ofFile(save))
+                            .statusCode())
                     .isEqualTo(200);
             server.accepts("DELETE /main/entities/1", "");
         }
@@ -118,7 +122,10 @@ class ReopenIT {
     }
 
     private String option(String database, String name) {
-        return "--db=" + (database.equals("h2") ? "jdbc:h2:" + folder.resolve(name) : Postgres.shared().newDatabase());
+        return "--db="
+                + (database.equals("h2")
+                        ? "jdbc:h2:" + folder.resolve(name)
+                        : Postgres.shared().newDatabase());
     }
 
     private static void repeat(SmallServer server, int times, String spawn) throws Exception {

@@ -60,14 +60,16 @@ class EditedRowsTest {
         Random random = new Random(seed);
         List<String> rows = new ArrayList<>();
         for (long id = 10; id < 20_000; id += 1 + random.nextInt(9)) {
-            rows.addAll(random.nextBoolean()
-                    ? List.of(child(id, 1).split("(?<=;)"))
-                    : List.of("INSERT INTO entity VALUES (%d, 'n%d', FALSE, 1);".formatted(id, id % 7)));
+            rows.addAll(
+                    random.nextBoolean()
+                            ? List.of(child(id, 1).split("(?<=;)"))
+                            : List.of("INSERT INTO entity VALUES (%d, 'n%d', FALSE, 1);".formatted(id, id % 7)));
         }
         String inOrder = Saves.reloaded(Saves.beforeCommit(SAVE, String.join("", rows)));
         Collections.shuffle(rows, random);
 
-        assertThat(Saves.reloaded(Saves.beforeCommit(SAVE, String.join("", rows)))).isEqualTo(inOrder);
+        assertThat(Saves.reloaded(Saves.beforeCommit(SAVE, String.join("", rows))))
+                .isEqualTo(inOrder);
         assertThat(inOrder).contains("'n6', FALSE, 1");
     }
 
