@@ -66,8 +66,10 @@ class KillIT {
     @Test
     @Slow
     void postgresIsAsSafeWhenItsTablesAreAlteredInPlace() throws Exception {
-        killRepeatedly("PostgreSQL, in place", CommitMode.TICK, () -> Site.postgres(Postgres.shared())
-                .withGrants());
+        killRepeatedly(
+                "PostgreSQL, in place",
+                CommitMode.TICK,
+                () -> Site.postgres(Postgres.shared()).withGrants());
     }
 
     private void killOnH2(CommitMode commitMode) throws Exception {
