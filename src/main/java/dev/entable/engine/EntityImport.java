@@ -45,7 +45,8 @@ public final class EntityImport implements Import.Contents {
                     long links = knowledgeByTable.values().stream()
                             .mapToLong(KnowledgeImport::linkBytes)
                             .sum();
-                    claim.borrow(bytes(owner) + links, "The save");
+                    // Half as much again, for writing it to the tables while the world that it replaces is still held.
+                    claim.borrow((bytes(owner) + links) / 2 * 3, "The save");
                 }
             }
         };
