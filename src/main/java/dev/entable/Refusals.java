@@ -70,7 +70,7 @@ final class Refusals {
 
     static EntableException closed(String name) {
         return new EntableException(
-                ErrorCode.UNAVAILABLE, "World '" + name + "' has been closed or deleted. Ask an open store for it.");
+                ErrorCode.UNAVAILABLE, "World '" + name + "' has been closed or deleted. Open it again, if it still exists.");
     }
 
     static EntableException unavailable(String name, Throwable cause) {

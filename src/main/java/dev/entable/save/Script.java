@@ -4,6 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.save.Lexer.Kind;
 import dev.entable.store.Import;
+import dev.entable.store.Layout;
 import dev.entable.text.Wording;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -19,6 +20,10 @@ final class Script {
     private static final Set<String> H2_TABLE_KINDS = Set.of("cached", "memory");
     private static final Set<String> MODIFIERS = Set.of("unlogged", "unique", "force", "nulls", "distinct");
     private static final Set<String> AFTER_BEGIN = Set.of("transaction", "work", "deferred", "immediate", "exclusive");
+    private static final Set<String> SQL_VERBS = Set.of(("alter analyze attach begin call comment commit copy create delete do"
+                    + " drop end grant insert merge pragma replace revoke rollback runscript select set start truncate update"
+                    + " use vacuum with")
+            .split(" "));
     private static final Pattern HARMLESS_COMMAND =
             Pattern.compile("(restrict|unrestrict|connect|set ON_ERROR_STOP) [^\\\\`]*");
 
@@ -48,6 +53,9 @@ final class Script {
             throw Refusal.at(
                     lexer.line(), "The save is empty, or cut off before its first statement. Save or copy it again.");
         }
+        if (lexer.kind() != Kind.COMMAND && !lexer.is(';') && !lexer.isAny(SQL_VERBS)) {
+            throw notASave("it starts with " + Wording.quote(lexer.text()) + ", not with a SQL statement", lexer.line());
+        }
         long lastLine = 1;
         for (; lexer.kind() != Kind.END; lexer.advance()) {
             if (lexer.kind() == Kind.COMMAND) {
@@ -56,6 +64,10 @@ final class Script {
                 statement();
             }
             lastLine = source.line();
+        }
+        Set<String> tables = declarations.tables();
+        if (!tables.isEmpty() && tables.stream().noneMatch(Script::couldBeOfAWorld)) {
+            throw notASave("its tables (" + Wording.list(tables) + ") are not those of a world", lastLine);
         }
         ending.requireWhole(lastLine);
     }
@@ -204,6 +216,17 @@ final class Script {
                     line,
                     "The dump was taken while the world's tables were being replaced. Open the world, then dump it again.");
         }
+    }
+
+    private static boolean couldBeOfAWorld(String table) {
+        return table.startsWith("k_") || Layout.fixedTables().stream().anyMatch(fixed -> fixed.name().equals(table));
+    }
+
+    private static EntableException notASave(String sign, long line) {
+        return Refusal.at(
+                line,
+                "This is not a save: " + sign + ". Load the SQL that saving a world gives, or a dump of a world's"
+                        + " tables. Definitions in JSON or YAML are applied, not loaded.");
     }
 
     private static EntableException notUnderstood(String statement, long line) {

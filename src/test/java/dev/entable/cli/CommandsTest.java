@@ -73,6 +73,17 @@ class CommandsTest {
     }
 
     @Test
+    void adviceNamesTheOptionsOfTheCommand() throws IOException {
+        entable("apply", guns, place).succeeds();
+        Path risky = Files.writeString(
+                folder.resolve("risky.yaml"), "{components: {Gun: {}}, assemblages: {Tank: {components: {Armour: {}}}}}");
+
+        assertThat(entable("apply", risky, place).fails(1))
+                .contains("with --force", "with --infer")
+                .doesNotContain("DefineOption", "=true");
+    }
+
+    @Test
     void aWorldIsAppliedTickedSavedAndLoadedToTheSameBytes() throws IOException {
         assertThat(entable("apply", guns, place).succeeds()).isEqualTo("""
                         Created 1 component: Gun

@@ -113,6 +113,13 @@ class IntendedMeaningTest extends ServedWorld {
                 .containsExactly("int", "text", "json");
     }
 
+    @Test
+    void adviceNamesTheParametersOfTheRequest() {
+        Answer forced = api.delete(world + "/components/Bag").refused(409, "would_lose_data", "with ?force=true");
+        assertThat(forced.at("/detail").asText()).doesNotContain("--force", "DefineOption");
+        api.put(world + "/assemblages/Orc", "{'components': {'New': {}}}").refused(400, "unknown_component", "with ?infer=true");
+    }
+
     private Answer infer(String assemblages) {
         return api.send(
                 "POST",

@@ -148,7 +148,16 @@ class RefusalTest {
         assertThat(Saves.refusal(SAVE.replace('\n', '\r')).detail()).contains("Lines end in CR");
         assertThat(Saves.refusal("SQLite format 3\0").detail()).contains("a SQLite database", ".dump");
         assertThat(Saves.refusal("PGDMP\1").detail()).contains("--format=plain");
-        assertThat(Saves.refusal("{\"components\": {}}").detail()).startsWith("Expected a SQL statement");
+        assertThat(Saves.refusal("{\"components\": {}}").detail()).startsWith("This is not a save");
+        for (String other : List.of(
+                "components:\n  Gun: {}",
+                "name,hp\norc,5",
+                "<!DOCTYPE html>",
+                "Hello there.",
+                "CREATE TABLE users (a int); INSERT INTO users VALUES (1);",
+                "BEGIN; CREATE TABLE users (a int); COMMIT;")) {
+            assertThat(Saves.refusal(other).detail()).startsWith("This is not a save");
+        }
     }
 
     @Test
