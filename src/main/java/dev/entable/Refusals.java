@@ -70,7 +70,8 @@ final class Refusals {
 
     static EntableException closed(String name) {
         return new EntableException(
-                ErrorCode.UNAVAILABLE, "World '" + name + "' has been closed or deleted. Open it again, if it still exists.");
+                ErrorCode.UNAVAILABLE,
+                "World '" + name + "' has been closed or deleted. Open it again, if it still exists.");
     }
 
     static EntableException unavailable(String name, Throwable cause) {

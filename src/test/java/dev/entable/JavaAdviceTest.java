@@ -44,7 +44,10 @@ class JavaAdviceTest {
             advises(ErrorCode.WOULD_LOSE_DATA, () -> world.define(Component.named("Health")), "DefineOption.FORCE");
             advises(ErrorCode.UNKNOWN_COMPONENT, () -> world.define(orc), "DefineOption.INFER");
             advises(ErrorCode.INVALID_DEFINITION, () -> Field.of("kind", FieldType.ENUM), "Field.ofEnum");
-            advises(ErrorCode.UNKNOWN_GAME, () -> store.create("other", WorldOptions.DEFAULT.withGame("solitaire")), "Options.withPlugin");
+            advises(
+                    ErrorCode.UNKNOWN_GAME,
+                    () -> store.create("other", WorldOptions.DEFAULT.withGame("solitaire")),
+                    "Options.withPlugin");
         }
     }
 
@@ -52,13 +55,22 @@ class JavaAdviceTest {
     void neitherALoadNorAGameIsOfferedOptionsThatItLacks() {
         World old = Fixtures.inMemory(Fixtures.game().populate(tick -> tick.spawn(new Health(1))));
         byte[] save = Fixtures.save(old).getBytes(StandardCharsets.UTF_8);
-        Game slimmer = Game.named("test").version(2).components(Component.named("Health")).build();
+        Game slimmer = Game.named("test")
+                .version(2)
+                .components(Component.named("Health"))
+                .build();
         try (Entable store = Entable.open(Options.inMemory().withGame(slimmer))) {
-            EntableException load = refusal(ErrorCode.UPGRADE_FAILED, () -> store.load("main", new ByteArrayInputStream(save)));
-            assertThat(load.getMessage()).contains("'Health.points'", "upgrade step").doesNotContainIgnoringCase("force");
+            EntableException load =
+                    refusal(ErrorCode.UPGRADE_FAILED, () -> store.load("main", new ByteArrayInputStream(save)));
+            assertThat(load.getMessage())
+                    .contains("'Health.points'", "upgrade step")
+                    .doesNotContainIgnoringCase("force");
         }
-        Game.Builder careless = Game.named("rpg").assemblages(Assemblage.named("Orc").with("Armour", Values.EMPTY));
-        assertThat(refusal(ErrorCode.UNKNOWN_COMPONENT, () -> Fixtures.inMemory(careless)).getMessage()).doesNotContainIgnoringCase("infer");
+        Game.Builder careless =
+                Game.named("rpg").assemblages(Assemblage.named("Orc").with("Armour", Values.EMPTY));
+        assertThat(refusal(ErrorCode.UNKNOWN_COMPONENT, () -> Fixtures.inMemory(careless))
+                        .getMessage())
+                .doesNotContainIgnoringCase("infer");
     }
 
     @Test

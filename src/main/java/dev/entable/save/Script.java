@@ -20,10 +20,11 @@ final class Script {
     private static final Set<String> H2_TABLE_KINDS = Set.of("cached", "memory");
     private static final Set<String> MODIFIERS = Set.of("unlogged", "unique", "force", "nulls", "distinct");
     private static final Set<String> AFTER_BEGIN = Set.of("transaction", "work", "deferred", "immediate", "exclusive");
-    private static final Set<String> SQL_VERBS = Set.of(("alter analyze attach begin call comment commit copy create delete do"
-                    + " drop end grant insert merge pragma replace revoke rollback runscript select set start truncate update"
-                    + " use vacuum with")
-            .split(" "));
+    private static final Set<String> SQL_VERBS =
+            Set.of(("alter analyze attach begin call comment commit copy create delete do"
+                            + " drop end grant insert merge pragma replace revoke rollback runscript select set start truncate update"
+                            + " use vacuum with")
+                    .split(" "));
     private static final Pattern HARMLESS_COMMAND =
             Pattern.compile("(restrict|unrestrict|connect|set ON_ERROR_STOP) [^\\\\`]*");
 
@@ -54,7 +55,8 @@ final class Script {
                     lexer.line(), "The save is empty, or cut off before its first statement. Save or copy it again.");
         }
         if (lexer.kind() != Kind.COMMAND && !lexer.is(';') && !lexer.isAny(SQL_VERBS)) {
-            throw notASave("it starts with " + Wording.quote(lexer.text()) + ", not with a SQL statement", lexer.line());
+            throw notASave(
+                    "it starts with " + Wording.quote(lexer.text()) + ", not with a SQL statement", lexer.line());
         }
         long lastLine = 1;
         for (; lexer.kind() != Kind.END; lexer.advance()) {
@@ -219,7 +221,8 @@ final class Script {
     }
 
     private static boolean couldBeOfAWorld(String table) {
-        return table.startsWith("k_") || Layout.fixedTables().stream().anyMatch(fixed -> fixed.name().equals(table));
+        return table.startsWith("k_")
+                || Layout.fixedTables().stream().anyMatch(fixed -> fixed.name().equals(table));
     }
 
     private static EntableException notASave(String sign, long line) {

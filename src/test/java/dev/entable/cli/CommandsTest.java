@@ -76,7 +76,8 @@ class CommandsTest {
     void adviceNamesTheOptionsOfTheCommand() throws IOException {
         entable("apply", guns, place).succeeds();
         Path risky = Files.writeString(
-                folder.resolve("risky.yaml"), "{components: {Gun: {}}, assemblages: {Tank: {components: {Armour: {}}}}}");
+                folder.resolve("risky.yaml"),
+                "{components: {Gun: {}}, assemblages: {Tank: {components: {Armour: {}}}}}");
 
         assertThat(entable("apply", risky, place).fails(1))
                 .contains("with --force", "with --infer")

@@ -117,7 +117,8 @@ class IntendedMeaningTest extends ServedWorld {
     void adviceNamesTheParametersOfTheRequest() {
         Answer forced = api.delete(world + "/components/Bag").refused(409, "would_lose_data", "with ?force=true");
         assertThat(forced.at("/detail").asText()).doesNotContain("--force", "DefineOption");
-        api.put(world + "/assemblages/Orc", "{'components': {'New': {}}}").refused(400, "unknown_component", "with ?infer=true");
+        api.put(world + "/assemblages/Orc", "{'components': {'New': {}}}")
+                .refused(400, "unknown_component", "with ?infer=true");
     }
 
     private Answer infer(String assemblages) {
