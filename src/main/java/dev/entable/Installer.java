@@ -85,7 +85,9 @@ record Installer(Game game, Limits limits) {
                 throw e;
             }
             throw misfit(
-                    "raise the version and drop the values in an upgrade step with define(...)", e.getMessage(), e);
+                    "raise the version and drop the values in an upgrade step with define(...)",
+                    String.valueOf(e.getMessage()),
+                    e);
         }
         List<String> unreadable = UnreadableValues.in(version, records());
         if (!unreadable.isEmpty() && from < game.version()) {
