@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever a server has accepted opens again, and loads into an empty server, in the same heap. */
+@Slow
 class ReopenIT {
     private static final String SPAWN = "POST /main/entities";
     private static final String NOTE = "{`fields`: {`text`: `text`}}";
@@ -31,7 +32,6 @@ class ReopenIT {
     @TempDir
     Path folder;
 
-    @Slow
     @Test
     void wideEntities() throws Exception {
         comesBack("postgres", 256, server -> {
@@ -40,7 +40,6 @@ class ReopenIT {
         });
     }
 
-    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void asManyWideEntitiesAsFit(String database) throws Exception {
@@ -51,7 +50,6 @@ class ReopenIT {
         });
     }
 
-    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void asManyMoversAsFit(String database) throws Exception {
@@ -63,7 +61,6 @@ class ReopenIT {
         });
     }
 
-    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"h2", "postgres"})
     void spawnsThatShareTheTextsOfTheirTemplates(String database) throws Exception {
@@ -88,7 +85,6 @@ class ReopenIT {
         });
     }
 
-    @Slow
     @Test
     void asManyChildrenAsFit() throws Exception {
         comesBack("postgres", SMALL_HEAP, server -> {
