@@ -1,14 +1,14 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.StoredComponent;
+import dev.entable.where.Condition;
+import dev.entable.where.Expression;
 import dev.entable.where.Subject;
-import dev.entable.where.Where;
 import dev.entable.world.Query;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
@@ -27,7 +27,7 @@ final class Filter {
     private final @Nullable Boolean active;
     private final @Nullable String label;
     private final int assemblage;
-    private final List<Predicate<Subject>> conditions = new ArrayList<>();
+    private final List<Condition> conditions = new ArrayList<>();
 
     Filter(State state, Query query) {
         this.state = state;
@@ -40,7 +40,7 @@ final class Filter {
                 ? 0
                 : schema.catalog.assemblage(query.assemblage().get()).id();
         for (String condition : query.conditions()) {
-            conditions.add(Where.compile(condition, schema.catalog, schema.limits));
+            conditions.add(schema.condition(condition));
         }
     }
 
@@ -159,15 +159,13 @@ final class Filter {
         }
 
         @Override
-        public boolean has(StoredComponent component) {
-            return Filter.this.has(schema.type(component.name()), index, slot);
-        }
-
-        @Override
         public @Nullable Object value(StoredComponent component, int field) {
-            Page page = Objects.requireNonNull(state.page(schema.type(component.name()), index))
-                    .holder(slot);
-            return page.value(field, page.row(slot));
+            Page page = state.page(schema.type(component.name()), index);
+            if (page == null || !page.has(slot)) {
+                return Expression.ABSENT;
+            }
+            Page holder = page.holder(slot);
+            return holder.value(field, holder.row(slot));
         }
     }
 }

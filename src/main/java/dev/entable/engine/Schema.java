@@ -6,6 +6,8 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
+import dev.entable.where.Condition;
+import dev.entable.where.Where;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A catalog, indexed for the engine. It lasts until the definitions change, and so do its caches. */
 final class Schema {
+    private static final int MAX_KEPT_CONDITIONS = 256;
+    private static final int MAX_KEPT_CONDITION_LENGTH = 500;
+
     final Catalog catalog;
     final Limits limits;
     final long bytes;
@@ -30,6 +35,7 @@ final class Schema {
 
     private final Map<String, ComponentType> byName = new HashMap<>();
     private final Map<Integer, ComponentType> byId = new HashMap<>();
+    private final Map<String, Condition> conditions = new ConcurrentHashMap<>();
     private final Map<Class<?>, Binding<?>> bindings = new ConcurrentHashMap<>();
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -82,6 +88,17 @@ final class Schema {
             bindings.put(record, binding);
         }
         return (Binding<T>) binding;
+    }
+
+    /** The tree of a {@code where}. Clients choose the texts, so only so many are kept, and only short ones. */
+    Condition condition(String text) {
+        if (text.length() > MAX_KEPT_CONDITION_LENGTH) {
+            return Where.parse(text, catalog, limits);
+        }
+        if (conditions.size() >= MAX_KEPT_CONDITIONS) {
+            conditions.clear();
+        }
+        return conditions.computeIfAbsent(text, key -> Where.parse(key, catalog, limits));
     }
 
     Template template(ResolvedAssemblage resolved) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The six comparisons. Null and NaN equal only themselves, and are neither below nor above anything. */
-enum Comparison {
+public enum Comparison {
     EQUAL,
     UNEQUAL,
     BELOW,
@@ -23,17 +23,6 @@ enum Comparison {
 
     static Optional<Comparison> of(Token token) {
         return Optional.ofNullable(token.kind() == Token.Kind.SYMBOL ? SYMBOLS.get(token.text()) : null);
-    }
-
-    /** The comparison that holds when the sides are swapped. */
-    Comparison mirrored() {
-        return switch (this) {
-            case BELOW -> ABOVE;
-            case AT_MOST -> AT_LEAST;
-            case ABOVE -> BELOW;
-            case AT_LEAST -> AT_MOST;
-            case EQUAL, UNEQUAL -> this;
-        };
     }
 
     boolean holds(@Nullable Object left, @Nullable Object right) {

@@ -3,11 +3,9 @@ package dev.entable.where;
 import dev.entable.catalog.StoredComponent;
 import org.jspecify.annotations.Nullable;
 
-/** One entity, as a condition sees it. */
+/** One entity, as an expression sees it. */
 public interface Subject {
-    boolean has(StoredComponent component);
-
-    /** A field of a component that the entity has, in the class that {@link FieldType} names. */
+    /** The value of a field, or {@link Expression#ABSENT} if the entity lacks the component. */
     @Nullable
     Object value(StoredComponent component, int field);
 }

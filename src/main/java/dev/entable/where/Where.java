@@ -4,21 +4,18 @@ import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.FieldType;
-import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
-import dev.entable.where.Operand.Literal;
-import dev.entable.where.Operand.Path;
+import dev.entable.where.Expression.FieldValue;
+import dev.entable.where.Expression.Literal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles a condition against a world's components, by recursive descent.
+ * Parses a condition into its tree, and checks it against a world's components, by recursive descent.
  *
  * <pre>
  * any  = all {OR all}
@@ -41,124 +38,113 @@ public final class Where {
         this.limits = limits;
     }
 
-    /** The test that a condition stands for. A refusal gives the column. */
-    public static Predicate<Subject> compile(String condition, Catalog catalog, Limits limits) {
-        Where parser = new Where(condition, catalog, limits);
-        Predicate<Subject> test = parser.any();
+    /** The tree of a condition. A refusal gives the column. */
+    public static Condition parse(String text, Catalog catalog, Limits limits) {
+        Where parser = new Where(text, catalog, limits);
+        Condition condition = parser.any();
         if (parser.peek().kind() != Token.Kind.END) {
             throw parser.peek().expected("'and', 'or' or the end");
         }
-        return test;
+        return condition;
     }
 
-    private Predicate<Subject> any() {
-        return chain("or", this::all, true);
+    private Condition any() {
+        return junction("or", this::all);
     }
 
-    private Predicate<Subject> all() {
-        return chain("and", this::one, false);
+    private Condition all() {
+        return junction("and", this::one);
     }
 
-    /** Tests joined by a keyword; the first whose result is {@code decisive} settles the whole. */
-    private Predicate<Subject> chain(String keyword, Supplier<Predicate<Subject>> part, boolean decisive) {
-        List<Predicate<Subject>> parts = new ArrayList<>();
+    private Condition junction(String keyword, Supplier<Condition> part) {
+        List<Condition> parts = new ArrayList<>();
         do {
             parts.add(part.get());
         } while (skip(keyword));
-        if (parts.size() == 1) {
-            return parts.get(0);
-        }
-        return subject -> {
-            for (Predicate<Subject> test : parts) {
-                if (test.test(subject) == decisive) {
-                    return decisive;
-                }
-            }
-            return !decisive;
-        };
+        return parts.size() == 1 ? parts.get(0) : new Condition.Junction(keyword.equals("and"), List.copyOf(parts));
     }
 
-    private Predicate<Subject> one() {
-        if (!startsPath() && skip("not")) {
-            return nested(this::one).negate();
+    private Condition one() {
+        if (startsField()) {
+            return testOf(field());
+        }
+        if (skip("not")) {
+            return new Condition.Not(nested(this::one));
         }
         if (skip("(")) {
-            Predicate<Subject> inner = nested(this::any);
+            Condition inner = nested(this::any);
             expect(")");
             return inner;
         }
-        Operand left = operand();
-        Optional<Comparison> comparison = Comparison.of(peek());
-        if (comparison.isPresent()) {
-            next++;
-            return compare(left, comparison.get(), operand());
+        Token literal = literal();
+        Comparison comparison = comparison().orElseThrow(() -> peek().expected("one of = != < <= > >="));
+        if (!startsField()) {
+            literal();
+            throw literal.expected("a field, such as Health.hp, on one side");
         }
-        if (!(left instanceof Path path)) {
-            throw peek().expected("one of = != < <= > >=");
-        }
-        Predicate<@Nullable Object> test = suffix(path);
-        return subject -> subject.has(path.component()) && test.test(path.of(subject));
+        FieldValue field = field();
+        return new Condition.Compare(typed(literal, field), comparison, field);
     }
 
-    private Predicate<Subject> nested(Supplier<Predicate<Subject>> rule) {
+    private Condition nested(Supplier<Condition> rule) {
         limits.check(Limit.NESTING, ++depth, "The 'where' condition");
-        Predicate<Subject> inner = rule.get();
+        Condition inner = rule.get();
         depth--;
         return inner;
     }
 
-    private Predicate<@Nullable Object> suffix(Path path) {
+    private Condition testOf(FieldValue field) {
+        Optional<Comparison> comparison = comparison();
+        if (comparison.isPresent()) {
+            return new Condition.Compare(field, comparison.get(), operandLike(field));
+        }
         if (skip("is")) {
             boolean negated = skip("not");
             expect("null");
-            return value -> (value == null || Json.NULL.equals(value)) != negated;
+            return new Condition.IsNull(field, negated);
         }
         if (peek().is("not") || peek().is("in")) {
             boolean negated = skip("not");
             expect("in");
-            List<@Nullable Object> choices = choices(path);
-            return value -> choices.stream().anyMatch(choice -> Comparison.EQUAL.holds(value, choice)) != negated;
+            return new Condition.In(field, choices(field), negated);
         }
-        if (path.type() != FieldType.BOOL) {
+        if (field.type() != FieldType.BOOL) {
             throw peek().expected("one of = != < <= > >=, 'is' or 'in'");
         }
-        return Boolean.TRUE::equals;
+        return new Condition.Compare(field, Comparison.EQUAL, new Literal(FieldType.BOOL, true));
     }
 
-    private List<@Nullable Object> choices(Path path) {
-        List<@Nullable Object> choices = new ArrayList<>();
+    private Optional<Comparison> comparison() {
+        Optional<Comparison> comparison = Comparison.of(peek());
+        next += comparison.isPresent() ? 1 : 0;
+        return comparison;
+    }
+
+    private List<Literal> choices(FieldValue field) {
+        List<Literal> choices = new ArrayList<>();
         expect("(");
         do {
-            Operand choice = operand();
-            if (!(choice instanceof Literal literal)) {
-                throw choice.token().expected("a number, 'text', true or false");
+            if (startsField()) {
+                throw peek().expected("a number, 'text', true or false");
             }
-            choices.add(path.accept(literal));
+            choices.add(typed(literal(), field));
         } while (skip(","));
         expect(")");
-        return choices;
+        return List.copyOf(choices);
     }
 
-    private static Predicate<Subject> compare(Operand left, Comparison comparison, Operand right) {
-        if (!(left instanceof Path path)) {
-            if (right instanceof Literal) {
-                throw left.token().expected("a field, such as Health.hp, on one side");
-            }
-            return compare(right, comparison.mirrored(), left);
+    private Expression operandLike(FieldValue field) {
+        if (!startsField()) {
+            return typed(literal(), field);
         }
-        if (right instanceof Literal literal) {
-            Object value = path.accept(literal);
-            return subject -> subject.has(path.component()) && comparison.holds(path.of(subject), value);
-        }
-        Path other = (Path) right;
-        if (family(path.type()) != family(other.type())) {
-            String reason = path + " has the type " + path.type() + " and " + other + " the type " + other.type()
+        Token start = peek();
+        FieldValue other = field();
+        if (family(field.type()) != family(other.type())) {
+            String reason = field + " has the type " + field.type() + " and " + other + " the type " + other.type()
                     + ". Compare like with like.";
-            throw other.token().refuse(ErrorCode.INVALID_WHERE, reason);
+            throw start.refuse(ErrorCode.INVALID_WHERE, reason);
         }
-        return subject -> subject.has(path.component())
-                && subject.has(other.component())
-                && comparison.holds(path.of(subject), other.of(subject));
+        return other;
     }
 
     private static FieldType family(FieldType type) {
@@ -169,20 +155,23 @@ public final class Where {
         };
     }
 
-    private Operand operand() {
-        if (startsPath()) {
-            return path();
-        }
+    /** A literal as the type of the field that it meets. */
+    private static Literal typed(Token literal, FieldValue field) {
+        Object value = switch (literal.kind()) {
+            case NUMBER -> new BigDecimal(literal.text());
+            case TEXT -> literal.text();
+            default -> literal.is("true");
+        };
+        return new Literal(
+                field.type(), literal.blame(() -> field.component().definition().accept(field.name(), value)));
+    }
+
+    private Token literal() {
         Token token = peek();
         next++;
-        if (token.kind() == Token.Kind.TEXT) {
-            return new Literal(token, token.text());
-        }
-        if (token.kind() == Token.Kind.NUMBER && token.text().matches("[^eE]{1,400}([eE].{1,6})?")) {
-            return new Literal(token, new BigDecimal(token.text()));
-        }
-        if (token.is("true") || token.is("false")) {
-            return new Literal(token, token.is("true"));
+        boolean number = token.kind() == Token.Kind.NUMBER && token.text().matches("[^eE]{1,400}([eE].{1,6})?");
+        if (number || token.kind() == Token.Kind.TEXT || token.is("true") || token.is("false")) {
+            return token;
         }
         if (token.is("null")) {
             throw token.refuse(
@@ -191,7 +180,7 @@ public final class Where {
         throw token.expected("a field such as Health.hp, a number, or text in single quotes");
     }
 
-    private Path path() {
+    private FieldValue field() {
         Token name = peek();
         next += 2;
         Token field = peek();
@@ -200,11 +189,11 @@ public final class Where {
         }
         next++;
         StoredComponent component = name.blame(() -> catalog.component(name.text()));
-        return new Path(
-                name, component, field.blame(() -> component.definition().position(field.text())));
+        return new FieldValue(
+                component, field.blame(() -> component.definition().position(field.text())));
     }
 
-    private boolean startsPath() {
+    private boolean startsField() {
         return peek().isName() && tokens.get(next + 1).is(".");
     }
 
