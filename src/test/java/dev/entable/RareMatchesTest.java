@@ -40,8 +40,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Loops over a few entities among many, whose rows are gathered across blocks. A twin world gets the same seeded
- * changes one entity at a time, which gathers nothing.
+ * Loops over a few entities among many, whose rows move to overlays. A twin world gets the same seeded changes one
+ * entity at a time, which makes none.
  */
 class RareMatchesTest {
     private static final int ENTITIES = 12_000;
@@ -59,39 +59,8 @@ class RareMatchesTest {
     private Random random;
 
     @Test
-    void matchesThatStayTheSameComeInFullChunks() {
-        World world = populated(inMemory(game()), place -> place % 10 == 0);
-
-        assertThat(chunkSizes(world)).hasSize(12);
-        assertThat(chunkSizes(world)).containsExactly(1024, 176);
-
-        world.edit(tx -> tx.spawn(new Health(1)));
-        assertThat(chunkSizes(world)).containsExactly(1024, 176);
-
-        world.step(40);
-        world.edit(tx -> tx.entity(new EntityId(1)).remove(VELOCITY));
-        assertThat(chunkSizes(world)).hasSize(12);
-        assertThat(chunkSizes(world)).hasSize(12);
-        assertThat(chunkSizes(world)).containsExactly(1023, 176);
-    }
-
-    @Test
-    void rowsThatAreAlsoWrittenOneByOneAreSeldomGathered() {
-        World world = populated(inMemory(game()), place -> place % 10 == 0);
-        int gathered = 0;
-
-        for (int tick = 0; tick < 200; tick++) {
-            world.edit(tx -> tx.entity(new EntityId(1)).set(new Position(0, 0)));
-            gathered += chunkSizes(world).size() == 2 ? 1 : 0;
-        }
-
-        assertThat(gathered).isBetween(2, 8);
-    }
-
-    @Test
     void aLaterChunkLeavesOutWhatAnEarlierOneDestroyed() {
         World world = populated(inMemory(game()), place -> place % 10 == 0);
-        chunkSizes(world);
         List<Integer> sizes = new ArrayList<>();
 
         world.edit(tx -> tx.chunks(MOVING, chunk -> {
@@ -99,7 +68,7 @@ class RareMatchesTest {
             sizes.add(chunk.size());
         }));
 
-        assertThat(sizes).containsExactly(1024, 103, 72);
+        assertThat(sizes.stream().mapToInt(size -> size).sum()).isEqualTo(ENTITIES / 10 - 1);
     }
 
     @Test
@@ -129,7 +98,7 @@ class RareMatchesTest {
 
     @ParameterizedTest
     @ValueSource(longs = {7, 8})
-    void theTablesGetEveryGatheredRow(long seed, @TempDir Path folder) {
+    void theTablesGetEveryRow(long seed, @TempDir Path folder) {
         Map<Long, Record> expected;
         try (Entable store = Entable.open(Options.folder(folder).withCommitMode(CommitMode.BACKGROUND))) {
             expected = listing(play(seed, store.world("main", game().build()), 15), POSITION);
@@ -152,9 +121,6 @@ class RareMatchesTest {
         List<View[]> kept = new ArrayList<>();
         try (World.ChangeFeed feed = world.changes(Query.of(POSITION).includingInactive())) {
             for (int round = 0; round < rounds; round++) {
-                if (round % 3 == 0) {
-                    calm(world, twin);
-                }
                 act(world, twin);
                 if (random.nextInt(4) == 0) {
                     kept.add(new View[] {world.view(), twin.view()});
@@ -171,17 +137,6 @@ class RareMatchesTest {
             assertThat(listing(views[0], VELOCITY)).isEqualTo(listing(views[1], VELOCITY));
         }
         return twin.view();
-    }
-
-    /** Enough quiet ticks for the movers to be gathered. */
-    private static void calm(World world, World twin) {
-        Change slide = slide();
-        for (int pause : new int[] {2, 1, 1, 32}) {
-            world.stepWith(slide.fast::accept);
-            twin.stepWith(slide.plain::accept);
-            world.step(pause);
-            twin.step(pause);
-        }
     }
 
     private void act(World world, World twin) {
@@ -310,15 +265,6 @@ class RareMatchesTest {
             }
         }));
         return world;
-    }
-
-    private static List<Integer> chunkSizes(World world) {
-        List<Integer> sizes = new ArrayList<>();
-        world.stepWith(tick -> tick.chunks(MOVING, chunk -> {
-            chunk.write(X).set(0, tick.tick());
-            sizes.add(chunk.size());
-        }));
-        return sizes;
     }
 
     private static Map<Long, Record> listing(View view, Component<? extends Record> component) {

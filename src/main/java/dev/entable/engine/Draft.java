@@ -203,12 +203,10 @@ public class Draft extends State implements Transaction {
 
     /** The one page with the values of a loop's matches in a block, packed if that makes them its only rows. */
     final Page loopPage(ComponentType type, int block, long[] slots, int size, boolean write) {
-        Page page =
-                write ? null : Objects.requireNonNull(super.page(type, block)).holder(slots, size);
-        if (page != null && (page.rows() == size || page.count() > size)) {
-            return page;
+        if (!write) {
+            return Objects.requireNonNull(super.page(type, block)).readableHolder(slots, size);
         }
-        page = writablePage(type, block).writableHolder(slots, size);
+        Page page = writablePage(type, block).writableHolder(slots, size);
         if (page.count() == size && page.rows() > size) {
             page.pack();
         }

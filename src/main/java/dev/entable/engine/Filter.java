@@ -6,19 +6,12 @@ import dev.entable.where.Expression;
 import dev.entable.where.Subject;
 import dev.entable.world.Query;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
 final class Filter {
-    /** A query that bitmaps answer alone. Within one schema, equal joins find the same entities. */
-    record Join(
-            List<ComponentType> required,
-            List<ComponentType> excluded,
-            @Nullable Boolean active) {}
-
     final State state;
 
     private final Schema schema;
@@ -62,12 +55,6 @@ final class Filter {
     /** Whether an entity can stop matching through a change of values alone. */
     boolean readsValues() {
         return !conditions.isEmpty();
-    }
-
-    /** Null if the query looks at more than bitmaps. */
-    @Nullable
-    Join join() {
-        return readsDetails() ? null : new Join(Arrays.asList(required), Arrays.asList(excluded), active);
     }
 
     /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * {@code stored} until enough of them have gathered, or a chunk wants the page packed.
  *
  * <p>Rows that a loop writes while their neighbours rest move to an overlay: a small page whose values stand in for
- * this one's. A tick then copies the movers alone, and loops over them as a packed array. An overlay
- * may be a slice of a {@link Gathering}'s sheet, whose columns it shares until it is written.
+ * this one's. A tick then copies the movers alone, and loops over them as a packed array.
  */
 final class Page extends Owned {
     private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
@@ -26,7 +25,6 @@ final class Page extends Owned {
     private long[] present;
     private boolean ownsBits;
     private @Nullable Page overlay;
-    private int firstRow;
     private int rows;
     private int count;
 
@@ -63,27 +61,11 @@ final class Page extends Owned {
         if (owner == writer) {
             return this;
         }
-        if (firstRow > 0) {
-            return packedCopy(writer);
-        }
         Page copy = new Page(writer, type, columns.clone(), stored, present);
         copy.rows = rows;
         copy.count = count;
         copy.top = top;
         copy.overlay = overlay;
-        return copy;
-    }
-
-    /** A copy for reading, in which a sheet's rows from {@code from} on hold the values of some slots. */
-    Page overlaidBy(Page sheet, int from, long[] slots) {
-        Owner nobody = new Owner();
-        Page slice = new Page(nobody, type, sheet.columns, slots, slots);
-        slice.firstRow = from;
-        slice.rows = Bits.count(slots);
-        slice.count = slice.rows;
-        slice.top = Bits.end(slots);
-        Page copy = ownedBy(nobody);
-        copy.overlay = slice;
         return copy;
     }
 
@@ -123,14 +105,9 @@ final class Page extends Owned {
         return rows;
     }
 
-    /** Where the rows begin in the columns: at 0, except in a slice. */
-    int firstRow() {
-        return firstRow;
-    }
-
     /** Whether a loop's matches, which are all here, are the rows from 0 on. */
     boolean holdsOnly(int matches) {
-        return rows == matches && firstRow == 0;
+        return rows == matches;
     }
 
     boolean has(int slot) {
@@ -148,8 +125,7 @@ final class Page extends Owned {
     }
 
     /** The one page with the values of all these present slots; null if some are in the overlay and some not. */
-    @Nullable
-    Page holder(long[] slots, int size) {
+    private @Nullable Page holder(long[] slots, int size) {
         int overlaid = overlay == null ? 0 : Bits.countBoth(overlay.present, slots);
         return overlaid == 0 ? this : overlaid == size ? overlay : null;
     }
@@ -172,17 +148,27 @@ final class Page extends Owned {
             flatten();
             return this;
         }
+        overlay = extract(owner, slots);
+        return overlay;
+    }
+
+    /** One page with the values of some present slots, to be read: this, its overlay, or else a copy of both. */
+    Page readableHolder(long[] slots, int size) {
+        Page holder = holder(slots, size);
+        return holder != null ? holder : extract(new Owner(), slots);
+    }
+
+    /** A new page with the current values of some present slots, and of those in the overlay. */
+    private Page extract(Owner writer, long[] slots) {
         long[] wanted = slots.clone();
-        Page former = overlay;
-        if (former != null) {
-            Bits.or(wanted, former.present);
+        if (overlay != null) {
+            Bits.or(wanted, overlay.present);
         }
-        Page fresh = joining(owner, type, List.of(this), List.of(wanted), wanted);
-        if (former != null) {
-            former.copyInto(fresh);
+        Page copy = joining(writer, type, List.of(this), List.of(wanted), wanted);
+        if (overlay != null) {
+            overlay.copyInto(copy);
         }
-        overlay = fresh;
-        return fresh;
+        return copy;
     }
 
     /** Puts the overlay's values back. */
@@ -194,13 +180,13 @@ final class Page extends Owned {
     }
 
     int row(int slot) {
-        return firstRow + (rows == top ? slot : Bits.rank(stored, slot));
+        return rows == top ? slot : Bits.rank(stored, slot);
     }
 
     /** Lists the rows of some present slots, in order. */
     void rowsOf(long[] slots, int[] into) {
         int found = 0;
-        int base = firstRow;
+        int base = 0;
         for (int word = 0; word < Bits.WORDS; word++) {
             long all = stored[word];
             for (long rest = slots[word]; rest != 0; rest &= rest - 1) {
@@ -296,12 +282,8 @@ final class Page extends Owned {
         return overlay;
     }
 
-    private Page packedCopy(Owner writer) {
-        return joining(writer, type, List.of(this), List.of(present), present);
-    }
-
     private void copyInto(Page target) {
-        Page packed = holdsOnly(count) ? this : packedCopy(target.owner);
+        Page packed = holdsOnly(count) ? this : joining(target.owner, type, List.of(this), List.of(present), present);
         int[] targetRows = new int[count];
         target.rowsOf(present, targetRows);
         for (int field = 0; field < columns.length; field++) {

@@ -33,11 +33,9 @@ final class PageDiff {
         for (int field = 0; field < a.columns().length; field++) {
             Object left = a.columns()[field];
             Object right = b.columns()[field];
-            int row = left == right && a.firstRow() == b.firstRow() ? rows : 0;
+            int row = left == right ? rows : 0;
             while (row < rows) {
-                int same = Bits.get(changed, row)
-                        ? 0
-                        : Columns.mismatch(left, a.firstRow() + row, right, b.firstRow() + row, rows - row);
+                int same = Bits.get(changed, row) ? 0 : Columns.mismatch(left, row, right, row, rows - row);
                 if (same < 0) {
                     break;
                 }

@@ -39,7 +39,6 @@ final class Redefinition implements Usage {
             return change;
         }
         draft.schema = new Schema(change.catalog(), old.limits, old.records);
-        draft.shortlists = Shortlists.NONE;
         draft.directories = draft.schema.types.stream()
                 .map(type -> {
                     ComponentType former = old.find(type.stored.id());

@@ -30,7 +30,6 @@ abstract class State implements View {
     Roster roster;
     Directory[] directories;
     TreePSet<Reference> references;
-    Shortlists shortlists = Shortlists.NONE;
 
     /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
     long structuralChanges;
@@ -50,7 +49,6 @@ abstract class State implements View {
         roster = original.roster;
         directories = original.directories;
         references = original.references;
-        shortlists = original.shortlists;
         structuralChanges = original.structuralChanges;
     }
 
@@ -71,7 +69,8 @@ abstract class State implements View {
 
     /** The slots of a block that have a component, if any do. Cheaper than {@link #page}: it needs no values. */
     final long @Nullable [] present(ComponentType type, int block) {
-        return directories[type.index].present(roster.key(block));
+        Page page = directories[type.index].page(roster.key(block));
+        return page == null ? null : page.present();
     }
 
     final @Nullable Handle handle(long id) {

@@ -48,7 +48,6 @@ public final class Version extends State implements Snapshot {
         }
         Version checked = new Version(header, this);
         checked.schema = new Schema(schema.catalog, schema.limits, records);
-        checked.shortlists = Shortlists.NONE;
         return checked;
     }
 
