@@ -8,15 +8,16 @@ import java.util.stream.IntStream;
 final class BlockMerger {
     private static final int HALF = Bits.SLOTS / 2;
 
-    private final Draft draft;
+    private final Storage storage;
     private final Roster roster;
 
-    BlockMerger(Draft draft) {
-        this.draft = draft;
-        this.roster = draft.roster;
+    BlockMerger(Storage storage) {
+        this.storage = storage;
+        this.roster = storage.roster();
     }
 
-    void run() {
+    /** Moves the pages, and returns the roster that they now fit. */
+    Roster merged() {
         List<Block> kept = new ArrayList<>(roster.size());
         for (int start = 0, end; start < roster.size(); start = end) {
             end = start + 1;
@@ -27,9 +28,7 @@ final class BlockMerger {
                 kept.add(alone ? roster.block(start) : merge(start, end));
             }
         }
-        if (kept.size() < roster.size()) {
-            draft.roster = new Roster(draft.owner, kept);
-        }
+        return kept.size() < roster.size() ? new Roster(storage.token(), kept) : roster;
     }
 
     private int endOfRun(int start) {
@@ -48,7 +47,7 @@ final class BlockMerger {
 
     private Block merge(int start, int end) {
         Block first = roster.block(start);
-        Block merged = new Block(draft.owner, first.key, first.id(Bits.next(first.live, 0)));
+        Block merged = new Block(storage.token(), first.key, first.id(Bits.next(first.live, 0)));
         for (int index = start; index < end; index++) {
             Block block = roster.block(index);
             for (int slot = Bits.next(block.live, 0); slot >= 0; slot = Bits.next(block.live, slot + 1)) {
@@ -58,7 +57,7 @@ final class BlockMerger {
                 merged.setAssemblage(moved, block.assemblage(slot));
             }
         }
-        for (ComponentType type : draft.schema.types) {
+        for (ComponentType type : storage.types()) {
             mergePages(type, start, end);
         }
         return merged;
@@ -70,22 +69,22 @@ final class BlockMerger {
         int base = 0;
         for (int index = start; index < end; index++) {
             Block block = roster.block(index);
-            Page page = draft.page(type, index);
+            Page page = storage.page(type, index);
             if (page != null) {
-                page = draft.writablePage(type, index);
+                page = storage.writablePage(type, index);
                 page.flatten();
                 parts.add(page);
                 long[] present = page.present();
                 for (int slot = Bits.next(present, 0); slot >= 0; slot = Bits.next(present, slot + 1)) {
                     Bits.set(slots, base + Bits.rank(block.live, slot));
                 }
-                draft.writableDirectory(type).put(block.key, null);
+                storage.writableDirectory(type).put(block.key, null);
             }
             base += block.liveCount();
         }
         if (!parts.isEmpty()) {
             List<long[]> rows = parts.stream().map(Page::present).toList();
-            draft.writableDirectory(type).put(roster.key(start), Page.joining(draft.owner, type, parts, rows, slots));
+            storage.writableDirectory(type).put(roster.key(start), Page.joining(storage.token(), type, parts, rows, slots));
         }
     }
 }

@@ -29,21 +29,18 @@ final class ChunkLoop {
      */
     private final MethodHandle open = OPEN;
 
-    private final Draft draft;
+    private final LoopSource source;
     private final Query query;
-    private final Filter filter;
     private final List<Lane> lanes = new ArrayList<>();
     private @Nullable OpenChunk current;
 
-    ChunkLoop(Draft draft, Query query) {
-        this.draft = draft;
+    ChunkLoop(LoopSource source, Query query) {
+        this.source = source;
         this.query = query;
-        filter = new Filter(draft, query);
     }
 
     void run(Consumer<Chunk> callback) {
-        draft.whileLooping(
-                this::flush, () -> Stretch.forEach(draft, filter, stretch -> visit(new OpenChunk(stretch), callback)));
+        Stretch.forEach(source, stretch -> visit(new OpenChunk(stretch), callback));
     }
 
     private void visit(OpenChunk chunk, Consumer<Chunk> callback) {
@@ -58,7 +55,8 @@ final class ChunkLoop {
         }
     }
 
-    private void flush(ComponentType type) {
+    /** Puts a component's buffered values in their page, so that they can be read in another way. */
+    void flush(ComponentType type) {
         for (int i = 0; current != null && i < lanes.size(); i++) {
             if (lanes.get(i).type == type) {
                 lanes.get(i).flush();
@@ -86,7 +84,7 @@ final class ChunkLoop {
                 return lane;
             }
         }
-        ComponentType type = draft.schema.type(column.component());
+        ComponentType type = source.type(column.component());
         int field = type.definition.position(column.field());
         String name = "Column " + Wording.quote(column.component() + "." + column.field());
         if (!query.required().contains(type.name())) {
@@ -202,7 +200,7 @@ final class ChunkLoop {
         }
 
         private void checkOpen() {
-            draft.checkOpen();
+            source.checkOpen();
             if (current != this) {
                 throw new IllegalStateException("This chunk has ended. Use a chunk only inside its own callback.");
             }

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.store.Snapshot;
 import dev.entable.store.Delta;
 import dev.entable.store.Rows;
 import java.util.ArrayList;
@@ -7,24 +8,24 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rows that differ between two versions. Whatever they share is skipped unread. */
-record Difference(Version before, Version after) implements Delta {
+record Difference(Snapshot before, Storage oldRows, Snapshot after, Storage newRows) implements Delta {
     @Override
     public Rows.Entities entities() {
-        return new EntityRows(before, after);
+        return new EntityRows(oldRows, newRows);
     }
 
     @Override
     public List<Integer> touchedComponents() {
         List<Integer> touched = new ArrayList<>();
-        if (before.schema == after.schema) {
-            for (int index = 0; index < after.directories.length; index++) {
-                if (before.directories[index] != after.directories[index]) {
-                    touched.add(after.schema.types.get(index).stored.id());
+        if (oldRows.types() == newRows.types()) {
+            for (ComponentType type : newRows.types()) {
+                if (oldRows.directory(type) != newRows.directory(type)) {
+                    touched.add(type.stored.id());
                 }
             }
             return touched;
         }
-        return Stream.concat(before.schema.types.stream(), after.schema.types.stream())
+        return Stream.concat(oldRows.types().stream(), newRows.types().stream())
                 .map(type -> type.stored.id())
                 .distinct()
                 .filter(this::differs)
@@ -34,15 +35,15 @@ record Difference(Version before, Version after) implements Delta {
 
     @Override
     public Rows.Knowledge knowledge(int componentId) {
-        return new KnowledgeRows(before, after, componentId);
+        return new KnowledgeRows(oldRows, newRows, componentId);
     }
 
     private boolean differs(int componentId) {
-        ComponentType old = before.schema.find(componentId);
-        ComponentType now = after.schema.find(componentId);
+        ComponentType old = oldRows.find(componentId);
+        ComponentType now = newRows.find(componentId);
         return old == null
                 || now == null
                 || !old.stored.sameTable(now.stored)
-                || before.directories[old.index] != after.directories[now.index];
+                || oldRows.directory(old) != newRows.directory(now);
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.model.Values;
 import dev.entable.catalog.CatalogChange;
 import dev.entable.catalog.CatalogEditor;
 import dev.entable.model.Component;
@@ -25,7 +26,6 @@ public class Draft extends State implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
     final Reaper reaper = new Reaper(this);
     final Hierarchy hierarchy = new Hierarchy(this);
-    Owner owner = new Owner();
 
     /** Whether anything has been written that may need more memory. Numbers and removals never do. */
     boolean mayHaveGrown;
@@ -34,7 +34,7 @@ public class Draft extends State implements Transaction {
     private final Heap.Claim claim = new Heap.Claim();
     private Version base;
     private @Nullable Thread thread = Thread.currentThread();
-    private boolean ownsDirectories;
+    private long allocatedAtCheckpoint;
     private long nextEntityId;
     private long nextClaim = Heap.STEP;
 
@@ -43,7 +43,7 @@ public class Draft extends State implements Transaction {
 
     /** Starts a write. */
     public Draft(Version base) {
-        super(base.header, base);
+        super(base.header, base.schema, base.storage.edit());
         this.base = base;
         origin = base;
         nextEntityId = header.nextEntityId();
@@ -77,14 +77,22 @@ public class Draft extends State implements Transaction {
         if (nextEntityId != header.nextEntityId()) {
             header = header.withProgress(header.tick(), nextEntityId);
         }
-        if (roster != base.roster || directories != base.directories || !header.equals(base.header)) {
-            base = new Version(header, this);
+        Storage frozen = storage.freeze();
+        if (!frozen.sharesEverythingWith(base.storage) || !header.equals(base.header)) {
+            base = new Version(header, schema, frozen);
         }
-        Step step = new Step(base, by, culprits, owner.bytes() + Step.OVERHEAD);
-        owner = new Owner();
-        ownsDirectories = false;
-        nextClaim = Heap.STEP;
+        Step step = new Step(base, by, culprits, allocatedSinceCheckpoint() + Step.OVERHEAD);
+        allocatedAtCheckpoint = storage.token().bytes();
         return step;
+    }
+
+    final long allocatedSinceCheckpoint() {
+        return storage.token().bytes() - allocatedAtCheckpoint;
+    }
+
+    /** What has been written so far, with no rule checked. */
+    final Version current() {
+        return new Version(header, schema, storage.freeze());
     }
 
     /** Checks the rules that may be broken for a moment, but must hold after each system and write. */
@@ -118,21 +126,37 @@ public class Draft extends State implements Transaction {
 
     @Override
     public final <A> void update(Component<A> target, UnaryOperator<A> change) {
-        new UpdateLoop<>(draft(), target, target).run(change, (knowledge, same) -> change.apply(knowledge));
+        update(target, target, change, (knowledge, same) -> change.apply(knowledge));
     }
 
     @Override
     public final <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change) {
-        new UpdateLoop<>(draft(), target, source).run(null, change);
+        update(target, source, null, change);
+    }
+
+    private <A, B> void update(
+            Component<A> target, Component<B> source, @Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change) {
+        UpdateLoop<A, B> loop = new UpdateLoop<>(new Filter(draft(), Query.of(target, source)), target, source);
+        whileLooping(
+                type -> {}, () -> loop.run(unary, change, (entity, result) -> replace((Handle) entity, target, result)));
+    }
+
+    private void replace(Handle entity, Component<?> component, Object value) {
+        if (value instanceof Record record) {
+            knowledge.set(entity, record);
+        } else {
+            knowledge.set(entity, schema.type(component.name()), (Values) value);
+        }
     }
 
     @Override
     public final void chunks(Query query, Consumer<Chunk> callback) {
-        new ChunkLoop(draft(), query).run(callback);
+        ChunkLoop loop = new ChunkLoop(new Filter(draft(), query), query);
+        whileLooping(loop::flush, () -> loop.run(callback));
     }
 
     final Handle spawnBare() {
-        schema.limits.check(Limit.ENTITIES, roster.entityCount() + 1, "The spawn");
+        schema.limits.check(Limit.ENTITIES, storage.roster().entityCount() + 1, "The spawn");
         if (nextEntityId > EntityId.MAX) {
             throw new EntableException(
                     ErrorCode.OVER_LIMIT, "The world has used every entity id. Lower world.next_entity_id in a save.");
@@ -142,75 +166,35 @@ public class Draft extends State implements Transaction {
 
     final Handle append(long id) {
         grow();
-        int slot = writableRoster().append(id);
-        return new Handle(this, roster.size() - 1, slot, id);
+        int slot = storage.append(id);
+        return new Handle(this, storage.roster().size() - 1, slot, id);
     }
 
     /** Called before each addition, so that a change that is far too large is refused long before its end. */
     final void grow() {
         mayHaveGrown = true;
-        if (owner.bytes() > nextClaim && Heap.isProtected()) {
+        long allocated = storage.token().bytes();
+        if (allocated > nextClaim && Heap.isProtected()) {
             // Ever more rarely, because each claim measures all that has been written.
-            nextClaim = owner.bytes() + Math.max(Heap.STEP, owner.bytes() / 8);
+            nextClaim = allocated + Math.max(Heap.STEP, allocated / 8);
             claimGrowth();
         }
     }
 
     void claimGrowth() {
-        claim.keep(bytes(owner) - origin.bytes(), "The world");
+        claim.keep(bytes() - origin.bytes(), "The world");
         // Entities share a text in memory, but the commit holds it once for each.
         claim.borrow(knowledge.addedText, "The text of the changed entities");
     }
 
-    final Roster writableRoster() {
-        Roster own = roster.ownedBy(owner);
-        if (own != roster) {
-            roster = own;
-        }
-        return own;
-    }
-
-    final Block writableBlock(int block) {
-        return writableRoster().writable(block);
-    }
-
-    final Directory writableDirectory(ComponentType type) {
-        Directory own = directories[type.index].ownedBy(owner);
-        if (own != directories[type.index]) {
-            if (!ownsDirectories) {
-                ownsDirectories = true;
-                directories = directories.clone();
-                owner.allocated(4L * directories.length);
-            }
-            directories[type.index] = own;
-        }
-        return own;
-    }
-
-    final Page writablePage(ComponentType type, int block) {
-        return writableDirectory(type).writable(type, roster.key(block));
-    }
-
     /** Runs a loop over raw columns. {@code beforeRead} lets it put its values in place before anyone else looks. */
-    final void whileLooping(Consumer<ComponentType> beforeRead, Runnable loop) {
+    private void whileLooping(Consumer<ComponentType> beforeRead, Runnable loop) {
         columnLoop = beforeRead;
         try {
             loop.run();
         } finally {
             columnLoop = null;
         }
-    }
-
-    /** The one page with the values of a loop's matches in a block, packed if that makes them its only rows. */
-    final Page loopPage(ComponentType type, int block, long[] slots, int size, boolean write) {
-        if (!write) {
-            return Objects.requireNonNull(super.page(type, block)).readableHolder(slots, size);
-        }
-        Page page = writablePage(type, block).writableHolder(slots, size);
-        if (page.count() == size && page.rows() > size) {
-            page.pack();
-        }
-        return page;
     }
 
     @Override

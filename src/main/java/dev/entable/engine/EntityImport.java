@@ -46,7 +46,7 @@ public final class EntityImport implements Import.Contents {
                             .mapToLong(KnowledgeImport::linkBytes)
                             .sum();
                     // Half as much again, for writing it to the tables while the world that it replaces is still held.
-                    claim.borrow((bytes(owner) + links) / 2 * 3, "The save");
+                    claim.borrow((bytes() + links) / 2 * 3, "The save");
                 }
             }
         };
@@ -150,12 +150,12 @@ public final class EntityImport implements Import.Contents {
                     + ", above the highest id.");
         }
         knowledge.values().forEach(KnowledgeImport::checkSingleton);
-        return new Imported(new Version(header.withProgress(header.tick(), nextId), draft), List.copyOf(repairs));
+        return new Imported(draft.current().with(header.withProgress(header.tick(), nextId)), List.copyOf(repairs));
     }
 
     /** Treats each entity that is named but not there as if it had just been destroyed. */
     private void applyOnDestroy() {
-        Set<Reference> read = draft.references;
+        Set<Reference> read = draft.storage.references();
         if (read.stream().noneMatch(this::dangles)) {
             return;
         }

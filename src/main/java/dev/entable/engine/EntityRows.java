@@ -10,8 +10,8 @@ final class EntityRows extends MergedRows implements Rows.Entities {
     private final Roster after;
     private @Nullable Block block;
 
-    EntityRows(@Nullable Version before, Version after) {
-        this(before == null ? Roster.EMPTY : before.roster, after.roster);
+    EntityRows(@Nullable Storage before, Storage after) {
+        this(before == null ? Roster.EMPTY : before.roster(), after.roster());
     }
 
     private EntityRows(Roster before, Roster after) {

@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import dev.entable.world.Entity;
+import dev.entable.model.Values;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.where.Condition;
 import dev.entable.where.Expression;
@@ -11,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
-final class Filter {
+final class Filter implements LoopSource {
     final State state;
 
     private final Schema schema;
@@ -45,7 +47,33 @@ final class Filter {
         return types;
     }
 
-    void checkOpen() {
+    @Override
+    public Storage storage() {
+        return state.storage;
+    }
+
+    @Override
+    public ComponentType type(String component) {
+        return schema.type(component);
+    }
+
+    @Override
+    public @Nullable RecordAccess access(Class<?> record) {
+        return schema.binding(record).access;
+    }
+
+    @Override
+    public Entity entity(int block, int slot) {
+        return state.handle(block, slot);
+    }
+
+    @Override
+    public long structuralChanges() {
+        return state.structuralChanges;
+    }
+
+    @Override
+    public void checkOpen() {
         state.checkOpen();
         if (state.schema != schema) {
             throw new IllegalStateException("The components have changed since this query began. Run it again.");
@@ -57,14 +85,14 @@ final class Filter {
         return !conditions.isEmpty();
     }
 
-    /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */
-    int match(int index, long[] slots) {
+    @Override
+    public int match(int index, long[] slots) {
         for (ComponentType type : required) {
-            if (state.present(type, index) == null) {
+            if (state.storage.present(type, index) == null) {
                 return 0;
             }
         }
-        Block block = state.roster.block(index);
+        Block block = state.storage.roster().block(index);
         if (label != null && !block.hasLabels()) {
             return 0;
         }
@@ -72,10 +100,10 @@ final class Filter {
         exclude(slots, Boolean.FALSE.equals(active) ? block.active : null);
         exclude(slots, state.doomed(index));
         for (ComponentType type : required) {
-            Bits.and(slots, Objects.requireNonNull(state.present(type, index)));
+            Bits.and(slots, Objects.requireNonNull(state.storage.present(type, index)));
         }
         for (ComponentType type : excluded) {
-            exclude(slots, state.present(type, index));
+            exclude(slots, state.storage.present(type, index));
         }
         if (readsDetails()) {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
@@ -91,7 +119,7 @@ final class Filter {
     boolean matches(int index, int slot) {
         long[] doomed = state.doomed(index);
         if ((doomed != null && Bits.get(doomed, slot))
-                || (active != null && active != Bits.get(state.roster.block(index).active, slot))) {
+                || (active != null && active != Bits.get(state.storage.roster().block(index).active, slot))) {
             return false;
         }
         for (ComponentType type : required) {
@@ -112,7 +140,7 @@ final class Filter {
     }
 
     private boolean matchesDetails(int index, int slot) {
-        Block block = state.roster.block(index);
+        Block block = state.storage.roster().block(index);
         if ((label != null && !label.equals(block.label(slot)))
                 || (assemblage != 0 && assemblage != block.assemblage(slot))) {
             return false;
@@ -126,7 +154,7 @@ final class Filter {
     }
 
     private boolean has(ComponentType type, int index, int slot) {
-        long[] present = state.present(type, index);
+        long[] present = state.storage.present(type, index);
         return present != null && Bits.get(present, slot);
     }
 
@@ -148,11 +176,7 @@ final class Filter {
         @Override
         public @Nullable Object value(StoredComponent component, int field) {
             Page page = state.page(schema.type(component.name()), index);
-            if (page == null || !page.has(slot)) {
-                return Expression.ABSENT;
-            }
-            Page holder = page.holder(slot);
-            return holder.value(field, holder.row(slot));
+            return page == null || !page.has(slot) ? Expression.ABSENT : page.valueOf(slot, field);
         }
     }
 }

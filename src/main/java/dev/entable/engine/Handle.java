@@ -118,7 +118,7 @@ final class Handle implements Entity {
     @Override
     public List<Referrer> referrers() {
         state.checkOpen();
-        return state.referencesTo(id).stream()
+        return state.storage.referencesTo(id).stream()
                 .map(reference -> {
                     ComponentType type = state.schema.type(reference.componentId());
                     return new Referrer(
@@ -149,9 +149,7 @@ final class Handle implements Entity {
 
     @Override
     public Entity remove(String component) {
-        long[] slots = Bits.empty();
-        Bits.set(slots, slot);
-        state.draft().knowledge.remove(state.schema.type(component), block, slots);
+        state.draft().knowledge.remove(this, state.schema.type(component));
         return this;
     }
 
@@ -161,7 +159,7 @@ final class Handle implements Entity {
         if (label != null) {
             draft.knowledge.checkLabel(row().label(slot), label);
         }
-        draft.writableBlock(block).setLabel(slot, label);
+        draft.storage.writableBlock(block).setLabel(slot, label);
         draft.structuralChanges++;
         return this;
     }
@@ -169,7 +167,7 @@ final class Handle implements Entity {
     @Override
     public Entity setActive(boolean active) {
         Draft draft = state.draft();
-        draft.writableBlock(block).setActive(slot, active);
+        draft.storage.writableBlock(block).setActive(slot, active);
         draft.structuralChanges++;
         return this;
     }
@@ -183,7 +181,7 @@ final class Handle implements Entity {
 
     private Block row() {
         state.checkOpen();
-        return state.roster.block(block);
+        return state.storage.roster().block(block);
     }
 
     private Page require(ComponentType type) {

@@ -57,7 +57,7 @@ public final class Hierarchy {
         if (value instanceof EntityId parent
                 && type.name().equals(CHILD_OF)
                 && parent.value() != parent(entity.id)
-                && (parent.value() == entity.id || state.isReferenced(entity.id))) {
+                && (parent.value() == entity.id || state.storage.isReferenced(entity.id))) {
             moved.add(entity.id);
         }
     }

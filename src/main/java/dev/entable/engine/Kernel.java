@@ -4,7 +4,7 @@ package dev.entable.engine;
 interface Kernel {
     /** Updates rows until the function destroys something, and returns how many it has done. */
     int run(
-            Draft draft,
+            LoopSource matches,
             Object function,
             Object[] target,
             int[] targetRows,

@@ -17,17 +17,17 @@ final class KernelTemplate implements Kernel {
     @Override
     @SuppressWarnings("unchecked")
     public int run(
-            Draft draft,
+            LoopSource matches,
             Object function,
             Object[] target,
             int[] targetRows,
             Object[] source,
             int[] sourceRows,
             int size) {
-        long changes = draft.structuralChanges;
+        long changes = matches.structuralChanges();
         int done = 0;
         try {
-            for (; done < size && draft.structuralChanges == changes; done++) {
+            for (; done < size && matches.structuralChanges() == changes; done++) {
                 int row = targetRows[done];
                 Object before = (Object) READ_TARGET.invokeExact(target, row);
                 Object after = UNARY

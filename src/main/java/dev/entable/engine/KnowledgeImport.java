@@ -63,14 +63,14 @@ final class KnowledgeImport {
             return;
         }
         if (entity.block >= links.length) {
-            links = Arrays.copyOf(links, draft.roster.size());
+            links = Arrays.copyOf(links, draft.storage.roster().size());
         }
         long[] slots = links[entity.block];
         if (slots == null) {
             slots = Bits.empty();
             links[entity.block] = slots;
             linkBytes += Bits.BYTES;
-            draft.owner.allocated(Bits.BYTES);
+            draft.storage.token().allocated(Bits.BYTES);
             draft.grow();
         } else if (Bits.get(slots, entity.slot)) {
             throw refusals.repeated(Layout.LINK, List.of(id, component.id()), line);
@@ -135,7 +135,7 @@ final class KnowledgeImport {
         String column = component.columns().get(field);
         Object value = component.fields().get(field).type() == FieldType.JSON ? json(text, column) : text;
         refusals.checkSize(value, column);
-        draft.owner.allocated(text.length());
+        draft.storage.token().allocated(text.length());
         return value;
     }
 
@@ -150,13 +150,13 @@ final class KnowledgeImport {
     /** Returns how many rows and links were dropped because their entity is not there. The rest must pair up. */
     long pair() {
         long[] none = Bits.empty();
-        for (int block = 0; block < draft.roster.size(); block++) {
-            long[] rows = Objects.requireNonNullElse(draft.present(type, block), none);
+        for (int block = 0; block < draft.storage.roster().size(); block++) {
+            long[] rows = Objects.requireNonNullElse(draft.storage.present(type, block), none);
             long[] linked = Objects.requireNonNullElse(block < links.length ? links[block] : null, none);
             int word = Arrays.mismatch(rows, linked);
             if (word >= 0) {
                 int slot = word * Long.SIZE + Long.numberOfTrailingZeros(rows[word] ^ linked[word]);
-                long id = draft.roster.block(block).id(slot);
+                long id = draft.storage.roster().block(block).id(slot);
                 throw Bits.get(rows, slot) ? withoutLink(id) : withoutRow(id);
             }
             trim(block);
@@ -173,7 +173,7 @@ final class KnowledgeImport {
     }
 
     void checkSingleton() {
-        if (component.definition().singleton() && draft.directories[type.index].count() > 1) {
+        if (component.definition().singleton() && draft.storage.count(type) > 1) {
             List<Entity> holders =
                     new Matches(draft.holders(type), 0).stream().limit(2).toList();
             throw refusals.of(

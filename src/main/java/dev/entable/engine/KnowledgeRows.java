@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 /** One component's rows in a version: all of them, or those that differ from an earlier one. */
 final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     /** The component as one version has it. */
-    private record Side(Version version, ComponentType type) {
-        static @Nullable Side of(@Nullable Version version, int componentId) {
-            ComponentType type = version == null ? null : version.schema.find(componentId);
-            return version == null || type == null ? null : new Side(version, type);
+    private record Side(Storage storage, ComponentType type) {
+        static @Nullable Side of(@Nullable Storage storage, int componentId) {
+            ComponentType type = storage == null ? null : storage.find(componentId);
+            return storage == null || type == null ? null : new Side(storage, type);
         }
 
         @Nullable
         Page page(int block) {
-            return version.page(type, block);
+            return storage.page(type, block);
         }
     }
 
@@ -27,7 +27,7 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     private Object[] oldColumns = {};
     private int oldRow;
 
-    KnowledgeRows(@Nullable Version before, Version after, int componentId) {
+    KnowledgeRows(@Nullable Storage before, Storage after, int componentId) {
         this(Side.of(before, componentId), Side.of(after, componentId));
     }
 
@@ -47,7 +47,7 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
             return Walker.none();
         }
         Side peer = comparable(own, other) ? other : null;
-        return new Walker(own.version.roster, block -> candidates(own, block, peer));
+        return new Walker(own.storage.roster(), block -> candidates(own, block, peer));
     }
 
     private static long @Nullable [] candidates(Side own, int block, @Nullable Side other) {
@@ -55,11 +55,11 @@ final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         if (page == null || other == null) {
             return page == null ? null : page.present();
         }
-        Roster roster = own.version.roster;
-        if (other.version.directories[other.type.index].page(roster.key(block)) == page) {
+        Roster roster = own.storage.roster();
+        if (other.storage.directory(other.type).page(roster.key(block)) == page) {
             return null;
         }
-        int index = other.version.roster.indexOfTwin(roster.block(block));
+        int index = other.storage.roster().indexOfTwin(roster.block(block));
         Page twin = index < 0 ? null : other.page(index);
         if (twin == null) {
             return page.present();

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a draft's knowledge: it checks values before it touches a page, and keeps the reverse index true. */
+/** Writes a draft's knowledge: it checks values before it touches a page. */
 final class KnowledgeWriter {
     /** Marks the fields that a patch leaves alone. */
     private static final Object KEEP = new Object();
@@ -41,10 +41,8 @@ final class KnowledgeWriter {
             put(entity, binding.type, row);
             return;
         }
-        Directory directory = draft.writableDirectory(binding.type);
-        Page page =
-                directory.writable(binding.type, draft.roster.key(entity.block)).writableHolder(entity.slot);
-        int row = page.has(entity.slot) ? page.row(entity.slot) : insert(directory, page, entity.slot);
+        Page page = draft.storage.writablePage(binding.type, entity.block).writableHolder(entity.slot);
+        int row = page.has(entity.slot) ? page.row(entity.slot) : insert(binding.type, page, entity.slot);
         binding.access.write(page.writableColumns(), row, record);
     }
 
@@ -67,18 +65,16 @@ final class KnowledgeWriter {
 
     /** Writes a row of valid values, adding the component if need be. */
     void put(Handle entity, ComponentType type, List<@Nullable Object> values) {
-        Directory directory = draft.writableDirectory(type);
-        Page page = directory.writable(type, draft.roster.key(entity.block)).writableHolder(entity.slot);
+        Page page = draft.storage.writablePage(type, entity.block).writableHolder(entity.slot);
         boolean fresh = !page.has(entity.slot);
-        int row = fresh ? insert(directory, page, entity.slot) : page.row(entity.slot);
+        int row = fresh ? insert(type, page, entity.slot) : page.row(entity.slot);
         for (int field = 0; field < values.size(); field++) {
             Object value = values.get(field);
             Object old = fresh ? null : page.value(field, row);
             if (value != KEEP && (fresh || !Objects.equals(old, value))) {
-                Columns.set(type.fieldType(field), page.writable(field), row, value);
-                if (type.fieldType(field) == FieldType.ENTITY) {
-                    unindex(old, entity.id, type, field);
-                    index(value, entity.id, type, field);
+                draft.storage.set(entity.id, type, field, page, row, old, value);
+                if (value instanceof EntityId) {
+                    draft.grow();
                 } else if (value instanceof Json || type.fieldType(field) == FieldType.TEXT) {
                     countText(old, String.valueOf(value));
                 }
@@ -93,26 +89,12 @@ final class KnowledgeWriter {
         put(entity, type, row);
     }
 
-    /** Removes a component from those of a block's slots that have it. */
-    void remove(ComponentType type, int block, long[] slots) {
-        Page page = draft.page(type, block);
-        if (page == null || Bits.countBoth(page.present(), slots) == 0) {
-            return;
+    void remove(Handle entity, ComponentType type) {
+        long[] slots = Bits.empty();
+        Bits.set(slots, entity.slot);
+        if (draft.storage.remove(type, entity.block, slots)) {
+            draft.structuralChanges++;
         }
-        for (int field : type.references) {
-            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-                if (page.has(slot)) {
-                    Page holder = page.holder(slot);
-                    unindex(
-                            holder.value(field, holder.row(slot)),
-                            draft.roster.block(block).id(slot),
-                            type,
-                            field);
-                }
-            }
-        }
-        draft.writableDirectory(type).remove(type, draft.roster.key(block), slots);
-        draft.structuralChanges++;
     }
 
     /** Refuses text that the tables cannot hold. */
@@ -135,14 +117,14 @@ final class KnowledgeWriter {
 
     private void countText(@Nullable Object old, String text) {
         addedText += text.length() - (old == null ? 0 : old.toString().length());
-        draft.owner.allocated(TextBytes.OVERHEAD);
+        draft.storage.token().allocated(TextBytes.OVERHEAD);
         draft.grow();
     }
 
-    private int insert(Directory directory, Page page, int slot) {
+    private int insert(ComponentType type, Page page, int slot) {
         draft.grow();
         draft.structuralChanges++;
-        return directory.insert(page, slot);
+        return draft.storage.insert(type, page, slot);
     }
 
     private List<@Nullable Object> checked(
@@ -182,7 +164,7 @@ final class KnowledgeWriter {
             if (bytes > limits.get(Limit.VALUE_BYTES)) {
                 throw limits.exceeded(Limit.VALUE_BYTES, culprit(type, field));
             }
-            draft.owner.allocated(bytes);
+            draft.storage.token().allocated(bytes);
         }
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             throw limits.exceeded(Limit.NESTING, culprit(type, field));
@@ -191,20 +173,5 @@ final class KnowledgeWriter {
 
     private static String culprit(ComponentType type, String field) {
         return "Field " + Wording.quote(type.name() + "." + field);
-    }
-
-    private void index(@Nullable Object target, long holder, ComponentType type, int field) {
-        if (target instanceof EntityId id) {
-            draft.references = draft.references.plus(new Reference(id.value(), holder, type.stored.id(), field));
-            draft.owner.allocated(Reference.BYTES);
-            draft.grow();
-        }
-    }
-
-    private void unindex(@Nullable Object target, long holder, ComponentType type, int field) {
-        if (target instanceof EntityId id) {
-            draft.references = draft.references.minus(new Reference(id.value(), holder, type.stored.id(), field));
-            draft.owner.allocated(Reference.BYTES);
-        }
     }
 }

@@ -27,7 +27,7 @@ final class Matches implements Selection {
         filter.checkOpen();
         long[] slots = Bits.empty();
         long count = 0;
-        for (int block = firstBlock(); block < state.roster.size(); block++) {
+        for (int block = firstBlock(); block < state.storage.roster().size(); block++) {
             count += match(block, slots);
         }
         return count;
@@ -50,13 +50,13 @@ final class Matches implements Selection {
     }
 
     private int firstBlock() {
-        return afterId == 0 ? 0 : Math.max(0, state.roster.indexOf(afterId));
+        return afterId == 0 ? 0 : Math.max(0, state.storage.roster().indexOf(afterId));
     }
 
     private int match(int index, long[] slots) {
         int count = filter.match(index, slots);
         if (count > 0 && afterId != 0) {
-            Block block = state.roster.block(index);
+            Block block = state.storage.roster().block(index);
             for (int slot = Bits.next(slots, 0);
                     slot >= 0 && block.id(slot) <= afterId;
                     slot = Bits.next(slots, slot)) {
@@ -69,7 +69,7 @@ final class Matches implements Selection {
 
     /** Over a draft, which the loop's body may change, it notes all matches at the start; otherwise block by block. */
     private final class Loop implements Iterator<Entity> {
-        private final int end = state.roster.size();
+        private final int end = state.storage.roster().size();
         private final @Nullable Draft draft;
         private final long changesAtStart;
         private final List<long @Nullable []> noted = new ArrayList<>();
@@ -108,7 +108,7 @@ final class Matches implements Selection {
                 throw new NoSuchElementException();
             }
             ready = false;
-            return new Handle(state, block, slot, state.roster.block(block).id(slot));
+            return state.handle(block, slot);
         }
 
         private boolean stillMatches() {

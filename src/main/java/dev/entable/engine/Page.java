@@ -205,6 +205,13 @@ final class Page extends Owned {
         return Columns.get(type.fieldType(field), columns[field], row);
     }
 
+    /** The value of a present slot, which may be in the overlay. */
+    @Nullable
+    Object valueOf(int slot, int field) {
+        Page holder = holder(slot);
+        return holder.value(field, holder.row(slot));
+    }
+
     Object writable(int field) {
         if (!ownsColumn[field]) {
             replace(field, Columns.resized(columns[field], rows), rows);

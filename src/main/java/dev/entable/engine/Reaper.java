@@ -41,7 +41,7 @@ final class Reaper {
     /** Returns false if the entity was doomed already. */
     boolean doom(Handle entity) {
         if (entity.block >= doomed.length) {
-            doomed = Arrays.copyOf(doomed, draft.roster.size());
+            doomed = Arrays.copyOf(doomed, draft.storage.roster().size());
         }
         long[] slots = doomed[entity.block];
         if (slots == null) {
@@ -84,22 +84,13 @@ final class Reaper {
         if (doomed.length == 0) {
             return Map.of();
         }
-        if (!draft.references.isEmpty()) {
+        if (!draft.storage.references().isEmpty()) {
             followReferences();
         }
-        for (int block = 0; block < doomed.length; block++) {
-            long[] slots = doomed[block];
-            if (slots != null) {
-                for (ComponentType type : draft.schema.types) {
-                    draft.knowledge.remove(type, block, slots);
-                }
-                draft.writableRoster().remove(block, slots);
-            }
-        }
+        draft.storage.destroy(doomed);
         doomed = new long[0][];
         draft.structuralChanges++;
-        draft.owner.allocated(64L * culprits.size());
-        new BlockMerger(draft).run();
+        draft.storage.token().allocated(64L * culprits.size());
         return culprits;
     }
 
@@ -109,14 +100,14 @@ final class Reaper {
         for (int block = 0; block < doomed.length; block++) {
             long[] slots = doomed[block];
             for (int slot = slots == null ? -1 : Bits.next(slots, 0); slot >= 0; ) {
-                pending.add(draft.roster.block(block).id(slot));
+                pending.add(draft.storage.roster().block(block).id(slot));
                 slot = Bits.next(Objects.requireNonNull(slots), slot + 1);
             }
         }
         while (!pending.isEmpty()) {
             long target = pending.remove();
             system = culprits.get(target);
-            for (Reference reference : draft.referencesTo(target)) {
+            for (Reference reference : draft.storage.referencesTo(target)) {
                 Handle holder = Objects.requireNonNull(draft.handle(reference.holder()));
                 ComponentType type = draft.schema.type(reference.componentId());
                 if (type.field(reference.field()).onDestroy() == OnDestroy.DESTROY) {

@@ -28,7 +28,7 @@ final class Redefinition implements Usage {
 
     Redefinition(Draft draft) {
         this.draft = draft;
-        before = new Version(draft.header, draft);
+        before = draft.current();
     }
 
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
@@ -39,35 +39,13 @@ final class Redefinition implements Usage {
             return change;
         }
         draft.schema = new Schema(change.catalog(), old.limits, old.records);
-        draft.directories = draft.schema.types.stream()
-                .map(type -> {
-                    ComponentType former = old.find(type.stored.id());
-                    return former == null || change.migrations().containsKey(type.stored.id())
-                            ? Directory.EMPTY
-                            : before.directories[former.index];
-                })
-                .toArray(Directory[]::new);
-        draft.owner.allocated(
+        draft.storage.changeTypes(draft.schema.types, change.migrations().keySet());
+        draft.storage.token().allocated(
                 400L * (old.types.size() + old.catalog.assemblages().size()));
-        dropReferences(change);
         draft.mayHaveGrown = true;
         change.migrations().forEach(this::migrate);
         forgetDeletedAssemblages();
         return change;
-    }
-
-    private void dropReferences(CatalogChange change) {
-        Set<Integer> gone = before.schema.types.stream()
-                .filter(type -> type.references.length > 0)
-                .map(type -> type.stored.id())
-                .filter(id ->
-                        draft.schema.find(id) == null || change.migrations().containsKey(id))
-                .collect(Collectors.toSet());
-        if (!gone.isEmpty()) {
-            draft.references = TreePSet.from(draft.references.stream()
-                    .filter(reference -> !gone.contains(reference.componentId()))
-                    .toList());
-        }
     }
 
     private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
@@ -83,7 +61,7 @@ final class Redefinition implements Usage {
             if (draft.schema.catalog.findAssemblage(assemblage.id()).isEmpty()) {
                 for (Entity entity : spawnedFrom(assemblage)) {
                     Handle handle = (Handle) entity;
-                    draft.writableBlock(handle.block).setAssemblage(handle.slot, 0);
+                    draft.storage.writableBlock(handle.block).setAssemblage(handle.slot, 0);
                 }
             }
         }

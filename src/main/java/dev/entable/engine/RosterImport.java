@@ -27,7 +27,7 @@ final class RosterImport {
     }
 
     long count() {
-        return draft.roster.entityCount() + waiting.size();
+        return draft.storage.roster().entityCount() + waiting.size();
     }
 
     /** Returns false if the id has been added before. */
@@ -48,8 +48,8 @@ final class RosterImport {
         if (waiting.isEmpty()) {
             return;
         }
-        Roster former = draft.roster;
-        draft.roster = Roster.EMPTY;
+        Roster former = draft.storage.roster();
+        draft.storage.clearEntities();
         for (int index = 0; index < former.size(); index++) {
             Block block = former.block(index);
             for (int slot = 0; slot < block.liveCount(); slot++) {
@@ -64,7 +64,7 @@ final class RosterImport {
 
     private void append(Row row) {
         Handle entity = draft.append(row.id);
-        Block block = draft.writableBlock(entity.block);
+        Block block = draft.storage.writableBlock(entity.block);
         block.setActive(entity.slot, row.active);
         block.setLabel(entity.slot, row.label);
         block.setAssemblage(entity.slot, row.assemblageId);

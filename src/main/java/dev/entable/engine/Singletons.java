@@ -35,7 +35,7 @@ final class Singletons {
     }
 
     private static boolean hasSeveral(Draft draft, ComponentType type) {
-        return draft.directories[type.index].count() > 1;
+        return draft.storage.count(type) > 1;
     }
 
     private static List<Entity> firstTwoThatStay(Draft draft, ComponentType type) {

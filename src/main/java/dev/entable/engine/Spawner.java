@@ -40,7 +40,7 @@ final class Spawner {
     private Member spawn(ResolvedAssemblage resolved, @Nullable Member parent) {
         Template template = draft.schema.template(resolved);
         Handle entity = draft.spawnBare();
-        draft.writableBlock(entity.block).setAssemblage(entity.slot, template.assemblageId());
+        draft.storage.writableBlock(entity.block).setAssemblage(entity.slot, template.assemblageId());
         for (Template.Row row : template.rows()) {
             draft.knowledge.put(entity, row.type(), row.values());
         }
@@ -50,7 +50,7 @@ final class Spawner {
         }
         resolved.children().forEach((key, child) -> {
             Member born = spawn(child, member);
-            draft.writableBlock(born.entity.block).setLabel(born.entity.slot, key);
+            draft.storage.writableBlock(born.entity.block).setLabel(born.entity.slot, key);
             draft.knowledge.put(born.entity, draft.schema.type(ChildOf.COMPONENT.name()), List.of(entity.id()));
             member.children.put(key, born);
         });

@@ -23,33 +23,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePSet;
 
-/** What a version and a draft have in common: the structures, and reading them. */
+/** What a version and a draft have in common: a header, definitions and rows, and reading them. */
 abstract class State implements View {
     Header header;
     Schema schema;
-    Roster roster;
-    Directory[] directories;
-    TreePSet<Reference> references;
+    final Storage storage;
 
     /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
     long structuralChanges;
 
-    State(Header header, Schema schema) {
+    State(Header header, Schema schema, Storage storage) {
         this.header = header;
         this.schema = schema;
-        roster = Roster.EMPTY;
-        directories = new Directory[schema.types.size()];
-        Arrays.fill(directories, Directory.EMPTY);
-        references = TreePSet.empty();
-    }
-
-    State(Header header, State original) {
-        this.header = header;
-        schema = original.schema;
-        roster = original.roster;
-        directories = original.directories;
-        references = original.references;
-        structuralChanges = original.structuralChanges;
+        this.storage = storage;
     }
 
     /** Throws if this state may no longer be read. */
@@ -61,45 +47,26 @@ abstract class State implements View {
     /** The slots of a block that wait to be destroyed, if any do. */
     abstract long @Nullable [] doomed(int block);
 
-    /** A component's page for the block at an index of the roster. */
+    /** A component's page for a block, from which to read values. */
     @Nullable
     Page page(ComponentType type, int block) {
-        return directories[type.index].page(roster.key(block));
-    }
-
-    /** The slots of a block that have a component, if any do. Cheaper than {@link #page}: it needs no values. */
-    final long @Nullable [] present(ComponentType type, int block) {
-        Page page = directories[type.index].page(roster.key(block));
-        return page == null ? null : page.present();
+        return storage.page(type, block);
     }
 
     final @Nullable Handle handle(long id) {
+        Roster roster = storage.roster();
         int block = roster.indexOf(id);
         int slot = block < 0 ? -1 : roster.block(block).slotOf(id);
         return slot < 0 ? null : new Handle(this, block, slot, id);
     }
 
-    final List<Reference> referencesTo(long id) {
-        List<Reference> found = new ArrayList<>();
-        Reference next = references.ceiling(Reference.first(id));
-        for (; next != null && next.target() == id; next = references.higher(next)) {
-            found.add(next);
-        }
-        return found;
+    final Handle handle(int block, int slot) {
+        return new Handle(this, block, slot, storage.roster().block(block).id(slot));
     }
 
-    /** Estimates the heap that this state needs by itself. What {@code writer} owns may still change. */
-    final long bytes(@Nullable Owner writer) {
-        long bytes = schema.bytes + roster.bytes(writer) + (long) Reference.BYTES * references.size();
-        for (Directory directory : directories) {
-            bytes += directory.bytes(writer);
-        }
-        return bytes;
-    }
-
-    final boolean isReferenced(long id) {
-        Reference next = references.ceiling(Reference.first(id));
-        return next != null && next.target() == id;
+    /** Estimates the heap that this state needs, as if it shared nothing with others. */
+    public final long bytes() {
+        return schema.bytes + storage.bytes();
     }
 
     /** A filter for all entities that have a component, active or not. */
@@ -120,7 +87,7 @@ abstract class State implements View {
     @Override
     public final long entityCount() {
         checkOpen();
-        return roster.entityCount();
+        return storage.roster().entityCount();
     }
 
     @Override
@@ -208,7 +175,7 @@ abstract class State implements View {
                 type.definition,
                 stored.table(),
                 stored.columns(),
-                directories[type.index].count(),
+                storage.count(type),
                 stored.ownedByGame());
     }
 }

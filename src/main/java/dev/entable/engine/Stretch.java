@@ -1,38 +1,48 @@
 package dev.entable.engine;
 
+import java.util.Objects;
+import dev.entable.world.Entity;
 import java.util.function.Consumer;
 
 /** The matches in one block, which a loop over raw columns handles at once. */
 final class Stretch {
     final int size;
-    private final Draft draft;
+    private final LoopSource source;
     private final int block;
     private final long[] slots;
 
     /** The slot of each match. Made on demand, because most loops ask for no entity. */
     private int[] slotList = {};
 
-    private Stretch(Draft draft, int block, long[] slots, int size) {
-        this.draft = draft;
+    private Stretch(LoopSource source, int block, long[] slots, int size) {
+        this.source = source;
         this.block = block;
         this.slots = slots;
         this.size = size;
     }
 
-    /** Visits a filter's matches in ascending id. A batch leaves out what earlier ones have destroyed. */
-    static void forEach(Draft draft, Filter filter, Consumer<Stretch> visitor) {
+    /** Visits a query's matches in ascending id. A batch leaves out what earlier ones have destroyed. */
+    static void forEach(LoopSource source, Consumer<Stretch> visitor) {
         long[] slots = Bits.empty();
-        for (int block = 0; block < draft.roster.size(); block++) {
-            int size = filter.match(block, slots);
+        for (int block = 0; block < source.storage().roster().size(); block++) {
+            int size = source.match(block, slots);
             if (size > 0) {
-                visitor.accept(new Stretch(draft, block, slots, size));
+                visitor.accept(new Stretch(source, block, slots, size));
             }
         }
     }
 
     /** The one page with a component's values for all the matches. */
     Page page(ComponentType type, boolean write) {
-        return draft.loopPage(type, block, slots, size, write);
+        if (!write) {
+            return Objects.requireNonNull(source.storage().page(type, block)).readableHolder(slots, size);
+        }
+        Page page = source.storage().writablePage(type, block).writableHolder(slots, size);
+        if (page.count() == size && page.rows() > size) {
+            // Without its dead rows, the loop can work on the page's own arrays.
+            page.pack();
+        }
+        return page;
     }
 
     /** Lists the rows of the matches in one of this batch's pages. */
@@ -40,7 +50,7 @@ final class Stretch {
         page.rowsOf(slots, into);
     }
 
-    Handle entity(int index) {
+    Entity entity(int index) {
         if (slotList.length == 0) {
             slotList = new int[size];
             for (int i = 0, slot = -1; i < size; i++) {
@@ -48,7 +58,6 @@ final class Stretch {
                 slotList[i] = slot;
             }
         }
-        return new Handle(
-                draft, block, slotList[index], draft.roster.block(block).id(slotList[index]));
+        return source.entity(block, slotList[index]);
     }
 }

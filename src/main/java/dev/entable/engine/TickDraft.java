@@ -47,7 +47,7 @@ public final class TickDraft extends Draft implements Tick {
         }
         function.accept(this);
         checkRules();
-        if (history && owner.bytes() > 0) {
+        if (history && allocatedSinceCheckpoint() > 0) {
             steps.add(checkpoint(name, Map.of()));
         }
     }

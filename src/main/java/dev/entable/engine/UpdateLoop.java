@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import dev.entable.world.Entity;
+import java.util.function.BiConsumer;
 import dev.entable.model.Component;
 import dev.entable.model.Values;
 import dev.entable.world.Query;
@@ -11,27 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Replaces one component of every entity that has it and a second one, by a function of the two. */
 final class UpdateLoop<A, B> {
-    private final Draft draft;
+    private final LoopSource matches;
     private final Component<A> target;
     private final Component<B> source;
-    private final Filter filter;
     private final RowList targetRows = new RowList();
     private final RowList sourceRows = new RowList();
 
-    UpdateLoop(Draft draft, Component<A> target, Component<B> source) {
-        this.draft = draft;
+    UpdateLoop(LoopSource matches, Component<A> target, Component<B> source) {
+        this.matches = matches;
         this.target = target;
         this.source = source;
-        filter = new Filter(draft, Query.of(target, source));
     }
 
     /** {@code unary} is the user's function if it takes the target alone; {@code change} then calls it. */
-    void run(@Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change) {
+    void run(@Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
         Object function = unary == null ? change : unary;
         Kernel kernel = kernel(function, unary != null);
-        ComponentType targetType = draft.schema.type(target.name());
-        ComponentType sourceType = draft.schema.type(source.name());
-        Consumer<Stretch> visitor = stretch -> {
+        ComponentType targetType = matches.type(target.name());
+        ComponentType sourceType = matches.type(source.name());
+        Stretch.forEach(matches, stretch -> {
             int done = 0;
             if (kernel != null) {
                 Page written = stretch.page(targetType, true);
@@ -39,11 +39,10 @@ final class UpdateLoop<A, B> {
                 Page read = stretch.page(sourceType, false);
                 int[] into = targetRows.of(written, stretch);
                 int[] from = sourceRows.of(read, stretch);
-                done = kernel.run(draft, function, columns, into, read.columns(), from, stretch.size);
+                done = kernel.run(matches, function, columns, into, read.columns(), from, stretch.size);
             }
-            oneByOne(stretch, done, change);
-        };
-        draft.whileLooping(type -> {}, () -> Stretch.forEach(draft, filter, visitor));
+            oneByOne(stretch, done, change, checkedWrite);
+        });
     }
 
     static NullPointerException noResult() {
@@ -55,27 +54,23 @@ final class UpdateLoop<A, B> {
         if (target.type() == Values.class || source.type() == Values.class) {
             return null;
         }
-        RecordAccess targetAccess = draft.schema.binding(target.type()).access;
-        RecordAccess sourceAccess = draft.schema.binding(source.type()).access;
+        RecordAccess targetAccess = matches.access(target.type());
+        RecordAccess sourceAccess = matches.access(source.type());
         return targetAccess == null || sourceAccess == null
                 ? null
                 : Kernels.of(function.getClass(), targetAccess, sourceAccess, unary);
     }
 
     /** For components whose values need checking, and for the rest of a stretch once the function has destroyed. */
-    private void oneByOne(Stretch stretch, int from, BiFunction<A, B, A> change) {
+    private void oneByOne(Stretch stretch, int from, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
         for (int index = from; index < stretch.size; index++) {
-            Handle entity = stretch.entity(index);
+            Entity entity = stretch.entity(index);
             if (!entity.destroyed()) {
                 A result = change.apply(entity.get(target), entity.get(source));
                 if (result == null) {
                     throw noResult();
                 }
-                if (result instanceof Record record) {
-                    draft.knowledge.set(entity, record);
-                } else {
-                    draft.knowledge.set(entity, draft.schema.type(target.name()), (Values) result);
-                }
+                checkedWrite.accept(entity, result);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** One published state of a world. It never changes, so any thread may read it for as long as it likes. */
 public final class Version extends State implements Snapshot {
     Version(Header header, Schema schema) {
-        super(header, schema);
+        this(header, schema, Storage.empty(schema.types));
     }
 
-    Version(Header header, State original) {
-        super(header, original);
+    Version(Header header, Schema schema, Storage frozen) {
+        super(header, schema, frozen);
     }
 
     /** A world with no definitions and no entities. */
@@ -28,7 +29,7 @@ public final class Version extends State implements Snapshot {
 
     /** The same entities and definitions under another header. */
     public Version with(Header changed) {
-        return changed.equals(header) ? this : new Version(changed, this);
+        return changed.equals(header) ? this : new Version(changed, schema, storage);
     }
 
     /** The same world, with another value of what a save leaves out. */
@@ -36,24 +37,20 @@ public final class Version extends State implements Snapshot {
         return with(header.withLocal(change.apply(header.local())));
     }
 
-    /** Estimates the heap that this version needs, as if it shared nothing with others. */
-    public long bytes() {
-        return bytes(null);
-    }
-
     /** The same world, in which json values are checked against these records when they are written or defined. */
     public Version checkedBy(GameRecords records) {
         if (records.byName().isEmpty() && schema.records.byName().isEmpty()) {
             return this;
         }
-        Version checked = new Version(header, this);
-        checked.schema = new Schema(schema.catalog, schema.limits, records);
-        return checked;
+        Schema checked = new Schema(schema.catalog, schema.limits, records);
+        Storage rows = storage.edit();
+        rows.changeTypes(checked.types, Set.of());
+        return new Version(header, checked, rows.freeze());
     }
 
     /** The rows that differ from an earlier version. */
     public Delta since(Version before) {
-        return new Difference(before, this);
+        return new Difference(before, before.storage, this, storage);
     }
 
     @Override
@@ -68,17 +65,17 @@ public final class Version extends State implements Snapshot {
 
     @Override
     public long count(StoredComponent component) {
-        return directories[schema.type(component.id()).index].count();
+        return storage.count(schema.type(component.id()));
     }
 
     @Override
     public Rows.Entities entities() {
-        return new EntityRows(null, this);
+        return new EntityRows(null, storage);
     }
 
     @Override
     public Rows.Knowledge knowledge(StoredComponent component) {
-        return new KnowledgeRows(null, this, component.id());
+        return new KnowledgeRows(null, storage, component.id());
     }
 
     @Override
