@@ -37,7 +37,17 @@ public interface Entable extends AutoCloseable {
 
     /** Opens a store. */
     static Entable open(Options options) {
-        return OpenStore.of(options);
+        return OpenStore.of(new StoreSettings(
+                options.folder,
+                options.jdbcUrl,
+                options.advertised,
+                options.commitMode,
+                options.limits,
+                options.games,
+                options.plugins,
+                options.clocks,
+                world -> new StoreSettings.NewWorld(
+                        world.game, world.populate, world.seed, world.tickRate, world.history)));
     }
 
     /** Opens the world of this name, or creates it without a game. */

@@ -32,16 +32,16 @@ final class Games implements AutoCloseable {
     private final Map<String, Game> byName = new ConcurrentSkipListMap<>();
     private final List<URLClassLoader> loaders = new ArrayList<>();
 
-    Games(Options options) {
+    Games(List<Path> plugins, List<Game> given) {
         ClassLoader own = Games.class.getClassLoader();
         ClassLoader application =
                 Objects.requireNonNullElse(Thread.currentThread().getContextClassLoader(), own);
         try {
             load("The class path", () -> provided(application, loader -> true)).forEach(this::add);
             Map<String, Path> plugged = new HashMap<>();
-            for (Path jar : options.plugins) {
+            for (Path jar : plugins) {
                 String culprit = "Plug-in " + Wording.quote(jar.toString());
-                for (Game game : load(culprit, () -> inJar(jar, culprit))) {
+                for (Game game : inJar(jar, culprit)) {
                     Path other = plugged.put(game.name(), jar);
                     if (other != null) {
                         throw broken(culprit + " and " + Wording.quote(other.toString()) + " both have the game '"
@@ -54,7 +54,7 @@ final class Games implements AutoCloseable {
             close();
             throw e;
         }
-        options.games.forEach(this::add);
+        given.forEach(this::add);
     }
 
     void add(Game game) {
@@ -81,7 +81,7 @@ final class Games implements AutoCloseable {
         return game;
     }
 
-    private List<Game> inJar(Path jar, String culprit) throws IOException {
+    private List<Game> inJar(Path jar, String culprit) {
         if (!Files.isRegularFile(jar)) {
             throw broken(culprit + " is not a file. Give the path of the game's jar.");
         }
@@ -92,9 +92,11 @@ final class Games implements AutoCloseable {
         } catch (IOException e) {
             throw broken(culprit + " is not a readable jar (" + e.getMessage() + "). Build it again.");
         }
-        URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Games.class.getClassLoader());
-        loaders.add(loader);
-        List<Game> games = provided(loader, loader::equals);
+        List<Game> games = load(culprit, () -> {
+            URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Games.class.getClassLoader());
+            loaders.add(loader);
+            return provided(loader, loader::equals);
+        });
         if (games.isEmpty()) {
             throw broken(
                     culprit + " has no game of its own. Name your GameProvider class in its " + SERVICE_FILE + ".");
@@ -113,10 +115,6 @@ final class Games implements AutoCloseable {
         try {
             return source.call();
         } catch (Exception | ServiceConfigurationError | LinkageError e) {
-            if (e instanceof EntableException refusal
-                    && String.valueOf(e.getMessage()).startsWith(culprit)) {
-                throw refusal;
-            }
             Throwable cause = e;
             while (!(cause instanceof EntableException) && cause.getCause() != null) {
                 cause = cause.getCause();

@@ -53,23 +53,23 @@ final class OpenStore implements Entable {
     private final ReentrantReadWriteLock lifecycle = new ReentrantReadWriteLock();
     private volatile boolean closed;
 
-    private OpenStore(Store store, Games games, Options options) {
+    private OpenStore(Store store, Games games, StoreSettings settings) {
         this.store = store;
         this.games = games;
-        opener = new Opener(store, games, options);
-        limits = options.limits;
+        opener = new Opener(store, games, settings);
+        limits = settings.limits();
         Heap.count(memory::worldBytes);
     }
 
-    static OpenStore of(Options options) {
-        Games games = new Games(options);
+    static OpenStore of(StoreSettings settings) {
+        Games games = new Games(settings.plugins(), settings.games());
         try {
-            Store store = options.folder != null
-                    ? SqlStores.inFolder(options.folder, options.limits)
-                    : options.jdbcUrl != null
-                            ? SqlStores.atUrl(options.jdbcUrl, options.advertised, options.limits)
+            Store store = settings.folder() != null
+                    ? SqlStores.inFolder(settings.folder(), settings.limits())
+                    : settings.jdbcUrl() != null
+                            ? SqlStores.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits())
                             : NoStore.INSTANCE;
-            return new OpenStore(store, games, options);
+            return new OpenStore(store, games, settings);
         } catch (RuntimeException e) {
             games.close();
             throw e;

@@ -51,7 +51,7 @@ final class OpenWorld implements World {
     OpenWorld(Runner runner, Opener opener) {
         this.runner = runner;
         this.opener = opener;
-        fromGame = new GameAssemblages(opener.options().limits);
+        fromGame = new GameAssemblages(opener.settings().limits());
     }
 
     /** The version behind a view from a world. */
@@ -192,7 +192,7 @@ final class OpenWorld implements World {
 
     @Override
     public DefineReport apply(List<Path> filesOrFolders, DefineOption... options) {
-        return DefinitionDocument.ofFiles(filesOrFolders, opener.options().limits)
+        return DefinitionDocument.ofFiles(filesOrFolders, opener.settings().limits())
                 .applyTo(this::define, options);
     }
 

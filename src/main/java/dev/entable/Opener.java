@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
-record Opener(Store store, Games games, Options options) {
+record Opener(Store store, Games games, StoreSettings settings) {
     private static final System.Logger LOG = System.getLogger(Opener.class.getName());
 
     /**
@@ -150,23 +150,25 @@ record Opener(Store store, Games games, Options options) {
         return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
     }
 
-    Prepared create(WorldOptions settings) {
-        return create(settings, settings.game == null ? null : games.get(settings.game));
+    Prepared create(WorldOptions options) {
+        String game = settings.newWorld().apply(options).game();
+        return create(options, game == null ? null : games.get(game));
     }
 
-    Prepared create(WorldOptions settings, @Nullable Game game) {
-        Header.Local local = Header.Local.NEW.withHistory(Refusals.checkHistory(settings.history));
-        double tickRate = Refusals.checkTickRate(settings.tickRate);
-        Header header = new Header(0, 1, settings.seed, tickRate, null, 0, List.of(), local);
+    Prepared create(WorldOptions options, @Nullable Game game) {
+        StoreSettings.NewWorld world = settings.newWorld().apply(options);
+        Header.Local local = Header.Local.NEW.withHistory(Refusals.checkHistory(world.history()));
+        Header header =
+                new Header(0, 1, world.seed(), Refusals.checkTickRate(world.tickRate()), null, 0, List.of(), local);
         if (game == null) {
-            return new Prepared(Version.empty(header, options.limits), null, List.of());
+            return new Prepared(Version.empty(header, settings.limits()), null, List.of());
         }
-        return new Prepared(new Installer(game, options.limits).create(header, settings.populate), game, List.of());
+        return new Prepared(new Installer(game, settings.limits()).create(header, world.populate()), game, List.of());
     }
 
     Prepared read(InputStream save) {
         try (Heap.Claim claim = new Heap.Claim()) {
-            Imported imported = SaveReader.read(save, options.limits, EntityImport.within(claim));
+            Imported imported = SaveReader.read(save, settings.limits(), EntityImport.within(claim));
             Version version = ((Version) imported.snapshot()).withLocal(local -> Header.Local.NEW);
             List<String> notes = new ArrayList<>(imported.repairs());
             Hierarchy.storedCycle(version).ifPresent(notes::add);
@@ -189,7 +191,7 @@ record Opener(Store store, Games games, Options options) {
                     + game.version() + ".";
             notes.add(upgrade);
         }
-        Installer.Upgraded upgraded = new Installer(game, options.limits).upgrade(version);
+        Installer.Upgraded upgraded = new Installer(game, settings.limits()).upgrade(version);
         notes.addAll(upgraded.warnings());
         return new Prepared(upgraded.version(), game, List.copyOf(notes), upgrade);
     }
@@ -207,6 +209,6 @@ record Opener(Store store, Games games, Options options) {
 
     /** The mark tells the next opening whether ticks that readers saw may have been lost. */
     private Header.Local marked(Header.Local local) {
-        return local.withMayLoseTicks(options.commitMode == CommitMode.BACKGROUND);
+        return local.withMayLoseTicks(settings.commitMode() == CommitMode.BACKGROUND);
     }
 }

@@ -24,8 +24,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one open world: it lets writes and ticks take turns, keeps the clock in step with the settings, and reconnects
  * after the database has failed.
+ *
+ * <p>Locks are taken in this order, and any may be left out:
+ *
+ * <ol>
+ *   <li>the store's lifecycle lock, then its lock for the world's name
+ *   <li>the {@link Ticker}'s tick lock, which is held until a tick's listeners are done
+ *   <li>{@code claimLock}, then {@code writeLock}
+ *   <li>the monitors of the {@link TickWatch}, this object, the {@link Committer} and the {@link Audience}
+ * </ol>
+ *
+ * <p>The commit thread takes only the last three monitors, so a writer may wait for the disk under any of the locks.
+ * Systems and the functions of writes run under the write lock, which is why they must not call their world.
  */
-final class Runner {
+final class Runner implements TickHost {
     private static final System.Logger LOG = System.getLogger(Runner.class.getName());
     private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
     private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
@@ -58,17 +70,17 @@ final class Runner {
 
     /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
     Runner(String name, Opener opener, Opener.Opened opened, Runnable onVanished) {
-        Options options = opener.options();
+        StoreSettings settings = opener.settings();
         this.name = name;
         this.opener = opener;
         this.onVanished = onVanished;
-        audience = new Audience(opened.version(), options.limits);
-        inbox = new Inbox(options.limits);
+        audience = new Audience(opened.version(), settings.limits());
+        inbox = new Inbox(settings.limits());
         ledger = new MemoryLedger(audience);
         systems = new Systems(opened.game());
-        watch = new TickWatch(name, options.limits);
-        ticker = new Ticker(this, options.commitMode);
-        boolean commitsEachTick = opener.hasDatabase() && options.commitMode == CommitMode.TICK;
+        watch = new TickWatch(name, settings.limits());
+        ticker = new Ticker(name, this, settings.commitMode(), inbox, watch, meters);
+        boolean commitsEachTick = opener.hasDatabase() && settings.commitMode() == CommitMode.TICK;
         clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
     }
 
@@ -76,7 +88,7 @@ final class Runner {
     void attach(WorldStore tables) {
         if (opener.hasDatabase()) {
             Committer committer =
-                    new Committer(name, tables, opener.options().commitMode, audience, meters, this::reconnectAfter);
+                    new Committer(name, tables, opener.settings().commitMode(), audience, meters, this::reconnectAfter);
             ledger = committer;
             outage = null;
             setClock();
@@ -102,7 +114,8 @@ final class Runner {
                 .map(reason -> reason.problems().get(0));
     }
 
-    Ledger ledger() {
+    @Override
+    public Ledger ledger() {
         EntableException reason = outage;
         if (reason != null) {
             throw new EntableException(reason.problems(), reason.getCause());
@@ -115,22 +128,25 @@ final class Runner {
         return ledger.head();
     }
 
-    Systems systems() {
+    @Override
+    public Systems systems() {
         return systems;
     }
 
-    /** Whether the world's game, if it has one, is installed. */
-    boolean canTick(Version version) {
+    @Override
+    public boolean canTick(Version version) {
         return version.header().game() == null || systems.game != null;
     }
 
-    /** Whether the clock ticks in this state. */
-    boolean ticking(Version version) {
-        return version.header().local().running() && canTick(version) && opener.options().clocks;
+    @Override
+    public boolean ticking(Version version) {
+        return version.header().local().running()
+                && canTick(version)
+                && opener.settings().clocks();
     }
 
-    /** Does some work as the world's only writer. */
-    <T extends @Nullable Object> T exclusively(Function<Ledger, T> work) {
+    @Override
+    public <T extends @Nullable Object> T exclusively(Function<Ledger, T> work) {
         checkNotWriting();
         watch.acquire(writeLock);
         try {
@@ -140,7 +156,8 @@ final class Runner {
         }
     }
 
-    void checkNotWriting() {
+    @Override
+    public void checkNotWriting() {
         if (writeLock.isHeldByCurrentThread()) {
             throw new IllegalStateException("World '" + name + "' cannot be changed through its own methods from inside"
                     + " a system or a write. Use the transaction that you were given.");
@@ -152,8 +169,8 @@ final class Runner {
         exclusively(current -> publish(current, change.apply(current.head()))).await();
     }
 
-    /** Publishes a step, in which the settings may have changed. The caller is the only writer. */
-    Ledger.Receipt publish(Ledger current, Step step) {
+    @Override
+    public Ledger.Receipt publish(Ledger current, Step step) {
         Header before = current.head().header();
         Ledger.Receipt receipt = current.publish(Publication.of(step));
         if (!before.equals(step.version().header())) {

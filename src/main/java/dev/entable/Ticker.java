@@ -36,7 +36,11 @@ final class Ticker {
         }
     }
 
-    private final Runner runner;
+    private final String name;
+    private final TickHost world;
+    private final Inbox inbox;
+    private final TickWatch watch;
+    private final Meters meters;
     private final CommitMode mode;
     private final SkipLog skips;
     private final List<BiConsumer<View, List<Event>>> listeners = new CopyOnWriteArrayList<>();
@@ -47,10 +51,14 @@ final class Ticker {
     /** Counts the pauses, so that a long step can tell that there has been one. */
     private final AtomicLong pauses = new AtomicLong();
 
-    Ticker(Runner runner, CommitMode mode) {
-        this.runner = runner;
+    Ticker(String name, TickHost world, CommitMode mode, Inbox inbox, TickWatch watch, Meters meters) {
+        this.name = name;
+        this.world = world;
+        this.inbox = inbox;
+        this.watch = watch;
+        this.meters = meters;
         this.mode = mode;
-        skips = new SkipLog("World '" + runner.name + "'");
+        skips = new SkipLog("World '" + name + "'");
     }
 
     World.Subscription listen(BiConsumer<View, List<Event>> listener) {
@@ -76,10 +84,7 @@ final class Ticker {
             long count = failures.incrementAndGet();
             if (Long.bitCount(count) == 1) {
                 String times = Wording.count(count, "time", "times");
-                LOG.log(
-                        System.Logger.Level.ERROR,
-                        "A listener of world '" + runner.name + "' has failed " + times + ".",
-                        e);
+                LOG.log(System.Logger.Level.ERROR, "A listener of world '" + name + "' has failed " + times + ".", e);
             }
         }
     }
@@ -89,7 +94,7 @@ final class Ticker {
     }
 
     void step(int count) {
-        Ledger ledger = runner.ledger();
+        Ledger ledger = world.ledger();
         Ledger.Receipt receipt = ledger.receipt();
         long pausesBefore = pauses.get();
         for (int i = 0; i < count; i++) {
@@ -122,14 +127,14 @@ final class Ticker {
     }
 
     private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
-        runner.checkNotWriting();
+        world.checkNotWriting();
         if (tickLock.isHeldByCurrentThread()) {
             throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
         }
-        runner.watch.acquire(tickLock);
+        watch.acquire(tickLock);
         try {
-            runner.ledger().throttle();
-            Outcome outcome = runner.exclusively(
+            world.ledger().throttle();
+            Outcome outcome = world.exclusively(
                     ledger -> paused.getAsBoolean() ? Outcome.none(ledger) : run(ledger, only, byClock));
             if (mode == CommitMode.TICK || outcome.failure != null) {
                 outcome.receipt.await();
@@ -152,25 +157,24 @@ final class Ticker {
 
     private Outcome run(Ledger ledger, @Nullable Systems only, boolean byClock) {
         Version head = ledger.head();
-        if (runner.ticking(head) != byClock) {
+        if (world.ticking(head) != byClock) {
             if (byClock) {
                 return Outcome.none(ledger);
             }
             throw new EntableException(
-                    ErrorCode.WORLD_RUNNING, "World '" + runner.name + "' is running. Pause it before you step it.");
+                    ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
         }
-        if (only == null && !runner.canTick(head)) {
-            throw Refusals.gameMissing(runner.name, String.valueOf(head.header().game()));
+        if (only == null && !world.canTick(head)) {
+            throw Refusals.gameMissing(name, String.valueOf(head.header().game()));
         }
         long start = System.nanoTime();
         try {
-            Publication tick =
-                    (only == null ? runner.systems() : only).tick(head, runner.inbox.drain(), skips, runner.watch);
-            runner.meters.ticked(System.nanoTime() - start);
+            Publication tick = (only == null ? world.systems() : only).tick(head, inbox.drain(), skips, watch);
+            meters.ticked(System.nanoTime() - start);
             // Asked for again, which throws if the world was closed while this tick was stuck.
-            return new Outcome(ledger, runner.ledger().publish(tick), tick, null);
+            return new Outcome(ledger, world.ledger().publish(tick), tick, null);
         } catch (Systems.Failure failure) {
-            return pause(runner.ledger(), failure);
+            return pause(world.ledger(), failure);
         }
     }
 
@@ -188,12 +192,12 @@ final class Ticker {
                 .orElse("");
         return new Outcome(
                 ledger,
-                runner.publish(ledger, Step.of(paused)),
+                world.publish(ledger, Step.of(paused)),
                 null,
                 new EntableException(
                         ErrorCode.SYSTEM_FAILED,
                         "System " + Wording.quote(error.system()) + " failed in tick " + error.tick() + " of world '"
-                                + runner.name + "', which undid that tick and paused. Mend the system or its data, or"
+                                + name + "', which undid that tick and paused. Mend the system or its data, or"
                                 + " switch it off. The cause: " + error.cause() + place,
                         cause));
     }

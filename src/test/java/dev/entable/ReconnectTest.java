@@ -15,6 +15,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
@@ -43,8 +44,10 @@ class ReconnectTest {
                     ? Optional.empty()
                     : database.claim("main").map(this::failing);
         });
-        Options options = Options.folder(folder).withCommitMode(CommitMode.BACKGROUND);
-        Opener opener = new Opener(store, new Games(options), options);
+        StoreSettings.NewWorld plain = new StoreSettings.NewWorld(null, false, 0, 60, 0);
+        StoreSettings settings = new StoreSettings(
+                folder, null, null, CommitMode.BACKGROUND, Limits.DEFAULT, List.of(), List.of(), true, any -> plain);
+        Opener opener = new Opener(store, new Games(List.of(), List.of()), settings);
         Opener.Opened opened = opener.write("main", opener.create(WorldOptions.DEFAULT), () -> {});
         runner = new Runner("main", opener, opened, () -> {});
         runner.attach(opened.tables());

@@ -99,7 +99,7 @@ final class AssemblageCheck {
             Component<Values> component = components.get(setting.getKey());
             if (component == null) {
                 problems.addIn(
-                        name, place, Catalog.unknownComponent(setting.getKey(), components.keySet(), ifUndefined));
+                        name, place, Problems.unknownComponent(setting.getKey(), components.keySet(), ifUndefined));
             } else if (setting.getValue().isEmpty()) {
                 accepted = accepted.without(component);
             } else {

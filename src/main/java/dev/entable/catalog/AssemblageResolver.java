@@ -47,9 +47,7 @@ final class AssemblageResolver {
      * @param earlier entries resolved with the same components, which are kept where nothing they use has changed
      */
     @SuppressWarnings("ReferenceEquality") // An unchanged assemblage is the same instance.
-    Map<String, Entry> resolve(List<StoredAssemblage> assemblages, Map<String, Entry> earlier) {
-        List<Assemblage> written =
-                assemblages.stream().map(StoredAssemblage::definition).toList();
+    Map<String, Entry> resolve(List<Assemblage> written, Map<String, Entry> earlier) {
         for (Assemblage assemblage : DependencyOrder.of(written, problems)) {
             List<String> used =
                     Dependency.of(assemblage).stream().map(Dependency::name).toList();

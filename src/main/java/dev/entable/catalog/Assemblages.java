@@ -1,6 +1,7 @@
 package dev.entable.catalog;
 
 import dev.entable.model.Assemblage;
+import dev.entable.model.ChildOf;
 import dev.entable.model.Values;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ final class Assemblages {
     }
 
     static boolean needsChildOf(Assemblage assemblage) {
-        return assemblage.components().containsKey(ComponentCheck.CHILD_OF) || hasChildren(assemblage);
+        return assemblage.components().containsKey(ChildOf.COMPONENT.name()) || hasChildren(assemblage);
     }
 
     static boolean hasChildren(Assemblage assemblage) {

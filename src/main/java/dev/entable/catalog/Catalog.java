@@ -1,13 +1,11 @@
 package dev.entable.catalog;
 
+import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
-import dev.entable.text.Wording;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,8 +22,6 @@ public final class Catalog {
 
     /** For work that must not be refused for its size: reading what is stored, and deleting. */
     static final LongConsumer ANY_ROOM = bytes -> {};
-
-    private static final String DEFINE_IT = "Define it first.";
 
     private final List<StoredComponent> components;
     private final List<StoredAssemblage> assemblages;
@@ -108,12 +104,13 @@ public final class Catalog {
 
     /** The component of that name, or a refusal that suggests another. */
     public StoredComponent component(String name) {
-        return findComponent(name).orElseThrow(() -> unknownComponent(name, componentsByName.keySet(), DEFINE_IT));
+        return findComponent(name)
+                .orElseThrow(() -> Problems.unknownComponent(name, componentsByName.keySet(), Problems.DEFINE_IT));
     }
 
     /** The assemblage of that name, or a refusal that suggests another. */
     public StoredAssemblage assemblage(String name) {
-        return findAssemblage(name).orElseThrow(() -> unknownAssemblage(name, assemblagesByName.keySet()));
+        return findAssemblage(name).orElseThrow(() -> Problems.unknownAssemblage(name, assemblagesByName.keySet()));
     }
 
     /** What the assemblage spawns, without {@link ChildOf}. Every call gives the same instance, as do its children. */
@@ -139,7 +136,7 @@ public final class Catalog {
                 components.stream().allMatch(old -> old.definition().equals(definitions.get(old.name())));
         AssemblageResolver resolver = new AssemblageResolver(definitions::get, limits, problems, room);
         Map<String, AssemblageResolver.Entry> entries =
-                resolver.resolve(newAssemblages, sameComponents ? resolved : Map.of());
+                resolver.resolve(written(newAssemblages), sameComponents ? resolved : Map.of());
         resolver.checkReferences();
         problems.throwIfAny();
         Catalog next = new Catalog(newComponents, newAssemblages, entries);
@@ -160,7 +157,7 @@ public final class Catalog {
     /** Resolves other assemblages with these components, refusing nothing. */
     Map<String, AssemblageResolver.Entry> trial(List<StoredAssemblage> others, Limits limits) {
         return new AssemblageResolver(name -> component(name).definition(), limits, new Problems(), ANY_ROOM)
-                .resolve(others, resolved);
+                .resolve(written(others), resolved);
     }
 
     private static Map<String, Component<Values>> definitionsOf(List<StoredComponent> components) {
@@ -169,15 +166,7 @@ public final class Catalog {
         return definitions;
     }
 
-    static EntableException unknownComponent(String name, Collection<String> known, String fallback) {
-        return unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, Wording.suggest(name, known, fallback));
-    }
-
-    static EntableException unknownAssemblage(String name, Collection<String> known) {
-        return unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, Wording.suggest(name, known, DEFINE_IT));
-    }
-
-    private static EntableException unknown(ErrorCode code, String kind, String name, String fix) {
-        return new EntableException(code, kind + " " + Wording.quote(name) + " is not defined. " + fix);
+    private static List<Assemblage> written(List<StoredAssemblage> assemblages) {
+        return assemblages.stream().map(StoredAssemblage::definition).toList();
     }
 }

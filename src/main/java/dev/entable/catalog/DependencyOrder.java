@@ -87,7 +87,7 @@ final class DependencyOrder {
         String used = visit.next();
         Integer place = placesOnPath.get(used);
         if (!ranks.containsKey(used)) {
-            problems.addIn(visit.name, visit.pointer, Catalog.unknownAssemblage(used, ranks.keySet()));
+            problems.addIn(visit.name, visit.pointer, Problems.unknownAssemblage(used, ranks.keySet()));
         } else if (place != null) {
             refuse(new ArrayList<>(path.subList(place, path.size())));
         } else {

@@ -5,11 +5,13 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 
 /** Gathers what is wrong with some definitions, so that all of it is reported at once. */
 final class Problems {
+    static final String DEFINE_IT = "Define it first.";
     private static final int MOST = 1_000;
 
     private final List<Problem> found = new ArrayList<>();
@@ -27,6 +29,18 @@ final class Problems {
     /** The pointer to an assemblage. */
     static String assemblage(String name) {
         return "/assemblages" + Wording.step(name);
+    }
+
+    static EntableException unknownComponent(String name, Collection<String> known, String fallback) {
+        return unknown(ErrorCode.UNKNOWN_COMPONENT, "Component", name, Wording.suggest(name, known, fallback));
+    }
+
+    static EntableException unknownAssemblage(String name, Collection<String> known) {
+        return unknown(ErrorCode.UNKNOWN_ASSEMBLAGE, "Assemblage", name, Wording.suggest(name, known, DEFINE_IT));
+    }
+
+    private static EntableException unknown(ErrorCode code, String kind, String name, String fix) {
+        return new EntableException(code, kind + " " + Wording.quote(name) + " is not defined. " + fix);
     }
 
     void add(String pointer, ErrorCode code, String detail) {

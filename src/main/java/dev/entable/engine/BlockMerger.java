@@ -84,7 +84,8 @@ final class BlockMerger {
         }
         if (!parts.isEmpty()) {
             List<long[]> rows = parts.stream().map(Page::present).toList();
-            storage.writableDirectory(type).put(roster.key(start), Page.joining(storage.token(), type, parts, rows, slots));
+            storage.writableDirectory(type)
+                    .put(roster.key(start), Page.joining(storage.token(), type, parts, rows, slots));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.entable.engine;
 
-import dev.entable.store.Snapshot;
 import dev.entable.store.Delta;
 import dev.entable.store.Rows;
+import dev.entable.store.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,5 @@
 package dev.entable.engine;
 
-import dev.entable.model.Values;
 import dev.entable.catalog.CatalogChange;
 import dev.entable.catalog.CatalogEditor;
 import dev.entable.model.Component;
@@ -8,13 +7,13 @@ import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
+import dev.entable.model.Values;
 import dev.entable.store.Heap;
 import dev.entable.world.Chunk;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -138,7 +137,8 @@ public class Draft extends State implements Transaction {
             Component<A> target, Component<B> source, @Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change) {
         UpdateLoop<A, B> loop = new UpdateLoop<>(new Filter(draft(), Query.of(target, source)), target, source);
         whileLooping(
-                type -> {}, () -> loop.run(unary, change, (entity, result) -> replace((Handle) entity, target, result)));
+                type -> {},
+                () -> loop.run(unary, change, (entity, result) -> replace((Handle) entity, target, result)));
     }
 
     private void replace(Handle entity, Component<?> component, Object value) {

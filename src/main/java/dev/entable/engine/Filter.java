@@ -1,11 +1,10 @@
 package dev.entable.engine;
 
-import dev.entable.world.Entity;
-import dev.entable.model.Values;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.where.Condition;
 import dev.entable.where.Expression;
 import dev.entable.where.Subject;
+import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import java.util.ArrayList;
 import java.util.List;

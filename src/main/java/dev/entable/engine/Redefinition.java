@@ -11,13 +11,10 @@ import dev.entable.world.Query;
 import dev.entable.world.Selection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePSet;
 
 /** Moves a draft to a new catalog, migrating the rows of the components that change shape. */
 final class Redefinition implements Usage {
@@ -40,8 +37,9 @@ final class Redefinition implements Usage {
         }
         draft.schema = new Schema(change.catalog(), old.limits, old.records);
         draft.storage.changeTypes(draft.schema.types, change.migrations().keySet());
-        draft.storage.token().allocated(
-                400L * (old.types.size() + old.catalog.assemblages().size()));
+        draft.storage
+                .token()
+                .allocated(400L * (old.types.size() + old.catalog.assemblages().size()));
         draft.mayHaveGrown = true;
         change.migrations().forEach(this::migrate);
         forgetDeletedAssemblages();

@@ -16,12 +16,9 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Selection;
 import dev.entable.world.View;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePSet;
 
 /** What a version and a draft have in common: a header, definitions and rows, and reading them. */
 abstract class State implements View {
@@ -172,10 +169,6 @@ abstract class State implements View {
     private ComponentStatus status(ComponentType type) {
         StoredComponent stored = type.stored;
         return new ComponentStatus(
-                type.definition,
-                stored.table(),
-                stored.columns(),
-                storage.count(type),
-                stored.ownedByGame());
+                type.definition, stored.table(), stored.columns(), storage.count(type), stored.ownedByGame());
     }
 }

@@ -1,10 +1,10 @@
 package dev.entable.engine;
 
-import java.util.HashSet;
 import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

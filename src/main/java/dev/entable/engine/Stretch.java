@@ -1,7 +1,7 @@
 package dev.entable.engine;
 
-import java.util.Objects;
 import dev.entable.world.Entity;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The matches in one block, which a loop over raw columns handles at once. */

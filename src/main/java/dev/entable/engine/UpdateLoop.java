@@ -1,12 +1,10 @@
 package dev.entable.engine;
 
-import dev.entable.world.Entity;
-import java.util.function.BiConsumer;
 import dev.entable.model.Component;
 import dev.entable.model.Values;
-import dev.entable.world.Query;
+import dev.entable.world.Entity;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

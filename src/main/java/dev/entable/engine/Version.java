@@ -1,6 +1,5 @@
 package dev.entable.engine;
 
-import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
@@ -9,6 +8,7 @@ import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
