@@ -3,6 +3,8 @@ package dev.entable;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
+import dev.entable.runtime.OpenStore;
+import dev.entable.runtime.StoreSettings;
 import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.InputStream;

@@ -24,7 +24,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** The components and the small game that the library's own tests share. */
-final class Fixtures {
+public final class Fixtures {
     record Position(double x, double y) {}
 
     record Velocity(double dx, double dy) {}
@@ -82,14 +82,14 @@ final class Fixtures {
         return out.toString(StandardCharsets.UTF_8);
     }
 
-    static EntableException refusal(ErrorCode code, Runnable action) {
+    public static EntableException refusal(ErrorCode code, Runnable action) {
         EntableException refusal = catchThrowableOfType(EntableException.class, action::run);
         assertThat(refusal).as("a refusal with the code %s", code).isNotNull();
         assertThat(refusal.code()).as(refusal.getMessage()).isEqualTo(code);
         return refusal;
     }
 
-    static void await(BooleanSupplier condition) {
+    public static void await(BooleanSupplier condition) {
         long deadline = System.nanoTime() + Duration.ofSeconds(60).toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline).as("waited a minute").isNegative();

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
@@ -20,10 +21,10 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Brings an assemblage as given into the form in which it is stored, reporting and leaving out what is wrong. */
-final class AssemblageCheck {
+public final class AssemblageCheck {
     private final Map<String, Component<Values>> components;
     private final Limits limits;
-    private final Problems problems;
+    private final DefinitionProblems problems;
     private final String name;
     private final String ifUndefined;
 
@@ -31,7 +32,7 @@ final class AssemblageCheck {
             String name,
             Map<String, Component<Values>> components,
             Limits limits,
-            Problems problems,
+            DefinitionProblems problems,
             String ifUndefined) {
         this.name = name;
         this.ifUndefined = ifUndefined;
@@ -41,24 +42,24 @@ final class AssemblageCheck {
     }
 
     /** {@code canInfer} tells whether whoever gives the assemblage could ask for inference. */
-    static Assemblage accept(
+    public static Assemblage accept(
             Assemblage given,
             Map<String, Component<Values>> components,
             Limits limits,
-            Problems problems,
+            DefinitionProblems problems,
             boolean canInfer) {
         String ifUndefined = canInfer ? "Define it, or have it inferred " + Advice.INFER + "." : "Define it first.";
         return new AssemblageCheck(given.name(), components, limits, problems, ifUndefined)
-                .accept(given, Problems.assemblage(given.name()), 0);
+                .accept(given, DefinitionProblems.assemblage(given.name()), 0);
     }
 
     /** Reports the json values of an accepted assemblage and its children that the game could not read. */
-    static void checkRecords(Assemblage accepted, GameRecords records, Problems problems) {
-        checkRecords(accepted.name(), accepted, Problems.assemblage(accepted.name()), records, problems);
+    public static void checkRecords(Assemblage accepted, GameRecords records, DefinitionProblems problems) {
+        checkRecords(accepted.name(), accepted, DefinitionProblems.assemblage(accepted.name()), records, problems);
     }
 
     private static void checkRecords(
-            String name, Assemblage part, String pointer, GameRecords records, Problems problems) {
+            String name, Assemblage part, String pointer, GameRecords records, DefinitionProblems problems) {
         part.components()
                 .forEach((component, values) -> values.orElse(Values.EMPTY)
                         .asMap()
@@ -69,7 +70,7 @@ final class AssemblageCheck {
                                 problems.addIn(
                                         name,
                                         pointer
-                                                + Problems.component(component)
+                                                + DefinitionProblems.component(component)
                                                 + e.problems().get(0).pointer(),
                                         e);
                             }
@@ -80,7 +81,7 @@ final class AssemblageCheck {
     }
 
     /** Why no field can have this name, if none can. */
-    static Optional<EntableException> nameFault(String field) {
+    public static Optional<EntableException> nameFault(String field) {
         try {
             Field.of(field, FieldType.JSON);
             return Optional.empty();
@@ -99,7 +100,9 @@ final class AssemblageCheck {
             Component<Values> component = components.get(setting.getKey());
             if (component == null) {
                 problems.addIn(
-                        name, place, Problems.unknownComponent(setting.getKey(), components.keySet(), ifUndefined));
+                        name,
+                        place,
+                        DefinitionProblems.unknownComponent(setting.getKey(), components.keySet(), ifUndefined));
             } else if (setting.getValue().isEmpty()) {
                 accepted = accepted.without(component);
             } else {

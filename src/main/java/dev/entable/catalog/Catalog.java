@@ -1,5 +1,8 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.AssemblageResolver;
+import dev.entable.catalog.resolve.DefinitionProblems;
+import dev.entable.catalog.resolve.Footprint;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
@@ -21,7 +24,7 @@ public final class Catalog {
     public static final Catalog EMPTY = new Catalog(List.of(), List.of(), Map.of());
 
     /** For work that must not be refused for its size: reading what is stored, and deleting. */
-    static final LongConsumer ANY_ROOM = bytes -> {};
+    public static final LongConsumer ANY_ROOM = bytes -> {};
 
     private final List<StoredComponent> components;
     private final List<StoredAssemblage> assemblages;
@@ -59,7 +62,7 @@ public final class Catalog {
      *     what is not there, and anything over a limit
      */
     public static Catalog of(List<StoredComponent> components, List<StoredAssemblage> assemblages, Limits limits) {
-        Problems problems = new Problems();
+        DefinitionProblems problems = new DefinitionProblems();
         StorageCheck storage = new StorageCheck(problems);
         storage.checkComponents(components);
         storage.checkAssemblages(assemblages);
@@ -105,12 +108,14 @@ public final class Catalog {
     /** The component of that name, or a refusal that suggests another. */
     public StoredComponent component(String name) {
         return findComponent(name)
-                .orElseThrow(() -> Problems.unknownComponent(name, componentsByName.keySet(), Problems.DEFINE_IT));
+                .orElseThrow(() -> DefinitionProblems.unknownComponent(
+                        name, componentsByName.keySet(), DefinitionProblems.DEFINE_IT));
     }
 
     /** The assemblage of that name, or a refusal that suggests another. */
     public StoredAssemblage assemblage(String name) {
-        return findAssemblage(name).orElseThrow(() -> Problems.unknownAssemblage(name, assemblagesByName.keySet()));
+        return findAssemblage(name)
+                .orElseThrow(() -> DefinitionProblems.unknownAssemblage(name, assemblagesByName.keySet()));
     }
 
     /** What the assemblage spawns, without {@link ChildOf}. Every call gives the same instance, as do its children. */
@@ -125,11 +130,11 @@ public final class Catalog {
      * @param room throws unless that many more bytes fit in the heap
      * @throws EntableException with the given problems and those of resolving, if there are any
      */
-    Catalog next(
+    public Catalog next(
             List<StoredComponent> newComponents,
             List<StoredAssemblage> newAssemblages,
             Limits limits,
-            Problems problems,
+            DefinitionProblems problems,
             LongConsumer room) {
         Map<String, Component<Values>> definitions = definitionsOf(newComponents);
         boolean sameComponents =
@@ -155,8 +160,8 @@ public final class Catalog {
     }
 
     /** Resolves other assemblages with these components, refusing nothing. */
-    Map<String, AssemblageResolver.Entry> trial(List<StoredAssemblage> others, Limits limits) {
-        return new AssemblageResolver(name -> component(name).definition(), limits, new Problems(), ANY_ROOM)
+    public Map<String, AssemblageResolver.Entry> trial(List<StoredAssemblage> others, Limits limits) {
+        return new AssemblageResolver(name -> component(name).definition(), limits, new DefinitionProblems(), ANY_ROOM)
                 .resolve(written(others), resolved);
     }
 

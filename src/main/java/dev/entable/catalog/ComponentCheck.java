@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.ErrorCode;
@@ -11,13 +12,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rules that every component obeys, whether it is given or read from the tables. */
-final class ComponentCheck {
-    static final String CHILD_OF = ChildOf.COMPONENT.name();
+public final class ComponentCheck {
+    public static final String CHILD_OF = ChildOf.COMPONENT.name();
 
     private ComponentCheck() {}
 
-    static void check(Component<?> component, Limits limits, Problems problems) {
-        String pointer = Problems.component(component.name());
+    public static void check(Component<?> component, Limits limits, DefinitionProblems problems) {
+        String pointer = DefinitionProblems.component(component.name());
         if (component.fields().size() > limits.get(Limit.FIELDS)) {
             String culprit = "Component " + Wording.quote(component.name());
             problems.add(pointer + "/fields", limits.exceeded(Limit.FIELDS, culprit));
@@ -25,12 +26,12 @@ final class ComponentCheck {
         ValueSize.checkDescription(component.description(), pointer, limits, problems);
         for (Field field : component.fields()) {
             ValueSize.checkDescription(
-                    field.description(), Problems.field(component.name(), field.name()), limits, problems);
+                    field.description(), DefinitionProblems.field(component.name(), field.name()), limits, problems);
             Stream.concat(Stream.ofNullable(field.defaultValue()), field.values().stream())
                     .flatMap(value -> ValueSize.exceeded(value, limits).stream())
                     .findFirst()
                     .ifPresent(limit -> problems.add(
-                            Problems.field(component.name(), field.name()),
+                            DefinitionProblems.field(component.name(), field.name()),
                             limits.exceeded(limit, "Field " + Wording.quote(component.name() + "." + field.name()))));
         }
         if (component.name().equals(CHILD_OF) && !hasShapeOfChildOf(component)) {
@@ -42,7 +43,7 @@ final class ComponentCheck {
         }
     }
 
-    static void checkCount(int components, Limits limits, Problems problems) {
+    public static void checkCount(int components, Limits limits, DefinitionProblems problems) {
         if (components > limits.get(Limit.COMPONENTS)) {
             String culprit = "A world of " + Wording.count(components, "component", "components");
             problems.add("/components", limits.exceeded(Limit.COMPONENTS, culprit));

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Derives the names of knowledge tables and their columns, which need no quotes in any supported database. */
-enum SqlNames {
+public enum SqlNames {
     TABLES {
         @Override
         String stem(String snakeCase) {
@@ -67,7 +67,7 @@ enum SqlNames {
      * Gives each logical name its SQL name, which is the stored one if it has one. Where several new names want the
      * same, one that needs no change gets it, or else the first; the others are numbered.
      */
-    Map<String, String> assign(List<String> logicalNames, Map<String, String> stored) {
+    public Map<String, String> assign(List<String> logicalNames, Map<String, String> stored) {
         Map<String, String> assigned = new HashMap<>(stored);
         assigned.keySet().retainAll(new HashSet<>(logicalNames));
         Set<String> taken = new HashSet<>(assigned.values());

@@ -1,5 +1,7 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.Assemblages;
+import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.util.HashSet;
@@ -8,16 +10,16 @@ import java.util.Set;
 
 /** Checks the ids and SQL names of definitions that were read from tables or a save, which anyone may have edited. */
 final class StorageCheck {
-    private final Problems problems;
+    private final DefinitionProblems problems;
 
-    StorageCheck(Problems problems) {
+    StorageCheck(DefinitionProblems problems) {
         this.problems = problems;
     }
 
     void checkComponents(List<StoredComponent> components) {
         Set<String> seen = new HashSet<>();
         for (StoredComponent component : components) {
-            String pointer = Problems.component(component.name());
+            String pointer = DefinitionProblems.component(component.name());
             String culprit = "Component " + Wording.quote(component.name());
             checkIdentity(component.id(), component.name(), seen, pointer, culprit);
             if (!SqlNames.TABLES.isSafe(component.table())) {
@@ -39,7 +41,12 @@ final class StorageCheck {
         Set<String> seen = new HashSet<>();
         for (StoredAssemblage assemblage : assemblages) {
             String name = assemblage.name();
-            checkIdentity(assemblage.id(), name, seen, Problems.assemblage(name), "Assemblage " + Wording.quote(name));
+            checkIdentity(
+                    assemblage.id(),
+                    name,
+                    seen,
+                    DefinitionProblems.assemblage(name),
+                    "Assemblage " + Wording.quote(name));
         }
     }
 
@@ -49,7 +56,7 @@ final class StorageCheck {
                     .filter(stored -> Assemblages.hasChildren(stored.definition()))
                     .findFirst()
                     .ifPresent(stored -> refuse(
-                            Problems.assemblage(stored.name()) + "/children",
+                            DefinitionProblems.assemblage(stored.name()) + "/children",
                             "Assemblage " + Wording.quote(stored.name()) + " has children, which need the component"
                                     + " 'ChildOf'. Put that component back, or remove the children."));
         }
@@ -60,7 +67,7 @@ final class StorageCheck {
         for (int i = 0; i < component.columns().size(); i++) {
             String field = component.fields().get(i).name();
             String column = component.columns().get(i);
-            String pointer = Problems.field(component.name(), field);
+            String pointer = DefinitionProblems.field(component.name(), field);
             String culprit = "Field " + Wording.quote(component.name() + "." + field);
             if (!SqlNames.COLUMNS.isSafe(column)) {
                 refuse(

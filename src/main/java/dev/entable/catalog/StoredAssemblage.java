@@ -16,7 +16,7 @@ public record StoredAssemblage(int id, Assemblage definition, boolean followsGam
     }
 
     /** This assemblage with another definition, or this very instance if that is equal to its own. */
-    StoredAssemblage with(Assemblage changed) {
+    public StoredAssemblage with(Assemblage changed) {
         return changed.equals(definition) ? this : new StoredAssemblage(id, changed, followsGame);
     }
 }

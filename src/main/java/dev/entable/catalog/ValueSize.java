@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
@@ -8,17 +9,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Measures one value against the limits. */
-final class ValueSize {
+public final class ValueSize {
     private ValueSize() {}
 
     /** Notes a description that is longer than a value may be. The pointer is that of what it describes. */
-    static void checkDescription(String description, String pointer, Limits limits, Problems problems) {
+    static void checkDescription(String description, String pointer, Limits limits, DefinitionProblems problems) {
         exceeded(description, limits)
                 .ifPresent(limit -> problems.add(pointer + "/description", limits.exceeded(limit, "The description")));
     }
 
     /** The limit that a value is over, if any. */
-    static Optional<Limit> exceeded(@Nullable Object value, Limits limits) {
+    public static Optional<Limit> exceeded(@Nullable Object value, Limits limits) {
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             return Optional.of(Limit.NESTING);
         }

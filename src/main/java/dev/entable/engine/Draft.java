@@ -1,7 +1,12 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.CatalogChange;
-import dev.entable.catalog.CatalogEditor;
+import dev.entable.catalog.change.CatalogChange;
+import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.engine.loop.ChunkLoop;
+import dev.entable.engine.loop.UpdateLoop;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Storage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -21,9 +26,9 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The next version of a world while it is being written. Dropping it undoes everything. */
-public class Draft extends State implements Transaction {
+public class Draft extends WorldState implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
-    final Reaper reaper = new Reaper(this);
+    final PendingDestroys reaper = new PendingDestroys(this);
     final Hierarchy hierarchy = new Hierarchy(this);
 
     /** Whether anything has been written that may need more memory. Numbers and removals never do. */
@@ -49,10 +54,10 @@ public class Draft extends State implements Transaction {
     }
 
     /** Destroys what waits for it, checks the rules, and ends this draft. */
-    public final Step finish() {
+    public final Revision finish() {
         Map<Long, String> culprits = reaper.reap();
         checkRules();
-        Step step = checkpoint(Step.API, culprits);
+        Revision step = checkpoint(Revision.API, culprits);
         if (mayHaveGrown && Heap.isProtected()) {
             claimGrowth();
         }
@@ -72,7 +77,7 @@ public class Draft extends State implements Transaction {
     }
 
     /** Freezes what has been written so far. Later writes copy again. */
-    final Step checkpoint(String by, Map<Long, String> culprits) {
+    final Revision checkpoint(String by, Map<Long, String> culprits) {
         if (nextEntityId != header.nextEntityId()) {
             header = header.withProgress(header.tick(), nextEntityId);
         }
@@ -80,7 +85,7 @@ public class Draft extends State implements Transaction {
         if (!frozen.sharesEverythingWith(base.storage) || !header.equals(base.header)) {
             base = new Version(header, schema, frozen);
         }
-        Step step = new Step(base, by, culprits, allocatedSinceCheckpoint() + Step.OVERHEAD);
+        Revision step = new Revision(base, by, culprits, allocatedSinceCheckpoint() + Revision.OVERHEAD);
         allocatedAtCheckpoint = storage.token().bytes();
         return step;
     }
@@ -111,7 +116,7 @@ public class Draft extends State implements Transaction {
     }
 
     /** The caller may catch a refusal and go on, so an entity that is only half made must not stay. */
-    private Handle furnish(Handle entity, Record[] components) {
+    private EntityHandle furnish(EntityHandle entity, Record[] components) {
         try {
             for (Record component : components) {
                 knowledge.set(entity, component);
@@ -138,10 +143,10 @@ public class Draft extends State implements Transaction {
         UpdateLoop<A, B> loop = new UpdateLoop<>(new Filter(draft(), Query.of(target, source)), target, source);
         whileLooping(
                 type -> {},
-                () -> loop.run(unary, change, (entity, result) -> replace((Handle) entity, target, result)));
+                () -> loop.run(unary, change, (entity, result) -> replace((EntityHandle) entity, target, result)));
     }
 
-    private void replace(Handle entity, Component<?> component, Object value) {
+    private void replace(EntityHandle entity, Component<?> component, Object value) {
         if (value instanceof Record record) {
             knowledge.set(entity, record);
         } else {
@@ -155,7 +160,7 @@ public class Draft extends State implements Transaction {
         whileLooping(loop::flush, () -> loop.run(callback));
     }
 
-    final Handle spawnBare() {
+    final EntityHandle spawnBare() {
         schema.limits.check(Limit.ENTITIES, storage.roster().entityCount() + 1, "The spawn");
         if (nextEntityId > EntityId.MAX) {
             throw new EntableException(
@@ -164,10 +169,10 @@ public class Draft extends State implements Transaction {
         return append(nextEntityId++);
     }
 
-    final Handle append(long id) {
+    final EntityHandle append(long id) {
         grow();
         int slot = storage.append(id);
-        return new Handle(this, storage.roster().size() - 1, slot, id);
+        return new EntityHandle(this, storage.roster().size() - 1, slot, id);
     }
 
     /** Called before each addition, so that a change that is far too large is refused long before its end. */

@@ -1,6 +1,8 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.ReferenceEntry;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Limit;
@@ -38,7 +40,7 @@ public final class EntityImport implements Import.Contents {
 
     private EntityImport(Header header, Catalog catalog, Refusals refusals, Heap.@Nullable Claim claim) {
         this.refusals = refusals;
-        draft = new Draft(new Version(header, new Schema(catalog, refusals.limits()))) {
+        draft = new Draft(new Version(header, new ComponentRegistry(catalog, refusals.limits()))) {
             @Override
             void claimGrowth() {
                 if (claim != null) {
@@ -155,11 +157,11 @@ public final class EntityImport implements Import.Contents {
 
     /** Treats each entity that is named but not there as if it had just been destroyed. */
     private void applyOnDestroy() {
-        Set<Reference> read = draft.storage.references();
+        Set<ReferenceEntry> read = draft.storage.references();
         if (read.stream().noneMatch(this::dangles)) {
             return;
         }
-        for (Reference reference : read) {
+        for (ReferenceEntry reference : read) {
             if (dangles(reference) && typeOf(reference).field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
                 draft.reaper.doom(Objects.requireNonNull(draft.handle(reference.holder())));
             }
@@ -167,8 +169,8 @@ public final class EntityImport implements Import.Contents {
         long before = draft.entityCount();
         draft.reaper.reap();
         long cleared = 0;
-        for (Reference reference : read) {
-            Handle holder = draft.handle(reference.holder());
+        for (ReferenceEntry reference : read) {
+            EntityHandle holder = draft.handle(reference.holder());
             if (holder != null && dangles(reference)) {
                 draft.knowledge.put(holder, typeOf(reference), reference.field(), null);
                 cleared++;
@@ -182,11 +184,11 @@ public final class EntityImport implements Import.Contents {
         report(cleared, "Cleared %s to a deleted entity (onDestroy: clear).", "reference", "references");
     }
 
-    private boolean dangles(Reference reference) {
+    private boolean dangles(ReferenceEntry reference) {
         return draft.handle(reference.target()) == null;
     }
 
-    private ComponentType typeOf(Reference reference) {
+    private ComponentType typeOf(ReferenceEntry reference) {
         return draft.schema.type(reference.componentId());
     }
 

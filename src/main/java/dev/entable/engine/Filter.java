@@ -1,9 +1,16 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.StoredComponent;
-import dev.entable.where.Condition;
-import dev.entable.where.Expression;
-import dev.entable.where.Subject;
+import dev.entable.engine.loop.LoopSource;
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.RecordAccess;
+import dev.entable.engine.storage.Storage;
+import dev.entable.expression.Condition;
+import dev.entable.expression.Expression;
+import dev.entable.expression.Subject;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import java.util.ArrayList;
@@ -12,10 +19,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
-final class Filter implements LoopSource {
-    final State state;
+public final class Filter implements LoopSource {
+    public final WorldState state;
 
-    private final Schema schema;
+    private final ComponentRegistry schema;
     private final ComponentType[] required;
     private final ComponentType[] excluded;
     private final @Nullable Boolean active;
@@ -23,7 +30,7 @@ final class Filter implements LoopSource {
     private final int assemblage;
     private final List<Condition> conditions = new ArrayList<>();
 
-    Filter(State state, Query query) {
+    public Filter(WorldState state, Query query) {
         this.state = state;
         schema = state.schema;
         required = types(schema, query.required());
@@ -38,7 +45,7 @@ final class Filter implements LoopSource {
         }
     }
 
-    private static ComponentType[] types(Schema schema, List<String> names) {
+    private static ComponentType[] types(ComponentRegistry schema, List<String> names) {
         ComponentType[] types = new ComponentType[names.size()];
         for (int i = 0; i < types.length; i++) {
             types[i] = schema.type(names.get(i));
@@ -115,7 +122,7 @@ final class Filter implements LoopSource {
     }
 
     /** Whether one live entity matches. */
-    boolean matches(int index, int slot) {
+    public boolean matches(int index, int slot) {
         long[] doomed = state.doomed(index);
         if ((doomed != null && Bits.get(doomed, slot))
                 || (active != null && active != Bits.get(state.storage.roster().block(index).active, slot))) {

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.ChildOf;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -23,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Hierarchy {
     private static final String CHILD_OF = ChildOf.COMPONENT.name();
 
-    private final State state;
+    private final WorldState state;
 
     /** The entities that were given another parent since the last check, and so could have closed a cycle. */
     private final Set<Long> moved = new LinkedHashSet<>();
 
-    Hierarchy(State state) {
+    Hierarchy(WorldState state) {
         this.state = state;
     }
 
@@ -53,7 +54,7 @@ public final class Hierarchy {
     }
 
     /** Call before an entity field is written. Only an entity that something names can be a parent of others. */
-    void beforeWrite(Handle entity, ComponentType type, @Nullable Object value) {
+    void beforeWrite(EntityHandle entity, ComponentType type, @Nullable Object value) {
         if (value instanceof EntityId parent
                 && type.name().equals(CHILD_OF)
                 && parent.value() != parent(entity.id)
@@ -90,7 +91,7 @@ public final class Hierarchy {
 
     /** The parent's id, or 0. */
     private long parent(long id) {
-        Handle entity = state.handle(id);
+        EntityHandle entity = state.handle(id);
         ComponentType type = state.schema.find(CHILD_OF);
         EntityId parent = entity == null || type == null || entity.destroyed() ? null : entity.target(type, 0);
         return parent == null ? 0 : parent.value();

@@ -1,6 +1,10 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Columns;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
@@ -57,7 +61,7 @@ final class KnowledgeImport {
     }
 
     void addLink(long id, long line) {
-        Handle entity = draft.handle(id);
+        EntityHandle entity = draft.handle(id);
         if (entity == null) {
             dropped++;
             return;
@@ -86,7 +90,7 @@ final class KnowledgeImport {
         } catch (EntableException e) {
             throw refusals.of(table, values, line, e);
         }
-        Handle entity = draft.handle(id);
+        EntityHandle entity = draft.handle(id);
         if (entity == null) {
             dropped++;
         } else if (entity.pageOf(type) != null) {

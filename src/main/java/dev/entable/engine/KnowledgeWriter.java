@@ -1,5 +1,10 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.RecordBinding;
+import dev.entable.engine.storage.TextBytes;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
@@ -30,8 +35,8 @@ final class KnowledgeWriter {
         this.draft = draft;
     }
 
-    void set(Handle entity, Record record) {
-        Binding<?> binding = draft.schema.binding(record.getClass());
+    void set(EntityHandle entity, Record record) {
+        RecordBinding<?> binding = draft.schema.binding(record.getClass());
         if (binding.access == null) {
             List<@Nullable Object> row =
                     checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
@@ -46,13 +51,13 @@ final class KnowledgeWriter {
         binding.access.write(page.writableColumns(), row, record);
     }
 
-    void set(Handle entity, ComponentType type, Values values) {
+    void set(EntityHandle entity, ComponentType type, Values values) {
         List<@Nullable Object> row = checked(entity, type, values, type.defaults());
         checkRecord(type, row);
         put(entity, type, row);
     }
 
-    void patch(Handle entity, ComponentType type, Values values) {
+    void patch(EntityHandle entity, ComponentType type, Values values) {
         if (entity.pageOf(type) == null) {
             set(entity, type, values);
         } else if (!values.asMap().isEmpty()) {
@@ -64,7 +69,7 @@ final class KnowledgeWriter {
     }
 
     /** Writes a row of valid values, adding the component if need be. */
-    void put(Handle entity, ComponentType type, List<@Nullable Object> values) {
+    void put(EntityHandle entity, ComponentType type, List<@Nullable Object> values) {
         Page page = draft.storage.writablePage(type, entity.block).writableHolder(entity.slot);
         boolean fresh = !page.has(entity.slot);
         int row = fresh ? insert(type, page, entity.slot) : page.row(entity.slot);
@@ -83,13 +88,13 @@ final class KnowledgeWriter {
     }
 
     /** Writes one valid value of a component that the entity has. */
-    void put(Handle entity, ComponentType type, int field, @Nullable Object value) {
+    void put(EntityHandle entity, ComponentType type, int field, @Nullable Object value) {
         List<@Nullable Object> row = new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP));
         row.set(field, value);
         put(entity, type, row);
     }
 
-    void remove(Handle entity, ComponentType type) {
+    void remove(EntityHandle entity, ComponentType type) {
         long[] slots = Bits.empty();
         Bits.set(slots, entity.slot);
         if (draft.storage.remove(type, entity.block, slots)) {
@@ -128,7 +133,7 @@ final class KnowledgeWriter {
     }
 
     private List<@Nullable Object> checked(
-            Handle entity, ComponentType type, Values values, List<@Nullable Object> row) {
+            EntityHandle entity, ComponentType type, Values values, List<@Nullable Object> row) {
         values.asMap().forEach((name, given) -> {
             Object value = type.definition.accept(name, given);
             try {

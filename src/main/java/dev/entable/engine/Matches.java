@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
 import dev.entable.world.Selection;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The entities that a filter matches, above some id. */
 final class Matches implements Selection {
     private final Filter filter;
-    private final State state;
+    private final WorldState state;
     private final long afterId;
 
     Matches(Filter filter, long afterId) {

@@ -1,10 +1,11 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.CatalogChange;
-import dev.entable.catalog.CatalogEditor;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
-import dev.entable.catalog.Usage;
+import dev.entable.catalog.change.CatalogChange;
+import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.catalog.change.Usage;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -29,13 +30,13 @@ final class Redefinition implements Usage {
     }
 
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
-        Schema old = before.schema;
+        ComponentRegistry old = before.schema;
         CatalogChange change =
                 plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
         if (change.catalog() == old.catalog) {
             return change;
         }
-        draft.schema = new Schema(change.catalog(), old.limits, old.records);
+        draft.schema = new ComponentRegistry(change.catalog(), old.limits, old.records);
         draft.storage.changeTypes(draft.schema.types, change.migrations().keySet());
         draft.storage
                 .token()
@@ -58,7 +59,7 @@ final class Redefinition implements Usage {
         for (StoredAssemblage assemblage : before.catalog().assemblages()) {
             if (draft.schema.catalog.findAssemblage(assemblage.id()).isEmpty()) {
                 for (Entity entity : spawnedFrom(assemblage)) {
-                    Handle handle = (Handle) entity;
+                    EntityHandle handle = (EntityHandle) entity;
                     draft.storage.writableBlock(handle.block).setAssemblage(handle.slot, 0);
                 }
             }
@@ -83,7 +84,7 @@ final class Redefinition implements Usage {
     public void forEachRow(StoredComponent component, BiConsumer<EntityId, List<@Nullable Object>> visitor) {
         ComponentType type = before.schema.type(component.id());
         for (Entity entity : new Matches(before.holders(type), 0)) {
-            Handle handle = (Handle) entity;
+            EntityHandle handle = (EntityHandle) entity;
             visitor.accept(entity.id(), type.read(Objects.requireNonNull(handle.pageOf(type)), handle.slot));
         }
     }

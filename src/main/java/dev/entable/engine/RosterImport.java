@@ -1,5 +1,8 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
+import dev.entable.engine.storage.Roster;
 import dev.entable.store.Heap;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -63,7 +66,7 @@ final class RosterImport {
     }
 
     private void append(Row row) {
-        Handle entity = draft.append(row.id);
+        EntityHandle entity = draft.append(row.id);
         Block block = draft.storage.writableBlock(entity.block);
         block.setActive(entity.slot, row.active);
         block.setLabel(entity.slot, row.label);

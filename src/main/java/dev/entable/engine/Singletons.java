@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
@@ -15,7 +16,7 @@ final class Singletons {
     private Singletons() {}
 
     /** The entity with a singleton. One that is about to go is the answer only until it has a successor. */
-    static Optional<Entity> holder(State state, ComponentType type) {
+    static Optional<Entity> holder(WorldState state, ComponentType type) {
         List<Entity> staying =
                 state instanceof Draft draft && hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
         return staying.isEmpty() ? new Matches(state.holders(type), 0).first() : Optional.of(staying.get(0));
@@ -41,7 +42,7 @@ final class Singletons {
     private static List<Entity> firstTwoThatStay(Draft draft, ComponentType type) {
         return new Matches(draft.holders(type), 0)
                 .stream()
-                        .filter(entity -> !draft.reaper.willDestroy((Handle) entity))
+                        .filter(entity -> !draft.reaper.willDestroy((EntityHandle) entity))
                         .limit(2)
                         .toList();
     }

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Spawns an assemblage with its children, depth first, and then ties their references together. */
 final class Spawner {
     private record Member(
-            Handle entity, Template template, @Nullable Member parent, Map<String, Member> children) {}
+            EntityHandle entity,
+            Template template,
+            @Nullable Member parent,
+            Map<String, Member> children) {}
 
     private final Draft draft;
     private final List<Member> linked = new ArrayList<>();
@@ -23,7 +26,7 @@ final class Spawner {
         this.draft = draft;
     }
 
-    static Handle spawn(Draft draft, String assemblage) {
+    static EntityHandle spawn(Draft draft, String assemblage) {
         ResolvedAssemblage resolved = draft.resolve(assemblage);
         if (resolved.entityCount() > 1) {
             Limits limits = draft.schema.limits;
@@ -39,7 +42,7 @@ final class Spawner {
 
     private Member spawn(ResolvedAssemblage resolved, @Nullable Member parent) {
         Template template = draft.schema.template(resolved);
-        Handle entity = draft.spawnBare();
+        EntityHandle entity = draft.spawnBare();
         draft.storage.writableBlock(entity.block).setAssemblage(entity.slot, template.assemblageId());
         for (Template.Row row : template.rows()) {
             draft.knowledge.put(entity, row.type(), row.values());

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.ResolvedAssemblage;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
     /** {@code key} is {@code parent} or a child's key. */
     record Link(ComponentType type, int field, String key) {}
 
-    static Template of(ResolvedAssemblage resolved, Schema schema) {
+    static Template of(ResolvedAssemblage resolved, ComponentRegistry schema) {
         List<Row> rows = new ArrayList<>();
         List<Link> links = new ArrayList<>();
         resolved.components().forEach((name, values) -> {

@@ -24,9 +24,9 @@ public final class TickDraft extends Draft implements Tick {
     private final Skips skips;
     private final double dt;
     private final List<Event> events = new ArrayList<>();
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Revision> steps = new ArrayList<>();
     private String system = "";
-    private @Nullable Dice dice;
+    private @Nullable SystemRandom dice;
 
     /** Starts the tick with this number, whose first events are the inputs. */
     public TickDraft(Version base, long number, List<Event> inputs, Skips skips) {
@@ -53,7 +53,7 @@ public final class TickDraft extends Draft implements Tick {
     }
 
     /** Ends the tick, and returns its steps; the last has the new version. */
-    public List<Step> finishTick() {
+    public List<Revision> finishTick() {
         steps.add(finish());
         return steps;
     }
@@ -72,7 +72,7 @@ public final class TickDraft extends Draft implements Tick {
     public RandomGenerator random() {
         checkOpen();
         if (dice == null) {
-            dice = new Dice(header.seed(), header.tick(), system);
+            dice = new SystemRandom(header.seed(), header.tick(), system);
         }
         return dice;
     }

@@ -1,8 +1,8 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.CatalogChange;
-import dev.entable.catalog.CatalogEditor;
 import dev.entable.catalog.StoredAssemblage;
+import dev.entable.catalog.change.CatalogChange;
+import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;

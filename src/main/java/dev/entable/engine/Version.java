@@ -3,6 +3,10 @@ package dev.entable.engine;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.diff.Difference;
+import dev.entable.engine.diff.EntityRows;
+import dev.entable.engine.diff.KnowledgeRows;
+import dev.entable.engine.storage.Storage;
 import dev.entable.model.Limits;
 import dev.entable.store.Delta;
 import dev.entable.store.Header;
@@ -13,18 +17,18 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One published state of a world. It never changes, so any thread may read it for as long as it likes. */
-public final class Version extends State implements Snapshot {
-    Version(Header header, Schema schema) {
+public final class Version extends WorldState implements Snapshot {
+    Version(Header header, ComponentRegistry schema) {
         this(header, schema, Storage.empty(schema.types));
     }
 
-    Version(Header header, Schema schema, Storage frozen) {
+    Version(Header header, ComponentRegistry schema, Storage frozen) {
         super(header, schema, frozen);
     }
 
     /** A world with no definitions and no entities. */
     public static Version empty(Header header, Limits limits) {
-        return new Version(header, new Schema(Catalog.EMPTY, limits));
+        return new Version(header, new ComponentRegistry(Catalog.EMPTY, limits));
     }
 
     /** The same entities and definitions under another header. */
@@ -42,7 +46,7 @@ public final class Version extends State implements Snapshot {
         if (records.byName().isEmpty() && schema.records.byName().isEmpty()) {
             return this;
         }
-        Schema checked = new Schema(schema.catalog, schema.limits, records);
+        ComponentRegistry checked = new ComponentRegistry(schema.catalog, schema.limits, records);
         Storage rows = storage.edit();
         rows.changeTypes(checked.types, Set.of());
         return new Version(header, checked, rows.freeze());

@@ -1,0 +1,141 @@
+package dev.entable.catalog.change;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.GameRecords;
+import dev.entable.catalog.StoredAssemblage;
+import dev.entable.catalog.resolve.Assemblages;
+import dev.entable.catalog.resolve.DefinitionProblems;
+import dev.entable.model.Assemblage;
+import dev.entable.model.DefineOption;
+import dev.entable.model.Definitions;
+import dev.entable.model.Limits;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans changes to a catalog, or refuses them with every problem at once. Problems carry JSON pointers into the
+ * document {@code {components: {name: ...}, assemblages: {name: ...}}}.
+ */
+public final class CatalogEditor {
+    /** Who asks for a change. */
+    public enum Author {
+        /** A user, who cannot reshape the game's components, nor delete or rename its assemblages. */
+        USER,
+        /**
+         * The game, giving all its definitions. It comes to own these components and no others. Its assemblages
+         * replace only those that follow it; one that it no longer gives stops following it.
+         */
+        GAME,
+        /** An upgrade step, which may change anything and leaves ownership as it is. */
+        UPGRADE
+    }
+
+    private final Catalog catalog;
+    private final Usage usage;
+    private final Limits limits;
+    private final Author author;
+    private final Map<String, Assemblage> fromGame;
+    private final GameRecords records;
+
+    public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {
+        this(catalog, usage, limits, author, Map.of(), GameRecords.NONE);
+    }
+
+    private CatalogEditor(
+            Catalog catalog,
+            Usage usage,
+            Limits limits,
+            Author author,
+            Map<String, Assemblage> fromGame,
+            GameRecords records) {
+        this.catalog = catalog;
+        this.usage = usage;
+        this.limits = limits;
+        this.author = author;
+        this.fromGame = fromGame;
+        this.records = records;
+    }
+
+    /** This editor, knowing the game's assemblages by name. The catalog marks only those that no user has changed. */
+    public CatalogEditor withGameAssemblages(Map<String, Assemblage> byName) {
+        return new CatalogEditor(catalog, usage, limits, author, byName, records);
+    }
+
+    /** This editor, refusing an assemblage with a json value that these records cannot read. */
+    public CatalogEditor withRecords(GameRecords ofGame) {
+        return new CatalogEditor(catalog, usage, limits, author, fromGame, ofGame);
+    }
+
+    /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */
+    public CatalogChange define(Definitions definitions, Set<DefineOption> options) {
+        return define(definitions, options, Catalog.ANY_ROOM);
+    }
+
+    /**
+     * Plans applying definitions, whose inheritance may multiply their size.
+     *
+     * @param room throws unless that many more bytes fit in the heap
+     */
+    public CatalogChange define(Definitions definitions, Set<DefineOption> options, LongConsumer room) {
+        Edit edit = newEdit();
+        ComponentPlan components = new ComponentPlan(edit, definitions.components());
+        AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages());
+        if (options.contains(DefineOption.INFER)) {
+            components.infer(new Inference(assemblages.incoming(), assemblages.staying(), usage, limits));
+        }
+        if (assemblages.incoming().stream().anyMatch(Assemblages::needsChildOf)) {
+            components.requireChildOf();
+        }
+        components.check();
+        List<StoredAssemblage> storedAssemblages = assemblages.store(components);
+        if (!options.contains(DefineOption.FORCE)) {
+            components.migrations().values().forEach(migration -> migration.refuseLosses());
+        }
+        Catalog next = catalog.next(components.store(), storedAssemblages, limits, edit.problems(), room);
+        return new CatalogChange(
+                next,
+                Outcomes.report(components.outcomes(), assemblages.outcomes()),
+                rowMigrations(components.migrations()),
+                edit.dropped().byAssemblage());
+    }
+
+    /** Plans deleting a component; one that entities or assemblages use needs force. */
+    public CatalogChange deleteComponent(String name, boolean force) {
+        Edit edit = newEdit();
+        return deletion(edit, new Deletion(edit, force).ofComponent(name));
+    }
+
+    /** Plans deleting an assemblage; one that is in use needs force, and a user cannot delete the game's. */
+    public CatalogChange deleteAssemblage(String name, boolean force) {
+        Edit edit = newEdit();
+        return deletion(edit, new Deletion(edit, force).ofAssemblage(name));
+    }
+
+    private Edit newEdit() {
+        return new Edit(
+                catalog, usage, limits, author, fromGame, records, new DefinitionProblems(), new DroppedSettings());
+    }
+
+    private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {
+        Map<Integer, UnaryOperator<List<@Nullable Object>>> byId = new TreeMap<>();
+        byOldName.forEach((name, migration) -> {
+            if (migration.changesRows()) {
+                byId.put(catalog.component(name).id(), migration::migrateRow);
+            }
+        });
+        return byId;
+    }
+
+    private static CatalogChange deletion(Edit edit, Catalog after) {
+        return new CatalogChange(
+                after,
+                Outcomes.report(new Outcomes(), new Outcomes()),
+                Map.of(),
+                edit.dropped().byAssemblage());
+    }
+}

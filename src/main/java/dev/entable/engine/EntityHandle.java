@@ -1,0 +1,218 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.StoredAssemblage;
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.RecordBinding;
+import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.Referrer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An entity's place in a state. Places hold until a draft ends, because blocks merge only then. */
+public final class EntityHandle implements Entity {
+    public final int block;
+    public final int slot;
+    final long id;
+    private final WorldState state;
+
+    EntityHandle(WorldState state, int block, int slot, long id) {
+        this.state = state;
+        this.block = block;
+        this.slot = slot;
+        this.id = id;
+    }
+
+    /** The page with this entity's knowledge, if it has the component. */
+    public @Nullable Page pageOf(ComponentType type) {
+        state.checkOpen();
+        Page page = state.page(type, block);
+        return page != null && page.has(slot) ? page.holder(slot) : null;
+    }
+
+    /** The entity that an entity field names; null if it names none, or this entity lacks the component. */
+    @Nullable
+    EntityId target(ComponentType type, int field) {
+        Page page = pageOf(type);
+        return page == null ? null : (EntityId) page.value(field, page.row(slot));
+    }
+
+    @Override
+    public EntityId id() {
+        return new EntityId(id);
+    }
+
+    @Override
+    public Optional<String> label() {
+        return Optional.ofNullable(row().label(slot));
+    }
+
+    @Override
+    public boolean active() {
+        return Bits.get(row().active, slot);
+    }
+
+    @Override
+    public Optional<String> assemblage() {
+        return state.schema.catalog.findAssemblage(row().assemblage(slot)).map(StoredAssemblage::name);
+    }
+
+    @Override
+    public boolean destroyed() {
+        state.checkOpen();
+        long[] doomed = state.doomed(block);
+        return doomed != null && Bits.get(doomed, slot);
+    }
+
+    @Override
+    public boolean has(Component<?> component) {
+        return has(component.name());
+    }
+
+    @Override
+    public boolean has(String component) {
+        return pageOf(state.schema.type(component)) != null;
+    }
+
+    @Override
+    public <T> T get(Component<T> component) {
+        if (component.type() == Values.class) {
+            return component.type().cast(get(component.name()));
+        }
+        RecordBinding<T> binding = state.schema.binding(component.type());
+        return binding.read(require(binding.type), slot);
+    }
+
+    @Override
+    public Values get(String component) {
+        ComponentType type = state.schema.type(component);
+        return type.values(require(type), slot);
+    }
+
+    @Override
+    public <T> Optional<T> find(Component<T> component) {
+        return has(component) ? Optional.of(get(component)) : Optional.empty();
+    }
+
+    @Override
+    public Map<String, Values> components() {
+        Map<String, Values> all = new LinkedHashMap<>();
+        for (ComponentType type : state.schema.types) {
+            Page page = pageOf(type);
+            if (page != null) {
+                all.put(type.name(), type.values(page, slot));
+            }
+        }
+        return Collections.unmodifiableMap(all);
+    }
+
+    @Override
+    public List<Referrer> referrers() {
+        state.checkOpen();
+        return state.storage.referencesTo(id).stream()
+                .map(reference -> {
+                    ComponentType type = state.schema.type(reference.componentId());
+                    return new Referrer(
+                            new EntityId(reference.holder()),
+                            type.name(),
+                            type.field(reference.field()).name());
+                })
+                .toList();
+    }
+
+    @Override
+    public Entity set(Record knowledge) {
+        state.draft().knowledge.set(this, knowledge);
+        return this;
+    }
+
+    @Override
+    public Entity set(String component, Values values) {
+        state.draft().knowledge.set(this, state.schema.type(component), values);
+        return this;
+    }
+
+    @Override
+    public Entity patch(String component, Values values) {
+        state.draft().knowledge.patch(this, state.schema.type(component), values);
+        return this;
+    }
+
+    @Override
+    public Entity remove(String component) {
+        state.draft().knowledge.remove(this, state.schema.type(component));
+        return this;
+    }
+
+    @Override
+    public Entity setLabel(@Nullable String label) {
+        Draft draft = state.draft();
+        if (label != null) {
+            draft.knowledge.checkLabel(row().label(slot), label);
+        }
+        draft.storage.writableBlock(block).setLabel(slot, label);
+        draft.structuralChanges++;
+        return this;
+    }
+
+    @Override
+    public Entity setActive(boolean active) {
+        Draft draft = state.draft();
+        draft.storage.writableBlock(block).setActive(slot, active);
+        draft.structuralChanges++;
+        return this;
+    }
+
+    @Override
+    public void destroy() {
+        state.checkOpen();
+        // Unlike other writes, this one is allowed inside chunks.
+        (state instanceof Draft draft ? draft : state.draft()).reaper.doom(this);
+    }
+
+    private Block row() {
+        state.checkOpen();
+        return state.storage.roster().block(block);
+    }
+
+    private Page require(ComponentType type) {
+        Page page = pageOf(type);
+        if (page == null) {
+            Set<String> others = components().keySet();
+            throw new EntableException(
+                    ErrorCode.MISSING_COMPONENT,
+                    "Entity " + id + " has no component " + Wording.quote(type.name()) + ". It has "
+                            + (others.isEmpty() ? "none" : Wording.list(others))
+                            + ". Name one that it has, or add this one.");
+        }
+        return page;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EntityHandle that && state == that.state && id == that.id;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(id);
+    }
+
+    @Override
+    public String toString() {
+        return "Entity " + id;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.entable.engine;
+
+import dev.entable.catalog.StoredAssemblage;
+import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
+import dev.entable.engine.storage.Storage;
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.ResolvedAssemblage;
+import dev.entable.store.Header;
+import dev.entable.text.Wording;
+import dev.entable.world.ComponentStatus;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Selection;
+import dev.entable.world.View;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a version and a draft have in common: a header, definitions and rows, and reading them. */
+public abstract class WorldState implements View {
+    public Header header;
+    public ComponentRegistry schema;
+    final Storage storage;
+
+    /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
+    long structuralChanges;
+
+    WorldState(Header header, ComponentRegistry schema, Storage storage) {
+        this.header = header;
+        this.schema = schema;
+        this.storage = storage;
+    }
+
+    /** Throws if this state may no longer be read. */
+    abstract void checkOpen();
+
+    /** This state as one that can be written now; throws if it is not. */
+    abstract Draft draft();
+
+    /** The slots of a block that wait to be destroyed, if any do. */
+    abstract long @Nullable [] doomed(int block);
+
+    /** A component's page for a block, from which to read values. */
+    @Nullable
+    Page page(ComponentType type, int block) {
+        return storage.page(type, block);
+    }
+
+    public final @Nullable EntityHandle handle(long id) {
+        Roster roster = storage.roster();
+        int block = roster.indexOf(id);
+        int slot = block < 0 ? -1 : roster.block(block).slotOf(id);
+        return slot < 0 ? null : new EntityHandle(this, block, slot, id);
+    }
+
+    final EntityHandle handle(int block, int slot) {
+        return new EntityHandle(this, block, slot, storage.roster().block(block).id(slot));
+    }
+
+    /** Estimates the heap that this state needs, as if it shared nothing with others. */
+    public final long bytes() {
+        return schema.bytes + storage.bytes();
+    }
+
+    /** A filter for all entities that have a component, active or not. */
+    final Filter holders(ComponentType type) {
+        return new Filter(this, Query.all().includingInactive().with(type.name()));
+    }
+
+    @Override
+    public final long tick() {
+        return header.tick();
+    }
+
+    @Override
+    public final long epoch() {
+        return header.local().epoch();
+    }
+
+    @Override
+    public final long entityCount() {
+        checkOpen();
+        return storage.roster().entityCount();
+    }
+
+    @Override
+    public final Entity entity(EntityId id) {
+        return find(id).orElseThrow(() -> unknown(id));
+    }
+
+    @Override
+    public final Optional<Entity> find(@Nullable EntityId id) {
+        checkOpen();
+        return Optional.ofNullable(id == null ? null : handle(id.value()));
+    }
+
+    @Override
+    public final Optional<Entity> labelled(String label) {
+        return query(Query.all().includingInactive().labelled(label)).first();
+    }
+
+    @Override
+    public final Selection query(Query query) {
+        checkOpen();
+        return new Matches(new Filter(this, query), 0);
+    }
+
+    @Override
+    public final <T> T singleton(Component<T> component) {
+        return holder(component)
+                .orElseThrow(() -> new EntableException(
+                        ErrorCode.MISSING_COMPONENT,
+                        "No entity has the singleton " + Wording.quote(component.name())
+                                + ". Spawn one, or ask holder(...) whether there is one."))
+                .get(component);
+    }
+
+    @Override
+    public final Optional<Entity> holder(Component<?> singleton) {
+        checkOpen();
+        ComponentType type = schema.type(singleton.name());
+        if (!type.definition.singleton()) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "Component " + Wording.quote(type.name()) + " is not a singleton. Mark it so, or use a query.");
+        }
+        return Singletons.holder(this, type);
+    }
+
+    @Override
+    public final Definitions definitions() {
+        return new Definitions(
+                schema.types.stream().<Component<?>>map(type -> type.definition).toList(),
+                schema.catalog.assemblages().stream()
+                        .map(StoredAssemblage::definition)
+                        .toList());
+    }
+
+    @Override
+    public final List<ComponentStatus> components() {
+        return schema.types.stream().map(this::status).toList();
+    }
+
+    @Override
+    public final ComponentStatus component(String name) {
+        return status(schema.type(name));
+    }
+
+    @Override
+    public final Assemblage assemblage(String name) {
+        return schema.catalog.assemblage(name).definition();
+    }
+
+    @Override
+    public final ResolvedAssemblage resolve(String assemblage) {
+        return schema.catalog.resolve(assemblage);
+    }
+
+    public final EntableException unknown(EntityId id) {
+        String reason = id.value() < header.nextEntityId() ? "has been destroyed" : "has not been spawned";
+        return new EntableException(
+                ErrorCode.UNKNOWN_ENTITY, "Entity " + id + " " + reason + ". Use the id of a live entity.");
+    }
+
+    private ComponentStatus status(ComponentType type) {
+        StoredComponent stored = type.stored;
+        return new ComponentStatus(
+                type.definition, stored.table(), stored.columns(), storage.count(type), stored.ownedByGame());
+    }
+}

@@ -1,0 +1,137 @@
+package dev.entable.engine.diff;
+
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Columns;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
+import dev.entable.engine.storage.Storage;
+import dev.entable.store.Rows;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One component's rows in a version: all of them, or those that differ from an earlier one. */
+public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
+    /** The component as one version has it. */
+    private record Side(Storage storage, ComponentType type) {
+        static @Nullable Side of(@Nullable Storage storage, int componentId) {
+            ComponentType type = storage == null ? null : storage.find(componentId);
+            return storage == null || type == null ? null : new Side(storage, type);
+        }
+
+        @Nullable
+        Page page(int block) {
+            return storage.page(type, block);
+        }
+    }
+
+    private final @Nullable Side before;
+    private final @Nullable Side after;
+    private final boolean comparable;
+    private Object[] columns = {};
+    private int row;
+    private Object[] oldColumns = {};
+    private int oldRow;
+
+    public KnowledgeRows(@Nullable Storage before, Storage after, int componentId) {
+        this(Side.of(before, componentId), Side.of(after, componentId));
+    }
+
+    private KnowledgeRows(@Nullable Side before, @Nullable Side after) {
+        super(walker(before, after), walker(after, before));
+        this.before = before;
+        this.after = after;
+        comparable = comparable(before, after);
+    }
+
+    private static boolean comparable(@Nullable Side a, @Nullable Side b) {
+        return a != null && b != null && (a.type == b.type || a.type.stored.sameTable(b.type.stored));
+    }
+
+    private static SlotCursor walker(@Nullable Side own, @Nullable Side other) {
+        if (own == null) {
+            return SlotCursor.none();
+        }
+        Side peer = comparable(own, other) ? other : null;
+        return new SlotCursor(own.storage.roster(), block -> candidates(own, block, peer));
+    }
+
+    private static long @Nullable [] candidates(Side own, int block, @Nullable Side other) {
+        Page page = own.page(block);
+        if (page == null || other == null) {
+            return page == null ? null : page.present();
+        }
+        Roster roster = own.storage.roster();
+        if (other.storage.directory(other.type).page(roster.key(block)) == page) {
+            return null;
+        }
+        int index = other.storage.roster().indexOfTwin(roster.block(block));
+        Page twin = index < 0 ? null : other.page(index);
+        if (twin == null) {
+            return page.present();
+        }
+        long[] slots = PageDiff.between(page, twin);
+        Bits.and(slots, page.present());
+        return slots;
+    }
+
+    @Override
+    void arrive() {
+        Page page = page(after, now);
+        columns = page.columns();
+        row = page.row(now.slot);
+    }
+
+    @Override
+    boolean differs() {
+        Page earlier = page(before, old);
+        oldColumns = earlier.columns();
+        oldRow = earlier.row(old.slot);
+        for (int field = 0; comparable && field < columns.length; field++) {
+            if (changed(field)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean changed(int field) {
+        return change() != Change.UPDATE || Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0;
+    }
+
+    private static Page page(@Nullable Side side, SlotCursor walker) {
+        return Objects.requireNonNull(Objects.requireNonNull(side).page(walker.block))
+                .holder(walker.slot);
+    }
+
+    @Override
+    public int getInt(int field) {
+        return ((int[]) columns[field])[row];
+    }
+
+    @Override
+    public long getLong(int field) {
+        return ((long[]) columns[field])[row];
+    }
+
+    @Override
+    public float getFloat(int field) {
+        return ((float[]) columns[field])[row];
+    }
+
+    @Override
+    public double getDouble(int field) {
+        return ((double[]) columns[field])[row];
+    }
+
+    @Override
+    public boolean getBool(int field) {
+        return ((boolean[]) columns[field])[row];
+    }
+
+    @Override
+    public Object getObject(int field) {
+        return ((Object[]) columns[field])[row];
+    }
+}

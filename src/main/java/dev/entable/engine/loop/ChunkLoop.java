@@ -1,0 +1,212 @@
+package dev.entable.engine.loop;
+
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.RecordAccess;
+import dev.entable.model.Column;
+import dev.entable.model.FieldType;
+import dev.entable.text.Wording;
+import dev.entable.world.Bools;
+import dev.entable.world.Chunk;
+import dev.entable.world.Doubles;
+import dev.entable.world.Entity;
+import dev.entable.world.Floats;
+import dev.entable.world.Ints;
+import dev.entable.world.Longs;
+import dev.entable.world.Query;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a query's matches to a callback, one stretch at a time. */
+public final class ChunkLoop {
+    private static final MethodHandle OPEN = findOpen();
+
+    /**
+     * Called through an instance field, which the JIT cannot see through. Inlined once for each column, opening would
+     * use up the callback's inlining budget, and its loop would then call get and set instead of inlining them.
+     */
+    private final MethodHandle open = OPEN;
+
+    private final LoopSource source;
+    private final Query query;
+    private final List<ColumnBuffer> lanes = new ArrayList<>();
+    private @Nullable OpenChunk current;
+
+    public ChunkLoop(LoopSource source, Query query) {
+        this.source = source;
+        this.query = query;
+    }
+
+    public void run(Consumer<Chunk> callback) {
+        MatchBatch.forEach(source, stretch -> visit(new OpenChunk(stretch), callback));
+    }
+
+    private void visit(OpenChunk chunk, Consumer<Chunk> callback) {
+        current = chunk;
+        try {
+            callback.accept(chunk);
+        } finally {
+            current = null;
+            for (int i = 0; i < lanes.size(); i++) {
+                lanes.get(i).close();
+            }
+        }
+    }
+
+    /** Puts a component's buffered values in their page, so that they can be read in another way. */
+    public void flush(ComponentType type) {
+        for (int i = 0; current != null && i < lanes.size(); i++) {
+            if (lanes.get(i).type == type) {
+                lanes.get(i).flush();
+            }
+        }
+    }
+
+    private static MethodHandle findOpen() {
+        try {
+            MethodType type = MethodType.methodType(ColumnView.class, Column.class, FieldType.class, boolean.class);
+            return MethodHandles.lookup().findVirtual(OpenChunk.class, "openLane", type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("OpenChunk.openLane is missing.", e);
+        }
+    }
+
+    private ColumnBuffer lane(Column column, FieldType fieldType) {
+        for (int i = 0; i < lanes.size(); i++) {
+            if (lanes.get(i).column == column) {
+                return lanes.get(i);
+            }
+        }
+        for (ColumnBuffer lane : lanes) {
+            if (lane.column.equals(column)) {
+                return lane;
+            }
+        }
+        ComponentType type = source.type(column.component());
+        int field = type.definition.position(column.field());
+        String name = "Column " + Wording.quote(column.component() + "." + column.field());
+        if (!query.required().contains(type.name())) {
+            throw new IllegalArgumentException(
+                    name + " belongs to a component that the query does not require. Add it to the query.");
+        }
+        if (type.fieldType(field) != fieldType) {
+            throw new IllegalArgumentException(name + " has the type " + type.fieldType(field) + " in this world, not "
+                    + fieldType + ". Ask for it by that type.");
+        }
+        ColumnBuffer lane = new ColumnBuffer(column, type, field);
+        lanes.add(lane);
+        return lane;
+    }
+
+    private final class OpenChunk implements Chunk {
+        private final MatchBatch stretch;
+        private final int size;
+
+        // The page of the column opened last: the next is usually another field of the same component.
+        private @Nullable Page page;
+        private @Nullable ComponentType pageType;
+        private boolean pageWritable;
+
+        OpenChunk(MatchBatch stretch) {
+            this.stretch = stretch;
+            size = stretch.size;
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+
+        @Override
+        public Entity entity(int index) {
+            checkOpen();
+            return stretch.entity(index);
+        }
+
+        @Override
+        public Doubles read(Column.OfDouble column) {
+            return (Doubles) open(column, FieldType.DOUBLE, false);
+        }
+
+        @Override
+        public Floats read(Column.OfFloat column) {
+            return (Floats) open(column, FieldType.FLOAT, false);
+        }
+
+        @Override
+        public Ints read(Column.OfInt column) {
+            return (Ints) open(column, FieldType.INT, false);
+        }
+
+        @Override
+        public Longs read(Column.OfLong column) {
+            return (Longs) open(column, FieldType.LONG, false);
+        }
+
+        @Override
+        public Bools read(Column.OfBool column) {
+            return (Bools) open(column, FieldType.BOOL, false);
+        }
+
+        @Override
+        public Doubles.Writable write(Column.OfDouble column) {
+            return (Doubles.Writable) open(column, FieldType.DOUBLE, true);
+        }
+
+        @Override
+        public Floats.Writable write(Column.OfFloat column) {
+            return (Floats.Writable) open(column, FieldType.FLOAT, true);
+        }
+
+        @Override
+        public Ints.Writable write(Column.OfInt column) {
+            return (Ints.Writable) open(column, FieldType.INT, true);
+        }
+
+        @Override
+        public Longs.Writable write(Column.OfLong column) {
+            return (Longs.Writable) open(column, FieldType.LONG, true);
+        }
+
+        @Override
+        public Bools.Writable write(Column.OfBool column) {
+            return (Bools.Writable) open(column, FieldType.BOOL, true);
+        }
+
+        private ColumnView open(Column column, FieldType fieldType, boolean write) {
+            try {
+                return (ColumnView) open.invokeExact(this, column, fieldType, write);
+            } catch (Throwable e) {
+                throw RecordAccess.unchecked(e);
+            }
+        }
+
+        @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"})
+        ColumnView openLane(Column column, FieldType fieldType, boolean write) {
+            checkOpen();
+            ColumnBuffer lane = lane(column, fieldType);
+            ColumnView opened = lane.opened(write);
+            if (opened != null) {
+                return opened;
+            }
+            if (page == null || lane.type != pageType || (write && !pageWritable)) {
+                page = stretch.page(lane.type, write);
+                pageType = lane.type;
+                pageWritable = write;
+            }
+            return lane.open(page, stretch, write);
+        }
+
+        private void checkOpen() {
+            source.checkOpen();
+            if (current != this) {
+                throw new IllegalStateException("This chunk has ended. Use a chunk only inside its own callback.");
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.entable.engine.loop;
+
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Columns;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.model.Column;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column's way through a chunk loop. Where every row of a page matches, the window shows the page's own array.
+ * Otherwise the matching rows are gathered into a buffer and scattered back, so the user's loop is the same either way.
+ */
+final class ColumnBuffer {
+    final Column column;
+    final ComponentType type;
+
+    private final int field;
+    private @Nullable ColumnView window;
+    private int[] rows = {};
+    private Object buffer;
+    private int size;
+    private boolean buffered;
+
+    /** The page's array, once this chunk has asked to write. */
+    private @Nullable Object written;
+
+    ColumnBuffer(Column column, ComponentType type, int field) {
+        this.column = column;
+        this.type = type;
+        this.field = field;
+        buffer = Columns.create(type.fieldType(field), 0);
+    }
+
+    /** The window, if this chunk has opened it far enough. */
+    @Nullable
+    ColumnView opened(boolean write) {
+        return write && written == null ? null : window;
+    }
+
+    ColumnView open(Page page, MatchBatch stretch, boolean write) {
+        ColumnView open = window == null ? newWindow() : window;
+        Object array = write ? page.writable(field) : page.columns()[field];
+        size = stretch.size;
+        buffered = !page.holdsOnly(size);
+        if (buffered) {
+            gather(page, stretch, array);
+        }
+        open.show(buffered ? buffer : array);
+        open.limit(size, write ? size : 0);
+        written = write ? array : null;
+        window = open;
+        return open;
+    }
+
+    void flush() {
+        if (buffered && written != null) {
+            Columns.scatter(buffer, rows, size, written);
+        }
+    }
+
+    void close() {
+        if (written != null) {
+            // In a pass of its own: inside set, it would make the user's loop too large for the JIT to vectorize.
+            Columns.canonicalize(buffered ? buffer : written, size);
+        }
+        if (window != null) {
+            flush();
+            window.limit(0, 0);
+            window = null;
+            written = null;
+        }
+    }
+
+    private void gather(Page page, MatchBatch stretch, Object array) {
+        if (rows.length < size) {
+            rows = new int[Math.min(Bits.SLOTS, 2 * size)];
+            buffer = Columns.create(type.fieldType(field), rows.length);
+        }
+        stretch.rowsIn(page, rows);
+        Columns.gather(array, rows, size, buffer, 0);
+    }
+
+    private ColumnView newWindow() {
+        return switch (type.fieldType(field)) {
+            case DOUBLE -> new ColumnView.OfDouble();
+            case FLOAT -> new ColumnView.OfFloat();
+            case INT -> new ColumnView.OfInt();
+            case LONG -> new ColumnView.OfLong();
+            default -> new ColumnView.OfBool();
+        };
+    }
+}

@@ -1,0 +1,66 @@
+package dev.entable.engine.loop;
+
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.world.Entity;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** The matches in one block, which a loop over raw columns handles at once. */
+final class MatchBatch {
+    final int size;
+    private final LoopSource source;
+    private final int block;
+    private final long[] slots;
+
+    /** The slot of each match. Made on demand, because most loops ask for no entity. */
+    private int[] slotList = {};
+
+    private MatchBatch(LoopSource source, int block, long[] slots, int size) {
+        this.source = source;
+        this.block = block;
+        this.slots = slots;
+        this.size = size;
+    }
+
+    /** Visits a query's matches in ascending id. A batch leaves out what earlier ones have destroyed. */
+    static void forEach(LoopSource source, Consumer<MatchBatch> visitor) {
+        long[] slots = Bits.empty();
+        for (int block = 0; block < source.storage().roster().size(); block++) {
+            int size = source.match(block, slots);
+            if (size > 0) {
+                visitor.accept(new MatchBatch(source, block, slots, size));
+            }
+        }
+    }
+
+    /** The one page with a component's values for all the matches. */
+    Page page(ComponentType type, boolean write) {
+        if (!write) {
+            return Objects.requireNonNull(source.storage().page(type, block)).readableHolder(slots, size);
+        }
+        Page page = source.storage().writablePage(type, block).writableHolder(slots, size);
+        if (page.count() == size && page.rows() > size) {
+            // Without its dead rows, the loop can work on the page's own arrays.
+            page.pack();
+        }
+        return page;
+    }
+
+    /** Lists the rows of the matches in one of this batch's pages. */
+    void rowsIn(Page page, int[] into) {
+        page.rowsOf(slots, into);
+    }
+
+    Entity entity(int index) {
+        if (slotList.length == 0) {
+            slotList = new int[size];
+            for (int i = 0, slot = -1; i < size; i++) {
+                slot = Bits.next(slots, slot + 1);
+                slotList[i] = slot;
+            }
+        }
+        return source.entity(block, slotList[index]);
+    }
+}

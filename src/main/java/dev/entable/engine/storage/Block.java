@@ -1,0 +1,182 @@
+package dev.entable.engine.storage;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of the entity table for up to 1,024 slots, in ascending id. All components share the slots. A destroyed
+ * entity keeps its slot until blocks are merged.
+ */
+public final class Block extends CopyOnWrite {
+    private static final int[] NO_NUMBERS = {};
+    private static final @Nullable String[] NO_LABELS = {};
+
+    /** This block's index in every directory. */
+    final int key;
+
+    final long firstId;
+
+    /** Shared by all copies of a block. Two blocks with the same layout have the same id in the same slot. */
+    final Object layout;
+
+    public final long[] live;
+    public final long[] active;
+
+    private int size;
+    private int liveCount;
+
+    // Each is only as long as its last entry needs. Offsets are kept only once there is a gap in the ids.
+    private int[] offsets = NO_NUMBERS;
+    private int[] assemblages = NO_NUMBERS;
+    private @Nullable String[] labels = NO_LABELS;
+    private boolean borrowed;
+
+    Block(WriteToken owner, int key, long firstId) {
+        this(owner, key, firstId, new Object(), Bits.empty(), Bits.empty());
+    }
+
+    private Block(WriteToken owner, int key, long firstId, Object layout, long[] live, long[] active) {
+        super(owner);
+        this.key = key;
+        this.firstId = firstId;
+        this.layout = layout;
+        this.live = live;
+        this.active = active;
+        owner.allocated(64 + 2 * Bits.BYTES);
+    }
+
+    Block ownedBy(WriteToken writer) {
+        if (owner == writer) {
+            return this;
+        }
+        Block copy = new Block(writer, key, firstId, layout, live.clone(), active.clone());
+        copy.size = size;
+        copy.liveCount = liveCount;
+        copy.offsets = offsets;
+        copy.assemblages = assemblages;
+        copy.labels = labels;
+        copy.borrowed = true;
+        return copy;
+    }
+
+    /** Offsets always count, since a block that is read from the tables needs them wherever an entity has gone. */
+    @Override
+    long measure(@Nullable WriteToken writer) {
+        return 96 + 2 * Bits.BYTES + 4L * (liveCount + assemblages.length + labels.length) + TextBytes.of(labels);
+    }
+
+    public int liveCount() {
+        return liveCount;
+    }
+
+    public long id(int slot) {
+        return firstId + (offsets.length == 0 ? slot : offsets[slot]);
+    }
+
+    long lastId() {
+        return id(size - 1);
+    }
+
+    /** The slot of a live entity, or -1. */
+    public int slotOf(long id) {
+        if (id < firstId || id > lastId()) {
+            return -1;
+        }
+        int offset = (int) (id - firstId);
+        int slot = offsets.length == 0 ? offset : Arrays.binarySearch(offsets, 0, size, offset);
+        return slot >= 0 && Bits.get(live, slot) ? slot : -1;
+    }
+
+    public @Nullable String label(int slot) {
+        return slot < labels.length ? labels[slot] : null;
+    }
+
+    public boolean hasLabels() {
+        return labels.length > 0;
+    }
+
+    /** The assemblage's id, or 0. */
+    public int assemblage(int slot) {
+        return slot < assemblages.length ? assemblages[slot] : 0;
+    }
+
+    /** Whether this and another copy of the block still have the same labels and assemblages. */
+    public boolean sharesDetailsWith(Block other) {
+        return labels == other.labels && assemblages == other.assemblages;
+    }
+
+    boolean hasRoomFor(long id) {
+        return size < Bits.SLOTS && id - firstId <= Integer.MAX_VALUE;
+    }
+
+    /** Adds an active entity whose id is above all others, and returns its slot. */
+    int append(long id) {
+        if (offsets.length > 0 || id != firstId + size) {
+            own();
+            if (offsets.length == 0) {
+                offsets = IntStream.range(0, size).toArray();
+            }
+            if (size >= offsets.length) {
+                offsets = Arrays.copyOf(offsets, grown(size));
+            }
+            offsets[size] = (int) (id - firstId);
+        }
+        Bits.set(live, size);
+        Bits.set(active, size);
+        liveCount++;
+        return size++;
+    }
+
+    public void setActive(int slot, boolean flag) {
+        if (flag) {
+            Bits.set(active, slot);
+        } else {
+            Bits.clear(active, slot);
+        }
+    }
+
+    public void setLabel(int slot, @Nullable String label) {
+        if (!Objects.equals(label, label(slot))) {
+            own();
+            if (slot >= labels.length) {
+                labels = Arrays.copyOf(labels, grown(slot));
+            }
+            labels[slot] = label;
+            owner.allocated(label == null ? 0 : 40L + label.length());
+        }
+    }
+
+    public void setAssemblage(int slot, int assemblage) {
+        if (assemblage != assemblage(slot)) {
+            own();
+            if (slot >= assemblages.length) {
+                assemblages = Arrays.copyOf(assemblages, grown(slot));
+            }
+            assemblages[slot] = assemblage;
+        }
+    }
+
+    void remove(long[] slots) {
+        Bits.andNot(live, slots);
+        Bits.andNot(active, slots);
+        liveCount = Bits.count(live);
+    }
+
+    private void own() {
+        if (borrowed) {
+            borrowed = false;
+            offsets = offsets.clone();
+            assemblages = assemblages.clone();
+            labels = labels.clone();
+            owner.allocated(4L * (offsets.length + assemblages.length + labels.length));
+        }
+    }
+
+    private int grown(int slot) {
+        int length = Math.min(Bits.SLOTS, Math.max(8, 2 * Integer.highestOneBit(slot)));
+        owner.allocated(2L * length);
+        return length;
+    }
+}

@@ -1,0 +1,194 @@
+package dev.entable.engine.storage;
+
+import dev.entable.model.EntityId;
+import dev.entable.model.FieldType;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Operations on a column: an array of one field's values. Numbers and bools are primitive, an entity is its id or 0,
+ * and text, enum and json values are objects.
+ */
+public final class Columns {
+    private Columns() {}
+
+    public static Object create(FieldType type, int length) {
+        return switch (type) {
+            case INT -> new int[length];
+            case LONG, ENTITY -> new long[length];
+            case FLOAT -> new float[length];
+            case DOUBLE -> new double[length];
+            case BOOL -> new boolean[length];
+            case TEXT, ENUM, JSON -> new Object[length];
+        };
+    }
+
+    /** The value in the class that {@link FieldType} names. */
+    static @Nullable Object get(FieldType type, Object column, int row) {
+        return switch (type) {
+            case INT -> Integer.valueOf(((int[]) column)[row]);
+            case LONG -> Long.valueOf(((long[]) column)[row]);
+            case FLOAT -> Float.valueOf(((float[]) column)[row]);
+            case DOUBLE -> Double.valueOf(((double[]) column)[row]);
+            case BOOL -> Boolean.valueOf(((boolean[]) column)[row]);
+            case ENTITY -> ((long[]) column)[row] == 0 ? null : new EntityId(((long[]) column)[row]);
+            case TEXT, ENUM, JSON -> ((Object[]) column)[row];
+        };
+    }
+
+    static void set(FieldType type, Object column, int row, @Nullable Object value) {
+        if (value == null) {
+            ((long[]) column)[row] = 0;
+            return;
+        }
+        switch (type) {
+            case INT -> ((int[]) column)[row] = (Integer) value;
+            case LONG -> ((long[]) column)[row] = (Long) value;
+            case FLOAT -> ((float[]) column)[row] = (Float) value;
+            case DOUBLE -> ((double[]) column)[row] = (Double) value;
+            case BOOL -> ((boolean[]) column)[row] = (Boolean) value;
+            case ENTITY -> ((long[]) column)[row] = ((EntityId) value).value();
+            case TEXT, ENUM, JSON -> ((Object[]) column)[row] = value;
+        }
+    }
+
+    /** The value as the tables give it back: adding zero turns -0 into 0. */
+    public static double canonical(double value) {
+        return value + 0.0;
+    }
+
+    public static float canonical(float value) {
+        return value + 0f;
+    }
+
+    public static void canonicalize(Object column, int count) {
+        if (column instanceof double[] values) {
+            for (int i = 0; i < count; i++) {
+                values[i] = canonical(values[i]);
+            }
+        } else if (column instanceof float[] values) {
+            for (int i = 0; i < count; i++) {
+                values[i] = canonical(values[i]);
+            }
+        }
+    }
+
+    static Object resized(Object column, int length) {
+        if (column instanceof double[] values) {
+            return Arrays.copyOf(values, length);
+        }
+        if (column instanceof int[] values) {
+            return Arrays.copyOf(values, length);
+        }
+        if (column instanceof long[] values) {
+            return Arrays.copyOf(values, length);
+        }
+        if (column instanceof float[] values) {
+            return Arrays.copyOf(values, length);
+        }
+        if (column instanceof boolean[] values) {
+            return Arrays.copyOf(values, length);
+        }
+        return Arrays.copyOf((Object[]) column, length);
+    }
+
+    /** How many of {@code count} values agree before the first that differs, or -1 if all do. NaN equals NaN. */
+    public static int mismatch(Object a, int fromA, Object b, int fromB, int count) {
+        if (a instanceof double[] values) {
+            return Arrays.mismatch(values, fromA, fromA + count, (double[]) b, fromB, fromB + count);
+        }
+        if (a instanceof int[] values) {
+            return Arrays.mismatch(values, fromA, fromA + count, (int[]) b, fromB, fromB + count);
+        }
+        if (a instanceof long[] values) {
+            return Arrays.mismatch(values, fromA, fromA + count, (long[]) b, fromB, fromB + count);
+        }
+        if (a instanceof float[] values) {
+            return Arrays.mismatch(values, fromA, fromA + count, (float[]) b, fromB, fromB + count);
+        }
+        if (a instanceof boolean[] values) {
+            return Arrays.mismatch(values, fromA, fromA + count, (boolean[]) b, fromB, fromB + count);
+        }
+        return Arrays.mismatch((Object[]) a, fromA, fromA + count, (Object[]) b, fromB, fromB + count);
+    }
+
+    /** Packs the source's given rows into the target, from {@code offset} on. */
+    public static void gather(Object source, int[] rows, int count, Object target, int offset) {
+        if (unbroken(rows, count)) {
+            System.arraycopy(source, rows[0], target, offset, count);
+        } else if (source instanceof double[] from) {
+            double[] to = (double[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        } else if (source instanceof int[] from) {
+            int[] to = (int[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        } else if (source instanceof long[] from) {
+            long[] to = (long[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        } else if (source instanceof float[] from) {
+            float[] to = (float[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        } else if (source instanceof boolean[] from) {
+            boolean[] to = (boolean[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        } else {
+            Object[] from = (Object[]) source;
+            Object[] to = (Object[]) target;
+            for (int i = 0; i < count; i++) {
+                to[offset + i] = from[rows[i]];
+            }
+        }
+    }
+
+    /** Spreads the source's first values over the target's given rows. */
+    public static void scatter(Object source, int[] rows, int count, Object target) {
+        if (unbroken(rows, count)) {
+            System.arraycopy(source, 0, target, rows[0], count);
+        } else if (source instanceof double[] from) {
+            double[] to = (double[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        } else if (source instanceof int[] from) {
+            int[] to = (int[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        } else if (source instanceof long[] from) {
+            long[] to = (long[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        } else if (source instanceof float[] from) {
+            float[] to = (float[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        } else if (source instanceof boolean[] from) {
+            boolean[] to = (boolean[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        } else {
+            Object[] from = (Object[]) source;
+            Object[] to = (Object[]) target;
+            for (int i = 0; i < count; i++) {
+                to[rows[i]] = from[i];
+            }
+        }
+    }
+
+    private static boolean unbroken(int[] ascendingRows, int count) {
+        return count > 0 && ascendingRows[count - 1] - ascendingRows[0] == count - 1;
+    }
+}

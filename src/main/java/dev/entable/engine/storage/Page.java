@@ -1,0 +1,345 @@
+package dev.entable.engine.storage;
+
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One component's knowledge for one block: a packed array for each field, in slot order.
+ *
+ * <p>Removing a row only clears its bit in {@code present}, so that a destroy copies no values. The row stays
+ * {@code stored} until enough of them have gathered, or a chunk wants the page packed.
+ *
+ * <p>Rows that a loop writes while their neighbours rest move to an overlay: a small page whose values stand in for
+ * this one's. A tick then copies the movers alone, and loops over them as a packed array.
+ */
+public final class Page extends CopyOnWrite {
+    private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
+
+    private final ComponentType type;
+    private final Object[] columns;
+    private final boolean[] ownsColumn;
+    private long[] stored;
+    private long[] present;
+    private boolean ownsBits;
+    private @Nullable Page overlay;
+    private int rows;
+    private int count;
+
+    /** One more than the highest stored slot. While it equals {@code rows}, a slot is its own row. */
+    private int top;
+
+    /** The rows that every column has room for; 0 until all columns are this page's own. */
+    private int capacity;
+
+    Page(WriteToken owner, ComponentType type) {
+        this(owner, type, type.noColumns(), Bits.empty(), Bits.empty());
+        ownsBits = true;
+        owner.allocated(2 * Bits.BYTES);
+    }
+
+    private Page(WriteToken owner, ComponentType type, Object[] columns, long[] stored, long[] present) {
+        super(owner);
+        this.type = type;
+        this.columns = columns;
+        this.stored = stored;
+        this.present = present;
+        ownsColumn = new boolean[columns.length];
+        owner.allocated(96 + 24L * columns.length);
+    }
+
+    /** One page, at the given slots, with the rows of some chosen slots of each of several, overlays aside. */
+    static Page joining(WriteToken owner, ComponentType type, List<Page> parts, List<long[]> chosen, long[] slots) {
+        Page page = new Page(owner, type);
+        page.fill(parts, chosen, slots);
+        return page;
+    }
+
+    Page ownedBy(WriteToken writer) {
+        if (owner == writer) {
+            return this;
+        }
+        Page copy = new Page(writer, type, columns.clone(), stored, present);
+        copy.rows = rows;
+        copy.count = count;
+        copy.top = top;
+        copy.overlay = overlay;
+        return copy;
+    }
+
+    /** An overlay's numbers are left out: like a draft's copies, they last only while loops write them. */
+    @Override
+    long measure(@Nullable WriteToken writer) {
+        long bytes = 96 + 2 * Bits.BYTES;
+        for (int field = 0; field < columns.length; field++) {
+            bytes += 24 + (long) type.width(field) * Array.getLength(columns[field]);
+            if (columns[field] instanceof Object[] texts) {
+                bytes += TextBytes.of(texts) + (overlay == null ? 0 : TextBytes.of((Object[]) overlay.columns[field]));
+            }
+        }
+        return bytes;
+    }
+
+    public long[] stored() {
+        return stored;
+    }
+
+    public @Nullable Page overlay() {
+        return overlay;
+    }
+
+    public long[] present() {
+        return present;
+    }
+
+    /** How many entities have the component. */
+    public int count() {
+        return count;
+    }
+
+    /** How many rows the columns hold, dead ones included. */
+    public int rows() {
+        return rows;
+    }
+
+    /** Whether a loop's matches, which are all here, are the rows from 0 on. */
+    public boolean holdsOnly(int matches) {
+        return rows == matches;
+    }
+
+    public boolean has(int slot) {
+        return Bits.get(present, slot);
+    }
+
+    /** The page with a present slot's values: this one or its overlay. */
+    public Page holder(int slot) {
+        return overlay != null && overlay.has(slot) ? overlay : this;
+    }
+
+    /** As {@link #holder}, for a page that the writer owns. */
+    public Page writableHolder(int slot) {
+        return holder(slot) == this ? this : writableOverlay();
+    }
+
+    /** The one page with the values of all these present slots; null if some are in the overlay and some not. */
+    private @Nullable Page holder(long[] slots, int size) {
+        int overlaid = overlay == null ? 0 : Bits.countBoth(overlay.present, slots);
+        return overlaid == 0 ? this : overlaid == size ? overlay : null;
+    }
+
+    /**
+     * Brings the values of some present slots into one writable page: the overlay, unless they are most rows or have
+     * been copied already. Asking again gives the same page and moves nothing, because a chunk asks once for each
+     * column that it opens, and goes on writing to the arrays that it got first.
+     */
+    public Page writableHolder(long[] slots, int size) {
+        Page holder = holder(slots, size);
+        if (overlay != null && holder == overlay) {
+            return writableOverlay();
+        }
+        if (holder == this && ownsEveryColumn()) {
+            return this;
+        }
+        int others = overlay == null ? 0 : overlay.count - Bits.countBoth(overlay.present, slots);
+        if (4 * (size + others) > 3 * count) {
+            flatten();
+            return this;
+        }
+        overlay = extract(owner, slots);
+        return overlay;
+    }
+
+    /** One page with the values of some present slots, to be read: this, its overlay, or else a copy of both. */
+    public Page readableHolder(long[] slots, int size) {
+        Page holder = holder(slots, size);
+        return holder != null ? holder : extract(new WriteToken(), slots);
+    }
+
+    /** A new page with the current values of some present slots, and of those in the overlay. */
+    private Page extract(WriteToken writer, long[] slots) {
+        long[] wanted = slots.clone();
+        if (overlay != null) {
+            Bits.or(wanted, overlay.present);
+        }
+        Page copy = joining(writer, type, List.of(this), List.of(wanted), wanted);
+        if (overlay != null) {
+            overlay.copyInto(copy);
+        }
+        return copy;
+    }
+
+    /** Puts the overlay's values back. */
+    void flatten() {
+        if (overlay != null) {
+            overlay.copyInto(this);
+            overlay = null;
+        }
+    }
+
+    public int row(int slot) {
+        return rows == top ? slot : Bits.rank(stored, slot);
+    }
+
+    /** Lists the rows of some present slots, in order. */
+    public void rowsOf(long[] slots, int[] into) {
+        int found = 0;
+        int base = 0;
+        for (int word = 0; word < Bits.WORDS; word++) {
+            long all = stored[word];
+            for (long rest = slots[word]; rest != 0; rest &= rest - 1) {
+                into[found++] = base + Long.bitCount(all & (rest - 1) & ~rest);
+            }
+            base += Long.bitCount(all);
+        }
+    }
+
+    public Object[] columns() {
+        return columns;
+    }
+
+    public @Nullable Object value(int field, int row) {
+        return Columns.get(type.fieldType(field), columns[field], row);
+    }
+
+    /** The value of a present slot, which may be in the overlay. */
+    public @Nullable Object valueOf(int slot, int field) {
+        Page holder = holder(slot);
+        return holder.value(field, holder.row(slot));
+    }
+
+    public Object writable(int field) {
+        if (!ownsColumn[field]) {
+            replace(field, Columns.resized(columns[field], rows), rows);
+        }
+        return columns[field];
+    }
+
+    public Object[] writableColumns() {
+        for (int field = 0; field < columns.length; field++) {
+            writable(field);
+        }
+        return columns;
+    }
+
+    /** Adds a slot that is not present. Returns its row, whose every field the caller must write. */
+    int insert(int slot) {
+        ownBits();
+        Bits.set(present, slot);
+        count++;
+        if (slot < top && Bits.get(stored, slot)) {
+            return row(slot);
+        }
+        if (rows >= capacity) {
+            grow();
+        }
+        int row = slot >= top ? rows : Bits.rank(stored, slot);
+        if (row < rows) {
+            for (Object column : columns) {
+                System.arraycopy(column, row, column, row + 1, rows - row);
+            }
+        }
+        Bits.set(stored, slot);
+        top = Math.max(top, slot + 1);
+        rows++;
+        return row;
+    }
+
+    void remove(long[] slots) {
+        ownBits();
+        Bits.andNot(present, slots);
+        count = Bits.count(present);
+        if (overlay != null && Bits.countBoth(overlay.present, slots) > 0) {
+            Page shrunk = writableOverlay();
+            shrunk.remove(slots);
+            overlay = shrunk.count == 0 ? null : shrunk;
+        }
+        if ((rows - count) * MOST_PRESENT_PER_DEAD_ROW > count && count > 0) {
+            pack();
+        }
+    }
+
+    /** Drops the dead rows. */
+    public void pack() {
+        fill(List.of(this), List.of(present), present);
+    }
+
+    private boolean ownsEveryColumn() {
+        for (boolean owned : ownsColumn) {
+            if (!owned) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Gives back the room for further rows, in a page that the writer owns. */
+    public void trim() {
+        if (capacity > rows) {
+            pack();
+        }
+    }
+
+    private Page writableOverlay() {
+        overlay = Objects.requireNonNull(overlay).ownedBy(owner);
+        return overlay;
+    }
+
+    private void copyInto(Page target) {
+        Page packed = holdsOnly(count) ? this : joining(target.owner, type, List.of(this), List.of(present), present);
+        int[] targetRows = new int[count];
+        target.rowsOf(present, targetRows);
+        for (int field = 0; field < columns.length; field++) {
+            Columns.scatter(packed.columns[field], targetRows, count, target.writable(field));
+        }
+    }
+
+    private void fill(List<Page> parts, List<long[]> chosen, long[] slots) {
+        int total = Bits.count(slots);
+        Object[] packed = new Object[columns.length];
+        Arrays.setAll(packed, field -> Columns.create(type.fieldType(field), total));
+        int offset = 0;
+        for (int index = 0; index < parts.size(); index++) {
+            Page part = parts.get(index);
+            int[] kept = new int[Bits.count(chosen.get(index))];
+            part.rowsOf(chosen.get(index), kept);
+            for (int field = 0; field < packed.length; field++) {
+                Columns.gather(part.columns[field], kept, kept.length, packed[field], offset);
+            }
+            offset += kept.length;
+        }
+        for (int field = 0; field < packed.length; field++) {
+            replace(field, packed[field], total);
+        }
+        stored = slots.clone();
+        present = slots.clone();
+        ownsBits = true;
+        rows = total;
+        count = total;
+        capacity = total;
+        top = Bits.end(slots);
+    }
+
+    private void grow() {
+        capacity = Math.min(Bits.SLOTS, Math.max(2, 2 * rows));
+        for (int field = 0; field < columns.length; field++) {
+            replace(field, Columns.resized(columns[field], capacity), capacity - (ownsColumn[field] ? rows : 0));
+        }
+    }
+
+    private void replace(int field, Object column, int newRows) {
+        columns[field] = column;
+        ownsColumn[field] = true;
+        owner.allocated((long) newRows * type.width(field));
+    }
+
+    private void ownBits() {
+        if (!ownsBits) {
+            ownsBits = true;
+            stored = stored.clone();
+            present = present.clone();
+            owner.allocated(2 * Bits.BYTES);
+        }
+    }
+}

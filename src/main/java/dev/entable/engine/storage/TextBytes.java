@@ -1,0 +1,41 @@
+package dev.entable.engine.storage;
+
+import dev.entable.model.Json;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates the heap that the texts of one column take. One that its rows share counts once. */
+public final class TextBytes {
+    /** A string and its array, without the characters. */
+    public static final int OVERHEAD = 48;
+
+    /** From about this size on, G1 may leave as much again unused in the array's region. */
+    private static final int HUGE = 256 << 10;
+
+    private TextBytes() {}
+
+    static long of(@Nullable Object[] column) {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Object previous = null;
+        long bytes = 0;
+        for (Object value : column) {
+            if (value != null && value != previous && seen.add(value)) {
+                bytes += of(value.toString()) + (value instanceof Json ? OVERHEAD / 2 : 0);
+            }
+            previous = value;
+        }
+        return bytes;
+    }
+
+    /** A string takes one byte for each character, or two if any is beyond Latin-1. */
+    private static long of(String text) {
+        int all = 0;
+        for (int i = 0; i < text.length(); i++) {
+            all |= text.charAt(i);
+        }
+        long bytes = (all > 0xff ? 2L : 1L) * text.length();
+        return OVERHEAD + (bytes < HUGE ? bytes : 2 * bytes);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.entable.expression;
+
+import dev.entable.catalog.StoredComponent;
+import dev.entable.model.FieldType;
+import dev.entable.text.Wording;
+import org.jspecify.annotations.Nullable;
+
+/** A node of the syntax tree. Its names are resolved and its types checked, so evaluating it cannot fail. */
+public sealed interface Expression permits Condition, Expression.Literal, Expression.FieldValue {
+    /** The value of what an entity lacks. No test on it is true. */
+    Object ABSENT = new Object();
+
+    FieldType type();
+
+    /** The value for one entity, in the class that its {@link #type} names; or {@link #ABSENT}. */
+    @Nullable
+    Object evaluate(Subject subject);
+
+    /** A constant, converted to the type of the field that it is compared with. */
+    record Literal(FieldType type, @Nullable Object value) implements Expression {
+        @Override
+        public @Nullable Object evaluate(Subject subject) {
+            return value;
+        }
+    }
+
+    /** A field, such as {@code Health.hp}. */
+    record FieldValue(StoredComponent component, int position) implements Expression {
+        @Override
+        public FieldType type() {
+            return component.fields().get(position).type();
+        }
+
+        @Override
+        public @Nullable Object evaluate(Subject subject) {
+            return subject.value(component, position);
+        }
+
+        String name() {
+            return component.fields().get(position).name();
+        }
+
+        @Override
+        public String toString() {
+            return Wording.quote(component.name() + "." + name());
+        }
+    }
+}

@@ -1,0 +1,388 @@
+package dev.entable.runtime;
+
+import dev.entable.Entable;
+import dev.entable.LoadReport;
+import dev.entable.World;
+import dev.entable.WorldOptions;
+import dev.entable.WorldStatus;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.Problem;
+import dev.entable.runtime.game.GameRegistry;
+import dev.entable.sql.SqlStores;
+import dev.entable.store.Header;
+import dev.entable.store.Heap;
+import dev.entable.store.NoStore;
+import dev.entable.store.Store;
+import dev.entable.store.WorldRefusals;
+import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
+import dev.entable.world.Game;
+import dev.entable.world.View;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds of one database, and which of them this process has open. */
+public final class OpenStore implements Entable {
+    private static final System.Logger LOG = System.getLogger(OpenStore.class.getName());
+    private static final int NAME_LOCKS = 64;
+
+    private final Store store;
+    private final GameRegistry games;
+    private final WorldLoader opener;
+    private final Limits limits;
+    private final Takeover takeover = new Takeover(this);
+    private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
+
+    /** Why the last attempt to open a world failed. */
+    private final Map<String, Problem> refused = new ConcurrentHashMap<>();
+
+    private final StoreMemory memory = new StoreMemory(open.values());
+
+    /** Opening, creating and deleting a world exclude each other by name, and closing the store excludes them all. */
+    private final Object[] nameLocks =
+            Stream.generate(Object::new).limit(NAME_LOCKS).toArray();
+
+    private final ReentrantReadWriteLock lifecycle = new ReentrantReadWriteLock();
+    private volatile boolean closed;
+
+    private OpenStore(Store store, GameRegistry games, StoreSettings settings) {
+        this.store = store;
+        this.games = games;
+        opener = new WorldLoader(store, games, settings);
+        limits = settings.limits();
+        Heap.count(memory::worldBytes);
+    }
+
+    public static OpenStore of(StoreSettings settings) {
+        GameRegistry games = new GameRegistry(settings.plugins(), settings.games());
+        try {
+            Store store = settings.folder() != null
+                    ? SqlStores.inFolder(settings.folder(), settings.limits())
+                    : settings.jdbcUrl() != null
+                            ? SqlStores.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits())
+                            : NoStore.INSTANCE;
+            return new OpenStore(store, games, settings);
+        } catch (RuntimeException e) {
+            games.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public World world(String name) {
+        WorldRefusals.checkWorldName(name);
+        // An open world is found without a lock, so that a system can ask for one while a load or a close waits for it.
+        OpenWorld world = open.get(name);
+        return world != null
+                ? world
+                : withName(
+                        name, () -> find(name, null).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT))));
+    }
+
+    @Override
+    public World world(String name, Game game) {
+        WorldRefusals.checkWorldName(name);
+        OpenWorld playing = open.get(name);
+        if (playing != null && playing.runner.systems().game == game && games.find(game.name()) == game) {
+            return playing;
+        }
+        return withName(name, () -> {
+            OpenWorld world = find(name, game).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT, game)));
+            String runs = world.view().header().game();
+            if (!game.name().equals(runs)) {
+                throw new EntableException(
+                        ErrorCode.GAME_MISSING,
+                        "World '" + name + "' runs " + (runs == null ? "no game" : "the game " + Wording.quote(runs))
+                                + ", not '" + game.name() + "'. Choose another name, or delete that world.");
+            }
+            if (world.runner.systems().game != game) {
+                world.runner.install(game);
+            }
+            // Last, because a game that was refused must not be the one that later loads and forks use.
+            games.add(game);
+            return world;
+        });
+    }
+
+    @Override
+    public World existing(String name) {
+        OpenWorld world = open.get(name);
+        return world != null
+                ? world
+                : withName(name, () -> find(name, null))
+                        .orElseThrow(() -> WorldRefusals.unknownWorld(name, worldNames()));
+    }
+
+    @Override
+    public World create(String name, WorldOptions options) {
+        WorldRefusals.checkWorldName(name);
+        checkFree(name);
+        // Outside the locks, so that a game which never finishes populating holds up neither other worlds nor a stop.
+        WorldLoader.Prepared prepared = opener.create(options);
+        return withName(name, () -> add(name, prepared));
+    }
+
+    @Override
+    public World fork(String name, View source) {
+        WorldRefusals.checkWorldName(name);
+        Version copy = OpenWorld.versionOf(source).withLocal(local -> Header.Local.NEW.withHistory(local.history()));
+        return withName(name, () -> add(name, opener.prepare(copy, List.of(), null)));
+    }
+
+    @Override
+    public void delete(String name) {
+        withName(name, () -> {
+            OpenWorld world = open.get(name);
+            if (world != null && world.runner.deleteIfCutOff()) {
+                open.remove(name);
+            } else if (world != null) {
+                world.runner.checkDeletable();
+                world.runner.delete(() -> open.remove(name));
+            } else if (store.names().contains(name)) {
+                opener.delete(name);
+                refused.remove(name);
+            } else {
+                throw WorldRefusals.unknownWorld(name, worldNames());
+            }
+            return name;
+        });
+    }
+
+    @Override
+    public List<String> worldNames() {
+        checkOpen();
+        return Stream.concat(store.names().stream(), open.keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public List<WorldStatus> worlds() {
+        return worldNames().stream().flatMap(name -> status(name).stream()).toList();
+    }
+
+    private Optional<WorldStatus> status(String name) {
+        OpenWorld world = open.get(name);
+        try {
+            return world != null && world.runner.available()
+                    ? Optional.of(world.status())
+                    : store.summary(name).map(summary -> StatusBuilder.of(name, summary, problem(name)));
+        } catch (EntableException e) {
+            // One world that is broken, or was just deleted, must not hide the others.
+            if (!store.healthy()) {
+                throw e;
+            }
+            return store.names().contains(name)
+                    ? Optional.of(StatusBuilder.unreadable(
+                            name, problem(name).orElse(e.problems().get(0))))
+                    : Optional.empty();
+        }
+    }
+
+    @Override
+    public Map<String, Problem> problems() {
+        Map<String, Problem> problems = new TreeMap<>();
+        Stream.concat(open.keySet().stream(), refused.keySet().stream())
+                .forEach(name -> problem(name).ifPresent(problem -> problems.put(name, problem)));
+        return Collections.unmodifiableMap(problems);
+    }
+
+    private Optional<Problem> problem(String name) {
+        OpenWorld world = open.get(name);
+        if (world != null) {
+            return world.runner.problem();
+        }
+        if (refused.containsKey(name) && settledElsewhere(name)) {
+            refused.remove(name);
+        }
+        return Optional.ofNullable(refused.get(name));
+    }
+
+    /** Whether another server has since opened or deleted a world that was refused here. */
+    private boolean settledElsewhere(String name) {
+        try {
+            return store.shared()
+                    && (store.owner(name).isPresent() || !store.names().contains(name));
+        } catch (EntableException databaseAway) {
+            return false;
+        }
+    }
+
+    @Override
+    public Map<String, EntableException> openAll() {
+        Map<String, EntableException> failures = takeover.openAll();
+        if (store.shared()) {
+            takeover.keepWatching();
+        }
+        return failures;
+    }
+
+    @Override
+    public Optional<URI> owner(String name) {
+        return WorldNames.isValid(name) ? store.owner(name) : Optional.empty();
+    }
+
+    @Override
+    public LoadReport load(String name, InputStream save) {
+        WorldRefusals.checkWorldName(name);
+        WorldLoader.Prepared prepared = opener.read(save);
+        return withName(name, () -> {
+            OpenWorld world = open.get(name);
+            if (world != null) {
+                return world.replaceBy(prepared);
+            }
+            LoadReport report = opener.report(name, prepared);
+            if (!store.names().contains(name)) {
+                add(name, prepared);
+            } else {
+                prepared.admit(0, () -> start(name, opener.overwrite(name, prepared, Header.Local.NEW)));
+            }
+            prepared.log(name);
+            return report;
+        });
+    }
+
+    @Override
+    public LoadReport check(InputStream save) {
+        return opener.read(save).report();
+    }
+
+    @Override
+    public LoadReport check(String name, InputStream save) {
+        WorldRefusals.checkWorldName(name);
+        return opener.report(name, opener.read(save));
+    }
+
+    @Override
+    public List<Game> games() {
+        return games.all();
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public boolean healthy() {
+        return !closed
+                && store.healthy()
+                && open.values().stream().allMatch(world -> world.runner.available() || world.runner.ownedElsewhere())
+                && servesAnyWorld();
+    }
+
+    private boolean servesAnyWorld() {
+        Set<String> troubled = problems().keySet();
+        try {
+            return troubled.isEmpty() || !troubled.containsAll(worldNames());
+        } catch (EntableException databaseAway) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        open.values().forEach(world -> world.runner.checkNotWriting());
+        takeover.stop();
+        lifecycle.writeLock().lock();
+        try (store;
+                games) {
+            closed = true;
+            // The longest tick comes last, so that one which is stuck holds up no other world's commit.
+            Map<OpenWorld, Long> tickNanos = open.values().stream()
+                    .collect(Collectors.toMap(world -> world, world -> world.runner.watch.tickNanos()));
+            tickNanos.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue())
+                    .forEach(entry -> closeWorld(entry.getKey()));
+            open.clear();
+        } finally {
+            lifecycle.writeLock().unlock();
+        }
+    }
+
+    private static void closeWorld(OpenWorld world) {
+        try {
+            world.runner.close();
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.OWNED_ELSEWHERE) {
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "World '" + world.name() + "' closed without its database; it keeps what was committed.");
+            }
+        }
+    }
+
+    private Optional<OpenWorld> find(String name, @Nullable Game preferred) {
+        OpenWorld world = open.get(name);
+        if (world != null || !store.names().contains(name)) {
+            return Optional.ofNullable(world);
+        }
+        try {
+            return opener.open(name, preferred).map(opened -> start(name, opened));
+        } catch (EntableException e) {
+            refused.compute(
+                    name,
+                    (key, old) -> e.code() == ErrorCode.OWNED_ELSEWHERE
+                            ? null
+                            : e.problems().get(0));
+            throw e;
+        }
+    }
+
+    private OpenWorld add(String name, WorldLoader.Prepared prepared) {
+        checkFree(name);
+        limits.check(Limit.WORLDS, worldNames().size() + 1L, "A new world '" + name + "'");
+        return prepared.admit(0, () -> start(name, opener.write(name, prepared, () -> checkFree(name))));
+    }
+
+    private void checkFree(String name) {
+        if (worldNames().contains(name)) {
+            throw WorldRefusals.exists(name);
+        }
+    }
+
+    private OpenWorld start(String name, WorldLoader.Opened opened) {
+        OpenWorld world = new OpenWorld(new WorldRunner(name, opener, opened, () -> open.remove(name)), opener);
+        world.runner.audience.afterShow(memory::trimHistories);
+        world.runner.attach(opened.tables());
+        open.put(name, world);
+        refused.remove(name);
+        memory.trimHistories();
+        return world;
+    }
+
+    private <T> T withName(String name, Supplier<T> work) {
+        lifecycle.readLock().lock();
+        try {
+            checkOpen();
+            synchronized (nameLocks[Math.floorMod(name.hashCode(), NAME_LOCKS)]) {
+                return work.get();
+            }
+        } finally {
+            lifecycle.readLock().unlock();
+        }
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new EntableException(ErrorCode.UNAVAILABLE, "This store has been closed. Open it again.");
+        }
+    }
+}

@@ -1,0 +1,307 @@
+package dev.entable.runtime;
+
+import dev.entable.LoadReport;
+import dev.entable.SystemStatus;
+import dev.entable.World;
+import dev.entable.WorldStatus;
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.change.CatalogChange;
+import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.engine.Draft;
+import dev.entable.engine.Revision;
+import dev.entable.engine.Version;
+import dev.entable.engine.history.EntityHistory;
+import dev.entable.engine.history.History;
+import dev.entable.json.DefinitionDocument;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.SqlResult;
+import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.game.GameAssemblages;
+import dev.entable.save.SaveFile;
+import dev.entable.save.SaveWriter;
+import dev.entable.store.Header;
+import dev.entable.store.Heap;
+import dev.entable.store.WorldRefusals;
+import dev.entable.text.Wording;
+import dev.entable.world.Event;
+import dev.entable.world.FieldChange;
+import dev.entable.world.Query;
+import dev.entable.world.Tick;
+import dev.entable.world.Transaction;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A world that this process has open: the API's methods, over its runner. */
+final class OpenWorld implements World {
+    final WorldRunner runner;
+    private final WorldLoader opener;
+    private final GameAssemblages fromGame;
+
+    OpenWorld(WorldRunner runner, WorldLoader opener) {
+        this.runner = runner;
+        this.opener = opener;
+        fromGame = new GameAssemblages(opener.settings().limits());
+    }
+
+    /** The version behind a view from a world. */
+    static Version versionOf(View view) {
+        if (view instanceof Version version) {
+            return version;
+        }
+        throw new IllegalArgumentException("A transaction is not a finished state. Pass world.view() or viewAt(...).");
+    }
+
+    @Override
+    public String name() {
+        return runner.name;
+    }
+
+    @Override
+    public WorldStatus status() {
+        CommitQueue ledger = runner.ledger();
+        return runner.audience
+                .fromHistory(history -> {
+                    Version version = runner.audience.visible();
+                    return new StatusBuilder(
+                            name(),
+                            version.header(),
+                            version.entityCount(),
+                            history.oldestTick(),
+                            runner.canTick(version));
+                })
+                .build(ledger.committed().tick(), runner.meters.totals(ledger.lag()), runner.problem());
+    }
+
+    @Override
+    public Version view() {
+        runner.ledger();
+        return runner.audience.visible();
+    }
+
+    @Override
+    public View viewAt(long tick) {
+        runner.ledger();
+        return runner.audience.fromHistory(history -> history.at(tick));
+    }
+
+    @Override
+    public <R extends @Nullable Object> R write(Function<Transaction, R> function) {
+        return transact(function::apply, true);
+    }
+
+    /** Runs a function on a draft, and publishes the draft unless this is a dry run. */
+    private <R extends @Nullable Object> R transact(Function<Draft, R> function, boolean keep) {
+        List<R> result = new ArrayList<>(1);
+        runner.change(head -> {
+            Draft draft = new Draft(head);
+            try {
+                result.add(function.apply(draft));
+                Revision step = draft.finish();
+                return keep ? step : Revision.of(head);
+            } catch (OutOfMemoryError e) {
+                throw Heap.exhausted("The change");
+            } finally {
+                draft.end();
+            }
+        });
+        return result.get(0);
+    }
+
+    @Override
+    public void step(int count) {
+        if (count < 0) {
+            throw WorldRefusals.invalid("count", count, "Give the number of ticks to run.");
+        }
+        runner.ticker.step(count);
+    }
+
+    @Override
+    public List<Event> stepWith(Consumer<Tick> system) {
+        return runner.ticker.stepWith(system);
+    }
+
+    @Override
+    public void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history) {
+        runner.change(head -> {
+            Header header = head.header();
+            if (Boolean.TRUE.equals(running) && !runner.canTick(head)) {
+                throw WorldRefusals.gameMissing(name(), String.valueOf(header.game()));
+            }
+            Header.Local local = header.local();
+            local = running == null ? local : local.withRunning(running);
+            local = history == null ? local : local.withHistory(WorldRefusals.checkHistory(history));
+            header = tickRate == null ? header : header.withTickRate(WorldRefusals.checkTickRate(tickRate));
+            if (Boolean.FALSE.equals(running)) {
+                runner.ticker.endSteps();
+            }
+            return Revision.of(head.with(header.withLocal(local)));
+        });
+    }
+
+    @Override
+    public List<SystemStatus> systems() {
+        return runner.systems().statuses(view());
+    }
+
+    @Override
+    public void setEnabled(String system, boolean enabled) {
+        runner.change(head -> Revision.of(head.with(runner.systems().switched(head.header(), system, enabled))));
+    }
+
+    @Override
+    public void send(Event event) {
+        runner.ledger();
+        runner.systems().checkInput(event);
+        runner.inbox.add(event);
+    }
+
+    @Override
+    public Subscription onTick(BiConsumer<View, List<Event>> listener) {
+        return runner.ticker.listen(listener);
+    }
+
+    @Override
+    public <E extends Record> Subscription on(Class<E> type, Consumer<E> listener) {
+        return runner.ticker.listen(type, listener);
+    }
+
+    @Override
+    public ChangeFeed changes(Query query) {
+        runner.ledger();
+        return runner.audience.follow(query);
+    }
+
+    @Override
+    public DefineReport define(Definitions definitions, DefineOption... options) {
+        return redefine(
+                options,
+                (editor, chosen) -> editor.define(
+                        definitions, chosen, bytes -> Heap.require(bytes, "The world with these definitions")));
+    }
+
+    @Override
+    public DefineReport apply(List<Path> filesOrFolders, DefineOption... options) {
+        return DefinitionDocument.ofFiles(filesOrFolders, opener.settings().limits())
+                .applyTo(this::define, options);
+    }
+
+    @Override
+    public void deleteComponent(String name, DefineOption... options) {
+        redefine(options, (editor, chosen) -> editor.deleteComponent(name, chosen.contains(DefineOption.FORCE)));
+    }
+
+    @Override
+    public void deleteAssemblage(String name, DefineOption... options) {
+        redefine(options, (editor, chosen) -> editor.deleteAssemblage(name, chosen.contains(DefineOption.FORCE)));
+    }
+
+    private DefineReport redefine(
+            DefineOption[] options, BiFunction<CatalogEditor, Set<DefineOption>, CatalogChange> plan) {
+        Set<DefineOption> chosen = Set.copyOf(Arrays.asList(options));
+        return transact(
+                draft -> {
+                    Catalog before = runner.ledger().head().catalog();
+                    CatalogChange change =
+                            draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen));
+                    DefineReport report = change.report();
+                    List<String> losses = opener.store().lossesOfChange(name(), before, change.catalog());
+                    return new DefineReport(report.created(), report.updated(), report.unchanged(), losses);
+                },
+                !chosen.contains(DefineOption.DRY_RUN));
+    }
+
+    private CatalogEditor forUser(CatalogEditor editor) {
+        return editor.withGameAssemblages(fromGame.of(runner.systems().game));
+    }
+
+    @Override
+    public void save(Path file) {
+        Version state = view();
+        SaveFile.replace(file, out -> SaveWriter.write(state, out));
+    }
+
+    @Override
+    public void save(View state, OutputStream out) {
+        try {
+            SaveWriter.write(versionOf(state), out);
+        } catch (IOException e) {
+            throw new EntableException(
+                    ErrorCode.FILE_ERROR,
+                    "The save of world '" + name() + "' could not be written to its end: " + WorldRefusals.describe(e)
+                            + ". Discard what was written, and save again.",
+                    e);
+        }
+    }
+
+    @Override
+    public LoadReport load(Path file) {
+        runner.checkNotWriting();
+        try (InputStream in = Files.newInputStream(file)) {
+            return replaceBy(opener.read(in));
+        } catch (IOException e) {
+            String reason = Files.exists(file) ? "cannot be read: " + WorldRefusals.describe(e) : "does not exist";
+            throw new EntableException(
+                    ErrorCode.FILE_ERROR,
+                    "The save " + Wording.quote(file.toString()) + " " + reason + ". Check its path.",
+                    e);
+        }
+    }
+
+    LoadReport replaceBy(WorldLoader.Prepared save) {
+        return save.admit(runner.head().bytes(), () -> {
+            LoadReport report = opener.report(name(), save);
+            if (!runner.replaceIfCutOff(save)) {
+                runner.restart(save::version, true, save.game());
+            }
+            save.log(name());
+            return report;
+        });
+    }
+
+    @Override
+    public SqlResult sql(String select) {
+        return runner.ledger().select(select);
+    }
+
+    @Override
+    public List<FieldChange> history(EntityId id) {
+        runner.ledger();
+        return EntityHistory.of(id, runner.audience.fromHistory(History::steps));
+    }
+
+    @Override
+    public void rewind(long tick) {
+        try (Heap.Claim claim = new Heap.Claim()) {
+            runner.restart(() -> pastThatFits(tick, claim), false, null);
+        }
+    }
+
+    private Version pastThatFits(long tick, Heap.Claim claim) {
+        Version past = runner.audience.fromHistory(history -> history.at(tick));
+        claim.keep(past.bytes() - runner.head().bytes(), "The world at that tick");
+        return past;
+    }
+
+    @Override
+    public String toString() {
+        return "World " + name();
+    }
+}

@@ -1,0 +1,222 @@
+package dev.entable.runtime;
+
+import dev.entable.CommitMode;
+import dev.entable.LoadReport;
+import dev.entable.WorldOptions;
+import dev.entable.catalog.Catalog;
+import dev.entable.engine.EntityImport;
+import dev.entable.engine.Hierarchy;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.runtime.game.GameRegistry;
+import dev.entable.runtime.game.GameUpgrader;
+import dev.entable.save.SaveReader;
+import dev.entable.store.Header;
+import dev.entable.store.Heap;
+import dev.entable.store.Imported;
+import dev.entable.store.NoStore;
+import dev.entable.store.Store;
+import dev.entable.store.WorldRefusals;
+import dev.entable.store.WorldStore;
+import dev.entable.world.Game;
+import java.io.InputStream;
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
+record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
+    private static final System.Logger LOG = System.getLogger(WorldLoader.class.getName());
+
+    /**
+     * A version that fits its game.
+     *
+     * @param version the state
+     * @param game null if it has none, or that is not installed
+     * @param repairs what was done to it on the way, and what its game warns of
+     * @param upgrade the one among the repairs that is no cause for concern, if the game was upgraded
+     */
+    record Prepared(
+            Version version,
+            @Nullable Game game,
+            List<String> repairs,
+            @Nullable String upgrade) {
+        Prepared(Version version, @Nullable Game game, List<String> repairs) {
+            this(version, game, repairs, null);
+        }
+
+        /** Logs the repairs, once this has become the state of a world. */
+        void log(String world) {
+            for (String note : repairs) {
+                LOG.log(note.equals(upgrade) ? Level.INFO : Level.WARNING, "World '" + world + "': " + note);
+            }
+        }
+
+        /**
+         * Puts this version in the place of worlds of {@code replacedBytes}, if there is room. An eighth is forgiven,
+         * because rows that are read again fall into other pages, and whatever was accepted must load.
+         */
+        <T> T admit(long replacedBytes, Supplier<T> install) {
+            try (Heap.Claim claim = new Heap.Claim()) {
+                claim.keep(version.bytes() / 8 * 7 - replacedBytes, "The world");
+                return install.get();
+            }
+        }
+
+        LoadReport report() {
+            Catalog catalog = version.catalog();
+            return new LoadReport(
+                    version.tick(),
+                    version.entityCount(),
+                    catalog.components().size(),
+                    catalog.assemblages().size(),
+                    repairs);
+        }
+    }
+
+    /** Claimed tables, and what they hold. */
+    record Opened(
+            WorldStore tables, Version version, @Nullable Game game) {}
+
+    /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
+    <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
+        WorldStore tables = store.claim(name).orElseThrow(() -> WorldRefusals.ownedElsewhere(name));
+        Optional<T> result = Optional.empty();
+        try {
+            result = work.apply(tables);
+            return result;
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("World '" + name + "'");
+        } finally {
+            if (result.isEmpty()) {
+                tables.close();
+            }
+        }
+    }
+
+    /** Opens a stored world, finishing outside edits and upgrading it. Its game is {@code preferred} if that fits. */
+    Optional<Opened> open(String name, @Nullable Game preferred) {
+        return claiming(
+                name,
+                tables -> tables.load(EntityImport.STORED).map(imported -> {
+                    Version stored = (Version) imported.snapshot();
+                    Prepared prepared = prepare(stored, imported.repairs(), preferred);
+                    Version version = prepared.version()
+                            .withLocal(
+                                    local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
+                    if (!imported.repairs().isEmpty()) {
+                        tables.replace(version);
+                    } else if (version != stored) {
+                        tables.commit(version.since(stored));
+                    }
+                    prepared.log(name);
+                    Hierarchy.storedCycle(version)
+                            .ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
+                    return new Opened(tables, version, prepared.game());
+                }));
+    }
+
+    /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
+    Opened write(String name, Prepared prepared, Runnable check) {
+        return claiming(name, tables -> {
+                    check.run();
+                    Version version = prepared.version().withLocal(this::marked);
+                    tables.replace(version);
+                    return Optional.of(new Opened(tables, version, prepared.game()));
+                })
+                .orElseThrow();
+    }
+
+    /** Drops a stored world that is not open, without reading it. */
+    void delete(String name) {
+        claiming(name, tables -> {
+            tables.delete();
+            return Optional.empty();
+        });
+    }
+
+    /**
+     * Replaces a stored world that is not open, without reading it: a load must also mend one that is broken.
+     *
+     * @param known the settings that this process last had, in case the tables no longer tell them
+     */
+    Opened overwrite(String name, Prepared save, Header.Local known) {
+        Header.Local old;
+        try {
+            old = store.summary(name).map(summary -> summary.header().local()).orElse(known);
+        } catch (EntableException unreadable) {
+            old = known;
+        }
+        Header.Local next = Header.Local.NEW
+                .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
+                .withHistory(old.history());
+        return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
+    }
+
+    Prepared create(WorldOptions options) {
+        String game = settings.newWorld().apply(options).game();
+        return create(options, game == null ? null : games.get(game));
+    }
+
+    Prepared create(WorldOptions options, @Nullable Game game) {
+        StoreSettings.NewWorld world = settings.newWorld().apply(options);
+        Header.Local local = Header.Local.NEW.withHistory(WorldRefusals.checkHistory(world.history()));
+        Header header = new Header(
+                0, 1, world.seed(), WorldRefusals.checkTickRate(world.tickRate()), null, 0, List.of(), local);
+        if (game == null) {
+            return new Prepared(Version.empty(header, settings.limits()), null, List.of());
+        }
+        return new Prepared(
+                new GameUpgrader(game, settings.limits()).create(header, world.populate()), game, List.of());
+    }
+
+    Prepared read(InputStream save) {
+        try (Heap.Claim claim = new Heap.Claim()) {
+            Imported imported = SaveReader.read(save, settings.limits(), EntityImport.within(claim));
+            Version version = ((Version) imported.snapshot()).withLocal(local -> Header.Local.NEW);
+            List<String> notes = new ArrayList<>(imported.repairs());
+            Hierarchy.storedCycle(version).ifPresent(notes::add);
+            return prepare(version, List.copyOf(notes), null);
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("The save");
+        }
+    }
+
+    Prepared prepare(Version version, List<String> repairs, @Nullable Game preferred) {
+        Header header = version.header();
+        Game game = preferred != null && preferred.name().equals(header.game()) ? preferred : games.find(header.game());
+        if (game == null) {
+            return new Prepared(version, null, repairs);
+        }
+        List<String> notes = new ArrayList<>(repairs);
+        String upgrade = null;
+        if (header.gameVersion() < game.version()) {
+            upgrade = "Upgraded the game '" + game.name() + "' from version " + header.gameVersion() + " to "
+                    + game.version() + ".";
+            notes.add(upgrade);
+        }
+        GameUpgrader.Upgraded upgraded = new GameUpgrader(game, settings.limits()).upgrade(version);
+        notes.addAll(upgraded.warnings());
+        return new Prepared(upgraded.version(), game, List.copyOf(notes), upgrade);
+    }
+
+    /** What loading a save as this world would do, which includes dropping what users attached to its tables. */
+    LoadReport report(String name, Prepared save) {
+        List<String> notes = new ArrayList<>(save.repairs());
+        notes.addAll(store.lossesOfLoad(name, save.version().catalog()));
+        return new Prepared(save.version(), save.game(), List.copyOf(notes)).report();
+    }
+
+    boolean hasDatabase() {
+        return store != NoStore.INSTANCE;
+    }
+
+    /** The mark tells the next opening whether ticks that readers saw may have been lost. */
+    private Header.Local marked(Header.Local local) {
+        return local.withMayLoseTicks(settings.commitMode() == CommitMode.BACKGROUND);
+    }
+}

@@ -1,0 +1,421 @@
+package dev.entable.runtime;
+
+import dev.entable.CommitMode;
+import dev.entable.engine.Revision;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
+import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.commit.Committer;
+import dev.entable.runtime.commit.MemoryCommitQueue;
+import dev.entable.runtime.commit.Meters;
+import dev.entable.runtime.commit.Publication;
+import dev.entable.runtime.commit.PublishedState;
+import dev.entable.runtime.tick.Clock;
+import dev.entable.runtime.tick.InputQueue;
+import dev.entable.runtime.tick.Systems;
+import dev.entable.runtime.tick.TickHost;
+import dev.entable.runtime.tick.TickWatch;
+import dev.entable.runtime.tick.Ticker;
+import dev.entable.store.Header;
+import dev.entable.store.StoreThread;
+import dev.entable.store.WorldRefusals;
+import dev.entable.store.WorldStore;
+import dev.entable.world.Game;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one open world: it lets writes and ticks take turns, keeps the clock in step with the settings, and reconnects
+ * after the database has failed.
+ *
+ * <p>Locks are taken in this order, and any may be left out:
+ *
+ * <ol>
+ *   <li>the store's lifecycle lock, then its lock for the world's name
+ *   <li>the {@link Ticker}'s tick lock, which is held until a tick's listeners are done
+ *   <li>{@code claimLock}, then {@code writeLock}
+ *   <li>the monitors of the {@link TickWatch}, this object, the {@link Committer} and the {@link PublishedState}
+ * </ol>
+ *
+ * <p>The commit thread takes only the last three monitors, so a writer may wait for the disk under any of the locks.
+ * Systems and the functions of writes run under the write lock, which is why they must not call their world.
+ */
+final class WorldRunner implements TickHost {
+    private static final System.Logger LOG = System.getLogger(WorldRunner.class.getName());
+    private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
+    private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
+    private static final Set<ErrorCode> UNAVAILABLE_FOR_NOW = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.WORLD_STUCK);
+
+    final String name;
+    final PublishedState audience;
+    final Meters meters = new Meters();
+    final InputQueue inbox;
+    final Ticker ticker;
+    final TickWatch watch;
+
+    private final WorldLoader opener;
+    private final Clock clock;
+    private final Runnable onVanished;
+
+    /** Fair, so that an overloaded clock cannot starve writes, nor writes the clock. */
+    private final ReentrantLock writeLock = new ReentrantLock(true);
+
+    /** Held by whoever claims the tables during an outage, and taken before the write lock. */
+    private final Object claimLock = new Object();
+
+    private volatile CommitQueue ledger;
+    private volatile Systems systems;
+
+    /** Why the world cannot be used now, if it cannot. */
+    private volatile @Nullable EntableException outage;
+
+    private volatile boolean closed;
+
+    /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
+    WorldRunner(String name, WorldLoader opener, WorldLoader.Opened opened, Runnable onVanished) {
+        StoreSettings settings = opener.settings();
+        this.name = name;
+        this.opener = opener;
+        this.onVanished = onVanished;
+        audience = new PublishedState(opened.version(), settings.limits());
+        inbox = new InputQueue(settings.limits());
+        ledger = new MemoryCommitQueue(audience);
+        systems = new Systems(opened.game());
+        watch = new TickWatch(name, settings.limits());
+        ticker = new Ticker(name, this, settings.commitMode(), inbox, watch, meters);
+        boolean commitsEachTick = opener.hasDatabase() && settings.commitMode() == CommitMode.TICK;
+        clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
+    }
+
+    /** Starts committing to the tables, and the clock if the world was running. */
+    void attach(WorldStore tables) {
+        if (opener.hasDatabase()) {
+            Committer committer =
+                    new Committer(name, tables, opener.settings().commitMode(), audience, meters, this::reconnectAfter);
+            ledger = committer;
+            outage = null;
+            setClock();
+            committer.start();
+        } else {
+            setClock();
+        }
+    }
+
+    boolean available() {
+        return outage == null;
+    }
+
+    boolean ownedElsewhere() {
+        EntableException reason = outage;
+        return reason != null && reason.code() == ErrorCode.OWNED_ELSEWHERE;
+    }
+
+    /** Why the world cannot be served here now, unless that is because another server has it. */
+    Optional<Problem> problem() {
+        return watch.stuck()
+                .or(() -> Optional.ofNullable(ownedElsewhere() ? null : outage))
+                .map(reason -> reason.problems().get(0));
+    }
+
+    @Override
+    public CommitQueue ledger() {
+        EntableException reason = outage;
+        if (reason != null) {
+            throw new EntableException(reason.problems(), reason.getCause());
+        }
+        return ledger;
+    }
+
+    /** The newest version in memory, also during an outage. */
+    Version head() {
+        return ledger.head();
+    }
+
+    @Override
+    public Systems systems() {
+        return systems;
+    }
+
+    @Override
+    public boolean canTick(Version version) {
+        return version.header().game() == null || systems.game != null;
+    }
+
+    @Override
+    public boolean ticking(Version version) {
+        return version.header().local().running()
+                && canTick(version)
+                && opener.settings().clocks();
+    }
+
+    @Override
+    public <T extends @Nullable Object> T exclusively(Function<CommitQueue, T> work) {
+        checkNotWriting();
+        watch.acquire(writeLock);
+        try {
+            return work.apply(ledger());
+        } finally {
+            writeLock.unlock();
+        }
+    }
+
+    @Override
+    public void checkNotWriting() {
+        if (writeLock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("World '" + name + "' cannot be changed through its own methods from inside"
+                    + " a system or a write. Use the transaction that you were given.");
+        }
+    }
+
+    /** Makes the next version from the newest, and waits until it is on disk. Other writers go on meanwhile. */
+    void change(Function<Version, Revision> change) {
+        exclusively(current -> publish(current, change.apply(current.head()))).await();
+    }
+
+    @Override
+    public CommitQueue.Receipt publish(CommitQueue current, Revision step) {
+        Header before = current.head().header();
+        CommitQueue.Receipt receipt = current.publish(Publication.of(step));
+        if (!before.equals(step.version().header())) {
+            setClock();
+        }
+        return receipt;
+    }
+
+    /** Starts a new epoch, paused, from a state that {@code next} chooses once all else is on disk. */
+    void restart(Supplier<Version> next, boolean fresh, @Nullable Game game) {
+        exclusively(current -> {
+            current.receipt().await();
+            Header.Local local = current.head().header().local();
+            Version version = next.get()
+                    .withLocal(old -> local.withEpoch(local.epoch() + 1)
+                            .withRunning(false)
+                            .withLastError(null));
+            current.publish(fresh ? Publication.fresh(version) : Publication.of(version))
+                    .await();
+            if (fresh) {
+                play(game);
+            }
+            inbox.drain();
+            ticker.endSteps();
+            setClock();
+            return version;
+        });
+    }
+
+    /** Switches to another instance of the world's game, upgrading the world if that is newer. */
+    void install(Game game) {
+        exclusively(current -> {
+            WorldLoader.Prepared prepared = opener.prepare(current.head(), List.of(), game);
+            Version upgraded = prepared.version();
+            CommitQueue.Receipt receipt = current.publish(Publication.of(upgraded));
+            // Before the wait, because a commit that fails may still have left the tables upgraded.
+            play(game);
+            receipt.await();
+            prepared.log(name);
+            // Older states do not fit the new game, so there is no going back to them.
+            audience.show(Publication.fresh(upgraded));
+            setClock();
+            return receipt;
+        });
+    }
+
+    /** Commits everything and lets go of the tables. A stuck world loses its tick, and is left paused. */
+    void close() {
+        try {
+            exclusivelyInAnyState(() -> finish(UnaryOperator.identity(), tables -> {}));
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.WORLD_STUCK) {
+                throw e;
+            }
+            // The stuck thread holds the write lock, so nobody else can publish meanwhile.
+            if (!watch.whileStuck(
+                    tick -> finish(local -> local.withRunning(false).withLastError(tick), tables -> {}))) {
+                close();
+            }
+        }
+    }
+
+    /** Drops the world's tables. {@code forget} runs once the world has ended, even if they cannot be dropped. */
+    void delete(Runnable forget) {
+        exclusively(current -> {
+            forget.run();
+            finish(UnaryOperator.identity(), WorldStore::delete);
+            return current;
+        });
+    }
+
+    private void exclusivelyInAnyState(Runnable work) {
+        checkNotWriting();
+        watch.acquire(writeLock);
+        try {
+            work.run();
+        } finally {
+            writeLock.unlock();
+        }
+    }
+
+    /** Ends the world, commits its last settings, and gives the tables to {@code last} before it closes them. */
+    private void finish(UnaryOperator<Header.Local> settings, Consumer<WorldStore> last) {
+        CommitQueue current = ledger;
+        EntableException reason = outage;
+        end();
+        if (reason != null) {
+            throw reason;
+        }
+        current.publish(Publication.of(
+                current.head().withLocal(local -> settings.apply(local).withMayLoseTicks(false))));
+        try (WorldStore tables = current.stop()) {
+            last.accept(tables);
+        }
+    }
+
+    /** Refuses if another session holds the tables, while the world can still go on. */
+    void checkDeletable() {
+        exclusively(current -> {
+            WorldStore tables = current.stop();
+            try {
+                tables.checkDeletable();
+            } finally {
+                attach(tables);
+            }
+            return tables;
+        });
+    }
+
+    /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
+    boolean deleteIfCutOff() {
+        return whileCutOff(() -> {
+            opener.delete(name);
+            end();
+        });
+    }
+
+    /** Overwrites the tables of a world that has lost them, and goes on from there. False if it has not lost them. */
+    boolean replaceIfCutOff(WorldLoader.Prepared save) {
+        return whileCutOff(() -> {
+            // A stuck world is refused before its tables are touched.
+            exclusivelyInAnyState(ticker::endSteps);
+            WorldLoader.Opened opened =
+                    opener.overwrite(name, save, ledger.head().header().local());
+            inbox.drain();
+            resume(opened);
+        });
+    }
+
+    private boolean whileCutOff(Runnable work) {
+        checkNotWriting();
+        synchronized (claimLock) {
+            if (closed || available()) {
+                return false;
+            }
+            work.run();
+            return true;
+        }
+    }
+
+    private synchronized void end() {
+        closed = true;
+        EntableException reason = WorldRefusals.closed(name);
+        outage = reason;
+        clock.set(0);
+        audience.end(reason);
+    }
+
+    private void play(@Nullable Game game) {
+        if (systems.game != game) {
+            systems = new Systems(game);
+        }
+    }
+
+    private synchronized void setClock() {
+        Version head = ledger.head();
+        clock.set(outage == null && ticking(head) ? head.header().tickRate() : 0);
+    }
+
+    private synchronized void reconnectAfter(EntableException failure) {
+        if (!closed) {
+            outage = failure;
+            clock.set(0);
+            LOG.log(System.Logger.Level.ERROR, failure.getMessage());
+            CommitQueue lost = ledger;
+            StoreThread.launch("entable-reconnect-" + name, () -> reconnect(lost));
+        }
+    }
+
+    private void reconnect(CommitQueue lost) {
+        // A later outage has a thread of its own.
+        for (long pause = FIRST_RETRY_NANOS; !closed && ledger == lost; pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
+            LockSupport.parkNanos(pause);
+            whileCutOff(this::reopen);
+        }
+    }
+
+    private void reopen() {
+        if (watch.stuck().isPresent()) {
+            return;
+        }
+        try {
+            opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
+                end();
+                onVanished.run();
+            });
+        } catch (RuntimeException e) {
+            noteOutage(e);
+        }
+    }
+
+    private synchronized void noteOutage(RuntimeException cause) {
+        if (closed) {
+            return;
+        }
+        if (!(cause instanceof EntableException refusal) || UNAVAILABLE_FOR_NOW.contains(refusal.code())) {
+            outage = WorldRefusals.unavailable(name, cause);
+        } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
+            outage = refusal;
+            // Nothing more will be shown here, so readers must go to the new owner.
+            audience.end(WorldRefusals.ownedElsewhere(name));
+        } else {
+            EntableException before = outage;
+            EntableException now = WorldRefusals.unreadable(name, refusal);
+            outage = now;
+            if (before == null || !before.problems().equals(now.problems())) {
+                LOG.log(System.Logger.Level.ERROR, now.getMessage());
+            }
+        }
+    }
+
+    private void resume(WorldLoader.Opened opened) {
+        try {
+            watch.acquire(writeLock);
+        } catch (EntableException stuck) {
+            opened.tables().close();
+            throw stuck;
+        }
+        try {
+            if (closed) {
+                opened.tables().close();
+                return;
+            }
+            audience.show(Publication.fresh(opened.version()));
+            play(opened.game());
+            attach(opened.tables());
+            LOG.log(
+                    System.Logger.Level.INFO,
+                    "World '" + name + "' is back, at tick " + opened.version().tick() + ".");
+        } finally {
+            writeLock.unlock();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.entable.runtime.commit;
+
+import dev.entable.engine.Revision;
+import dev.entable.engine.Version;
+import dev.entable.world.Event;
+import java.util.List;
+
+/**
+ * A new version on its way to the tables and to readers.
+ *
+ * @param steps how it came about, for history; the last has the version
+ * @param events the events of its tick
+ * @param fresh whether it owes nothing to the version before, as after a load
+ */
+public record Publication(List<Revision> steps, List<Event> events, boolean fresh) {
+    public static Publication of(Revision step) {
+        return new Publication(List.of(step), List.of(), false);
+    }
+
+    public static Publication of(Version version) {
+        return of(Revision.of(version));
+    }
+
+    public static Publication fresh(Version version) {
+        return new Publication(List.of(Revision.of(version)), List.of(), true);
+    }
+
+    public Version version() {
+        return steps.get(steps.size() - 1).version();
+    }
+}

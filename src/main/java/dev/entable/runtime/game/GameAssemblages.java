@@ -1,0 +1,27 @@
+package dev.entable.runtime.game;
+
+import dev.entable.model.Assemblage;
+import dev.entable.model.Limits;
+import dev.entable.world.Game;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers the assemblages that a world's game gives, so that its files are not parsed for every change. */
+public final class GameAssemblages {
+    private final Limits limits;
+    private @Nullable Game known;
+    private Map<String, Assemblage> byName = Map.of();
+
+    public GameAssemblages(Limits limits) {
+        this.limits = limits;
+    }
+
+    /** By name; none if the world has no game, or that is not installed. */
+    public synchronized Map<String, Assemblage> of(@Nullable Game game) {
+        if (game != known) {
+            byName = game == null ? Map.of() : new GameUpgrader(game, limits).assemblages();
+            known = game;
+        }
+        return byName;
+    }
+}

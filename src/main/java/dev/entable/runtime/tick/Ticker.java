@@ -1,0 +1,210 @@
+package dev.entable.runtime.tick;
+
+import dev.entable.CommitMode;
+import dev.entable.World;
+import dev.entable.engine.Revision;
+import dev.entable.engine.TickDraft;
+import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.TickFailure;
+import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.commit.Meters;
+import dev.entable.runtime.commit.Publication;
+import dev.entable.store.WorldRefusals;
+import dev.entable.text.Wording;
+import dev.entable.world.Event;
+import dev.entable.world.Tick;
+import dev.entable.world.View;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a world's ticks, for its clock and for {@code step}, and tells the listeners. */
+public final class Ticker {
+    private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
+
+    /** A tick that was published, the pause after one that failed, or neither if a pause came first. */
+    private record Outcome(
+            CommitQueue ledger,
+            CommitQueue.Receipt receipt,
+            @Nullable Publication tick,
+            @Nullable EntableException failure) {
+        static Outcome none(CommitQueue ledger) {
+            return new Outcome(ledger, CommitQueue.Receipt.DONE, null, null);
+        }
+    }
+
+    private final String name;
+    private final TickHost world;
+    private final InputQueue inbox;
+    private final TickWatch watch;
+    private final Meters meters;
+    private final CommitMode mode;
+    private final SkippedEventLog skips;
+    private final List<BiConsumer<View, List<Event>>> listeners = new CopyOnWriteArrayList<>();
+
+    /** Held from a tick's start until its listeners are done, so that they hear of ticks in order. */
+    private final ReentrantLock tickLock = new ReentrantLock(true);
+
+    /** Counts the pauses, so that a long step can tell that there has been one. */
+    private final AtomicLong pauses = new AtomicLong();
+
+    public Ticker(String name, TickHost world, CommitMode mode, InputQueue inbox, TickWatch watch, Meters meters) {
+        this.name = name;
+        this.world = world;
+        this.inbox = inbox;
+        this.watch = watch;
+        this.meters = meters;
+        this.mode = mode;
+        skips = new SkippedEventLog("World '" + name + "'");
+    }
+
+    public World.Subscription listen(BiConsumer<View, List<Event>> listener) {
+        AtomicLong failures = new AtomicLong();
+        BiConsumer<View, List<Event>> registration =
+                (view, events) -> tell(() -> listener.accept(view, events), failures);
+        listeners.add(registration);
+        return () -> listeners.remove(registration);
+    }
+
+    /** A listener that throws on one event still hears the others. */
+    public <E extends Record> World.Subscription listen(Class<E> type, Consumer<E> listener) {
+        AtomicLong failures = new AtomicLong();
+        return listen((view, events) ->
+                TickDraft.decode(events, type, skips).forEach(event -> tell(() -> listener.accept(event), failures)));
+    }
+
+    private void tell(Runnable listener, AtomicLong failures) {
+        try {
+            listener.run();
+        } catch (Throwable e) {
+            // Ever more rarely, because a listener that fails on one tick tends to fail on all.
+            long count = failures.incrementAndGet();
+            if (Long.bitCount(count) == 1) {
+                String times = Wording.count(count, "time", "times");
+                LOG.log(System.Logger.Level.ERROR, "A listener of world '" + name + "' has failed " + times + ".", e);
+            }
+        }
+    }
+
+    public void clockTick() {
+        tick(null, true, () -> false);
+    }
+
+    public void step(int count) {
+        CommitQueue ledger = world.ledger();
+        CommitQueue.Receipt receipt = ledger.receipt();
+        long pausesBefore = pauses.get();
+        for (int i = 0; i < count; i++) {
+            boolean first = i == 0;
+            Outcome outcome = tick(null, false, () -> !first && pauses.get() != pausesBefore);
+            if (outcome.tick == null) {
+                break;
+            }
+            if (outcome.ledger != ledger) {
+                // The world has reconnected, and only the old receipt knows whether the earlier ticks were lost.
+                receipt.await();
+                ledger = outcome.ledger;
+            }
+            receipt = outcome.receipt;
+        }
+        receipt.await();
+    }
+
+    /** Ends the steps in progress before their next tick, unless their own listener asks. Needs the write lock. */
+    public void endSteps() {
+        if (!tickLock.isHeldByCurrentThread()) {
+            pauses.incrementAndGet();
+        }
+    }
+
+    public List<Event> stepWith(Consumer<Tick> system) {
+        Outcome outcome = tick(Systems.only(system), false, () -> false);
+        outcome.receipt.await();
+        return Objects.requireNonNull(outcome.tick).events();
+    }
+
+    private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
+        world.checkNotWriting();
+        if (tickLock.isHeldByCurrentThread()) {
+            throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
+        }
+        watch.acquire(tickLock);
+        try {
+            world.ledger().throttle();
+            Outcome outcome = world.exclusively(
+                    ledger -> paused.getAsBoolean() ? Outcome.none(ledger) : run(ledger, only, byClock));
+            if (mode == CommitMode.TICK || outcome.failure != null) {
+                outcome.receipt.await();
+            }
+            if (outcome.failure != null) {
+                if (byClock) {
+                    LOG.log(System.Logger.Level.ERROR, outcome.failure.getMessage());
+                }
+                throw outcome.failure;
+            }
+            Publication tick = outcome.tick;
+            if (tick != null) {
+                listeners.forEach(listener -> listener.accept(tick.version(), tick.events()));
+            }
+            return outcome;
+        } finally {
+            tickLock.unlock();
+        }
+    }
+
+    private Outcome run(CommitQueue ledger, @Nullable Systems only, boolean byClock) {
+        Version head = ledger.head();
+        if (world.ticking(head) != byClock) {
+            if (byClock) {
+                return Outcome.none(ledger);
+            }
+            throw new EntableException(
+                    ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
+        }
+        if (only == null && !world.canTick(head)) {
+            throw WorldRefusals.gameMissing(name, String.valueOf(head.header().game()));
+        }
+        long start = System.nanoTime();
+        try {
+            Publication tick = (only == null ? world.systems() : only).tick(head, inbox.drain(), skips, watch);
+            meters.ticked(System.nanoTime() - start);
+            // Asked for again, which throws if the world was closed while this tick was stuck.
+            return new Outcome(ledger, world.ledger().publish(tick), tick, null);
+        } catch (Systems.Failure failure) {
+            return pause(world.ledger(), failure);
+        }
+    }
+
+    /** The tick's inputs are dropped with it, so that one bad input cannot stop every later tick. */
+    private Outcome pause(CommitQueue ledger, Systems.Failure failure) {
+        Throwable cause = Objects.requireNonNull(failure.getCause());
+        TickFailure error = new TickFailure(failure.system, ledger.head().tick() + 1, WorldRefusals.describe(cause));
+        Version paused =
+                ledger.head().withLocal(local -> local.withRunning(false).withLastError(error));
+        String place = Arrays.stream(cause.getStackTrace())
+                .filter(frame ->
+                        !frame.getClassName().matches("(java|jdk|dev\\.entable\\.(engine|model|catalog))\\..*"))
+                .findFirst()
+                .map(frame -> " (at " + frame + ")")
+                .orElse("");
+        return new Outcome(
+                ledger,
+                world.publish(ledger, Revision.of(paused)),
+                null,
+                new EntableException(
+                        ErrorCode.SYSTEM_FAILED,
+                        "System " + Wording.quote(error.system()) + " failed in tick " + error.tick() + " of world '"
+                                + name + "', which undid that tick and paused. Mend the system or its data, or"
+                                + " switch it off. The cause: " + error.cause() + place,
+                        cause));
+    }
+}

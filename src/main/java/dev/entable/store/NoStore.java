@@ -1,0 +1,76 @@
+package dev.entable.store;
+
+import dev.entable.Entable;
+import dev.entable.catalog.Catalog;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.SqlResult;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+
+/** The store behind {@link Entable#inMemory()}: it keeps nothing, so a world exists only while it is open. */
+public enum NoStore implements Store, WorldStore {
+    INSTANCE;
+
+    @Override
+    public List<String> names() {
+        return List.of();
+    }
+
+    @Override
+    public Optional<WorldStore> claim(String name) {
+        return Optional.of(this);
+    }
+
+    @Override
+    public Optional<Summary> summary(String name) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<URI> owner(String name) {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean shared() {
+        return false;
+    }
+
+    @Override
+    public boolean healthy() {
+        return true;
+    }
+
+    @Override
+    public Optional<Imported> load(Import.Target target) {
+        return Optional.empty();
+    }
+
+    @Override
+    public long replace(Snapshot snapshot) {
+        return 0;
+    }
+
+    @Override
+    public long commit(Delta delta) {
+        return 0;
+    }
+
+    @Override
+    public void delete() {}
+
+    @Override
+    public void verify() {}
+
+    @Override
+    public SqlResult select(String sql, Catalog catalog) {
+        throw new EntableException(
+                ErrorCode.INVALID_REQUEST,
+                "An in-memory store has no tables to query. Open a folder, or the database jdbc:h2:mem:test.");
+    }
+
+    @Override
+    public void close() {}
+}

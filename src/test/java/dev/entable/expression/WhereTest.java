@@ -1,0 +1,195 @@
+package dev.entable.expression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.entable.Entable;
+import dev.entable.World;
+import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.Json;
+import dev.entable.model.Named;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.View;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WhereTest {
+    enum State {
+        IDLE,
+        CHASE,
+        FLEE
+    }
+
+    record Health(int hp, long max, float regen) {}
+
+    record Ai(State state, String name, EntityId target) {}
+
+    @Named("mod:Flags")
+    record Flags(boolean boss, Json extra) {}
+
+    /** A condition as text, and as plain Java over the records. */
+    private record Case(String text, Predicate<Entity> naive) {}
+
+    private static final Component<Health> HEALTH = Component.of(Health.class);
+    private static final Component<Ai> AI = Component.of(Ai.class);
+    private static final Component<Flags> FLAGS = Component.of(Flags.class);
+    private static final List<String> NAMES = List.of("", "a", "it's", "b");
+    private static final Map<String, IntPredicate> OPERATORS = new TreeMap<>(Map.of(
+            "=", order -> order == 0,
+            "!=", order -> order != 0,
+            "<>", order -> order != 0,
+            "<", order -> order < 0,
+            "<=", order -> order <= 0,
+            ">", order -> order > 0,
+            ">=", order -> order >= 0));
+
+    private final World world = Entable.inMemory().world("main");
+    private final Random random = new Random(5);
+
+    @BeforeEach
+    void define() {
+        world.define(HEALTH, AI, FLAGS);
+    }
+
+    @Test
+    void conditionsAgreeWithANaiveEvaluator() {
+        world.edit(tx -> IntStream.range(0, 200).forEach(i -> populate(tx.spawn())));
+        View view = world.view();
+        for (int round = 0; round < 1500; round++) {
+            Case condition = condition(3);
+            assertThat(view.query(Query.all().where(condition.text)).stream().toList())
+                    .as(condition.text)
+                    .isEqualTo(view.query(Query.all()).stream()
+                            .filter(condition.naive)
+                            .toList());
+        }
+    }
+
+    private void populate(Entity entity) {
+        if (random.nextInt(4) > 0) {
+            entity.set(new Health(random.nextInt(-2, 3), random.nextInt(3), random.nextInt(3) / 10f));
+        }
+        if (random.nextBoolean()) {
+            entity.set(new Ai(pick(List.of(State.values())), pick(NAMES), random.nextBoolean() ? entity.id() : null));
+        }
+        if (random.nextBoolean()) {
+            entity.set(new Flags(random.nextBoolean(), random.nextBoolean() ? Json.NULL : Json.parse("[1]")));
+        }
+    }
+
+    private Case condition(int depth) {
+        if (depth == 0) {
+            return test();
+        }
+        Case a = condition(random.nextInt(depth));
+        Case b = condition(random.nextInt(depth));
+        Case c = test();
+        return switch (random.nextInt(3)) {
+            case 0 ->
+                new Case("(" + a.text + " or " + b.text + " AND " + c.text + ")", a.naive.or(b.naive.and(c.naive)));
+            case 1 ->
+                new Case(
+                        "(not " + a.text + " and " + b.text + ")",
+                        a.naive.negate().and(b.naive));
+            default ->
+                new Case(
+                        "NOT (" + a.text + " OR " + b.text + ")",
+                        a.naive.or(b.naive).negate());
+        };
+    }
+
+    private Case test() {
+        String operator = pick(List.copyOf(OPERATORS.keySet()));
+        IntPredicate holds = OPERATORS.get(operator);
+        int number = random.nextInt(-2, 3);
+        String name = pick(NAMES);
+        return pick(List.of(
+                on(HEALTH, "Health.hp" + operator + number, h -> holds.test(Integer.compare(h.hp, number))),
+                on(HEALTH, number + " " + operator + " Health.max", h -> holds.test(Long.compare(number, h.max))),
+                on(HEALTH, "Health.hp " + operator + " Health.max", h -> holds.test(Long.compare(h.hp, h.max))),
+                on(HEALTH, "Health.regen " + operator + " 0.1", h -> holds.test(Float.compare(h.regen, 0.1f))),
+                on(
+                        AI,
+                        "Ai.name " + operator + " '" + name.replace("'", "''") + "'",
+                        a -> holds.test(a.name.compareTo(name))),
+                on(AI, "Ai.state in ('CHASE', 'FLEE')", a -> a.state != State.IDLE),
+                on(AI, "Ai.state not in ('CHASE')", a -> a.state != State.CHASE),
+                on(AI, "Ai.target is null", a -> a.target == null),
+                on(FLAGS, "\"mod:Flags\".extra IS NOT NULL", f -> !f.extra.equals(Json.NULL)),
+                on(FLAGS, "\"mod:Flags\".\"boss\" = false", f -> !f.boss),
+                on(FLAGS, "\"mod:Flags\".boss", f -> f.boss)));
+    }
+
+    private static <T> Case on(Component<T> component, String text, Predicate<T> test) {
+        return new Case(text, entity -> entity.find(component).filter(test).isPresent());
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    @Test
+    void longsCompareExactlyAndNanEqualsOnlyItself() {
+        world.edit(tx -> tx.spawn(new Health(0, 9007199254740993L, Float.NaN)));
+        assertThat(Stream.of(
+                                "Health.max > 9007199254740992",
+                                "Health.max = 9007199254740992",
+                                "Health.regen = 'NaN'",
+                                "Health.regen > 0",
+                                "Health.regen <= 0")
+                        .map(where ->
+                                world.view().query(Query.all().where(where)).count()))
+                .containsExactly(1L, 0L, 1L, 0L, 0L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    Health.hp <                  | 12 | found the end
+                    Health.hp < 5 && 1           | 15 | Use 'and'.
+                    Health.hp == 5               | 11 | Use '='.
+                    Health.hp !== 5              | 11 | Use '!='.
+                    Health.hp => 5               | 11 | Use '>='.
+                    !(Health.hp != 5)            | 1  | Use 'not'.
+                    Health.hp < 5; 1             | 14 | join tests with 'and'
+                    (Health.hp < 5               | 15 | Expected ')'
+                    Helth.hp < 5                 | 1  | Did you mean 'Health'?
+                    Health.HP < 5                | 8  | Did you mean 'hp'?
+                    Health.hp = 'many'           | 13 | Give a number
+                    Ai.state = 'CHACE'           | 12 | Did you mean 'CHASE'?
+                    Ai.state = CHASE             | 12 | text in single quotes
+                    Ai.name = 'open              | 11 | never closed
+                    Ai.target = null             | 13 | is null
+                    Ai.name < Health.hp          | 11 | Compare like with like
+                    1 = 1                        | 1  | a field
+                    Health.hp = 1e9999999999999  | 13 | a number
+                    """)
+    void anErrorGivesItsColumnAndAFix(String where, int column, String fix) {
+        EntableException refusal = catchThrowableOfType(
+                EntableException.class, () -> world.view().query(Query.all().where(where)));
+        assertThat(refusal).hasMessageContainingAll("column " + column + ":", fix);
+        assertThat(refusal.problems().get(0).column()).isEqualTo(column);
+    }
+
+    @Test
+    void longChainsWorkAndDeepNestingIsRefused() {
+        String chain = "Health.hp = 1 or ".repeat(20_000) + "Health.hp = 0";
+        world.edit(tx -> tx.spawn().add(HEALTH));
+        assertThat(world.view().query(Query.all().where(chain)).count()).isEqualTo(1);
+        assertThatThrownBy(() -> world.view().query(Query.all().where("not (".repeat(20_000))))
+                .hasMessageContaining("Limit.NESTING");
+    }
+}
