@@ -242,6 +242,18 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <sourceFileIncludes>
+              <include>dev/entable/*.java</include>
+              <include>dev/entable/model/*.java</include>
+              <include>dev/entable/world/*.java</include>
+            </sourceFileIncludes>
+            <doclint>reference</doclint>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
         </plugin>

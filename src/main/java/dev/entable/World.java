@@ -5,6 +5,7 @@ import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.SqlResult;
 import dev.entable.world.Changes;

@@ -140,6 +140,7 @@ public final class Component<T> {
      * The field's place in {@link #fields()}, from 0.
      *
      * @throws EntableException {@code UNKNOWN_FIELD}
+     * @hidden
      */
     public int position(String field) {
         Integer position = positions.get(field);
@@ -190,7 +191,11 @@ public final class Component<T> {
         return fromRow(row);
     }
 
-    /** The knowledge made of one value for each field, in order and in the classes that {@link FieldType} names. */
+    /**
+     * The knowledge made of one value for each field, in order and in the classes that {@link FieldType} names.
+     *
+     * @hidden
+     */
     public T fromRow(List<@Nullable Object> row) {
         return type.cast(mapping == null ? values(row) : mapping.construct(row));
     }

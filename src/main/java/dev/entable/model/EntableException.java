@@ -41,7 +41,11 @@ public final class EntableException extends RuntimeException {
         return List.of(problems);
     }
 
-    /** The same problems, seen from the document that holds their subject at the JSON pointer {@code prefix}. */
+    /**
+     * The same problems, seen from the document that holds their subject at the JSON pointer {@code prefix}.
+     *
+     * @hidden
+     */
     public EntableException under(String prefix) {
         return new EntableException(
                 problems().stream().map(problem -> problem.under(prefix)).toList(), getCause());

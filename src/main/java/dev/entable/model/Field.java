@@ -144,7 +144,11 @@ public final class Field {
         return new Field(name, type, values, defaultValue, onDestroy, description, former, inferred, formerValues);
     }
 
-    /** This field, marked as inferred from values (so that inference may widen it) or as declared. */
+    /**
+     * This field, marked as inferred from values (so that inference may widen it) or as declared.
+     *
+     * @hidden
+     */
     public Field withInferred(boolean wasInferred) {
         return new Field(
                 name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred, formerValues);

@@ -69,12 +69,20 @@ public final class Json {
         return JsonMapping.members(this);
     }
 
-    /** This scalar with the spelling that a text field takes for it, as YAML's {@code 007} is both 7 and "007". */
+    /**
+     * This scalar with the spelling that a text field takes for it, as YAML's {@code 007} is both 7 and "007".
+     *
+     * @hidden
+     */
     public Json spelled(String asWritten) {
         return new Json(text, depth, asWritten);
     }
 
-    /** What a text field takes for this value: a string's content, or what {@link #spelled} was given. */
+    /**
+     * What a text field takes for this value: a string's content, or what {@link #spelled} was given.
+     *
+     * @hidden
+     */
     public Optional<String> spelling() {
         return kind() == Kind.STRING && spelling == null
                 ? Optional.of(as(String.class))
@@ -92,7 +100,11 @@ public final class Json {
         };
     }
 
-    /** How many arrays and objects lie inside each other at the deepest point; 0 for a scalar. */
+    /**
+     * How many arrays and objects lie inside each other at the deepest point; 0 for a scalar.
+     *
+     * @hidden
+     */
     public int depth() {
         return depth;
     }

@@ -34,14 +34,22 @@ public final class Limits {
         return new Limits(changed);
     }
 
-    /** Throws {@link #exceeded} if {@code amount} is above the limit. */
+    /**
+     * Throws {@link #exceeded} if {@code amount} is above the limit.
+     *
+     * @hidden
+     */
     public void check(Limit limit, long amount, String culprit) {
         if (amount > get(limit)) {
             throw exceeded(limit, culprit);
         }
     }
 
-    /** The refusal for a culprit, such as "Component 'Gun'", that is over the limit. */
+    /**
+     * The refusal for a culprit, such as "Component 'Gun'", that is over the limit.
+     *
+     * @hidden
+     */
     public EntableException exceeded(Limit limit, String culprit) {
         return new EntableException(
                 ErrorCode.OVER_LIMIT,

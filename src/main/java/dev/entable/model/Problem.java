@@ -21,12 +21,20 @@ public record Problem(ErrorCode code, String detail, String pointer, String file
         return new Problem(code, detail, "", "", 0, 0);
     }
 
-    /** This problem, seen from the document that holds its subject at {@code prefix}. */
+    /**
+     * This problem, seen from the document that holds its subject at {@code prefix}.
+     *
+     * @hidden
+     */
     public Problem under(String prefix) {
         return new Problem(code, detail, prefix + pointer, file, line, column);
     }
 
-    /** This problem at a place in a text. */
+    /**
+     * This problem at a place in a text.
+     *
+     * @hidden
+     */
     public Problem at(String file, long line, int column) {
         return new Problem(code, detail, pointer, file, line, column);
     }

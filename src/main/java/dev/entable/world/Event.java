@@ -55,7 +55,11 @@ public final class Event {
         return Component.of(record).name();
     }
 
-    /** This event as part of a tick. */
+    /**
+     * This event as part of a tick.
+     *
+     * @hidden
+     */
     public Event at(long tickNumber) {
         return new Event(type, tickNumber, data, record);
     }

@@ -79,7 +79,11 @@ public final class Game {
         return definitions;
     }
 
-    /** The bundled JSON and YAML files with further definitions. */
+    /**
+     * The bundled JSON and YAML files with further definitions.
+     *
+     * @hidden
+     */
     public List<URL> definitionFiles() {
         return definitionFiles;
     }
@@ -89,12 +93,20 @@ public final class Game {
         return systems;
     }
 
-    /** What spawns the starting entities of a new world. */
+    /**
+     * What spawns the starting entities of a new world.
+     *
+     * @hidden
+     */
     public Consumer<Tick> population() {
         return population;
     }
 
-    /** The upgrade steps, by the version that each leads to. */
+    /**
+     * The upgrade steps, by the version that each leads to.
+     *
+     * @hidden
+     */
     public SortedMap<Integer, Consumer<Upgrade>> upgrades() {
         return upgrades;
     }
