@@ -40,8 +40,8 @@ public enum SqlNames {
         }
     };
 
-    private static final int LONGEST = 63;
-    private static final Pattern BARE = Pattern.compile("[a-z_][a-z0-9_]{0," + (LONGEST - 1) + "}");
+    private static final int MAX_LENGTH = 63;
+    private static final Pattern BARE = Pattern.compile("[a-z_][a-z0-9_]{0," + (MAX_LENGTH - 1) + "}");
 
     // PostgreSQL names a table's index <table>_pkey, or _pkey1 and so on, and tables share that namespace.
     private static final Pattern INDEX_ENDING = Pattern.compile("_pkey\\d*$");
@@ -96,7 +96,7 @@ public enum SqlNames {
 
     private String withEnding(String logicalName, String ending) {
         String stem = stem(snakeCase(logicalName));
-        return stem.substring(0, Math.min(stem.length(), LONGEST - ending.length())) + ending;
+        return stem.substring(0, Math.min(stem.length(), MAX_LENGTH - ending.length())) + ending;
     }
 
     private static String snakeCase(String name) {

@@ -1,4 +1,4 @@
-/** A world's definitions as stored: their ids and SQL names, inheritance, and the rules for changing them. Not API. */
+/** A world's definitions as stored, with their ids and SQL names. Start at {@link Catalog}. */
 @NullMarked
 package dev.entable.catalog;
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The next version of a world while it is being written. Dropping it undoes everything. */
 public class Draft extends WorldState implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
-    final PendingDestroys reaper = new PendingDestroys(this);
+    final PendingDestroys destroys = new PendingDestroys(this);
     final Hierarchy hierarchy = new Hierarchy(this);
 
     /** Whether anything has been written that may need more memory. Numbers and removals never do. */
@@ -47,7 +47,7 @@ public class Draft extends WorldState implements Transaction {
 
     /** Starts a write. */
     public Draft(Version base) {
-        super(base.header, base.schema, base.storage.edit());
+        super(base.header, base.registry, base.storage.edit());
         this.base = base;
         origin = base;
         nextEntityId = header.nextEntityId();
@@ -55,14 +55,14 @@ public class Draft extends WorldState implements Transaction {
 
     /** Destroys what waits for it, checks the rules, and ends this draft. */
     public final Revision finish() {
-        Map<Long, String> culprits = reaper.reap();
+        Map<Long, String> culprits = destroys.apply();
         checkRules();
-        Revision step = checkpoint(Revision.API, culprits);
+        Revision revision = checkpoint(Revision.API, culprits);
         if (mayHaveGrown && Heap.isProtected()) {
             claimGrowth();
         }
         end();
-        return step;
+        return revision;
     }
 
     /** Makes every handle from this draft throw from now on. */
@@ -83,11 +83,11 @@ public class Draft extends WorldState implements Transaction {
         }
         Storage frozen = storage.freeze();
         if (!frozen.sharesEverythingWith(base.storage) || !header.equals(base.header)) {
-            base = new Version(header, schema, frozen);
+            base = new Version(header, registry, frozen);
         }
-        Revision step = new Revision(base, by, culprits, allocatedSinceCheckpoint() + Revision.OVERHEAD);
+        Revision revision = new Revision(base, by, culprits, allocatedSinceCheckpoint() + Revision.OVERHEAD);
         allocatedAtCheckpoint = storage.token().bytes();
-        return step;
+        return revision;
     }
 
     final long allocatedSinceCheckpoint() {
@@ -96,7 +96,7 @@ public class Draft extends WorldState implements Transaction {
 
     /** What has been written so far, with no rule checked. */
     final Version current() {
-        return new Version(header, schema, storage.freeze());
+        return new Version(header, registry, storage.freeze());
     }
 
     /** Checks the rules that may be broken for a moment, but must hold after each system and write. */
@@ -123,7 +123,7 @@ public class Draft extends WorldState implements Transaction {
             }
             return entity;
         } catch (RuntimeException e) {
-            reaper.doom(entity);
+            destroys.add(entity);
             throw e;
         }
     }
@@ -150,7 +150,7 @@ public class Draft extends WorldState implements Transaction {
         if (value instanceof Record record) {
             knowledge.set(entity, record);
         } else {
-            knowledge.set(entity, schema.type(component.name()), (Values) value);
+            knowledge.set(entity, registry.type(component.name()), (Values) value);
         }
     }
 
@@ -161,7 +161,7 @@ public class Draft extends WorldState implements Transaction {
     }
 
     final EntityHandle spawnBare() {
-        schema.limits.check(Limit.ENTITIES, storage.roster().entityCount() + 1, "The spawn");
+        registry.limits.check(Limit.ENTITIES, storage.roster().entityCount() + 1, "The spawn");
         if (nextEntityId > EntityId.MAX) {
             throw new EntableException(
                     ErrorCode.OVER_LIMIT, "The world has used every entity id. Lower world.next_entity_id in a save.");
@@ -231,7 +231,7 @@ public class Draft extends WorldState implements Transaction {
     }
 
     @Override
-    final long @Nullable [] doomed(int block) {
-        return reaper.doomed(block);
+    final long @Nullable [] pendingDestroys(int block) {
+        return destroys.pending(block);
     }
 }

@@ -40,7 +40,7 @@ public final class EntityHandle implements Entity {
     public @Nullable Page pageOf(ComponentType type) {
         state.checkOpen();
         Page page = state.page(type, block);
-        return page != null && page.has(slot) ? page.holder(slot) : null;
+        return page != null && page.has(slot) ? page.layer(slot) : null;
     }
 
     /** The entity that an entity field names; null if it names none, or this entity lacks the component. */
@@ -67,14 +67,14 @@ public final class EntityHandle implements Entity {
 
     @Override
     public Optional<String> assemblage() {
-        return state.schema.catalog.findAssemblage(row().assemblage(slot)).map(StoredAssemblage::name);
+        return state.registry.catalog.findAssemblage(row().assemblage(slot)).map(StoredAssemblage::name);
     }
 
     @Override
     public boolean destroyed() {
         state.checkOpen();
-        long[] doomed = state.doomed(block);
-        return doomed != null && Bits.get(doomed, slot);
+        long[] pending = state.pendingDestroys(block);
+        return pending != null && Bits.get(pending, slot);
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class EntityHandle implements Entity {
 
     @Override
     public boolean has(String component) {
-        return pageOf(state.schema.type(component)) != null;
+        return pageOf(state.registry.type(component)) != null;
     }
 
     @Override
@@ -92,13 +92,13 @@ public final class EntityHandle implements Entity {
         if (component.type() == Values.class) {
             return component.type().cast(get(component.name()));
         }
-        RecordBinding<T> binding = state.schema.binding(component.type());
+        RecordBinding<T> binding = state.registry.binding(component.type());
         return binding.read(require(binding.type), slot);
     }
 
     @Override
     public Values get(String component) {
-        ComponentType type = state.schema.type(component);
+        ComponentType type = state.registry.type(component);
         return type.values(require(type), slot);
     }
 
@@ -110,7 +110,7 @@ public final class EntityHandle implements Entity {
     @Override
     public Map<String, Values> components() {
         Map<String, Values> all = new LinkedHashMap<>();
-        for (ComponentType type : state.schema.types) {
+        for (ComponentType type : state.registry.types) {
             Page page = pageOf(type);
             if (page != null) {
                 all.put(type.name(), type.values(page, slot));
@@ -124,9 +124,9 @@ public final class EntityHandle implements Entity {
         state.checkOpen();
         return state.storage.referencesTo(id).stream()
                 .map(reference -> {
-                    ComponentType type = state.schema.type(reference.componentId());
+                    ComponentType type = state.registry.type(reference.componentId());
                     return new Referrer(
-                            new EntityId(reference.holder()),
+                            new EntityId(reference.source()),
                             type.name(),
                             type.field(reference.field()).name());
                 })
@@ -141,19 +141,19 @@ public final class EntityHandle implements Entity {
 
     @Override
     public Entity set(String component, Values values) {
-        state.draft().knowledge.set(this, state.schema.type(component), values);
+        state.draft().knowledge.set(this, state.registry.type(component), values);
         return this;
     }
 
     @Override
     public Entity patch(String component, Values values) {
-        state.draft().knowledge.patch(this, state.schema.type(component), values);
+        state.draft().knowledge.patch(this, state.registry.type(component), values);
         return this;
     }
 
     @Override
     public Entity remove(String component) {
-        state.draft().knowledge.remove(this, state.schema.type(component));
+        state.draft().knowledge.remove(this, state.registry.type(component));
         return this;
     }
 
@@ -180,7 +180,7 @@ public final class EntityHandle implements Entity {
     public void destroy() {
         state.checkOpen();
         // Unlike other writes, this one is allowed inside chunks.
-        (state instanceof Draft draft ? draft : state.draft()).reaper.doom(this);
+        (state instanceof Draft draft ? draft : state.draft()).destroys.add(this);
     }
 
     private Block row() {

@@ -54,7 +54,7 @@ public final class EntityImport implements Import.Contents {
         };
         entities = new RosterImport(draft);
         SharedTexts jsons = new SharedTexts();
-        for (ComponentType type : draft.schema.types) {
+        for (ComponentType type : draft.registry.types) {
             KnowledgeImport rows = new KnowledgeImport(draft, type, refusals, texts, jsons);
             knowledge.put(type.stored.id(), rows);
             knowledgeByTable.put(type.stored.table(), rows);
@@ -103,7 +103,7 @@ public final class EntityImport implements Import.Contents {
     }
 
     private int known(int assemblageId) {
-        if (draft.schema.catalog.findAssemblage(assemblageId).isEmpty()) {
+        if (draft.registry.catalog.findAssemblage(assemblageId).isEmpty()) {
             throw refusals.of("Column assemblage_id is " + assemblageId
                     + ", which is not in table assemblage. Correct it, or set it to NULL.");
         }
@@ -163,16 +163,16 @@ public final class EntityImport implements Import.Contents {
         }
         for (ReferenceEntry reference : read) {
             if (dangles(reference) && typeOf(reference).field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
-                draft.reaper.doom(Objects.requireNonNull(draft.handle(reference.holder())));
+                draft.destroys.add(Objects.requireNonNull(draft.handle(reference.source())));
             }
         }
         long before = draft.entityCount();
-        draft.reaper.reap();
+        draft.destroys.apply();
         long cleared = 0;
         for (ReferenceEntry reference : read) {
-            EntityHandle holder = draft.handle(reference.holder());
-            if (holder != null && dangles(reference)) {
-                draft.knowledge.put(holder, typeOf(reference), reference.field(), null);
+            EntityHandle source = draft.handle(reference.source());
+            if (source != null && dangles(reference)) {
+                draft.knowledge.put(source, typeOf(reference), reference.field(), null);
                 cleared++;
             }
         }
@@ -189,7 +189,7 @@ public final class EntityImport implements Import.Contents {
     }
 
     private ComponentType typeOf(ReferenceEntry reference) {
-        return draft.schema.type(reference.componentId());
+        return draft.registry.type(reference.componentId());
     }
 
     private void report(long count, String sentence, String one, String many) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Filter implements LoopSource {
     public final WorldState state;
 
-    private final ComponentRegistry schema;
+    private final ComponentRegistry registry;
     private final ComponentType[] required;
     private final ComponentType[] excluded;
     private final @Nullable Boolean active;
@@ -32,23 +32,23 @@ public final class Filter implements LoopSource {
 
     public Filter(WorldState state, Query query) {
         this.state = state;
-        schema = state.schema;
-        required = types(schema, query.required());
-        excluded = types(schema, query.excluded());
+        registry = state.registry;
+        required = types(registry, query.required());
+        excluded = types(registry, query.excluded());
         active = query.active().orElse(null);
         label = query.label().orElse(null);
         assemblage = query.assemblage().isEmpty()
                 ? 0
-                : schema.catalog.assemblage(query.assemblage().get()).id();
+                : registry.catalog.assemblage(query.assemblage().get()).id();
         for (String condition : query.conditions()) {
-            conditions.add(schema.condition(condition));
+            conditions.add(registry.condition(condition));
         }
     }
 
-    private static ComponentType[] types(ComponentRegistry schema, List<String> names) {
+    private static ComponentType[] types(ComponentRegistry registry, List<String> names) {
         ComponentType[] types = new ComponentType[names.size()];
         for (int i = 0; i < types.length; i++) {
-            types[i] = schema.type(names.get(i));
+            types[i] = registry.type(names.get(i));
         }
         return types;
     }
@@ -60,12 +60,12 @@ public final class Filter implements LoopSource {
 
     @Override
     public ComponentType type(String component) {
-        return schema.type(component);
+        return registry.type(component);
     }
 
     @Override
     public @Nullable RecordAccess access(Class<?> record) {
-        return schema.binding(record).access;
+        return registry.binding(record).access;
     }
 
     @Override
@@ -81,7 +81,7 @@ public final class Filter implements LoopSource {
     @Override
     public void checkOpen() {
         state.checkOpen();
-        if (state.schema != schema) {
+        if (state.registry != registry) {
             throw new IllegalStateException("The components have changed since this query began. Run it again.");
         }
     }
@@ -104,7 +104,7 @@ public final class Filter implements LoopSource {
         }
         System.arraycopy(Boolean.TRUE.equals(active) ? block.active : block.live, 0, slots, 0, Bits.WORDS);
         exclude(slots, Boolean.FALSE.equals(active) ? block.active : null);
-        exclude(slots, state.doomed(index));
+        exclude(slots, state.pendingDestroys(index));
         for (ComponentType type : required) {
             Bits.and(slots, Objects.requireNonNull(state.storage.present(type, index)));
         }
@@ -123,8 +123,8 @@ public final class Filter implements LoopSource {
 
     /** Whether one live entity matches. */
     public boolean matches(int index, int slot) {
-        long[] doomed = state.doomed(index);
-        if ((doomed != null && Bits.get(doomed, slot))
+        long[] pending = state.pendingDestroys(index);
+        if ((pending != null && Bits.get(pending, slot))
                 || (active != null && active != Bits.get(state.storage.roster().block(index).active, slot))) {
             return false;
         }
@@ -181,7 +181,7 @@ public final class Filter implements LoopSource {
 
         @Override
         public @Nullable Object value(StoredComponent component, int field) {
-            Page page = state.page(schema.type(component.name()), index);
+            Page page = state.page(registry.type(component.name()), index);
             return page == null || !page.has(slot) ? Expression.ABSENT : page.valueOf(slot, field);
         }
     }

@@ -35,13 +35,13 @@ public final class Hierarchy {
 
     /** A warning about the first cycle in a stored world, if it has one. */
     public static Optional<String> storedCycle(Version version) {
-        ComponentType type = version.schema.find(CHILD_OF);
+        ComponentType type = version.registry.find(CHILD_OF);
         if (type == null) {
             return Optional.empty();
         }
         Hierarchy hierarchy = new Hierarchy(version);
         Set<Long> walked = new HashSet<>();
-        for (Entity entity : new Matches(version.holders(type), 0)) {
+        for (Entity entity : new Matches(version.entitiesWith(type), 0)) {
             long id = entity.id().value();
             // Ids cannot fall all the way round a cycle, so the many children of older parents need no walk.
             List<Long> cycle = hierarchy.parent(id) >= id ? hierarchy.cycleAbove(id, walked) : List.of();
@@ -92,7 +92,7 @@ public final class Hierarchy {
     /** The parent's id, or 0. */
     private long parent(long id) {
         EntityHandle entity = state.handle(id);
-        ComponentType type = state.schema.find(CHILD_OF);
+        ComponentType type = state.registry.find(CHILD_OF);
         EntityId parent = entity == null || type == null || entity.destroyed() ? null : entity.target(type, 0);
         return parent == null ? 0 : parent.value();
     }

@@ -179,7 +179,7 @@ final class KnowledgeImport {
     void checkSingleton() {
         if (component.definition().singleton() && draft.storage.count(type) > 1) {
             List<Entity> holders =
-                    new Matches(draft.holders(type), 0).stream().limit(2).toList();
+                    new Matches(draft.entitiesWith(type), 0).stream().limit(2).toList();
             throw refusals.of(
                     table,
                     List.of(holders.get(1).id()),

@@ -36,17 +36,17 @@ final class KnowledgeWriter {
     }
 
     void set(EntityHandle entity, Record record) {
-        RecordBinding<?> binding = draft.schema.binding(record.getClass());
+        RecordBinding<?> binding = draft.registry.binding(record.getClass());
         if (binding.access == null) {
             List<@Nullable Object> row =
                     checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
-            if (draft.schema.records.readsOtherwise(binding.type.name(), record.getClass())) {
+            if (draft.registry.records.readsOtherwise(binding.type.name(), record.getClass())) {
                 checkRecord(binding.type, row);
             }
             put(entity, binding.type, row);
             return;
         }
-        Page page = draft.storage.writablePage(binding.type, entity.block).writableHolder(entity.slot);
+        Page page = draft.storage.writablePage(binding.type, entity.block).writableLayer(entity.slot);
         int row = page.has(entity.slot) ? page.row(entity.slot) : insert(binding.type, page, entity.slot);
         binding.access.write(page.writableColumns(), row, record);
     }
@@ -70,7 +70,7 @@ final class KnowledgeWriter {
 
     /** Writes a row of valid values, adding the component if need be. */
     void put(EntityHandle entity, ComponentType type, List<@Nullable Object> values) {
-        Page page = draft.storage.writablePage(type, entity.block).writableHolder(entity.slot);
+        Page page = draft.storage.writablePage(type, entity.block).writableLayer(entity.slot);
         boolean fresh = !page.has(entity.slot);
         int row = fresh ? insert(type, page, entity.slot) : page.row(entity.slot);
         for (int field = 0; field < values.size(); field++) {
@@ -107,7 +107,7 @@ final class KnowledgeWriter {
         Unicode.flaw(label).ifPresent(flaw -> {
             throw new EntableException(ErrorCode.INVALID_VALUE, "The label has " + flaw + ". Remove it.");
         });
-        draft.schema.limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(label), "The label");
+        draft.registry.limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(label), "The label");
         countText(old, label);
     }
 
@@ -151,7 +151,7 @@ final class KnowledgeWriter {
     private void checkRecord(ComponentType type, List<@Nullable Object> row) {
         for (int field = 0; field < row.size(); field++) {
             if (row.get(field) instanceof Json json && !json.equals(type.lastFit[field])) {
-                draft.schema.records.check(type.name(), type.field(field).name(), json);
+                draft.registry.records.check(type.name(), type.field(field).name(), json);
                 type.lastFit[field] = json;
             }
         }
@@ -163,7 +163,7 @@ final class KnowledgeWriter {
                     ErrorCode.UNKNOWN_ENTITY,
                     culprit(type, field) + " names entity " + id + ", which does not exist. Name a live one, or null.");
         }
-        Limits limits = draft.schema.limits;
+        Limits limits = draft.registry.limits;
         if (value instanceof String || value instanceof Json) {
             long bytes = Unicode.utf8Length(value.toString());
             if (bytes > limits.get(Limit.VALUE_BYTES)) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Notes the entities that a draft destroys, and removes them all at its end. */
 final class PendingDestroys {
     private final Draft draft;
-    private long[] @Nullable [] doomed = new long[0][];
+    private long[] @Nullable [] pending = new long[0][];
     private @Nullable String system;
 
     /** Kept only for history: the system behind each entity's destruction, or behind the clearing of its field. */
@@ -37,19 +37,19 @@ final class PendingDestroys {
         system = name;
     }
 
-    long @Nullable [] doomed(int block) {
-        return block < doomed.length ? doomed[block] : null;
+    long @Nullable [] pending(int block) {
+        return block < pending.length ? pending[block] : null;
     }
 
-    /** Returns false if the entity was doomed already. */
-    boolean doom(EntityHandle entity) {
-        if (entity.block >= doomed.length) {
-            doomed = Arrays.copyOf(doomed, draft.storage.roster().size());
+    /** Returns false if the entity was waiting to be destroyed already. */
+    boolean add(EntityHandle entity) {
+        if (entity.block >= pending.length) {
+            pending = Arrays.copyOf(pending, draft.storage.roster().size());
         }
-        long[] slots = doomed[entity.block];
+        long[] slots = pending[entity.block];
         if (slots == null) {
             slots = Bits.empty();
-            doomed[entity.block] = slots;
+            pending[entity.block] = slots;
         } else if (Bits.get(slots, entity.slot)) {
             return false;
         }
@@ -61,20 +61,20 @@ final class PendingDestroys {
         return true;
     }
 
-    /** Whether an entity is doomed, or depends through {@code onDestroy} on one that is. */
+    /** Whether an entity waits to be destroyed, or depends through {@code onDestroy} on one that is. */
     boolean willDestroy(EntityHandle entity) {
         Set<Long> seen = new HashSet<>();
-        for (Deque<EntityHandle> pending = new ArrayDeque<>(List.of(entity)); !pending.isEmpty(); ) {
-            EntityHandle next = pending.remove();
+        for (Deque<EntityHandle> queue = new ArrayDeque<>(List.of(entity)); !queue.isEmpty(); ) {
+            EntityHandle next = queue.remove();
             if (next.destroyed()) {
                 return true;
             }
-            for (ComponentType type : draft.schema.types) {
+            for (ComponentType type : draft.registry.types) {
                 for (int field : type.references) {
                     EntityId host =
                             type.field(field).onDestroy() == OnDestroy.DESTROY ? next.target(type, field) : null;
                     if (host != null && seen.add(host.value())) {
-                        pending.add(Objects.requireNonNull(draft.handle(host.value())));
+                        queue.add(Objects.requireNonNull(draft.handle(host.value())));
                     }
                 }
             }
@@ -82,16 +82,16 @@ final class PendingDestroys {
         return false;
     }
 
-    /** Applies {@code onDestroy}, removes the doomed, and merges blocks. No handle may be used afterwards. */
-    Map<Long, String> reap() {
-        if (doomed.length == 0) {
+    /** Applies {@code onDestroy}, removes the entities, and merges blocks. No handle may be used afterwards. */
+    Map<Long, String> apply() {
+        if (pending.length == 0) {
             return Map.of();
         }
         if (!draft.storage.references().isEmpty()) {
             followReferences();
         }
-        draft.storage.destroy(doomed);
-        doomed = new long[0][];
+        draft.storage.destroy(pending);
+        pending = new long[0][];
         draft.structuralChanges++;
         draft.storage.token().allocated(64L * culprits.size());
         return culprits;
@@ -99,28 +99,28 @@ final class PendingDestroys {
 
     /** A queue instead of recursion, because chains of references can be as long as the world. */
     private void followReferences() {
-        Deque<Long> pending = new ArrayDeque<>();
-        for (int block = 0; block < doomed.length; block++) {
-            long[] slots = doomed[block];
+        Deque<Long> queue = new ArrayDeque<>();
+        for (int block = 0; block < pending.length; block++) {
+            long[] slots = pending[block];
             for (int slot = slots == null ? -1 : Bits.next(slots, 0); slot >= 0; ) {
-                pending.add(draft.storage.roster().block(block).id(slot));
+                queue.add(draft.storage.roster().block(block).id(slot));
                 slot = Bits.next(Objects.requireNonNull(slots), slot + 1);
             }
         }
-        while (!pending.isEmpty()) {
-            long target = pending.remove();
+        while (!queue.isEmpty()) {
+            long target = queue.remove();
             system = culprits.get(target);
             for (ReferenceEntry reference : draft.storage.referencesTo(target)) {
-                EntityHandle holder = Objects.requireNonNull(draft.handle(reference.holder()));
-                ComponentType type = draft.schema.type(reference.componentId());
+                EntityHandle source = Objects.requireNonNull(draft.handle(reference.source()));
+                ComponentType type = draft.registry.type(reference.componentId());
                 if (type.field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
-                    if (doom(holder)) {
-                        pending.add(holder.id);
+                    if (add(source)) {
+                        queue.add(source.id);
                     }
-                } else if (!holder.destroyed()) {
-                    draft.knowledge.put(holder, type, reference.field(), null);
+                } else if (!source.destroyed()) {
+                    draft.knowledge.put(source, type, reference.field(), null);
                     if (system != null) {
-                        culprits.putIfAbsent(holder.id, system);
+                        culprits.putIfAbsent(source.id, system);
                     }
                 }
             }

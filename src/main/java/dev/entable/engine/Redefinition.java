@@ -30,14 +30,14 @@ final class Redefinition implements Usage {
     }
 
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
-        ComponentRegistry old = before.schema;
+        ComponentRegistry old = before.registry;
         CatalogChange change =
                 plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
         if (change.catalog() == old.catalog) {
             return change;
         }
-        draft.schema = new ComponentRegistry(change.catalog(), old.limits, old.records);
-        draft.storage.changeTypes(draft.schema.types, change.migrations().keySet());
+        draft.registry = new ComponentRegistry(change.catalog(), old.limits, old.records);
+        draft.storage.changeTypes(draft.registry.types, change.migrations().keySet());
         draft.storage
                 .token()
                 .allocated(400L * (old.types.size() + old.catalog.assemblages().size()));
@@ -48,8 +48,8 @@ final class Redefinition implements Usage {
     }
 
     private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
-        ComponentType type = draft.schema.type(componentId);
-        forEachRow(before.schema.type(componentId).stored, (id, row) -> {
+        ComponentType type = draft.registry.type(componentId);
+        forEachRow(before.registry.type(componentId).stored, (id, row) -> {
             draft.knowledge.discount(row);
             draft.knowledge.put(Objects.requireNonNull(draft.handle(id.value())), type, migration.apply(row));
         });
@@ -57,7 +57,7 @@ final class Redefinition implements Usage {
 
     private void forgetDeletedAssemblages() {
         for (StoredAssemblage assemblage : before.catalog().assemblages()) {
-            if (draft.schema.catalog.findAssemblage(assemblage.id()).isEmpty()) {
+            if (draft.registry.catalog.findAssemblage(assemblage.id()).isEmpty()) {
                 for (Entity entity : spawnedFrom(assemblage)) {
                     EntityHandle handle = (EntityHandle) entity;
                     draft.storage.writableBlock(handle.block).setAssemblage(handle.slot, 0);
@@ -82,8 +82,8 @@ final class Redefinition implements Usage {
 
     @Override
     public void forEachRow(StoredComponent component, BiConsumer<EntityId, List<@Nullable Object>> visitor) {
-        ComponentType type = before.schema.type(component.id());
-        for (Entity entity : new Matches(before.holders(type), 0)) {
+        ComponentType type = before.registry.type(component.id());
+        for (Entity entity : new Matches(before.entitiesWith(type), 0)) {
             EntityHandle handle = (EntityHandle) entity;
             visitor.accept(entity.id(), type.read(Objects.requireNonNull(handle.pageOf(type)), handle.slot));
         }

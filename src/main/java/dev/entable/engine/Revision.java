@@ -8,16 +8,16 @@ import java.util.Map;
  * @param version the state afterwards
  * @param by a system's name, or {@link #API}
  * @param culprits where several systems destroyed entities, the one behind each entity's change
- * @param bytes roughly how much memory the step does not share with the one before
+ * @param bytes roughly how much memory the revision does not share with the one before
  */
 public record Revision(Version version, String by, Map<Long, String> culprits, long bytes) {
     /** Who makes every change that no system makes. */
     public static final String API = "api";
 
-    /** What a step costs even if it shares every page. */
+    /** What a revision costs even if it shares every page. */
     static final long OVERHEAD = 256;
 
-    /** A step that changes no entity. */
+    /** A revision that changes no entity. */
     public static Revision of(Version version) {
         return new Revision(version, API, Map.of(), OVERHEAD);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * higher id wait, and are merged in by the batch.
  */
 final class RosterImport {
-    private static final long MOST_WAITING = Heap.STEP / 32;
+    private static final long MAX_WAITING = Heap.STEP / 32;
 
     record Row(long id, @Nullable String label, boolean active, int assemblageId) {}
 
@@ -40,7 +40,7 @@ final class RosterImport {
             append(row);
         } else if (draft.handle(row.id) != null || waiting.put(row.id, row) != null) {
             return false;
-        } else if (waiting.size() >= MOST_WAITING) {
+        } else if (waiting.size() >= MAX_WAITING) {
             flush();
         }
         return true;

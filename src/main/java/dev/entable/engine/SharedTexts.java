@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Gives equal texts that are read one value, as the spawns of a template had before they were stored. Short texts are
- * forgotten now and then, because remembering them all would take as much again.
+ * Makes rows with equal texts share one object while a world is read, as the spawns of a template did before it was
+ * stored. The table of short texts is emptied when it is full, because it would take as much memory as they do.
  */
 final class SharedTexts {
     private static final int SHORT = 256;
-    private static final int MOST_SHORT = 1 << 15;
+    private static final int MAX_SHORT = 1 << 15;
 
     private final Map<String, Object> shortValues = new HashMap<>();
     private final Map<String, Object> longValues = new HashMap<>();
@@ -19,7 +19,7 @@ final class SharedTexts {
     Object valueOf(String text, Function<String, Object> read) {
         Object value = among(text).get(text);
         if (value == null) {
-            if (shortValues.size() >= MOST_SHORT) {
+            if (shortValues.size() >= MAX_SHORT) {
                 shortValues.clear();
             }
             Object fresh = read.apply(text);

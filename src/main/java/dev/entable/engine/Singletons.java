@@ -19,11 +19,11 @@ final class Singletons {
     static Optional<Entity> holder(WorldState state, ComponentType type) {
         List<Entity> staying =
                 state instanceof Draft draft && hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
-        return staying.isEmpty() ? new Matches(state.holders(type), 0).first() : Optional.of(staying.get(0));
+        return staying.isEmpty() ? new Matches(state.entitiesWith(type), 0).first() : Optional.of(staying.get(0));
     }
 
     static void check(Draft draft) {
-        for (ComponentType type : draft.schema.singletons) {
+        for (ComponentType type : draft.registry.singletons) {
             List<Entity> holders = hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
             if (holders.size() > 1) {
                 throw new EntableException(
@@ -40,9 +40,9 @@ final class Singletons {
     }
 
     private static List<Entity> firstTwoThatStay(Draft draft, ComponentType type) {
-        return new Matches(draft.holders(type), 0)
+        return new Matches(draft.entitiesWith(type), 0)
                 .stream()
-                        .filter(entity -> !draft.reaper.willDestroy((EntityHandle) entity))
+                        .filter(entity -> !draft.destroys.willDestroy((EntityHandle) entity))
                         .limit(2)
                         .toList();
     }

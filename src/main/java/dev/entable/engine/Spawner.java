@@ -29,7 +29,7 @@ final class Spawner {
     static EntityHandle spawn(Draft draft, String assemblage) {
         ResolvedAssemblage resolved = draft.resolve(assemblage);
         if (resolved.entityCount() > 1) {
-            Limits limits = draft.schema.limits;
+            Limits limits = draft.registry.limits;
             String culprit = "Assemblage " + Wording.quote(assemblage);
             limits.check(Limit.REQUEST_ENTITIES, resolved.entityCount(), culprit);
             limits.check(Limit.ENTITIES, draft.entityCount() + resolved.entityCount(), culprit);
@@ -41,7 +41,7 @@ final class Spawner {
     }
 
     private Member spawn(ResolvedAssemblage resolved, @Nullable Member parent) {
-        Template template = draft.schema.template(resolved);
+        Template template = draft.registry.template(resolved);
         EntityHandle entity = draft.spawnBare();
         draft.storage.writableBlock(entity.block).setAssemblage(entity.slot, template.assemblageId());
         for (Template.Row row : template.rows()) {
@@ -54,7 +54,7 @@ final class Spawner {
         resolved.children().forEach((key, child) -> {
             Member born = spawn(child, member);
             draft.storage.writableBlock(born.entity.block).setLabel(born.entity.slot, key);
-            draft.knowledge.put(born.entity, draft.schema.type(ChildOf.COMPONENT.name()), List.of(entity.id()));
+            draft.knowledge.put(born.entity, draft.registry.type(ChildOf.COMPONENT.name()), List.of(entity.id()));
             member.children.put(key, born);
         });
         return member;

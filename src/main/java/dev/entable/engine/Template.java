@@ -19,11 +19,11 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
     /** {@code key} is {@code parent} or a child's key. */
     record Link(ComponentType type, int field, String key) {}
 
-    static Template of(ResolvedAssemblage resolved, ComponentRegistry schema) {
+    static Template of(ResolvedAssemblage resolved, ComponentRegistry registry) {
         List<Row> rows = new ArrayList<>();
         List<Link> links = new ArrayList<>();
         resolved.components().forEach((name, values) -> {
-            ComponentType type = schema.type(name);
+            ComponentType type = registry.type(name);
             List<@Nullable Object> row = new ArrayList<>(values.asMap().values());
             for (int field : type.references) {
                 if (row.set(field, null) instanceof String relative) {
@@ -33,7 +33,7 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
             rows.add(new Row(type, row));
         });
         int id = resolved.assemblage()
-                .map(name -> schema.catalog.assemblage(name).id())
+                .map(name -> registry.catalog.assemblage(name).id())
                 .orElse(0);
         return new Template(id, rows, links);
     }

@@ -24,9 +24,9 @@ public final class TickDraft extends Draft implements Tick {
     private final Skips skips;
     private final double dt;
     private final List<Event> events = new ArrayList<>();
-    private final List<Revision> steps = new ArrayList<>();
+    private final List<Revision> revisions = new ArrayList<>();
     private String system = "";
-    private @Nullable SystemRandom dice;
+    private @Nullable SystemRandom random;
 
     /** Starts the tick with this number, whose first events are the inputs. */
     public TickDraft(Version base, long number, List<Event> inputs, Skips skips) {
@@ -37,25 +37,25 @@ public final class TickDraft extends Draft implements Tick {
         inputs.forEach(input -> events.add(input.at(number)));
     }
 
-    /** Gives one system its turn. With history on, its changes become a step of their own. */
+    /** Gives one system its turn. With history on, its changes become a revision of their own. */
     public void run(String name, Consumer<Tick> function) {
         boolean history = header.local().history() > 0;
         system = name;
-        dice = null;
+        random = null;
         if (history) {
-            reaper.blame(name);
+            destroys.blame(name);
         }
         function.accept(this);
         checkRules();
         if (history && allocatedSinceCheckpoint() > 0) {
-            steps.add(checkpoint(name, Map.of()));
+            revisions.add(checkpoint(name, Map.of()));
         }
     }
 
-    /** Ends the tick, and returns its steps; the last has the new version. */
+    /** Ends the tick, and returns its revisions; the last has the new version. */
     public List<Revision> finishTick() {
-        steps.add(finish());
-        return steps;
+        revisions.add(finish());
+        return revisions;
     }
 
     /** Every event of the tick, also once it has ended. */
@@ -71,10 +71,10 @@ public final class TickDraft extends Draft implements Tick {
     @Override
     public RandomGenerator random() {
         checkOpen();
-        if (dice == null) {
-            dice = new SystemRandom(header.seed(), header.tick(), system);
+        if (random == null) {
+            random = new SystemRandom(header.seed(), header.tick(), system);
         }
-        return dice;
+        return random;
     }
 
     @Override

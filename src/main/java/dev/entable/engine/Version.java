@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One published state of a world. It never changes, so any thread may read it for as long as it likes. */
 public final class Version extends WorldState implements Snapshot {
-    Version(Header header, ComponentRegistry schema) {
-        this(header, schema, Storage.empty(schema.types));
+    Version(Header header, ComponentRegistry registry) {
+        this(header, registry, Storage.empty(registry.types));
     }
 
-    Version(Header header, ComponentRegistry schema, Storage frozen) {
-        super(header, schema, frozen);
+    Version(Header header, ComponentRegistry registry, Storage frozen) {
+        super(header, registry, frozen);
     }
 
     /** A world with no definitions and no entities. */
@@ -33,7 +33,7 @@ public final class Version extends WorldState implements Snapshot {
 
     /** The same entities and definitions under another header. */
     public Version with(Header changed) {
-        return changed.equals(header) ? this : new Version(changed, schema, storage);
+        return changed.equals(header) ? this : new Version(changed, registry, storage);
     }
 
     /** The same world, with another value of what a save leaves out. */
@@ -43,10 +43,10 @@ public final class Version extends WorldState implements Snapshot {
 
     /** The same world, in which json values are checked against these records when they are written or defined. */
     public Version checkedBy(GameRecords records) {
-        if (records.byName().isEmpty() && schema.records.byName().isEmpty()) {
+        if (records.byName().isEmpty() && registry.records.byName().isEmpty()) {
             return this;
         }
-        ComponentRegistry checked = new ComponentRegistry(schema.catalog, schema.limits, records);
+        ComponentRegistry checked = new ComponentRegistry(registry.catalog, registry.limits, records);
         Storage rows = storage.edit();
         rows.changeTypes(checked.types, Set.of());
         return new Version(header, checked, rows.freeze());
@@ -64,12 +64,12 @@ public final class Version extends WorldState implements Snapshot {
 
     @Override
     public Catalog catalog() {
-        return schema.catalog;
+        return registry.catalog;
     }
 
     @Override
     public long count(StoredComponent component) {
-        return storage.count(schema.type(component.id()));
+        return storage.count(registry.type(component.id()));
     }
 
     @Override
@@ -92,7 +92,7 @@ public final class Version extends WorldState implements Snapshot {
     }
 
     @Override
-    long @Nullable [] doomed(int block) {
+    long @Nullable [] pendingDestroys(int block) {
         return null;
     }
 }

@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
 /** What a version and a draft have in common: a header, definitions and rows, and reading them. */
 public abstract class WorldState implements View {
     public Header header;
-    public ComponentRegistry schema;
+    public ComponentRegistry registry;
     final Storage storage;
 
     /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
     long structuralChanges;
 
-    WorldState(Header header, ComponentRegistry schema, Storage storage) {
+    WorldState(Header header, ComponentRegistry registry, Storage storage) {
         this.header = header;
-        this.schema = schema;
+        this.registry = registry;
         this.storage = storage;
     }
 
@@ -46,7 +46,7 @@ public abstract class WorldState implements View {
     abstract Draft draft();
 
     /** The slots of a block that wait to be destroyed, if any do. */
-    abstract long @Nullable [] doomed(int block);
+    abstract long @Nullable [] pendingDestroys(int block);
 
     /** A component's page for a block, from which to read values. */
     @Nullable
@@ -67,11 +67,11 @@ public abstract class WorldState implements View {
 
     /** Estimates the heap that this state needs, as if it shared nothing with others. */
     public final long bytes() {
-        return schema.bytes + storage.bytes();
+        return registry.bytes + storage.bytes();
     }
 
     /** A filter for all entities that have a component, active or not. */
-    final Filter holders(ComponentType type) {
+    final Filter entitiesWith(ComponentType type) {
         return new Filter(this, Query.all().includingInactive().with(type.name()));
     }
 
@@ -126,7 +126,7 @@ public abstract class WorldState implements View {
     @Override
     public final Optional<Entity> holder(Component<?> singleton) {
         checkOpen();
-        ComponentType type = schema.type(singleton.name());
+        ComponentType type = registry.type(singleton.name());
         if (!type.definition.singleton()) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
@@ -138,30 +138,32 @@ public abstract class WorldState implements View {
     @Override
     public final Definitions definitions() {
         return new Definitions(
-                schema.types.stream().<Component<?>>map(type -> type.definition).toList(),
-                schema.catalog.assemblages().stream()
+                registry.types.stream()
+                        .<Component<?>>map(type -> type.definition)
+                        .toList(),
+                registry.catalog.assemblages().stream()
                         .map(StoredAssemblage::definition)
                         .toList());
     }
 
     @Override
     public final List<ComponentStatus> components() {
-        return schema.types.stream().map(this::status).toList();
+        return registry.types.stream().map(this::status).toList();
     }
 
     @Override
     public final ComponentStatus component(String name) {
-        return status(schema.type(name));
+        return status(registry.type(name));
     }
 
     @Override
     public final Assemblage assemblage(String name) {
-        return schema.catalog.assemblage(name).definition();
+        return registry.catalog.assemblage(name).definition();
     }
 
     @Override
     public final ResolvedAssemblage resolve(String assemblage) {
-        return schema.catalog.resolve(assemblage);
+        return registry.catalog.resolve(assemblage);
     }
 
     public final EntableException unknown(EntityId id) {

@@ -1,10 +1,6 @@
 /**
- * Immutable versions of a world that share their pages, and the drafts that make the next version. Not API.
- *
- * <p>Entities lie in ascending id in blocks of up to 1,024 slots. Each component has a directory from block to page,
- * and a page has one packed array for each field. A draft copies each of these the first time it writes to it, and
- * marks the copy with its {@code Owner}. Nothing that was published is ever written again, so readers need no locks,
- * an undo drops the draft, and the rows to commit are found by comparing two versions.
+ * A world in memory. A {@link Version} is an immutable state, and a {@link Draft} makes the next one. Start at
+ * {@link WorldState}, which has the reads of both.
  */
 @NullMarked
 package dev.entable.engine;

@@ -14,7 +14,7 @@ record Coercion(@Nullable String component, Field field) {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,9})?");
     private static final Pattern WITH_COMMA = Pattern.compile("[+-]?[\\d.]++,[\\d.,]++");
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
-    private static final int LONGEST_NUMBER = 1100;
+    private static final int MAX_NUMBER_LENGTH = 1100;
 
     @Nullable
     Object apply(@Nullable Object given) {
@@ -83,7 +83,7 @@ record Coercion(@Nullable String component, Field field) {
         } else {
             text = value instanceof Number || value instanceof String ? value.toString() : "";
         }
-        if (text.length() <= LONGEST_NUMBER && (DECIMAL.matcher(text).matches() || NOT_FINITE.contains(text))) {
+        if (text.length() <= MAX_NUMBER_LENGTH && (DECIMAL.matcher(text).matches() || NOT_FINITE.contains(text))) {
             return text;
         }
         throw refuse(

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** The rules for the names and descriptions of components, fields, assemblages and children. */
 final class Names {
-    private static final int LONGEST = 128;
+    private static final int MAX_LENGTH = 128;
 
     private Names() {}
 
@@ -24,7 +24,7 @@ final class Names {
         fault(name).ifPresent(fault -> {
             throw new EntableException(
                     ErrorCode.INVALID_NAME,
-                    "The " + role + " " + Wording.quote(name) + " " + fault + ". Use 1 to " + LONGEST
+                    "The " + role + " " + Wording.quote(name) + " " + fault + ". Use 1 to " + MAX_LENGTH
                             + " characters, without control characters, '/' or ','.");
         });
         return name;
@@ -45,7 +45,7 @@ final class Names {
         if (name.isEmpty()) {
             return Optional.of("is empty");
         }
-        if (name.codePointCount(0, name.length()) > LONGEST) {
+        if (name.codePointCount(0, name.length()) > MAX_LENGTH) {
             return Optional.of("is too long");
         }
         if (name.equals(".") || name.equals("..")) {

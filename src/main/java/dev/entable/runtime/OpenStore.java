@@ -44,7 +44,7 @@ public final class OpenStore implements Entable {
 
     private final Store store;
     private final GameRegistry games;
-    private final WorldLoader opener;
+    private final WorldLoader loader;
     private final Limits limits;
     private final Takeover takeover = new Takeover(this);
     private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
@@ -64,7 +64,7 @@ public final class OpenStore implements Entable {
     private OpenStore(Store store, GameRegistry games, StoreSettings settings) {
         this.store = store;
         this.games = games;
-        opener = new WorldLoader(store, games, settings);
+        loader = new WorldLoader(store, games, settings);
         limits = settings.limits();
         Heap.count(memory::worldBytes);
     }
@@ -92,7 +92,7 @@ public final class OpenStore implements Entable {
         return world != null
                 ? world
                 : withName(
-                        name, () -> find(name, null).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT))));
+                        name, () -> find(name, null).orElseGet(() -> add(name, loader.create(WorldOptions.DEFAULT))));
     }
 
     @Override
@@ -103,7 +103,7 @@ public final class OpenStore implements Entable {
             return playing;
         }
         return withName(name, () -> {
-            OpenWorld world = find(name, game).orElseGet(() -> add(name, opener.create(WorldOptions.DEFAULT, game)));
+            OpenWorld world = find(name, game).orElseGet(() -> add(name, loader.create(WorldOptions.DEFAULT, game)));
             String runs = world.view().header().game();
             if (!game.name().equals(runs)) {
                 throw new EntableException(
@@ -134,7 +134,7 @@ public final class OpenStore implements Entable {
         WorldRefusals.checkWorldName(name);
         checkFree(name);
         // Outside the locks, so that a game which never finishes populating holds up neither other worlds nor a stop.
-        WorldLoader.Prepared prepared = opener.create(options);
+        WorldLoader.Prepared prepared = loader.create(options);
         return withName(name, () -> add(name, prepared));
     }
 
@@ -142,7 +142,7 @@ public final class OpenStore implements Entable {
     public World fork(String name, View source) {
         WorldRefusals.checkWorldName(name);
         Version copy = OpenWorld.versionOf(source).withLocal(local -> Header.Local.NEW.withHistory(local.history()));
-        return withName(name, () -> add(name, opener.prepare(copy, List.of(), null)));
+        return withName(name, () -> add(name, loader.prepare(copy, List.of(), null)));
     }
 
     @Override
@@ -155,7 +155,7 @@ public final class OpenStore implements Entable {
                 world.runner.checkDeletable();
                 world.runner.delete(() -> open.remove(name));
             } else if (store.names().contains(name)) {
-                opener.delete(name);
+                loader.delete(name);
                 refused.remove(name);
             } else {
                 throw WorldRefusals.unknownWorld(name, worldNames());
@@ -242,17 +242,17 @@ public final class OpenStore implements Entable {
     @Override
     public LoadReport load(String name, InputStream save) {
         WorldRefusals.checkWorldName(name);
-        WorldLoader.Prepared prepared = opener.read(save);
+        WorldLoader.Prepared prepared = loader.read(save);
         return withName(name, () -> {
             OpenWorld world = open.get(name);
             if (world != null) {
                 return world.replaceBy(prepared);
             }
-            LoadReport report = opener.report(name, prepared);
+            LoadReport report = loader.report(name, prepared);
             if (!store.names().contains(name)) {
                 add(name, prepared);
             } else {
-                prepared.admit(0, () -> start(name, opener.overwrite(name, prepared, Header.Local.NEW)));
+                prepared.admit(0, () -> start(name, loader.overwrite(name, prepared, Header.Local.NEW)));
             }
             prepared.log(name);
             return report;
@@ -261,13 +261,13 @@ public final class OpenStore implements Entable {
 
     @Override
     public LoadReport check(InputStream save) {
-        return opener.read(save).report();
+        return loader.read(save).report();
     }
 
     @Override
     public LoadReport check(String name, InputStream save) {
         WorldRefusals.checkWorldName(name);
-        return opener.report(name, opener.read(save));
+        return loader.report(name, loader.read(save));
     }
 
     @Override
@@ -335,7 +335,7 @@ public final class OpenStore implements Entable {
             return Optional.ofNullable(world);
         }
         try {
-            return opener.open(name, preferred).map(opened -> start(name, opened));
+            return loader.open(name, preferred).map(opened -> start(name, opened));
         } catch (EntableException e) {
             refused.compute(
                     name,
@@ -349,7 +349,7 @@ public final class OpenStore implements Entable {
     private OpenWorld add(String name, WorldLoader.Prepared prepared) {
         checkFree(name);
         limits.check(Limit.WORLDS, worldNames().size() + 1L, "A new world '" + name + "'");
-        return prepared.admit(0, () -> start(name, opener.write(name, prepared, () -> checkFree(name))));
+        return prepared.admit(0, () -> start(name, loader.write(name, prepared, () -> checkFree(name))));
     }
 
     private void checkFree(String name) {
@@ -359,8 +359,8 @@ public final class OpenStore implements Entable {
     }
 
     private OpenWorld start(String name, WorldLoader.Opened opened) {
-        OpenWorld world = new OpenWorld(new WorldRunner(name, opener, opened, () -> open.remove(name)), opener);
-        world.runner.audience.afterShow(memory::trimHistories);
+        OpenWorld world = new OpenWorld(new WorldRunner(name, loader, opened, () -> open.remove(name)), loader);
+        world.runner.published.afterShow(memory::trimHistories);
         world.runner.attach(opened.tables());
         open.put(name, world);
         refused.remove(name);

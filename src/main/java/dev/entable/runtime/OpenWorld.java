@@ -52,13 +52,13 @@ import org.jspecify.annotations.Nullable;
 /** A world that this process has open: the API's methods, over its runner. */
 final class OpenWorld implements World {
     final WorldRunner runner;
-    private final WorldLoader opener;
+    private final WorldLoader loader;
     private final GameAssemblages fromGame;
 
-    OpenWorld(WorldRunner runner, WorldLoader opener) {
+    OpenWorld(WorldRunner runner, WorldLoader loader) {
         this.runner = runner;
-        this.opener = opener;
-        fromGame = new GameAssemblages(opener.settings().limits());
+        this.loader = loader;
+        fromGame = new GameAssemblages(loader.settings().limits());
     }
 
     /** The version behind a view from a world. */
@@ -76,10 +76,10 @@ final class OpenWorld implements World {
 
     @Override
     public WorldStatus status() {
-        CommitQueue ledger = runner.ledger();
-        return runner.audience
+        CommitQueue commits = runner.commits();
+        return runner.published
                 .fromHistory(history -> {
-                    Version version = runner.audience.visible();
+                    Version version = runner.published.visible();
                     return new StatusBuilder(
                             name(),
                             version.header(),
@@ -87,19 +87,19 @@ final class OpenWorld implements World {
                             history.oldestTick(),
                             runner.canTick(version));
                 })
-                .build(ledger.committed().tick(), runner.meters.totals(ledger.lag()), runner.problem());
+                .build(commits.committed().tick(), runner.meters.totals(commits.lag()), runner.problem());
     }
 
     @Override
     public Version view() {
-        runner.ledger();
-        return runner.audience.visible();
+        runner.commits();
+        return runner.published.visible();
     }
 
     @Override
     public View viewAt(long tick) {
-        runner.ledger();
-        return runner.audience.fromHistory(history -> history.at(tick));
+        runner.commits();
+        return runner.published.fromHistory(history -> history.at(tick));
     }
 
     @Override
@@ -168,9 +168,9 @@ final class OpenWorld implements World {
 
     @Override
     public void send(Event event) {
-        runner.ledger();
+        runner.commits();
         runner.systems().checkInput(event);
-        runner.inbox.add(event);
+        runner.inputs.add(event);
     }
 
     @Override
@@ -185,8 +185,8 @@ final class OpenWorld implements World {
 
     @Override
     public ChangeFeed changes(Query query) {
-        runner.ledger();
-        return runner.audience.follow(query);
+        runner.commits();
+        return runner.published.follow(query);
     }
 
     @Override
@@ -199,7 +199,7 @@ final class OpenWorld implements World {
 
     @Override
     public DefineReport apply(List<Path> filesOrFolders, DefineOption... options) {
-        return DefinitionDocument.ofFiles(filesOrFolders, opener.settings().limits())
+        return DefinitionDocument.ofFiles(filesOrFolders, loader.settings().limits())
                 .applyTo(this::define, options);
     }
 
@@ -218,11 +218,11 @@ final class OpenWorld implements World {
         Set<DefineOption> chosen = Set.copyOf(Arrays.asList(options));
         return transact(
                 draft -> {
-                    Catalog before = runner.ledger().head().catalog();
+                    Catalog before = runner.commits().head().catalog();
                     CatalogChange change =
                             draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen));
                     DefineReport report = change.report();
-                    List<String> losses = opener.store().lossesOfChange(name(), before, change.catalog());
+                    List<String> losses = loader.store().lossesOfChange(name(), before, change.catalog());
                     return new DefineReport(report.created(), report.updated(), report.unchanged(), losses);
                 },
                 !chosen.contains(DefineOption.DRY_RUN));
@@ -255,7 +255,7 @@ final class OpenWorld implements World {
     public LoadReport load(Path file) {
         runner.checkNotWriting();
         try (InputStream in = Files.newInputStream(file)) {
-            return replaceBy(opener.read(in));
+            return replaceBy(loader.read(in));
         } catch (IOException e) {
             String reason = Files.exists(file) ? "cannot be read: " + WorldRefusals.describe(e) : "does not exist";
             throw new EntableException(
@@ -267,7 +267,7 @@ final class OpenWorld implements World {
 
     LoadReport replaceBy(WorldLoader.Prepared save) {
         return save.admit(runner.head().bytes(), () -> {
-            LoadReport report = opener.report(name(), save);
+            LoadReport report = loader.report(name(), save);
             if (!runner.replaceIfCutOff(save)) {
                 runner.restart(save::version, true, save.game());
             }
@@ -278,13 +278,13 @@ final class OpenWorld implements World {
 
     @Override
     public SqlResult sql(String select) {
-        return runner.ledger().select(select);
+        return runner.commits().select(select);
     }
 
     @Override
     public List<FieldChange> history(EntityId id) {
-        runner.ledger();
-        return EntityHistory.of(id, runner.audience.fromHistory(History::steps));
+        runner.commits();
+        return EntityHistory.of(id, runner.published.fromHistory(History::revisions));
     }
 
     @Override
@@ -295,7 +295,7 @@ final class OpenWorld implements World {
     }
 
     private Version pastThatFits(long tick, Heap.Claim claim) {
-        Version past = runner.audience.fromHistory(history -> history.at(tick));
+        Version past = runner.published.fromHistory(history -> history.at(tick));
         claim.keep(past.bytes() - runner.head().bytes(), "The world at that tick");
         return past;
     }

@@ -11,15 +11,15 @@ record StoreMemory(Collection<OpenWorld> worlds) {
         return worlds.stream().mapToLong(world -> world.runner.head().bytes()).sum();
     }
 
-    /** Shortens the largest history, step by step, until all fit in what the worlds leave them. */
+    /** Shortens the largest history, revision by revision, until all fit in what the worlds leave them. */
     void trimHistories() {
         if (historyBytes() > 0) {
             long most = Heap.forHistory(worldBytes());
             while (historyBytes() > most) {
                 worlds.stream()
-                        .map(world -> world.runner.audience)
+                        .map(world -> world.runner.published)
                         .max(Comparator.comparingLong(PublishedState::pastBytes))
-                        .ifPresent(PublishedState::dropOldestStep);
+                        .ifPresent(PublishedState::dropOldestRevision);
             }
         }
     }
@@ -27,7 +27,7 @@ record StoreMemory(Collection<OpenWorld> worlds) {
     private long historyBytes() {
         long bytes = 0;
         for (OpenWorld world : worlds) {
-            bytes += world.runner.audience.pastBytes();
+            bytes += world.runner.published.pastBytes();
         }
         return bytes;
     }

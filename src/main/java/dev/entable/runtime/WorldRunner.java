@@ -58,13 +58,13 @@ final class WorldRunner implements TickHost {
     private static final Set<ErrorCode> UNAVAILABLE_FOR_NOW = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.WORLD_STUCK);
 
     final String name;
-    final PublishedState audience;
+    final PublishedState published;
     final Meters meters = new Meters();
-    final InputQueue inbox;
+    final InputQueue inputs;
     final Ticker ticker;
     final TickWatch watch;
 
-    private final WorldLoader opener;
+    private final WorldLoader loader;
     private final Clock clock;
     private final Runnable onVanished;
 
@@ -74,7 +74,7 @@ final class WorldRunner implements TickHost {
     /** Held by whoever claims the tables during an outage, and taken before the write lock. */
     private final Object claimLock = new Object();
 
-    private volatile CommitQueue ledger;
+    private volatile CommitQueue commits;
     private volatile Systems systems;
 
     /** Why the world cannot be used now, if it cannot. */
@@ -83,27 +83,27 @@ final class WorldRunner implements TickHost {
     private volatile boolean closed;
 
     /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
-    WorldRunner(String name, WorldLoader opener, WorldLoader.Opened opened, Runnable onVanished) {
-        StoreSettings settings = opener.settings();
+    WorldRunner(String name, WorldLoader loader, WorldLoader.Opened opened, Runnable onVanished) {
+        StoreSettings settings = loader.settings();
         this.name = name;
-        this.opener = opener;
+        this.loader = loader;
         this.onVanished = onVanished;
-        audience = new PublishedState(opened.version(), settings.limits());
-        inbox = new InputQueue(settings.limits());
-        ledger = new MemoryCommitQueue(audience);
+        published = new PublishedState(opened.version(), settings.limits());
+        inputs = new InputQueue(settings.limits());
+        commits = new MemoryCommitQueue(published);
         systems = new Systems(opened.game());
         watch = new TickWatch(name, settings.limits());
-        ticker = new Ticker(name, this, settings.commitMode(), inbox, watch, meters);
-        boolean commitsEachTick = opener.hasDatabase() && settings.commitMode() == CommitMode.TICK;
+        ticker = new Ticker(name, this, settings.commitMode(), inputs, watch, meters);
+        boolean commitsEachTick = loader.hasDatabase() && settings.commitMode() == CommitMode.TICK;
         clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
     }
 
     /** Starts committing to the tables, and the clock if the world was running. */
     void attach(WorldStore tables) {
-        if (opener.hasDatabase()) {
-            Committer committer =
-                    new Committer(name, tables, opener.settings().commitMode(), audience, meters, this::reconnectAfter);
-            ledger = committer;
+        if (loader.hasDatabase()) {
+            Committer committer = new Committer(
+                    name, tables, loader.settings().commitMode(), published, meters, this::reconnectAfter);
+            commits = committer;
             outage = null;
             setClock();
             committer.start();
@@ -129,17 +129,17 @@ final class WorldRunner implements TickHost {
     }
 
     @Override
-    public CommitQueue ledger() {
+    public CommitQueue commits() {
         EntableException reason = outage;
         if (reason != null) {
             throw new EntableException(reason.problems(), reason.getCause());
         }
-        return ledger;
+        return commits;
     }
 
     /** The newest version in memory, also during an outage. */
     Version head() {
-        return ledger.head();
+        return commits.head();
     }
 
     @Override
@@ -156,7 +156,7 @@ final class WorldRunner implements TickHost {
     public boolean ticking(Version version) {
         return version.header().local().running()
                 && canTick(version)
-                && opener.settings().clocks();
+                && loader.settings().clocks();
     }
 
     @Override
@@ -164,7 +164,7 @@ final class WorldRunner implements TickHost {
         checkNotWriting();
         watch.acquire(writeLock);
         try {
-            return work.apply(ledger());
+            return work.apply(commits());
         } finally {
             writeLock.unlock();
         }
@@ -184,10 +184,10 @@ final class WorldRunner implements TickHost {
     }
 
     @Override
-    public CommitQueue.Receipt publish(CommitQueue current, Revision step) {
+    public CommitQueue.Receipt publish(CommitQueue current, Revision revision) {
         Header before = current.head().header();
-        CommitQueue.Receipt receipt = current.publish(Publication.of(step));
-        if (!before.equals(step.version().header())) {
+        CommitQueue.Receipt receipt = current.publish(Publication.of(revision));
+        if (!before.equals(revision.version().header())) {
             setClock();
         }
         return receipt;
@@ -207,7 +207,7 @@ final class WorldRunner implements TickHost {
             if (fresh) {
                 play(game);
             }
-            inbox.drain();
+            inputs.drain();
             ticker.endSteps();
             setClock();
             return version;
@@ -217,7 +217,7 @@ final class WorldRunner implements TickHost {
     /** Switches to another instance of the world's game, upgrading the world if that is newer. */
     void install(Game game) {
         exclusively(current -> {
-            WorldLoader.Prepared prepared = opener.prepare(current.head(), List.of(), game);
+            WorldLoader.Prepared prepared = loader.prepare(current.head(), List.of(), game);
             Version upgraded = prepared.version();
             CommitQueue.Receipt receipt = current.publish(Publication.of(upgraded));
             // Before the wait, because a commit that fails may still have left the tables upgraded.
@@ -225,7 +225,7 @@ final class WorldRunner implements TickHost {
             receipt.await();
             prepared.log(name);
             // Older states do not fit the new game, so there is no going back to them.
-            audience.show(Publication.fresh(upgraded));
+            published.show(Publication.fresh(upgraded));
             setClock();
             return receipt;
         });
@@ -268,7 +268,7 @@ final class WorldRunner implements TickHost {
 
     /** Ends the world, commits its last settings, and gives the tables to {@code last} before it closes them. */
     private void finish(UnaryOperator<Header.Local> settings, Consumer<WorldStore> last) {
-        CommitQueue current = ledger;
+        CommitQueue current = commits;
         EntableException reason = outage;
         end();
         if (reason != null) {
@@ -297,7 +297,7 @@ final class WorldRunner implements TickHost {
     /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
     boolean deleteIfCutOff() {
         return whileCutOff(() -> {
-            opener.delete(name);
+            loader.delete(name);
             end();
         });
     }
@@ -308,8 +308,8 @@ final class WorldRunner implements TickHost {
             // A stuck world is refused before its tables are touched.
             exclusivelyInAnyState(ticker::endSteps);
             WorldLoader.Opened opened =
-                    opener.overwrite(name, save, ledger.head().header().local());
-            inbox.drain();
+                    loader.overwrite(name, save, commits.head().header().local());
+            inputs.drain();
             resume(opened);
         });
     }
@@ -330,7 +330,7 @@ final class WorldRunner implements TickHost {
         EntableException reason = WorldRefusals.closed(name);
         outage = reason;
         clock.set(0);
-        audience.end(reason);
+        published.end(reason);
     }
 
     private void play(@Nullable Game game) {
@@ -340,7 +340,7 @@ final class WorldRunner implements TickHost {
     }
 
     private synchronized void setClock() {
-        Version head = ledger.head();
+        Version head = commits.head();
         clock.set(outage == null && ticking(head) ? head.header().tickRate() : 0);
     }
 
@@ -349,14 +349,16 @@ final class WorldRunner implements TickHost {
             outage = failure;
             clock.set(0);
             LOG.log(System.Logger.Level.ERROR, failure.getMessage());
-            CommitQueue lost = ledger;
+            CommitQueue lost = commits;
             StoreThread.launch("entable-reconnect-" + name, () -> reconnect(lost));
         }
     }
 
     private void reconnect(CommitQueue lost) {
         // A later outage has a thread of its own.
-        for (long pause = FIRST_RETRY_NANOS; !closed && ledger == lost; pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
+        for (long pause = FIRST_RETRY_NANOS;
+                !closed && commits == lost;
+                pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
             LockSupport.parkNanos(pause);
             whileCutOff(this::reopen);
         }
@@ -367,7 +369,7 @@ final class WorldRunner implements TickHost {
             return;
         }
         try {
-            opener.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
+            loader.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
                 end();
                 onVanished.run();
             });
@@ -385,7 +387,7 @@ final class WorldRunner implements TickHost {
         } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
             outage = refusal;
             // Nothing more will be shown here, so readers must go to the new owner.
-            audience.end(WorldRefusals.ownedElsewhere(name));
+            published.end(WorldRefusals.ownedElsewhere(name));
         } else {
             EntableException before = outage;
             EntableException now = WorldRefusals.unreadable(name, refusal);
@@ -408,7 +410,7 @@ final class WorldRunner implements TickHost {
                 opened.tables().close();
                 return;
             }
-            audience.show(Publication.fresh(opened.version()));
+            published.show(Publication.fresh(opened.version()));
             play(opened.game());
             attach(opened.tables());
             LOG.log(

@@ -51,11 +51,11 @@ class ReconnectTest {
         StoreSettings.NewWorld plain = new StoreSettings.NewWorld(null, false, 0, 60, 0);
         StoreSettings settings = new StoreSettings(
                 folder, null, null, CommitMode.BACKGROUND, Limits.DEFAULT, List.of(), List.of(), true, any -> plain);
-        WorldLoader opener = new WorldLoader(store, new GameRegistry(List.of(), List.of()), settings);
-        WorldLoader.Opened opened = opener.write("main", opener.create(WorldOptions.DEFAULT), () -> {});
-        runner = new WorldRunner("main", opener, opened, () -> {});
+        WorldLoader loader = new WorldLoader(store, new GameRegistry(List.of(), List.of()), settings);
+        WorldLoader.Opened opened = loader.write("main", loader.create(WorldOptions.DEFAULT), () -> {});
+        runner = new WorldRunner("main", loader, opened, () -> {});
         runner.attach(opened.tables());
-        world = new OpenWorld(runner, opener);
+        world = new OpenWorld(runner, loader);
     }
 
     @AfterEach
@@ -70,7 +70,7 @@ class ReconnectTest {
     void aStepWhoseTickWasLostIsNotAcknowledgedEvenIfTheWorldIsBackAlready(int count) {
         long epoch = world.view().epoch();
         world.onTick((view, events) ->
-                await(() -> runner.available() && runner.audience.visible().epoch() > epoch));
+                await(() -> runner.available() && runner.published.visible().epoch() > epoch));
         failNextCommit.set(true);
         refusal(ErrorCode.UNAVAILABLE, () -> world.step(count));
     }

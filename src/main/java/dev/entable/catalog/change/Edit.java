@@ -15,8 +15,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * What every step of one change works from: the catalog before, its use, the limits, the author, the assemblages that
- * the world's installed game gives and its records, and the problems.
+ * What all the planners of one change share: the catalog before it, what the entities hold, who asks, what the
+ * world's game declares, and the problems found so far.
  */
 record Edit(
         Catalog catalog,

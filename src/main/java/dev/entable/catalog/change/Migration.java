@@ -152,7 +152,7 @@ final class Migration {
         });
     }
 
-    /** Only a user can force a change. What a game can do instead is for its installer to say. */
+    /** Only a user can force a change. A game's author is told what to do by the upgrader. */
     private String advice(String fix) {
         return edit.author() == CatalogEditor.Author.USER ? " " + fix + " " + Advice.FORCE + "." : "";
     }

@@ -12,7 +12,7 @@ import java.util.List;
 /** Gathers what is wrong with some definitions, so that all of it is reported at once. */
 public final class DefinitionProblems {
     public static final String DEFINE_IT = "Define it first.";
-    private static final int MOST = 1_000;
+    private static final int MAX_PROBLEMS = 1_000;
 
     private final List<Problem> found = new ArrayList<>();
 
@@ -44,8 +44,9 @@ public final class DefinitionProblems {
     }
 
     public void add(String pointer, ErrorCode code, String detail) {
-        if (found.size() == MOST) {
-            found.add(Problem.of(code, "There are more than " + Wording.number(MOST) + " problems. Fix these first."));
+        if (found.size() == MAX_PROBLEMS) {
+            found.add(Problem.of(
+                    code, "There are more than " + Wording.number(MAX_PROBLEMS) + " problems. Fix these first."));
             throw new EntableException(found, null);
         }
         found.add(Problem.of(code, detail).under(pointer));

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 
 /** Sorts assemblages so that each follows those it uses. It keeps its own stack, as a chain may be of any length. */
 final class DependencyOrder {
-    private static final int LONGEST_LOOP_SHOWN = 40;
+    private static final int MAX_LOOP_SHOWN = 40;
 
     /** An assemblage on the path, with the dependency that is being followed. */
     private static final class Visit {
@@ -99,10 +99,10 @@ final class DependencyOrder {
         Visit first = Collections.min(loop, Comparator.comparingInt(visit -> rank(visit.name)));
         Collections.rotate(loop, -loop.indexOf(first));
         String names = loop.stream()
-                .limit(LONGEST_LOOP_SHOWN)
+                .limit(MAX_LOOP_SHOWN)
                 .map(visit -> visit.name + " -> ")
                 .collect(Collectors.joining());
-        int hidden = loop.size() - LONGEST_LOOP_SHOWN;
+        int hidden = loop.size() - MAX_LOOP_SHOWN;
         String gap = hidden > 0 ? "(" + Wording.number(hidden) + " more) -> " : "";
         problems.add(
                 first.pointer,

@@ -21,7 +21,7 @@ public final class Resolved implements ResolvedAssemblage {
         }
     }
 
-    /** A {@code "@key"} that no child within an entity answers to; the pointer leads from that entity to the field. */
+    /** A {@code "@key"} that names none of an entity's own children; the pointer leads from that entity to the field. */
     record OpenReference(String key, String field, String origin, String pointer) {}
 
     static final Resolved NOTHING = new Resolved(null, Contents.NONE, Contents.NONE);

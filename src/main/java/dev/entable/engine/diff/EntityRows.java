@@ -19,12 +19,12 @@ public final class EntityRows extends MergedRows implements Rows.Entities {
     }
 
     private EntityRows(Roster before, Roster after) {
-        super(walker(before, after), walker(after, before));
+        super(cursor(before, after), cursor(after, before));
         this.before = before;
         this.after = after;
     }
 
-    private static SlotCursor walker(Roster own, Roster other) {
+    private static SlotCursor cursor(Roster own, Roster other) {
         return own == other ? SlotCursor.none() : new SlotCursor(own, index -> candidates(own.block(index), other));
     }
 

@@ -38,7 +38,7 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     }
 
     private KnowledgeRows(@Nullable Side before, @Nullable Side after) {
-        super(walker(before, after), walker(after, before));
+        super(cursor(before, after), cursor(after, before));
         this.before = before;
         this.after = after;
         comparable = comparable(before, after);
@@ -48,7 +48,7 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         return a != null && b != null && (a.type == b.type || a.type.stored.sameTable(b.type.stored));
     }
 
-    private static SlotCursor walker(@Nullable Side own, @Nullable Side other) {
+    private static SlotCursor cursor(@Nullable Side own, @Nullable Side other) {
         if (own == null) {
             return SlotCursor.none();
         }
@@ -100,9 +100,9 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         return change() != Change.UPDATE || Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0;
     }
 
-    private static Page page(@Nullable Side side, SlotCursor walker) {
-        return Objects.requireNonNull(Objects.requireNonNull(side).page(walker.block))
-                .holder(walker.slot);
+    private static Page page(@Nullable Side side, SlotCursor cursor) {
+        return Objects.requireNonNull(Objects.requireNonNull(side).page(cursor.block))
+                .layer(cursor.slot);
     }
 
     @Override

@@ -13,10 +13,10 @@ abstract class MergedRows implements Rows {
         this.now = now;
     }
 
-    /** Whether the row on which both walkers stand differs. */
+    /** Whether the row on which both cursors stand differs. */
     abstract boolean differs();
 
-    /** Called when the newer walker has moved. */
+    /** Called when the newer cursor has moved. */
     abstract void arrive();
 
     @Override

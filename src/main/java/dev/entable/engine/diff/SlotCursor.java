@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through chosen slots of a roster, in ascending id. */
 final class SlotCursor {
-    /** The id of a walker that has passed its last slot. */
+    /** The id of a cursor that has passed its last slot. */
     static final long END = Long.MAX_VALUE;
 
     int block = -1;

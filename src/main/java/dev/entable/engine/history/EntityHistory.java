@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the changes to one entity out of a world's steps. */
+/** Reads the changes to one entity out of a world's revisions. */
 public final class EntityHistory {
     private final long id;
     private final List<FieldChange> changes = new ArrayList<>();
@@ -30,24 +30,24 @@ public final class EntityHistory {
         this.id = id;
     }
 
-    /** The changes, oldest first. The entity must be alive in at least one of the steps. */
-    public static List<FieldChange> of(EntityId id, List<Revision> steps) {
-        if (steps.stream().allMatch(step -> step.version().handle(id.value()) == null)) {
-            throw steps.get(steps.size() - 1).version().unknown(id);
+    /** The changes, oldest first. The entity must be alive in at least one of the revisions. */
+    public static List<FieldChange> of(EntityId id, List<Revision> revisions) {
+        if (revisions.stream().allMatch(revision -> revision.version().handle(id.value()) == null)) {
+            throw revisions.get(revisions.size() - 1).version().unknown(id);
         }
-        EntityHistory biography = new EntityHistory(id.value());
-        for (int i = 1; i < steps.size(); i++) {
-            biography.read(steps.get(i - 1).version(), steps.get(i));
+        EntityHistory history = new EntityHistory(id.value());
+        for (int i = 1; i < revisions.size(); i++) {
+            history.read(revisions.get(i - 1).version(), revisions.get(i));
         }
-        return Collections.unmodifiableList(biography.changes);
+        return Collections.unmodifiableList(history.changes);
     }
 
-    private void read(Version before, Revision step) {
-        Version after = step.version();
+    private void read(Version before, Revision revision) {
+        Version after = revision.version();
         EntityHandle old = before.handle(id);
         EntityHandle now = after.handle(id);
         tick = after.tick();
-        by = step.culprits().getOrDefault(id, step.by());
+        by = revision.culprits().getOrDefault(id, revision.by());
         note(null, "exists", old != null, now != null);
         if (now == null) {
             return;
@@ -59,8 +59,8 @@ public final class EntityHistory {
                 now.label().orElse(null));
         note(null, "active", old == null || old.active(), now.active());
         for (int componentId : after.since(before).touchedComponents()) {
-            ComponentType former = before.schema.find(componentId);
-            ComponentType type = after.schema.find(componentId);
+            ComponentType former = before.registry.find(componentId);
+            ComponentType type = after.registry.find(componentId);
             Values was = values(old, former);
             Values is = values(now, type);
             if (!Objects.equals(was, is)) {

@@ -11,66 +11,66 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 
-/** The last steps of a world, bounded by ticks and by memory. The newest is always kept. Not thread-safe. */
+/** The last revisions of a world, bounded by ticks and by memory. The newest is always kept. Not thread-safe. */
 public final class History {
-    private final Deque<Revision> steps = new ArrayDeque<>();
-    private final long mostBytes;
+    private final Deque<Revision> revisions = new ArrayDeque<>();
+    private final long maxBytes;
     private long bytes;
 
     public History(Limits limits) {
-        mostBytes = limits.get(Limit.HISTORY_BYTES);
+        maxBytes = limits.get(Limit.HISTORY_BYTES);
     }
 
-    /** Adds a step. One that goes back in time drops the steps after its tick. */
-    public void add(Revision step) {
-        long tick = step.version().tick();
-        while (!steps.isEmpty() && steps.getLast().version().tick() > tick) {
-            bytes -= steps.removeLast().bytes();
+    /** Adds a revision. One that goes back in time drops the revisions after its tick. */
+    public void add(Revision revision) {
+        long tick = revision.version().tick();
+        while (!revisions.isEmpty() && revisions.getLast().version().tick() > tick) {
+            bytes -= revisions.removeLast().bytes();
         }
-        steps.addLast(step);
-        bytes += step.bytes();
-        // The first step is only the state that the others start from, so it can be the last of the oldest tick.
-        long oldest = tick - step.version().header.local().history();
-        while (steps.size() > 1) {
-            Revision first = steps.removeFirst();
-            if (bytes <= mostBytes && steps.getFirst().version().tick() > oldest) {
-                steps.addFirst(first);
+        revisions.addLast(revision);
+        bytes += revision.bytes();
+        // Of the oldest tick only the last revision is kept, since that is the state which viewAt shows for it.
+        long oldest = tick - revision.version().header.local().history();
+        while (revisions.size() > 1) {
+            Revision first = revisions.removeFirst();
+            if (bytes <= maxBytes && revisions.getFirst().version().tick() > oldest) {
+                revisions.addFirst(first);
                 break;
             }
             bytes -= first.bytes();
         }
     }
 
-    /** Roughly the memory that the newest step would not need without the others. */
+    /** Roughly the memory that the newest revision would not need without the others. */
     public long pastBytes() {
-        return bytes - steps.getFirst().bytes();
+        return bytes - revisions.getFirst().bytes();
     }
 
-    /** Forgets the oldest step, unless it is the only one. */
+    /** Forgets the oldest revision, unless it is the only one. */
     public void dropOldest() {
-        if (steps.size() > 1) {
-            bytes -= steps.removeFirst().bytes();
+        if (revisions.size() > 1) {
+            bytes -= revisions.removeFirst().bytes();
         }
     }
 
     public void clear() {
-        steps.clear();
+        revisions.clear();
         bytes = 0;
     }
 
     public long oldestTick() {
-        return steps.getFirst().version().tick();
+        return revisions.getFirst().version().tick();
     }
 
     /** The state at a tick, with the writes that followed it. */
     public Version at(long tick) {
-        for (Iterator<Revision> newestFirst = steps.descendingIterator(); newestFirst.hasNext(); ) {
+        for (Iterator<Revision> newestFirst = revisions.descendingIterator(); newestFirst.hasNext(); ) {
             Version version = newestFirst.next().version();
             if (version.tick() == tick) {
                 return version;
             }
         }
-        Version newest = steps.getLast().version();
+        Version newest = revisions.getLast().version();
         throw new EntableException(
                 ErrorCode.NOT_IN_HISTORY,
                 "Tick " + tick + " is not in memory: the world has ticks " + oldestTick() + " to " + newest.tick()
@@ -79,7 +79,7 @@ public final class History {
     }
 
     /** A copy, oldest first. */
-    public List<Revision> steps() {
-        return List.copyOf(steps);
+    public List<Revision> revisions() {
+        return List.copyOf(revisions);
     }
 }

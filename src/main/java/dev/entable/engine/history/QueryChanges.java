@@ -110,8 +110,8 @@ public final class QueryChanges {
         EntityHandle now = Objects.requireNonNull(after.handle(id));
         Map<String, Optional<Values>> components = new LinkedHashMap<>();
         for (int componentId : touched) {
-            ComponentType type = after.schema.type(componentId);
-            ComponentType former = before.schema.find(componentId);
+            ComponentType type = after.registry.type(componentId);
+            ComponentType former = before.registry.find(componentId);
             Page was = former == null ? null : old.pageOf(former);
             Page is = now.pageOf(type);
             if (is != null && was != null && is != was) {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a query's matches to a callback, one stretch at a time. */
+/** Hands a query's matches to a callback, one batch at a time. */
 public final class ChunkLoop {
     private static final MethodHandle OPEN = findOpen();
 
@@ -34,7 +34,7 @@ public final class ChunkLoop {
 
     private final LoopSource source;
     private final Query query;
-    private final List<ColumnBuffer> lanes = new ArrayList<>();
+    private final List<ColumnBuffer> buffers = new ArrayList<>();
     private @Nullable OpenChunk current;
 
     public ChunkLoop(LoopSource source, Query query) {
@@ -43,7 +43,7 @@ public final class ChunkLoop {
     }
 
     public void run(Consumer<Chunk> callback) {
-        MatchBatch.forEach(source, stretch -> visit(new OpenChunk(stretch), callback));
+        MatchBatch.forEach(source, batch -> visit(new OpenChunk(batch), callback));
     }
 
     private void visit(OpenChunk chunk, Consumer<Chunk> callback) {
@@ -52,17 +52,17 @@ public final class ChunkLoop {
             callback.accept(chunk);
         } finally {
             current = null;
-            for (int i = 0; i < lanes.size(); i++) {
-                lanes.get(i).close();
+            for (int i = 0; i < buffers.size(); i++) {
+                buffers.get(i).close();
             }
         }
     }
 
     /** Puts a component's buffered values in their page, so that they can be read in another way. */
     public void flush(ComponentType type) {
-        for (int i = 0; current != null && i < lanes.size(); i++) {
-            if (lanes.get(i).type == type) {
-                lanes.get(i).flush();
+        for (int i = 0; current != null && i < buffers.size(); i++) {
+            if (buffers.get(i).type == type) {
+                buffers.get(i).flush();
             }
         }
     }
@@ -70,21 +70,21 @@ public final class ChunkLoop {
     private static MethodHandle findOpen() {
         try {
             MethodType type = MethodType.methodType(ColumnView.class, Column.class, FieldType.class, boolean.class);
-            return MethodHandles.lookup().findVirtual(OpenChunk.class, "openLane", type);
+            return MethodHandles.lookup().findVirtual(OpenChunk.class, "openColumn", type);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("OpenChunk.openLane is missing.", e);
+            throw new LinkageError("OpenChunk.openColumn is missing.", e);
         }
     }
 
-    private ColumnBuffer lane(Column column, FieldType fieldType) {
-        for (int i = 0; i < lanes.size(); i++) {
-            if (lanes.get(i).column == column) {
-                return lanes.get(i);
+    private ColumnBuffer buffer(Column column, FieldType fieldType) {
+        for (int i = 0; i < buffers.size(); i++) {
+            if (buffers.get(i).column == column) {
+                return buffers.get(i);
             }
         }
-        for (ColumnBuffer lane : lanes) {
-            if (lane.column.equals(column)) {
-                return lane;
+        for (ColumnBuffer buffer : buffers) {
+            if (buffer.column.equals(column)) {
+                return buffer;
             }
         }
         ComponentType type = source.type(column.component());
@@ -98,13 +98,13 @@ public final class ChunkLoop {
             throw new IllegalArgumentException(name + " has the type " + type.fieldType(field) + " in this world, not "
                     + fieldType + ". Ask for it by that type.");
         }
-        ColumnBuffer lane = new ColumnBuffer(column, type, field);
-        lanes.add(lane);
-        return lane;
+        ColumnBuffer buffer = new ColumnBuffer(column, type, field);
+        buffers.add(buffer);
+        return buffer;
     }
 
     private final class OpenChunk implements Chunk {
-        private final MatchBatch stretch;
+        private final MatchBatch batch;
         private final int size;
 
         // The page of the column opened last: the next is usually another field of the same component.
@@ -112,9 +112,9 @@ public final class ChunkLoop {
         private @Nullable ComponentType pageType;
         private boolean pageWritable;
 
-        OpenChunk(MatchBatch stretch) {
-            this.stretch = stretch;
-            size = stretch.size;
+        OpenChunk(MatchBatch batch) {
+            this.batch = batch;
+            size = batch.size;
         }
 
         @Override
@@ -125,7 +125,7 @@ public final class ChunkLoop {
         @Override
         public Entity entity(int index) {
             checkOpen();
-            return stretch.entity(index);
+            return batch.entity(index);
         }
 
         @Override
@@ -187,19 +187,19 @@ public final class ChunkLoop {
         }
 
         @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"})
-        ColumnView openLane(Column column, FieldType fieldType, boolean write) {
+        ColumnView openColumn(Column column, FieldType fieldType, boolean write) {
             checkOpen();
-            ColumnBuffer lane = lane(column, fieldType);
-            ColumnView opened = lane.opened(write);
+            ColumnBuffer buffer = buffer(column, fieldType);
+            ColumnView opened = buffer.opened(write);
             if (opened != null) {
                 return opened;
             }
-            if (page == null || lane.type != pageType || (write && !pageWritable)) {
-                page = stretch.page(lane.type, write);
-                pageType = lane.type;
+            if (page == null || buffer.type != pageType || (write && !pageWritable)) {
+                page = batch.page(buffer.type, write);
+                pageType = buffer.type;
                 pageWritable = write;
             }
-            return lane.open(page, stretch, write);
+            return buffer.open(page, batch, write);
         }
 
         private void checkOpen() {

@@ -8,7 +8,7 @@ import dev.entable.model.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One column's way through a chunk loop. Where every row of a page matches, the window shows the page's own array.
+ * Serves one column to each chunk of a loop. Where every row of a page matches, the view shows the page's own array.
  * Otherwise the matching rows are gathered into a buffer and scattered back, so the user's loop is the same either way.
  */
 final class ColumnBuffer {
@@ -16,7 +16,7 @@ final class ColumnBuffer {
     final ComponentType type;
 
     private final int field;
-    private @Nullable ColumnView window;
+    private @Nullable ColumnView view;
     private int[] rows = {};
     private Object buffer;
     private int size;
@@ -32,24 +32,24 @@ final class ColumnBuffer {
         buffer = Columns.create(type.fieldType(field), 0);
     }
 
-    /** The window, if this chunk has opened it far enough. */
+    /** The view, if this chunk has opened it already, and for writing if that is asked. */
     @Nullable
     ColumnView opened(boolean write) {
-        return write && written == null ? null : window;
+        return write && written == null ? null : view;
     }
 
-    ColumnView open(Page page, MatchBatch stretch, boolean write) {
-        ColumnView open = window == null ? newWindow() : window;
+    ColumnView open(Page page, MatchBatch batch, boolean write) {
+        ColumnView open = view == null ? newView() : view;
         Object array = write ? page.writable(field) : page.columns()[field];
-        size = stretch.size;
+        size = batch.size;
         buffered = !page.holdsOnly(size);
         if (buffered) {
-            gather(page, stretch, array);
+            gather(page, batch, array);
         }
         open.show(buffered ? buffer : array);
         open.limit(size, write ? size : 0);
         written = write ? array : null;
-        window = open;
+        view = open;
         return open;
     }
 
@@ -64,24 +64,24 @@ final class ColumnBuffer {
             // In a pass of its own: inside set, it would make the user's loop too large for the JIT to vectorize.
             Columns.canonicalize(buffered ? buffer : written, size);
         }
-        if (window != null) {
+        if (view != null) {
             flush();
-            window.limit(0, 0);
-            window = null;
+            view.limit(0, 0);
+            view = null;
             written = null;
         }
     }
 
-    private void gather(Page page, MatchBatch stretch, Object array) {
+    private void gather(Page page, MatchBatch batch, Object array) {
         if (rows.length < size) {
             rows = new int[Math.min(Bits.SLOTS, 2 * size)];
             buffer = Columns.create(type.fieldType(field), rows.length);
         }
-        stretch.rowsIn(page, rows);
+        batch.rowsIn(page, rows);
         Columns.gather(array, rows, size, buffer, 0);
     }
 
-    private ColumnView newWindow() {
+    private ColumnView newView() {
         return switch (type.fieldType(field)) {
             case DOUBLE -> new ColumnView.OfDouble();
             case FLOAT -> new ColumnView.OfFloat();

@@ -38,9 +38,9 @@ final class MatchBatch {
     /** The one page with a component's values for all the matches. */
     Page page(ComponentType type, boolean write) {
         if (!write) {
-            return Objects.requireNonNull(source.storage().page(type, block)).readableHolder(slots, size);
+            return Objects.requireNonNull(source.storage().page(type, block)).readableLayer(slots, size);
         }
-        Page page = source.storage().writablePage(type, block).writableHolder(slots, size);
+        Page page = source.storage().writablePage(type, block).writableLayer(slots, size);
         if (page.count() == size && page.rows() > size) {
             // Without its dead rows, the loop can work on the page's own arrays.
             page.pack();

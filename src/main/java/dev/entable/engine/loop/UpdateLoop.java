@@ -33,17 +33,17 @@ public final class UpdateLoop<A, B> {
         Kernel kernel = kernel(function, unary != null);
         ComponentType targetType = matches.type(target.name());
         ComponentType sourceType = matches.type(source.name());
-        MatchBatch.forEach(matches, stretch -> {
+        MatchBatch.forEach(matches, batch -> {
             int done = 0;
             if (kernel != null) {
-                Page written = stretch.page(targetType, true);
+                Page written = batch.page(targetType, true);
                 Object[] columns = written.writableColumns();
-                Page read = stretch.page(sourceType, false);
-                int[] into = targetRows.of(written, stretch);
-                int[] from = sourceRows.of(read, stretch);
-                done = kernel.run(matches, function, columns, into, read.columns(), from, stretch.size);
+                Page read = batch.page(sourceType, false);
+                int[] into = targetRows.of(written, batch);
+                int[] from = sourceRows.of(read, batch);
+                done = kernel.run(matches, function, columns, into, read.columns(), from, batch.size);
             }
-            oneByOne(stretch, done, change, checkedWrite);
+            oneByOne(batch, done, change, checkedWrite);
         });
     }
 
@@ -63,11 +63,13 @@ public final class UpdateLoop<A, B> {
                 : Kernels.of(function.getClass(), targetAccess, sourceAccess, unary);
     }
 
-    /** For components whose values need checking, and for the rest of a stretch once the function has destroyed. */
-    private void oneByOne(
-            MatchBatch stretch, int from, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
-        for (int index = from; index < stretch.size; index++) {
-            Entity entity = stretch.entity(index);
+    /**
+     * The slow way, through entities. It serves components whose values need checking, and the rest of a batch once the
+     * function has destroyed an entity, which a kernel could not skip.
+     */
+    private void oneByOne(MatchBatch batch, int from, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
+        for (int index = from; index < batch.size; index++) {
+            Entity entity = batch.entity(index);
             if (!entity.destroyed()) {
                 A result = change.apply(entity.get(target), entity.get(source));
                 if (result == null) {
@@ -78,20 +80,20 @@ public final class UpdateLoop<A, B> {
         }
     }
 
-    /** The rows of a stretch's matches in a page, in a buffer that is used again for each stretch. */
+    /** The rows of a batch's matches in a page, in a buffer that is used again for each batch. */
     private static final class RowList {
         private static final int[] ALL = IntStream.range(0, Bits.SLOTS).toArray();
 
         private int[] rows = {};
 
-        int[] of(Page page, MatchBatch stretch) {
-            if (page.holdsOnly(stretch.size)) {
+        int[] of(Page page, MatchBatch batch) {
+            if (page.holdsOnly(batch.size)) {
                 return ALL;
             }
-            if (rows.length < stretch.size) {
-                rows = new int[Math.min(Bits.SLOTS, 2 * stretch.size)];
+            if (rows.length < batch.size) {
+                rows = new int[Math.min(Bits.SLOTS, 2 * batch.size)];
             }
-            stretch.rowsIn(page, rows);
+            batch.rowsIn(page, rows);
             return rows;
         }
     }

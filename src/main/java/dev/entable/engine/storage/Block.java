@@ -33,22 +33,22 @@ public final class Block extends CopyOnWrite {
     private @Nullable String[] labels = NO_LABELS;
     private boolean borrowed;
 
-    Block(WriteToken owner, int key, long firstId) {
-        this(owner, key, firstId, new Object(), Bits.empty(), Bits.empty());
+    Block(WriteToken token, int key, long firstId) {
+        this(token, key, firstId, new Object(), Bits.empty(), Bits.empty());
     }
 
-    private Block(WriteToken owner, int key, long firstId, Object layout, long[] live, long[] active) {
-        super(owner);
+    private Block(WriteToken token, int key, long firstId, Object layout, long[] live, long[] active) {
+        super(token);
         this.key = key;
         this.firstId = firstId;
         this.layout = layout;
         this.live = live;
         this.active = active;
-        owner.allocated(64 + 2 * Bits.BYTES);
+        token.allocated(64 + 2 * Bits.BYTES);
     }
 
     Block ownedBy(WriteToken writer) {
-        if (owner == writer) {
+        if (token == writer) {
             return this;
         }
         Block copy = new Block(writer, key, firstId, layout, live.clone(), active.clone());
@@ -144,7 +144,7 @@ public final class Block extends CopyOnWrite {
                 labels = Arrays.copyOf(labels, grown(slot));
             }
             labels[slot] = label;
-            owner.allocated(label == null ? 0 : 40L + label.length());
+            token.allocated(label == null ? 0 : 40L + label.length());
         }
     }
 
@@ -170,13 +170,13 @@ public final class Block extends CopyOnWrite {
             offsets = offsets.clone();
             assemblages = assemblages.clone();
             labels = labels.clone();
-            owner.allocated(4L * (offsets.length + assemblages.length + labels.length));
+            token.allocated(4L * (offsets.length + assemblages.length + labels.length));
         }
     }
 
     private int grown(int slot) {
         int length = Math.min(Bits.SLOTS, Math.max(8, 2 * Integer.highestOneBit(slot)));
-        owner.allocated(2L * length);
+        token.allocated(2L * length);
         return length;
     }
 }

@@ -2,15 +2,18 @@ package dev.entable.engine.storage;
 
 import org.jspecify.annotations.Nullable;
 
-/** A structure of a state, which only its owner writes. Once that is done, its size is worked out at most once. */
+/**
+ * A part of a {@link Storage}. Only the storage whose token it carries may write it; any other copies it first. Once
+ * it can no longer change, it remembers its size, so that measuring a version costs in step with what is new in it.
+ */
 abstract class CopyOnWrite {
-    final WriteToken owner;
+    final WriteToken token;
 
     /** In units of 8 bytes, so that threads which race to fill it in write it whole; 0 until it is known. */
     private int size;
 
-    CopyOnWrite(WriteToken owner) {
-        this.owner = owner;
+    CopyOnWrite(WriteToken token) {
+        this.token = token;
     }
 
     /** Estimates the heap that this takes, with its parts. What {@code writer} owns may still change. */
@@ -19,7 +22,7 @@ abstract class CopyOnWrite {
             return 8L * size;
         }
         long units = (measure(writer) + 7) / 8;
-        if (owner != writer && units <= Integer.MAX_VALUE) {
+        if (token != writer && units <= Integer.MAX_VALUE) {
             size = (int) units;
         }
         return 8 * units;

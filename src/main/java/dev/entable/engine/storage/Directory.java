@@ -10,14 +10,14 @@ public final class Directory extends CopyOnWrite {
     private @Nullable Page[] pages;
     private long count;
 
-    private Directory(WriteToken owner, @Nullable Page[] pages, long count) {
-        super(owner);
+    private Directory(WriteToken token, @Nullable Page[] pages, long count) {
+        super(token);
         this.pages = pages;
         this.count = count;
     }
 
     Directory ownedBy(WriteToken writer) {
-        if (owner == writer) {
+        if (token == writer) {
             return this;
         }
         writer.allocated(48 + 4L * pages.length);
@@ -43,7 +43,7 @@ public final class Directory extends CopyOnWrite {
     /** The block's page, made or copied if need be. Rows are added and removed through this directory. */
     Page writable(ComponentType type, int key) {
         Page page = page(key);
-        Page own = page == null ? new Page(owner, type) : page.ownedBy(owner);
+        Page own = page == null ? new Page(token, type) : page.ownedBy(token);
         if (own != page) {
             put(key, own);
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * this one's. A tick then copies the movers alone, and loops over them as a packed array.
  */
 public final class Page extends CopyOnWrite {
-    private static final int MOST_PRESENT_PER_DEAD_ROW = 4;
+    private static final int MAX_PRESENT_PER_DEAD_ROW = 4;
 
     private final ComponentType type;
     private final Object[] columns;
@@ -34,31 +34,34 @@ public final class Page extends CopyOnWrite {
     /** The rows that every column has room for; 0 until all columns are this page's own. */
     private int capacity;
 
-    Page(WriteToken owner, ComponentType type) {
-        this(owner, type, type.noColumns(), Bits.empty(), Bits.empty());
+    Page(WriteToken token, ComponentType type) {
+        this(token, type, type.noColumns(), Bits.empty(), Bits.empty());
         ownsBits = true;
-        owner.allocated(2 * Bits.BYTES);
+        token.allocated(2 * Bits.BYTES);
     }
 
-    private Page(WriteToken owner, ComponentType type, Object[] columns, long[] stored, long[] present) {
-        super(owner);
+    private Page(WriteToken token, ComponentType type, Object[] columns, long[] stored, long[] present) {
+        super(token);
         this.type = type;
         this.columns = columns;
         this.stored = stored;
         this.present = present;
         ownsColumn = new boolean[columns.length];
-        owner.allocated(96 + 24L * columns.length);
+        token.allocated(96 + 24L * columns.length);
     }
 
-    /** One page, at the given slots, with the rows of some chosen slots of each of several, overlays aside. */
-    static Page joining(WriteToken owner, ComponentType type, List<Page> parts, List<long[]> chosen, long[] slots) {
-        Page page = new Page(owner, type);
+    /**
+     * A new page with the rows that {@code chosen} picks from each of {@code parts}, in that order, placed at
+     * {@code slots}. The parts' overlays are not read.
+     */
+    static Page joining(WriteToken token, ComponentType type, List<Page> parts, List<long[]> chosen, long[] slots) {
+        Page page = new Page(token, type);
         page.fill(parts, chosen, slots);
         return page;
     }
 
     Page ownedBy(WriteToken writer) {
-        if (owner == writer) {
+        if (token == writer) {
             return this;
         }
         Page copy = new Page(writer, type, columns.clone(), stored, present);
@@ -69,7 +72,7 @@ public final class Page extends CopyOnWrite {
         return copy;
     }
 
-    /** An overlay's numbers are left out: like a draft's copies, they last only while loops write them. */
+    /** Counts an overlay's texts but not its numbers, so that a tick which only moves entities never grows a world. */
     @Override
     long measure(@Nullable WriteToken writer) {
         long bytes = 96 + 2 * Bits.BYTES;
@@ -104,7 +107,7 @@ public final class Page extends CopyOnWrite {
         return rows;
     }
 
-    /** Whether a loop's matches, which are all here, are the rows from 0 on. */
+    /** Whether this page has no rows but a loop's matches, so that the loop can use its arrays as they are. */
     public boolean holdsOnly(int matches) {
         return rows == matches;
     }
@@ -113,18 +116,18 @@ public final class Page extends CopyOnWrite {
         return Bits.get(present, slot);
     }
 
-    /** The page with a present slot's values: this one or its overlay. */
-    public Page holder(int slot) {
+    /** The layer that has a present slot's values: this page or its overlay. */
+    public Page layer(int slot) {
         return overlay != null && overlay.has(slot) ? overlay : this;
     }
 
-    /** As {@link #holder}, for a page that the writer owns. */
-    public Page writableHolder(int slot) {
-        return holder(slot) == this ? this : writableOverlay();
+    /** As {@link #layer}, for a page that the writer owns. */
+    public Page writableLayer(int slot) {
+        return layer(slot) == this ? this : writableOverlay();
     }
 
     /** The one page with the values of all these present slots; null if some are in the overlay and some not. */
-    private @Nullable Page holder(long[] slots, int size) {
+    private @Nullable Page layer(long[] slots, int size) {
         int overlaid = overlay == null ? 0 : Bits.countBoth(overlay.present, slots);
         return overlaid == 0 ? this : overlaid == size ? overlay : null;
     }
@@ -134,12 +137,12 @@ public final class Page extends CopyOnWrite {
      * been copied already. Asking again gives the same page and moves nothing, because a chunk asks once for each
      * column that it opens, and goes on writing to the arrays that it got first.
      */
-    public Page writableHolder(long[] slots, int size) {
-        Page holder = holder(slots, size);
-        if (overlay != null && holder == overlay) {
+    public Page writableLayer(long[] slots, int size) {
+        Page layer = layer(slots, size);
+        if (overlay != null && layer == overlay) {
             return writableOverlay();
         }
-        if (holder == this && ownsEveryColumn()) {
+        if (layer == this && ownsEveryColumn()) {
             return this;
         }
         int others = overlay == null ? 0 : overlay.count - Bits.countBoth(overlay.present, slots);
@@ -147,14 +150,14 @@ public final class Page extends CopyOnWrite {
             flatten();
             return this;
         }
-        overlay = extract(owner, slots);
+        overlay = extract(token, slots);
         return overlay;
     }
 
     /** One page with the values of some present slots, to be read: this, its overlay, or else a copy of both. */
-    public Page readableHolder(long[] slots, int size) {
-        Page holder = holder(slots, size);
-        return holder != null ? holder : extract(new WriteToken(), slots);
+    public Page readableLayer(long[] slots, int size) {
+        Page layer = layer(slots, size);
+        return layer != null ? layer : extract(new WriteToken(), slots);
     }
 
     /** A new page with the current values of some present slots, and of those in the overlay. */
@@ -205,8 +208,8 @@ public final class Page extends CopyOnWrite {
 
     /** The value of a present slot, which may be in the overlay. */
     public @Nullable Object valueOf(int slot, int field) {
-        Page holder = holder(slot);
-        return holder.value(field, holder.row(slot));
+        Page layer = layer(slot);
+        return layer.value(field, layer.row(slot));
     }
 
     public Object writable(int field) {
@@ -255,7 +258,7 @@ public final class Page extends CopyOnWrite {
             shrunk.remove(slots);
             overlay = shrunk.count == 0 ? null : shrunk;
         }
-        if ((rows - count) * MOST_PRESENT_PER_DEAD_ROW > count && count > 0) {
+        if ((rows - count) * MAX_PRESENT_PER_DEAD_ROW > count && count > 0) {
             pack();
         }
     }
@@ -282,12 +285,12 @@ public final class Page extends CopyOnWrite {
     }
 
     private Page writableOverlay() {
-        overlay = Objects.requireNonNull(overlay).ownedBy(owner);
+        overlay = Objects.requireNonNull(overlay).ownedBy(token);
         return overlay;
     }
 
     private void copyInto(Page target) {
-        Page packed = holdsOnly(count) ? this : joining(target.owner, type, List.of(this), List.of(present), present);
+        Page packed = holdsOnly(count) ? this : joining(target.token, type, List.of(this), List.of(present), present);
         int[] targetRows = new int[count];
         target.rowsOf(present, targetRows);
         for (int field = 0; field < columns.length; field++) {
@@ -331,7 +334,7 @@ public final class Page extends CopyOnWrite {
     private void replace(int field, Object column, int newRows) {
         columns[field] = column;
         ownsColumn[field] = true;
-        owner.allocated((long) newRows * type.width(field));
+        token.allocated((long) newRows * type.width(field));
     }
 
     private void ownBits() {
@@ -339,7 +342,7 @@ public final class Page extends CopyOnWrite {
             ownsBits = true;
             stored = stored.clone();
             present = present.clone();
-            owner.allocated(2 * Bits.BYTES);
+            token.allocated(2 * Bits.BYTES);
         }
     }
 }

@@ -17,14 +17,14 @@ import java.util.Optional;
  */
 public record RecordAccess(MethodHandle reader, MethodHandle writer) {
     /** A method handle takes at most 255 argument slots, and each field needs two on the way. */
-    private static final int MOST_FIELDS = 100;
+    private static final int MAX_FIELDS = 100;
 
     private static final MethodType WRITER = MethodType.methodType(void.class, Object[].class, int.class, Object.class);
     private static final ClassValue<Optional<RecordAccess>> CACHE = new ClassValue<>() {
         @Override
         protected Optional<RecordAccess> computeValue(Class<?> type) {
             RecordComponent[] parts = type.getRecordComponents();
-            if (parts.length > MOST_FIELDS
+            if (parts.length > MAX_FIELDS
                     || !Arrays.stream(parts).allMatch(part -> part.getType().isPrimitive())) {
                 return Optional.empty();
             }

@@ -1,7 +1,7 @@
 package dev.entable.engine.storage;
 
 /** One entry of the reverse index: an entity field that names {@code target}. */
-public record ReferenceEntry(long target, long holder, int componentId, int field)
+public record ReferenceEntry(long target, long source, int componentId, int field)
         implements Comparable<ReferenceEntry> {
     /** What an entry takes, with its node in the index. */
     static final int BYTES = 112;
@@ -16,8 +16,8 @@ public record ReferenceEntry(long target, long holder, int componentId, int fiel
         if (target != other.target) {
             return Long.compare(target, other.target);
         }
-        if (holder != other.holder) {
-            return Long.compare(holder, other.holder);
+        if (source != other.source) {
+            return Long.compare(source, other.source);
         }
         return componentId != other.componentId
                 ? Integer.compare(componentId, other.componentId)

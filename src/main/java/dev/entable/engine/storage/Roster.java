@@ -17,8 +17,8 @@ public final class Roster extends CopyOnWrite {
 
     private long entityCount;
 
-    Roster(WriteToken owner, List<Block> blocks) {
-        super(owner);
+    Roster(WriteToken token, List<Block> blocks) {
+        super(token);
         this.blocks = blocks.toArray(new Block[0]);
         firstIds = new long[blocks.size()];
         keys = new int[blocks.size()];
@@ -27,20 +27,20 @@ public final class Roster extends CopyOnWrite {
             keys[index] = this.blocks[index].key;
             entityCount += this.blocks[index].liveCount();
         }
-        owner.allocated(16L * keys.length);
+        token.allocated(16L * keys.length);
     }
 
-    private Roster(WriteToken owner, Roster original) {
-        super(owner);
+    private Roster(WriteToken token, Roster original) {
+        super(token);
         blocks = original.blocks.clone();
         firstIds = original.firstIds;
         keys = original.keys;
         entityCount = original.entityCount;
-        owner.allocated(64 + 4L * blocks.length);
+        token.allocated(64 + 4L * blocks.length);
     }
 
     Roster ownedBy(WriteToken writer) {
-        return owner == writer ? this : new Roster(writer, this);
+        return token == writer ? this : new Roster(writer, this);
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class Roster extends CopyOnWrite {
     }
 
     Block writable(int index) {
-        Block block = blocks[index].ownedBy(owner);
+        Block block = blocks[index].ownedBy(token);
         if (block != blocks[index]) {
             blocks[index] = block;
         }
@@ -90,7 +90,7 @@ public final class Roster extends CopyOnWrite {
     int append(long id) {
         int count = blocks.length;
         if (count == 0 || !blocks[count - 1].hasRoomFor(id)) {
-            Block block = new Block(owner, freeKey(), id);
+            Block block = new Block(token, freeKey(), id);
             blocks = Arrays.copyOf(blocks, count + 1);
             firstIds = Arrays.copyOf(firstIds, count + 1);
             keys = Arrays.copyOf(keys, count + 1);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * newest version, so whatever was published during one commit shares the next.
  */
 public final class Committer implements CommitQueue {
-    private static final Duration MOST_LAG = Duration.ofSeconds(10);
+    private static final Duration MAX_LAG = Duration.ofSeconds(10);
     private static final long IDLE_CHECK_MILLIS = 1000;
 
     /** The versions that share one commit. */
@@ -54,7 +54,7 @@ public final class Committer implements CommitQueue {
     private final String name;
     private final WorldStore tables;
     private final CommitMode mode;
-    private final PublishedState audience;
+    private final PublishedState published;
     private final Meters meters;
     private final Consumer<EntableException> onFailure;
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
@@ -65,21 +65,21 @@ public final class Committer implements CommitQueue {
     private @Nullable EntableException failure;
     private boolean stopping;
 
-    /** The tables must hold the audience's visible version. After a failure they are closed. */
+    /** The tables must hold the version that is visible. After a failure they are closed. */
     public Committer(
             String name,
             WorldStore tables,
             CommitMode mode,
-            PublishedState audience,
+            PublishedState published,
             Meters meters,
             Consumer<EntableException> onFailure) {
         this.name = name;
         this.tables = tables;
         this.mode = mode;
-        this.audience = audience;
+        this.published = published;
         this.meters = meters;
         this.onFailure = onFailure;
-        head = audience.visible();
+        head = published.visible();
         committed = head;
     }
 
@@ -130,8 +130,8 @@ public final class Committer implements CommitQueue {
         // A new epoch waits for the disk in both modes: after a crash its number would otherwise be used twice.
         if (mode == CommitMode.BACKGROUND
                 && !alone
-                && publication.version().epoch() == audience.visible().epoch()) {
-            audience.show(publication);
+                && publication.version().epoch() == published.visible().epoch()) {
+            published.show(publication);
         } else {
             group.unseen.add(publication);
         }
@@ -158,7 +158,7 @@ public final class Committer implements CommitQueue {
     @Override
     public void throttle() {
         for (Group oldest = oldest();
-                oldest != null && System.nanoTime() - oldest.since > MOST_LAG.toNanos();
+                oldest != null && System.nanoTime() - oldest.since > MAX_LAG.toNanos();
                 oldest = oldest()) {
             oldest.await();
         }
@@ -227,7 +227,7 @@ public final class Committer implements CommitQueue {
         synchronized (this) {
             if (written) {
                 committed = target;
-                group.unseen.forEach(audience::show);
+                group.unseen.forEach(published::show);
             } else {
                 head = committed;
             }

@@ -6,27 +6,27 @@ import dev.entable.store.NoStore;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
 
-/** The ledger of a world with no database: a version is committed as soon as it is published. */
+/** The queue of a world with no database: a version is committed as soon as it is published. */
 public final class MemoryCommitQueue implements CommitQueue {
-    private final PublishedState audience;
+    private final PublishedState published;
 
-    public MemoryCommitQueue(PublishedState audience) {
-        this.audience = audience;
+    public MemoryCommitQueue(PublishedState published) {
+        this.published = published;
     }
 
     @Override
     public Version head() {
-        return audience.visible();
+        return published.visible();
     }
 
     @Override
     public Version committed() {
-        return audience.visible();
+        return published.visible();
     }
 
     @Override
     public Receipt publish(Publication publication) {
-        audience.show(publication);
+        published.show(publication);
         return Receipt.DONE;
     }
 

@@ -8,13 +8,13 @@ import java.util.List;
 /**
  * A new version on its way to the tables and to readers.
  *
- * @param steps how it came about, for history; the last has the version
+ * @param revisions how it came about, for history; the last has the version
  * @param events the events of its tick
  * @param fresh whether it owes nothing to the version before, as after a load
  */
-public record Publication(List<Revision> steps, List<Event> events, boolean fresh) {
-    public static Publication of(Revision step) {
-        return new Publication(List.of(step), List.of(), false);
+public record Publication(List<Revision> revisions, List<Event> events, boolean fresh) {
+    public static Publication of(Revision revision) {
+        return new Publication(List.of(revision), List.of(), false);
     }
 
     public static Publication of(Version version) {
@@ -26,6 +26,6 @@ public record Publication(List<Revision> steps, List<Event> events, boolean fres
     }
 
     public Version version() {
-        return steps.get(steps.size() - 1).version();
+        return revisions.get(revisions.size() - 1).version();
     }
 }

@@ -59,7 +59,7 @@ public final class PublishedState {
         return pastBytes;
     }
 
-    public synchronized void dropOldestStep() {
+    public synchronized void dropOldestRevision() {
         history.dropOldest();
         pastBytes = history.pastBytes();
     }
@@ -69,7 +69,7 @@ public final class PublishedState {
             history.clear();
             ending = null;
         }
-        publication.steps().forEach(history::add);
+        publication.revisions().forEach(history::add);
         pastBytes = history.pastBytes();
         boolean newEpoch = publication.version().epoch() != visible.epoch();
         visible = publication.version();

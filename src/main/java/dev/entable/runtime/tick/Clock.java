@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Clock {
     private static final System.Logger LOG = System.getLogger(Clock.class.getName());
     private static final long JUDGED_NANOS = Duration.ofSeconds(5).toNanos();
-    private static final double LEAST_SHARE_OF_RATE = 0.9;
+    private static final double MIN_SHARE_OF_RATE = 0.9;
 
     private final String name;
     private final Runnable tick;
@@ -55,21 +55,21 @@ public final class Clock {
         return tickRate;
     }
 
-    private void keep(TickTimer schedule) {
+    private void keep(TickTimer timer) {
         long judgedSince = System.nanoTime();
         long ticks = 0;
-        while (tickRate == schedule.tickRate()) {
+        while (tickRate == timer.tickRate()) {
             long now = System.nanoTime();
-            if (schedule.remaining(now) > 0) {
-                LockSupport.parkNanos(schedule.remaining(now));
+            if (timer.remaining(now) > 0) {
+                LockSupport.parkNanos(timer.remaining(now));
                 continue;
             }
-            if (schedule.begin(now)) {
+            if (timer.begin(now)) {
                 meters.wasLate();
             }
             ticks++;
             if (now - judgedSince > JUDGED_NANOS) {
-                judge(ticks * 1e9 / (now - judgedSince), schedule.tickRate());
+                judge(ticks * 1e9 / (now - judgedSince), timer.tickRate());
                 judgedSince = now;
                 ticks = 0;
             }
@@ -89,7 +89,7 @@ public final class Clock {
     }
 
     private void judge(double reached, double wanted) {
-        if (!warned && reached < wanted * LEAST_SHARE_OF_RATE) {
+        if (!warned && reached < wanted * MIN_SHARE_OF_RATE) {
             warned = true;
             LOG.log(
                     System.Logger.Level.WARNING,

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a {@link Ticker} needs of the world that it ticks. */
 public interface TickHost {
     /** The world's versions on their way to the disk; throws while the world cannot be used. */
-    CommitQueue ledger();
+    CommitQueue commits();
 
     Systems systems();
 
@@ -26,5 +26,5 @@ public interface TickHost {
     <T extends @Nullable Object> T exclusively(Function<CommitQueue, T> work);
 
     /** Publishes a revision, in which the settings may have changed. The caller is the only writer. */
-    CommitQueue.Receipt publish(CommitQueue current, Revision step);
+    CommitQueue.Receipt publish(CommitQueue current, Revision revision);
 }

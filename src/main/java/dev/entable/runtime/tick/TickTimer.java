@@ -5,7 +5,7 @@ package dev.entable.runtime.tick;
  * falls behind catches up, but not by more than a quarter of a second, so an overload cannot spiral.
  */
 final class TickTimer {
-    private static final double MOST_BEHIND_NANOS = 0.25e9;
+    private static final double MAX_BEHIND_NANOS = 0.25e9;
 
     private final double tickRate;
     private final double period;
@@ -32,7 +32,7 @@ final class TickTimer {
     /** Notes that the due tick begins now, and returns whether it is late by a period or more. */
     boolean begin(long now) {
         long behind = -remaining(now);
-        if (behind > Math.max(MOST_BEHIND_NANOS, period)) {
+        if (behind > Math.max(MAX_BEHIND_NANOS, period)) {
             origin = now;
             ticks = 0;
         }

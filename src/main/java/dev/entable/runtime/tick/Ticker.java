@@ -33,18 +33,18 @@ public final class Ticker {
 
     /** A tick that was published, the pause after one that failed, or neither if a pause came first. */
     private record Outcome(
-            CommitQueue ledger,
+            CommitQueue commits,
             CommitQueue.Receipt receipt,
             @Nullable Publication tick,
             @Nullable EntableException failure) {
-        static Outcome none(CommitQueue ledger) {
-            return new Outcome(ledger, CommitQueue.Receipt.DONE, null, null);
+        static Outcome none(CommitQueue commits) {
+            return new Outcome(commits, CommitQueue.Receipt.DONE, null, null);
         }
     }
 
     private final String name;
     private final TickHost world;
-    private final InputQueue inbox;
+    private final InputQueue inputs;
     private final TickWatch watch;
     private final Meters meters;
     private final CommitMode mode;
@@ -57,10 +57,10 @@ public final class Ticker {
     /** Counts the pauses, so that a long step can tell that there has been one. */
     private final AtomicLong pauses = new AtomicLong();
 
-    public Ticker(String name, TickHost world, CommitMode mode, InputQueue inbox, TickWatch watch, Meters meters) {
+    public Ticker(String name, TickHost world, CommitMode mode, InputQueue inputs, TickWatch watch, Meters meters) {
         this.name = name;
         this.world = world;
-        this.inbox = inbox;
+        this.inputs = inputs;
         this.watch = watch;
         this.meters = meters;
         this.mode = mode;
@@ -100,8 +100,8 @@ public final class Ticker {
     }
 
     public void step(int count) {
-        CommitQueue ledger = world.ledger();
-        CommitQueue.Receipt receipt = ledger.receipt();
+        CommitQueue commits = world.commits();
+        CommitQueue.Receipt receipt = commits.receipt();
         long pausesBefore = pauses.get();
         for (int i = 0; i < count; i++) {
             boolean first = i == 0;
@@ -109,10 +109,10 @@ public final class Ticker {
             if (outcome.tick == null) {
                 break;
             }
-            if (outcome.ledger != ledger) {
+            if (outcome.commits != commits) {
                 // The world has reconnected, and only the old receipt knows whether the earlier ticks were lost.
                 receipt.await();
-                ledger = outcome.ledger;
+                commits = outcome.commits;
             }
             receipt = outcome.receipt;
         }
@@ -139,9 +139,9 @@ public final class Ticker {
         }
         watch.acquire(tickLock);
         try {
-            world.ledger().throttle();
+            world.commits().throttle();
             Outcome outcome = world.exclusively(
-                    ledger -> paused.getAsBoolean() ? Outcome.none(ledger) : run(ledger, only, byClock));
+                    commits -> paused.getAsBoolean() ? Outcome.none(commits) : run(commits, only, byClock));
             if (mode == CommitMode.TICK || outcome.failure != null) {
                 outcome.receipt.await();
             }
@@ -161,11 +161,11 @@ public final class Ticker {
         }
     }
 
-    private Outcome run(CommitQueue ledger, @Nullable Systems only, boolean byClock) {
-        Version head = ledger.head();
+    private Outcome run(CommitQueue commits, @Nullable Systems only, boolean byClock) {
+        Version head = commits.head();
         if (world.ticking(head) != byClock) {
             if (byClock) {
-                return Outcome.none(ledger);
+                return Outcome.none(commits);
             }
             throw new EntableException(
                     ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
@@ -175,21 +175,21 @@ public final class Ticker {
         }
         long start = System.nanoTime();
         try {
-            Publication tick = (only == null ? world.systems() : only).tick(head, inbox.drain(), skips, watch);
+            Publication tick = (only == null ? world.systems() : only).tick(head, inputs.drain(), skips, watch);
             meters.ticked(System.nanoTime() - start);
             // Asked for again, which throws if the world was closed while this tick was stuck.
-            return new Outcome(ledger, world.ledger().publish(tick), tick, null);
+            return new Outcome(commits, world.commits().publish(tick), tick, null);
         } catch (Systems.Failure failure) {
-            return pause(world.ledger(), failure);
+            return pause(world.commits(), failure);
         }
     }
 
     /** The tick's inputs are dropped with it, so that one bad input cannot stop every later tick. */
-    private Outcome pause(CommitQueue ledger, Systems.Failure failure) {
+    private Outcome pause(CommitQueue commits, Systems.Failure failure) {
         Throwable cause = Objects.requireNonNull(failure.getCause());
-        TickFailure error = new TickFailure(failure.system, ledger.head().tick() + 1, WorldRefusals.describe(cause));
+        TickFailure error = new TickFailure(failure.system, commits.head().tick() + 1, WorldRefusals.describe(cause));
         Version paused =
-                ledger.head().withLocal(local -> local.withRunning(false).withLastError(error));
+                commits.head().withLocal(local -> local.withRunning(false).withLastError(error));
         String place = Arrays.stream(cause.getStackTrace())
                 .filter(frame ->
                         !frame.getClassName().matches("(java|jdk|dev\\.entable\\.(engine|model|catalog))\\..*"))
@@ -197,8 +197,8 @@ public final class Ticker {
                 .map(frame -> " (at " + frame + ")")
                 .orElse("");
         return new Outcome(
-                ledger,
-                world.publish(ledger, Revision.of(paused)),
+                commits,
+                world.publish(commits, Revision.of(paused)),
                 null,
                 new EntableException(
                         ErrorCode.SYSTEM_FAILED,
