@@ -53,33 +53,6 @@ public final class AssemblageCheck {
                 .accept(given, DefinitionProblems.assemblage(given.name()), 0);
     }
 
-    /** Reports the json values of an accepted assemblage and its children that the game could not read. */
-    public static void checkRecords(Assemblage accepted, GameRecords records, DefinitionProblems problems) {
-        checkRecords(accepted.name(), accepted, DefinitionProblems.assemblage(accepted.name()), records, problems);
-    }
-
-    private static void checkRecords(
-            String name, Assemblage part, String pointer, GameRecords records, DefinitionProblems problems) {
-        part.components()
-                .forEach((component, values) -> values.orElse(Values.EMPTY)
-                        .asMap()
-                        .forEach((field, value) -> {
-                            try {
-                                records.check(component, field, value);
-                            } catch (EntableException e) {
-                                problems.addIn(
-                                        name,
-                                        pointer
-                                                + DefinitionProblems.component(component)
-                                                + e.problems().get(0).pointer(),
-                                        e);
-                            }
-                        }));
-        part.children()
-                .forEach((key, child) -> child.ifPresent(inner ->
-                        checkRecords(name, inner, pointer + "/children" + Wording.step(key), records, problems)));
-    }
-
     /** Why no field can have this name, if none can. */
     public static Optional<EntableException> nameFault(String field) {
         try {

@@ -1,9 +1,13 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.DefinitionProblems;
+import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
+import dev.entable.model.EntableException;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
+import dev.entable.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -16,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  * @param byName the components, as the game declares them
  */
 public record GameRecords(Map<String, Component<?>> byName) {
+    /** Hears of a value that the game could not read; {@code field} is {@code Component/field}. */
+    public interface Misfits {
+        void add(String field, String pointer, EntableException refusal);
+    }
+
     /** For a world without an installed game, and for an upgrade step, which works between two shapes. */
     public static final GameRecords NONE = new GameRecords(Map.of());
 
@@ -40,5 +49,27 @@ public record GameRecords(Map<String, Component<?>> byName) {
         if (declared != null && value instanceof Json) {
             Object unused = declared.accept(field, value);
         }
+    }
+
+    /** Checks the values of an assemblage and its children. {@code pointer} is the assemblage's own. */
+    public void check(Assemblage assemblage, String pointer, Misfits misfits) {
+        assemblage
+                .components()
+                .forEach((component, values) -> values.orElse(Values.EMPTY)
+                        .asMap()
+                        .forEach((field, value) -> {
+                            try {
+                                check(component, field, value);
+                            } catch (EntableException e) {
+                                String place = pointer
+                                        + DefinitionProblems.component(component)
+                                        + e.problems().get(0).pointer();
+                                misfits.add(component + "/" + field, place, e);
+                            }
+                        }));
+        assemblage
+                .children()
+                .forEach((key, child) ->
+                        child.ifPresent(inner -> check(inner, pointer + "/children" + Wording.step(key), misfits)));
     }
 }

@@ -11,6 +11,7 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Selection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -32,7 +33,7 @@ final class Redefinition implements Usage {
     CatalogChange apply(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
         ComponentRegistry old = before.registry;
         CatalogChange change =
-                plan.apply(new CatalogEditor(old.catalog, this, old.limits, author).withRecords(old.records));
+                plan.apply(new CatalogEditor(old.catalog, this, old.limits, author, Map.of(), old.records));
         if (change.catalog() == old.catalog) {
             return change;
         }

@@ -1,6 +1,5 @@
 package dev.entable.store;
 
-import dev.entable.Entable;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -9,7 +8,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 
-/** The store behind {@link Entable#inMemory()}: it keeps nothing, so a world exists only while it is open. */
+/** The store behind {@code Entable.inMemory()}: it keeps nothing, so a world exists only while it is open. */
 public enum NoStore implements Store, WorldStore {
     INSTANCE;
 

@@ -95,7 +95,11 @@ final class AssemblagePlan {
             Assemblage accepted = AssemblageCheck.accept(
                     given, components.definitions(), edit.limits(), edit.problems(), edit.author() == Author.USER);
             if (!isRestatedByGame(accepted)) {
-                AssemblageCheck.checkRecords(accepted, edit.records(), edit.problems());
+                edit.records()
+                        .check(
+                                accepted,
+                                DefinitionProblems.assemblage(accepted.name()),
+                                (field, pointer, refusal) -> edit.problems().addIn(accepted.name(), pointer, refusal));
             }
             stored.put(given.name(), store(accepted, components));
         }

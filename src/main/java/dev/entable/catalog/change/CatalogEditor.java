@@ -20,8 +20,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans changes to a catalog, or refuses them with every problem at once. Problems carry JSON pointers into the
  * document {@code {components: {name: ...}, assemblages: {name: ...}}}.
+ *
+ * @param fromGame the game's assemblages by name; the catalog marks only those that no user has changed
+ * @param records an assemblage with a json value that these cannot read is refused
  */
-public final class CatalogEditor {
+public record CatalogEditor(
+        Catalog catalog,
+        Usage usage,
+        Limits limits,
+        Author author,
+        Map<String, Assemblage> fromGame,
+        GameRecords records) {
     /** Who asks for a change. */
     public enum Author {
         /** A user, who cannot reshape the game's components, nor delete or rename its assemblages. */
@@ -35,40 +44,8 @@ public final class CatalogEditor {
         UPGRADE
     }
 
-    private final Catalog catalog;
-    private final Usage usage;
-    private final Limits limits;
-    private final Author author;
-    private final Map<String, Assemblage> fromGame;
-    private final GameRecords records;
-
-    public CatalogEditor(Catalog catalog, Usage usage, Limits limits, Author author) {
-        this(catalog, usage, limits, author, Map.of(), GameRecords.NONE);
-    }
-
-    private CatalogEditor(
-            Catalog catalog,
-            Usage usage,
-            Limits limits,
-            Author author,
-            Map<String, Assemblage> fromGame,
-            GameRecords records) {
-        this.catalog = catalog;
-        this.usage = usage;
-        this.limits = limits;
-        this.author = author;
-        this.fromGame = fromGame;
-        this.records = records;
-    }
-
-    /** This editor, knowing the game's assemblages by name. The catalog marks only those that no user has changed. */
     public CatalogEditor withGameAssemblages(Map<String, Assemblage> byName) {
         return new CatalogEditor(catalog, usage, limits, author, byName, records);
-    }
-
-    /** This editor, refusing an assemblage with a json value that these records cannot read. */
-    public CatalogEditor withRecords(GameRecords ofGame) {
-        return new CatalogEditor(catalog, usage, limits, author, fromGame, ofGame);
     }
 
     /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */

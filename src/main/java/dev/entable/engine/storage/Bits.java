@@ -12,15 +12,6 @@ public final class Bits {
         return new long[WORDS];
     }
 
-    /** The slots from 0 up to a count. */
-    static long[] first(int count) {
-        long[] bits = empty();
-        for (int word = 0; word * Long.SIZE < count; word++) {
-            bits[word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - count);
-        }
-        return bits;
-    }
-
     public static boolean get(long[] bits, int slot) {
         return (bits[slot >>> 6] & (1L << slot)) != 0;
     }

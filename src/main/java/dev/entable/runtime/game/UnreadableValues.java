@@ -3,7 +3,6 @@ package dev.entable.runtime.game;
 import dev.entable.catalog.GameRecords;
 import dev.entable.model.Assemblage;
 import dev.entable.model.EntableException;
-import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -33,7 +32,10 @@ final class UnreadableValues {
         for (String component : new TreeSet<>(records.byName().keySet())) {
             search.entities(world, component);
         }
-        world.definitions().assemblages().forEach(assemblage -> search.assemblage(assemblage.name(), assemblage));
+        for (Assemblage assemblage : world.definitions().assemblages()) {
+            String holder = "assemblage " + Wording.quote(assemblage.name());
+            records.check(assemblage, "", (field, pointer, e) -> search.note("assemblages/" + field, holder, e));
+        }
         return search.findings.values().stream()
                 .map(found -> found.count() == 1
                         ? found.first()
@@ -56,20 +58,6 @@ final class UnreadableValues {
                 }
             });
         }
-    }
-
-    private void assemblage(String name, Assemblage part) {
-        part.components()
-                .forEach((component, values) -> values.orElse(Values.EMPTY)
-                        .asMap()
-                        .forEach((field, value) -> {
-                            try {
-                                records.check(component, field, value);
-                            } catch (EntableException e) {
-                                note("assemblages/" + component + "/" + field, "assemblage " + Wording.quote(name), e);
-                            }
-                        }));
-        part.children().values().forEach(child -> child.ifPresent(inner -> assemblage(name, inner)));
     }
 
     private void note(String group, String holder, EntableException refusal) {
