@@ -18,6 +18,7 @@ import dev.entable.model.Values;
 import dev.entable.store.Heap;
 import dev.entable.testing.Programs;
 import dev.entable.world.Entity;
+import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -41,6 +42,7 @@ class GrowthIT {
 
     enum Scene {
         A_FULL_PROGRAM_REFUSES_ONLY_GROWTH(GrowthIT::fullProgram),
+        A_PROGRAM_OVER_ITS_BUDGET_STILL_UPGRADES_AND_DROPS_FIELDS(GrowthIT::overBudget),
         A_LIBRARY_WORKS_IN_A_FULL_HOST(GrowthIT::fullHost),
         A_SELECT_IGNORES_THE_GARBAGE_OF_OTHERS(GrowthIT::selectBesideGarbage),
         HISTORIES_SHARE_A_BUDGET_AND_GIVE_WAY(GrowthIT::histories),
@@ -107,6 +109,41 @@ class GrowthIT {
         world.edit(tx -> IntStream.rangeClosed(1, 1500)
                 .forEach(id -> tx.entity(new EntityId(id)).destroy()));
         world.edit(tx -> tx.spawn().setLabel(longer));
+    }
+
+    /** 600 rows of a page take the room of 1,024 while it is being filled. */
+    private static void overBudget() {
+        Options database = Options.database("jdbc:h2:mem:kept;DB_CLOSE_DELAY=-1");
+        try (Entable store = Entable.open(database)) {
+            store.world("small", Game.named("g").build());
+        }
+        Heap.protect();
+        Entable store = Entable.inMemory();
+        World world = store.world("main");
+        world.define(doubles(50));
+        world.edit(tx -> IntStream.range(0, 50 * 1024).forEach(i -> {
+            Entity entity = tx.spawn();
+            if (i % 1024 < 600) {
+                entity.set("Wide", Values.EMPTY);
+            }
+        }));
+        world.define(Definitions.of(doubles(49)), DefineOption.FORCE);
+        Heap.count(() -> 100 << 20);
+        refused(() -> world.edit(tx -> tx.spawn().setLabel("x".repeat(1000))));
+
+        world.define(Definitions.of(doubles(40)), DefineOption.FORCE);
+        try (Entable stored = Entable.open(database)) {
+            Game next = Game.named("g").version(2).components(POSITION).build();
+            assertThat(stored.world("small", next).view().components()).hasSize(1);
+        }
+    }
+
+    private static Component<Values> doubles(int count) {
+        return Component.named(
+                "Wide",
+                IntStream.range(0, count)
+                        .mapToObj(i -> Field.of("f" + i, FieldType.DOUBLE))
+                        .toList());
     }
 
     private static void fullHost() {

@@ -50,6 +50,15 @@ class NestedValuesTest {
     }
 
     @Test
+    void whatTheRecordCanReadIsAccepted() {
+        World world = Fixtures.inMemory(game(1));
+
+        world.edit(tx -> tx.entity(FIRST).patch(LOOT, Values.of("drops", Json.parse("[{\"weight\": null}]"))));
+
+        assertThat(world.view().entity(FIRST).get(LOOT).drops()).containsExactly(new Drop(Item.COIN, 0));
+    }
+
+    @Test
     void applyNamesTheFileAndLineInsideTheValue() throws IOException {
         Path file = Files.writeString(folder.resolve("orcs.yaml"), """
                 assemblages:
@@ -80,8 +89,7 @@ class NestedValuesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            drops | [{"weight": null}]   | /drops/0/weight | Give a whole number.
-            drops | [{"weight": ""}]     | /drops/0/weight | Give a whole number.
+            drops | [{"weight": [1]}]    | /drops/0/weight | Give a whole number.
             drops | [{}, {"weight": 1.5}]| /drops/1/weight | Give a whole number.
             drops | [{"item": 1}]        | /drops/0/item   | Give one of COIN, GEM.
             drops | [{"item": "SWORD"}]  | /drops/0/item   | Its values are COIN, GEM.

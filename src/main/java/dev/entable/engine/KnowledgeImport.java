@@ -4,7 +4,6 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.Page;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
@@ -97,7 +96,7 @@ final class KnowledgeImport {
             throw refusals.repeated(table, values, line);
         } else {
             if (entity.block > highestBlock) {
-                trim(highestBlock);
+                draft.storage.trim(type, highestBlock);
                 highestBlock = entity.block;
             }
             draft.knowledge.put(entity, type, row);
@@ -163,17 +162,9 @@ final class KnowledgeImport {
                 long id = draft.storage.roster().block(block).id(slot);
                 throw Bits.get(rows, slot) ? withoutLink(id) : withoutRow(id);
             }
-            trim(block);
+            draft.storage.trim(type, block);
         }
         return dropped;
-    }
-
-    /** A page doubles as it fills, so one that is left as it is may take twice what it did before it was stored. */
-    private void trim(int block) {
-        Page page = draft.page(type, block);
-        if (page != null) {
-            page.trim();
-        }
     }
 
     void checkSingleton() {

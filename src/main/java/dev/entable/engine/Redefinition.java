@@ -5,6 +5,7 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.catalog.change.Usage;
+import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
@@ -50,10 +51,20 @@ final class Redefinition implements Usage {
 
     private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
         ComponentType type = draft.registry.type(componentId);
-        forEachRow(before.registry.type(componentId).stored, (id, row) -> {
-            draft.knowledge.discount(row);
-            draft.knowledge.put(Objects.requireNonNull(draft.handle(id.value())), type, migration.apply(row));
-        });
+        ComponentType former = before.registry.type(componentId);
+        for (int block = 0; block < before.storage.roster().size(); block++) {
+            long[] slots = Objects.requireNonNullElseGet(before.storage.present(former, block), Bits::empty);
+            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
+                List<@Nullable Object> row = read(before.handle(block, slot), former);
+                draft.knowledge.discount(row);
+                draft.knowledge.put(draft.handle(block, slot), type, migration.apply(row));
+            }
+            draft.storage.trim(type, block);
+        }
+    }
+
+    private static List<@Nullable Object> read(EntityHandle entity, ComponentType type) {
+        return type.read(Objects.requireNonNull(entity.pageOf(type)), entity.slot);
     }
 
     private void forgetDeletedAssemblages() {
@@ -85,8 +96,7 @@ final class Redefinition implements Usage {
     public void forEachRow(StoredComponent component, BiConsumer<EntityId, List<@Nullable Object>> visitor) {
         ComponentType type = before.registry.type(component.id());
         for (Entity entity : new Matches(before.entitiesWith(type), 0)) {
-            EntityHandle handle = (EntityHandle) entity;
-            visitor.accept(entity.id(), type.read(Objects.requireNonNull(handle.pageOf(type)), handle.slot));
+            visitor.accept(entity.id(), read((EntityHandle) entity, type));
         }
     }
 

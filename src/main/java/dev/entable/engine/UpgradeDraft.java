@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The draft of one upgrade step. */
+/** The draft of one upgrade step, or of applying the game's definitions after the steps. */
 public final class UpgradeDraft extends Draft implements Upgrade {
     private final Version before;
     private final Map<String, List<String>> dropped = new LinkedHashMap<>();
@@ -66,6 +66,10 @@ public final class UpgradeDraft extends Draft implements Upgrade {
                                 .orElse(true));
         return losses;
     }
+
+    /** A stored world opens whatever its size, and a save is judged as a whole once it has been upgraded. */
+    @Override
+    void claimGrowth() {}
 
     private CatalogChange change(Function<CatalogEditor, CatalogChange> plan) {
         CatalogChange change = redefine(CatalogEditor.Author.UPGRADE, plan);

@@ -62,9 +62,10 @@ final class TickRoutes {
             while (!steps.thenApply(done -> true)
                     .completeOnTimeout(false, STUCK_CHECK_MILLIS, TimeUnit.MILLISECONDS)
                     .join()) {
-                world.status().problem().ifPresent(problem -> {
-                    throw new EntableException(problem);
-                });
+                if (world.status().problem().isPresent()) {
+                    // Throws the refusal, and gives up the ticks that are left.
+                    world.pause();
+                }
             }
         } catch (CompletionException e) {
             throw e.getCause() instanceof EntableException refusal ? refusal : e;

@@ -90,16 +90,14 @@ final class JsonMapping {
     }
 
     /**
-     * Refuses a value that {@link #read} would refuse, and a null that it would take for 0 or false.
+     * Refuses a value that {@link #read} would refuse.
      *
      * @throws EntableException whose pointer leads to the faulty place inside the value
      */
     static void check(Json json, Type type, String field) {
         try (JsonParser parser = MAPPER.createParser(json.toString())) {
             try {
-                MAPPER.readerFor(MAPPER.constructType(type))
-                        .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-                        .readValue(parser);
+                MAPPER.readValue(parser, MAPPER.constructType(type));
             } catch (JsonProcessingException | EntableException e) {
                 String pointer = parser.getParsingContext().pathAsPointer().toString();
                 String place = pointer.isEmpty() ? "" : " at " + Wording.printable(pointer, 140);

@@ -140,6 +140,10 @@ final class OpenWorld implements World {
 
     @Override
     public void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history) {
+        if (Boolean.FALSE.equals(running) && runner.watch.stuck().isPresent()) {
+            // The pause will be refused, but the rest of a step must not run once the stuck tick has ended.
+            runner.ticker.endSteps();
+        }
         runner.change(head -> {
             Header header = head.header();
             if (Boolean.TRUE.equals(running) && !runner.canTick(head)) {

@@ -19,6 +19,9 @@ final class Takeover {
     private static final long WATCH_NANOS = Duration.ofSeconds(1).toNanos();
     private static final Set<ErrorCode> NO_FAULT = Set.of(ErrorCode.OWNED_ELSEWHERE, ErrorCode.UNKNOWN_WORLD);
 
+    /** The refusals that end by themselves: the database is away, or another session holds a table. */
+    private static final Set<ErrorCode> PASSING = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.BUSY);
+
     private final Entable store;
 
     /** The worlds that would only be refused again. A request for one still tries it. */
@@ -77,7 +80,7 @@ final class Takeover {
             } catch (EntableException e) {
                 if (!NO_FAULT.contains(e.code())) {
                     refused.put(name, e);
-                    if (e.code() != ErrorCode.UNAVAILABLE) {
+                    if (!PASSING.contains(e.code())) {
                         broken.add(name);
                     }
                 }

@@ -13,7 +13,7 @@ import java.util.function.LongSupplier;
  * answers depend neither on garbage nor on other code.
  *
  * <p>The worlds may keep half of the usable heap. The rest is for work in progress, the largest of which is a second
- * copy of a world: a tick that writes every value, a load, or reading the tables again. Nothing is refused until
+ * copy of a world: a tick that writes every value, or reading the tables again. Nothing is refused until
  * {@link #protect} is called, which only the {@code entable} program does: a library's heap is its host's.
  */
 public final class Heap {

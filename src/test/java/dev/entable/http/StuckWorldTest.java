@@ -56,7 +56,7 @@ class StuckWorldTest {
         try (Api api = Api.start(Options.folder(folder).withLimits(IMPATIENT))) {
             api.store.world("jam", jam).setHistory(5);
 
-            api.post(JAM + "/ticks", "{'count': 3}").refused(503, "world_stuck", "'pathfinding'", "tick 3");
+            api.post(JAM + "/ticks", "{'count': 500}").refused(503, "world_stuck", "'pathfinding'", "tick 3");
 
             String save = api.get(JAM + "/save").is(200).body();
             Stream.of(
@@ -81,7 +81,8 @@ class StuckWorldTest {
             release();
             Api.await("health", () -> api.get("/health").status() == 200);
             api.post(JAM + "/entities", "").is(201).has("/id", "4");
-            assertThat(api.get(JAM).at("/problem").isMissingNode()).isTrue();
+            assertThat(api.get(JAM).has("/tick", "3").at("/problem").isMissingNode())
+                    .isTrue();
         }
     }
 

@@ -4,12 +4,12 @@ import static dev.entable.release.Bodies.list;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.model.ErrorCode;
+import dev.entable.testing.Slow;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Definitions that are each within the limits are refused before they fill the heap together. */
@@ -21,7 +21,7 @@ class GrowingHeapIT {
     Path folder;
 
     @Test
-    @EnabledIfSystemProperty(named = "entable.slow", matches = "true")
+    @Slow
     void largeDefinitionsOneAtATime() throws Exception {
         try (SmallServer server = new SmallServer(folder)) {
             String body = "{`description`: " + TEXT + "}";
@@ -34,7 +34,7 @@ class GrowingHeapIT {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "entable.slow", matches = "true")
+    @Slow
     void manySmallAssemblages() throws Exception {
         try (SmallServer server = new SmallServer(folder)) {
             fill(server, i -> server.request(DEFINE, assemblages(i, 10_000, "{}")));

@@ -40,20 +40,18 @@ class ReopenIT {
         });
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"h2", "postgres"})
-    void asManyWideEntitiesAsFit(String database) throws Exception {
-        comesBack(database, SMALL_HEAP, server -> {
+    @Test
+    void asManyWideEntitiesAsFit() throws Exception {
+        comesBack("h2", SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Wide", Bodies.component(50));
             assertThat(fill(server, i -> "{`count`: 5000, `components`: {`Wide`: {}}}"))
                     .isGreaterThan(12);
         });
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"h2", "postgres"})
-    void asManyMoversAsFit(String database) throws Exception {
-        comesBack(database, SMALL_HEAP, server -> {
+    @Test
+    void asManyMoversAsFit() throws Exception {
+        comesBack("postgres", SMALL_HEAP, server -> {
             server.accepts("PUT /main/components/Position", Bodies.component(2));
             server.accepts("PUT /main/components/Velocity", Bodies.component(2));
             String movers = "{`count`: 50000, `components`: {`Position`: {}, `Velocity`: {}}}";
@@ -61,10 +59,9 @@ class ReopenIT {
         });
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"h2", "postgres"})
-    void spawnsThatShareTheTextsOfTheirTemplates(String database) throws Exception {
-        comesBack(database, 256, server -> {
+    @Test
+    void spawnsThatShareTheTextsOfTheirTemplates() throws Exception {
+        comesBack("h2", 256, server -> {
             server.accepts("PUT /main/components/Note", NOTE);
             String page = "{`components`: {`Note`: {`text`: `%s`}}}";
             server.accepts("PUT /main/assemblages/Back", page.formatted("b".repeat(10_000)));

@@ -84,6 +84,28 @@ class HeldTablesTest {
     }
 
     @Test
+    void anUpgradeThatMeetsAReaderIsTriedAgainByItself() throws Exception {
+        try (Entable store = database.open()) {
+            store.world(
+                    "main",
+                    Game.named("g").components(Component.named("Purse", COINS)).build());
+        }
+        Game next = Game.named("g").version(2).components(WIDER).build();
+        try (Entable store = Entable.open(Options.database(database.url()).withGame(next));
+                Connection reader = database.connect();
+                Statement statement = reader.createStatement()) {
+            reader.setAutoCommit(false);
+            statement.execute("SELECT * FROM world_main.k_purse");
+            assertThat(store.openAll().get("main").code()).isEqualTo(ErrorCode.BUSY);
+            assertThat(store.healthy()).isFalse();
+
+            reader.commit();
+
+            Await.until("the world has opened", store::healthy);
+        }
+    }
+
+    @Test
     void aClosedWorldIsNeitherDeletedNorAlteredUnderTheReaderOfAView() throws Exception {
         database.with(world -> world.define(Component.named("Purse", COINS)));
         database.execute("CREATE VIEW rich AS SELECT coins FROM world_main.k_purse");

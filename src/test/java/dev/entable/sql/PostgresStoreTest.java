@@ -22,6 +22,7 @@ import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.sql.crash.Await;
 import dev.entable.testing.Postgres;
+import dev.entable.testing.Tier;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -162,7 +163,7 @@ class PostgresStoreTest {
             world.edit(tx -> components.forEach(tx.spawn()::add));
             world.edit(tx -> components.forEach(each -> tx.entity(FIRST).patch(each, Values.of("text", each.name()))));
             save = save(world);
-            if (Boolean.getBoolean("entable.slow")) {
+            if (Tier.CURRENT == Tier.ALL) {
                 store.load("main", stream(save));
             }
         }

@@ -278,7 +278,7 @@ public final class Page extends CopyOnWrite {
     }
 
     /** Gives back the room for further rows, in a page that the writer owns. */
-    public void trim() {
+    void trim() {
         if (capacity > rows) {
             pack();
         }

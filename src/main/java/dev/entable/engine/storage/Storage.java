@@ -177,6 +177,13 @@ public final class Storage {
         }
     }
 
+    /** Gives back the spare room of a page that has just been filled. A page doubles as it grows. */
+    public void trim(ComponentType type, int block) {
+        if (page(type, block) != null) {
+            writablePage(type, block).trim();
+        }
+    }
+
     /** Removes a component from those of a block's slots that have it. False if none does. */
     public boolean remove(ComponentType type, int block, long[] slots) {
         Page page = page(type, block);

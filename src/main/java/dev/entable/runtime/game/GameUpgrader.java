@@ -154,7 +154,7 @@ public record GameUpgrader(Game game, Limits limits) {
     }
 
     private Version define(Version version) {
-        Draft draft = new Draft(version.checkedBy(records()));
+        Draft draft = new UpgradeDraft(version.checkedBy(records()));
         BiFunction<Definitions, DefineOption[], DefineReport> apply = (bundled, options) -> draft.redefine(
                         CatalogEditor.Author.GAME,
                         editor -> editor.define(game.definitions().and(bundled), Set.of()))

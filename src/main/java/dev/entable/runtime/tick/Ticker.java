@@ -119,7 +119,7 @@ public final class Ticker {
         receipt.await();
     }
 
-    /** Ends the steps in progress before their next tick, unless their own listener asks. Needs the write lock. */
+    /** Ends the steps in progress before their next tick, unless their own listener asks. */
     public void endSteps() {
         if (!tickLock.isHeldByCurrentThread()) {
             pauses.incrementAndGet();

@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +37,8 @@ class SelectLimitsTest {
             .collect(Collectors.joining(" CROSS JOIN ", "SELECT count(*) FROM ", ""));
 
     private static final Component<Values> NOTE = Component.named("Note", Field.of("text", FieldType.TEXT));
+
+    @AutoClose
     private static Zoo zoo;
 
     @BeforeAll
@@ -47,11 +49,6 @@ class SelectLimitsTest {
                         .with(Limit.SELECT_MILLIS, 600_000)
                         .with(Limit.SELECT_ROWS, 16)
                         .with(Limit.BODY_BYTES, 10_000));
-    }
-
-    @AfterAll
-    static void close() {
-        zoo.close();
     }
 
     @Test

@@ -33,7 +33,7 @@ import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,17 +42,13 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SelectTest {
+    @AutoClose
     private static Zoo zoo;
 
     @BeforeAll
     static void open(@TempDir Path folder) {
         zoo = new Zoo(folder, Limits.DEFAULT.with(Limit.SELECT_MILLIS, 120_000));
         zoo.worlds("other");
-    }
-
-    @AfterAll
-    static void close() {
-        zoo.close();
     }
 
     @ParameterizedTest(name = "{0}")
