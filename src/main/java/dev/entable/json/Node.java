@@ -1,5 +1,11 @@
 package dev.entable.json;
 
+import dev.entable.text.TextDecoder;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
+import java.nio.ByteBuffer;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
@@ -30,6 +36,8 @@ public final class Node {
         YAML
     }
 
+    private static final Pattern BYTE_ORDER_MARKS = Pattern.compile("^\\ufeff++");
+
     private final Parsed value;
     private final String file;
     private final @Nullable Node parent;
@@ -58,14 +66,27 @@ public final class Node {
             long textBytes = (syntax == Syntax.JSON ? 6L : 8L) * bytes.length;
             LongConsumer room = treeBytes -> claim.borrow(textBytes + treeBytes, "The document");
             room.accept(0);
-            String text = Encoding.decode(bytes, file);
             TreeBuilder tree = new TreeBuilder(file, limits, repeats, room);
+            String text = decode(bytes, tree);
             if (syntax == Syntax.JSON) {
                 JsonSyntax.read(text, tree);
             } else {
                 YamlSyntax.read(text, tree);
             }
             return new Node(tree.root().orElseThrow(), file, null, "");
+        }
+    }
+
+    private static String decode(byte[] bytes, TreeBuilder tree) {
+        CharsetDecoder decoder = TextDecoder.forFile(bytes);
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        try {
+            return BYTE_ORDER_MARKS.matcher(decoder.decode(in).toString()).replaceFirst("");
+        } catch (CharacterCodingException e) {
+            tree.moveToEndOf(new String(bytes, 0, in.position(), decoder.charset()));
+            throw tree.syntaxError(String.format(Locale.ROOT,
+                    "The byte 0x%02X is not valid %s, so the text is damaged or in an unknown encoding, such as"
+                            + " Windows-1252. Save it as UTF-8.", in.get(), decoder.charset()));
         }
     }
 

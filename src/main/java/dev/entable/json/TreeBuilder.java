@@ -58,6 +58,11 @@ final class TreeBuilder {
         this.column = column;
     }
 
+    /** Moves to the line on which this first part of the document ends. */
+    void moveToEndOf(String start) {
+        moveTo(1 + (int) start.chars().filter(c -> c == '\n').count(), 0);
+    }
+
     boolean expectsKey() {
         Open parent = open.peek();
         return parent != null && parent.isObject && parent.key == null;

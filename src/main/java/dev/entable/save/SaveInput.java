@@ -1,5 +1,12 @@
 package dev.entable.save;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.text.TextDecoder;
+import java.nio.charset.CharsetDecoder;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -8,10 +15,8 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 
 /** The bytes of a save as UTF-8, whatever its packing and encoding, within the limit on its size. */
@@ -29,22 +34,34 @@ final class SaveInput {
             "PK\3\4", "a zip archive. Unpack it, and load the SQL inside");
 
     private final Limits limits;
-    private final InputStream text;
+    private final InputStream in;
+
+    /** Null for UTF-8, whose bytes pass through undecoded. */
+    private final @Nullable Reader wide;
+
     private long packed;
     private long unpacked;
     private long inValues;
 
-    SaveInput(InputStream in, Limits limits) throws IOException {
+    SaveInput(InputStream file, Limits limits) throws IOException {
         this.limits = limits;
-        PushbackInputStream bytes = new PushbackInputStream(new Counted(in), SIGNATURE);
+        PushbackInputStream bytes = new PushbackInputStream(new Counted(file), SIGNATURE);
         if (signature(bytes).startsWith("\037\213")) {
             bytes = new PushbackInputStream(new GZIPInputStream(bytes, BUFFER), SIGNATURE);
         }
-        text = decoded(bytes);
+        String start = signature(bytes);
+        OTHER_FILES.forEach((signature, what) -> {
+            if (start.startsWith(signature)) {
+                throw Refusal.at(0, "The file is not SQL text but " + what + ".");
+            }
+        });
+        CharsetDecoder decoder = TextDecoder.forFile(start.getBytes(StandardCharsets.ISO_8859_1));
+        in = bytes;
+        wide = decoder.charset().equals(StandardCharsets.UTF_8) ? null : new InputStreamReader(in, decoder);
     }
 
     int read(byte[] bytes, int offset, int length) throws IOException {
-        int count = text.read(bytes, offset, length);
+        int count = wide == null ? in.read(bytes, offset, length) : readAsUtf8(wide, bytes, offset, length);
         unpacked += Math.max(count, 0);
         limits.check(Limit.SAVE_BYTES, unpacked, "The save");
         if (unpacked - inValues > FREE_EXPANSION + MOST_EXPANSION * packed) {
@@ -61,33 +78,15 @@ final class SaveInput {
         inValues += bytes;
     }
 
-    private static InputStream decoded(PushbackInputStream in) throws IOException {
-        String start = signature(in);
-        OTHER_FILES.forEach((signature, what) -> {
-            if (start.startsWith(signature)) {
-                throw Refusal.at(0, "The file is not SQL text but " + what + ".");
-            }
-        });
-        return wideEncoding(start)
-                .<InputStream>map(charset -> new Transcoder(in, charset))
-                .orElse(in);
-    }
-
-    /** SQL begins with an ASCII character, so its zero bytes tell the encoding even without a byte-order mark. */
-    private static Optional<Charset> wideEncoding(String start) {
-        if (start.length() < 4) {
-            return Optional.empty();
+    private static int readAsUtf8(Reader text, byte[] bytes, int offset, int length) throws IOException {
+        // A char takes three bytes at most, and a decoder with room for two never splits a surrogate pair.
+        CharBuffer chars = CharBuffer.allocate(length / 3);
+        if (text.read(chars) < 0) {
+            return -1;
         }
-        if (start.startsWith("\0\0") != start.startsWith("\0\0", 2)) {
-            return Optional.of(Charset.forName(start.startsWith("\0\0") ? "UTF-32BE" : "UTF-32LE"));
-        }
-        if (start.startsWith("\376\377") || (start.charAt(0) == 0 && start.charAt(1) != 0)) {
-            return Optional.of(StandardCharsets.UTF_16BE);
-        }
-        if (start.startsWith("\377\376") || (start.charAt(0) != 0 && start.charAt(1) == 0)) {
-            return Optional.of(StandardCharsets.UTF_16LE);
-        }
-        return Optional.empty();
+        ByteBuffer utf8 = StandardCharsets.UTF_8.newEncoder().encode(chars.flip());
+        utf8.get(bytes, offset, utf8.limit());
+        return utf8.limit();
     }
 
     private static String signature(PushbackInputStream in) throws IOException {

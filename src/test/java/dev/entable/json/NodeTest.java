@@ -37,6 +37,13 @@ class NodeTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aFileWithOnlyAMarkIsEmpty(String encoding) {
+        byte[] mark = "\ufeff".getBytes(Charset.forName(encoding));
+        assertThat(Node.parse(mark, YAML, "", Limits.DEFAULT).kind()).hasToString("NULL");
+    }
+
     @Test
     void yamlIndentedOnlyWithTabsReadsAsWithSpaces() {
         String text = "a:\r\n\tb:\r\n\t\t- x\r\n\t\t- {y: 1}\r\n\tc: 'd\te'\r\nf: 2";
