@@ -13,12 +13,6 @@ sealed interface Parsed {
 
     int column();
 
-    /** About how many characters it takes as JSON, with aliases expanded. */
-    long length();
-
-    /** How many arrays and objects lie inside each other at the deepest point. */
-    int depth();
-
     Parsed at(int line, int column);
 
     void writeTo(StringBuilder json);
@@ -30,16 +24,6 @@ sealed interface Parsed {
      * @param spelling how YAML wrote it, where that was without quotes or a tag
      */
     record Scalar(Json.Kind kind, String text, @Nullable String spelling, int line, int column) implements Parsed {
-        @Override
-        public long length() {
-            return text.length();
-        }
-
-        @Override
-        public int depth() {
-            return 0;
-        }
-
         @Override
         public Parsed at(int line, int column) {
             return new Scalar(kind, text, spelling, line, column);
@@ -60,7 +44,7 @@ sealed interface Parsed {
      *
      * @param keys one for each value of an object; null for an array
      */
-    record Container(@Nullable List<String> keys, List<Parsed> values, long length, int depth, int line, int column)
+    record Container(@Nullable List<String> keys, List<Parsed> values, int line, int column)
             implements Parsed {
         @Override
         public Json.Kind kind() {
@@ -69,7 +53,7 @@ sealed interface Parsed {
 
         @Override
         public Parsed at(int line, int column) {
-            return new Container(keys, values, length, depth, line, column);
+            return new Container(keys, values, line, column);
         }
 
         @Override

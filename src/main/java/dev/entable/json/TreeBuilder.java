@@ -1,5 +1,7 @@
 package dev.entable.json;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
@@ -14,17 +16,16 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Assembles what either parser reads, within the limits, and notes repeated keys. */
+/** Makes the values that either parser reads, within the limits, and notes repeated keys. */
 final class TreeBuilder {
     /** Values are written recursively, and Jackson stops at 1,000, so a raised limit ends here. */
     private static final int DEEPEST = 900;
 
-    // Both leave room for whoever reads the tree.
+    // Estimates of heap use, with room for what callers make of the tree.
     private static final int BYTES_PER_VALUE = 52;
     private static final int BYTES_PER_CHARACTER = 4;
 
@@ -35,9 +36,8 @@ final class TreeBuilder {
     private final String file;
     private final Limits limits;
     private final Problems repeats;
-    private final Deque<Open> open = new ArrayDeque<>();
+    private final Deque<Children> open = new ArrayDeque<>();
     private final @Nullable String[] recentTexts = new String[1024];
-    private @Nullable Parsed root;
     private long bytes;
     private long reportedBytes;
     private long repeatedLength;
@@ -63,69 +63,56 @@ final class TreeBuilder {
         moveTo(1 + (int) start.chars().filter(c -> c == '\n').count(), 0);
     }
 
-    boolean expectsKey() {
-        Open parent = open.peek();
-        return parent != null && parent.isObject && parent.key == null;
-    }
-
-    void key(String key) {
-        open.element().startMember(shared(key), false);
-    }
-
-    /** YAML's merge key: the value that follows gives the members that the object does not have itself. */
-    void mergeKey() {
-        open.element().startMember("<<", true);
-    }
-
     Parsed scalar(Json.Kind kind, String text, @Nullable String spelling) {
-        bytes += text.length() > LONGEST_SHARED_TEXT ? (long) BYTES_PER_CHARACTER * text.length() : 0;
-        return add(new Parsed.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column));
+        claim(BYTES_PER_VALUE + (text.length() > LONGEST_SHARED_TEXT ? (long) BYTES_PER_CHARACTER * text.length() : 0));
+        return new Parsed.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column);
     }
 
-    /** Adds an earlier value again. It is shared, but counts as if it were written out. */
-    void repeat(Parsed earlier) {
-        repeatedLength += earlier.length() + 1;
-        check(Limit.BODY_BYTES, repeatedLength, "The document, with its aliases expanded,");
-        check(Limit.NESTING, (long) open.size() + earlier.depth(), "The document");
-        bytes += 2 * BYTES_PER_CHARACTER * earlier.length();
-        add(earlier.at(line, column));
+    /** Gives an earlier value again, for an alias. It is shared, but counts as if it were written out. */
+    Parsed repeat(Parsed earlier) {
+        long before = repeatedLength;
+        countExpanded(earlier, open.size());
+        claim(BYTES_PER_VALUE + 2 * BYTES_PER_CHARACTER * (repeatedLength - before));
+        return earlier.at(line, column);
     }
 
-    void start(Json.Kind kind) {
-        check(Limit.NESTING, open.size() + 1L, "The document");
-        open.push(new Open(kind == Json.Kind.OBJECT));
+    /** Starts an array or an object at the current position. */
+    Children start() {
+        checkNesting(open.size() + 1);
+        open.addLast(new Children());
+        return open.getLast();
     }
 
-    Parsed end() {
-        return add(open.pop().finish());
+    void checkNesting(int depth) {
+        check(Limit.NESTING, depth, "The document");
     }
 
-    /** The document's value, once it is complete. */
-    Optional<Parsed> root() {
-        return Optional.ofNullable(root);
+    /** Counts more heap as taken by this document. */
+    void claim(long more) {
+        bytes += more;
+        if (bytes - reportedBytes > BYTES_BETWEEN_REPORTS) {
+            reportedBytes = bytes;
+            room.accept(bytes);
+        }
     }
 
     EntableException syntaxError(String detail) {
         return new EntableException(Problem.of(ErrorCode.SYNTAX_ERROR, detail).at(file, line, column));
     }
 
-    private Parsed add(Parsed value) {
-        grow();
-        Open parent = open.peek();
-        if (parent == null) {
-            root = value;
+    /** Adds about the length of the value as JSON, and stops as soon as that is over the limit. */
+    private void countExpanded(Parsed value, int depth) {
+        if (value instanceof Parsed.Container container) {
+            checkNesting(depth + 1);
+            repeatedLength += 3;
+            if (container.keys() != null) {
+                container.keys().forEach(key -> repeatedLength += key.length() + 3);
+            }
+            container.values().forEach(child -> countExpanded(child, depth + 1));
         } else {
-            parent.add(value);
+            repeatedLength += ((Parsed.Scalar) value).text().length() + 1;
         }
-        return value;
-    }
-
-    private void grow() {
-        bytes += BYTES_PER_VALUE;
-        if (bytes - reportedBytes > BYTES_BETWEEN_REPORTS) {
-            reportedBytes = bytes;
-            room.accept(bytes);
-        }
+        check(Limit.BODY_BYTES, repeatedLength, "The document, with its aliases expanded,");
     }
 
     private void check(Limit limit, long amount, String culprit) {
@@ -149,89 +136,62 @@ final class TreeBuilder {
         return text;
     }
 
-    private String pointer() {
-        StringBuilder pointer = new StringBuilder();
-        open.descendingIterator()
-                .forEachRemaining(level ->
-                        pointer.append(level.key == null ? "/" + level.items.size() : Wording.step(level.key)));
-        return pointer.toString();
-    }
-
-    /** An array or an object whose end has not been read yet. */
-    private final class Open {
-        private final boolean isObject;
+    /** The items or the members of a value whose end has not been read yet. */
+    final class Children {
         private final int startLine = line;
         private final int startColumn = column;
         private final List<Parsed> items = new ArrayList<>();
         private final Map<String, Parsed> members = new LinkedHashMap<>();
         private final Set<String> merged = new HashSet<>();
         private @Nullable String key;
-        private boolean merging;
         private int keyLine;
         private int keyColumn;
 
-        Open(boolean isObject) {
-            this.isObject = isObject;
-        }
-
-        void startMember(String name, boolean merge) {
-            key = name;
-            merging = merge;
+        /** Names the member whose key is at the current position, and whose value is added next. */
+        void key(String name) {
+            key = shared(name);
             keyLine = line;
             keyColumn = column;
         }
 
         void add(Parsed value) {
+            Parsed first = members.get(key);
             if (key == null) {
                 items.add(value);
-            } else if (merging) {
-                boolean several = value.kind() == Json.Kind.ARRAY;
-                (several ? ((Parsed.Container) value).values() : List.of(value)).forEach(this::merge);
-            } else {
-                put(key, value.at(keyLine, keyColumn));
-            }
-            key = null;
-        }
-
-        private void put(String name, Parsed value) {
-            Parsed first = members.get(name);
-            if (first == null || merged.remove(name)) {
-                members.put(name, value);
+            } else if (first == null || merged.remove(key)) {
+                members.put(key, value.at(keyLine, keyColumn));
             } else if (!repeats.isFull()) {
-                String detail = "The key " + Wording.quote(name) + " is repeated; it is also on line " + first.line()
+                String detail = "The key " + Wording.quote(key) + " is repeated; it is also on line " + first.line()
                         + ". Keep one of the two.";
-                repeats.add(new Problem(ErrorCode.SYNTAX_ERROR, detail, pointer(), file, keyLine, keyColumn));
+                String pointer = open.stream().map(Children::step).collect(Collectors.joining());
+                repeats.add(new Problem(ErrorCode.SYNTAX_ERROR, detail, pointer, file, keyLine, keyColumn));
             }
         }
 
-        private void merge(Parsed source) {
-            if (!(source instanceof Parsed.Container object) || object.keys() == null) {
-                moveTo(keyLine, keyColumn);
-                throw syntaxError("The merge key '<<' takes an object or a list of objects. Give it an alias of one,"
-                        + " such as *base.");
-            }
-            List<String> keys = object.keys();
-            for (int i = 0; i < keys.size(); i++) {
-                grow();
-                if (members.putIfAbsent(keys.get(i), object.values().get(i)) == null) {
-                    merged.add(keys.get(i));
-                }
+        /** Adds a member from YAML's merge key, unless the object has or gets that key itself. */
+        void merge(String name, Parsed value) {
+            claim(BYTES_PER_VALUE);
+            if (members.putIfAbsent(name, value) == null) {
+                merged.add(name);
             }
         }
 
-        Parsed finish() {
-            List<Parsed> children = List.copyOf(isObject ? members.values() : items);
-            long length = 2;
-            int depth = 0;
-            for (Parsed child : children) {
-                length += child.length() + 1;
-                depth = Math.max(depth, child.depth());
-            }
-            for (String name : members.keySet()) {
-                length += name.length() + 3;
-            }
-            List<String> keys = isObject ? List.copyOf(members.keySet()) : null;
-            return new Parsed.Container(keys, children, length, depth + 1, startLine, startColumn);
+        Parsed array() {
+            return end(null, items);
+        }
+
+        Parsed object() {
+            return end(List.copyOf(members.keySet()), members.values());
+        }
+
+        private Parsed end(@Nullable List<String> keys, Collection<Parsed> values) {
+            open.removeLast();
+            claim(BYTES_PER_VALUE);
+            return new Parsed.Container(keys, List.copyOf(values), startLine, startColumn);
+        }
+
+        private String step() {
+            return key == null ? "/" + items.size() : Wording.step(key);
         }
     }
 }
