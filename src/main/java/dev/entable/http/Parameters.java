@@ -1,15 +1,11 @@
 package dev.entable.http;
 
+import org.eclipse.jetty.util.UrlEncoded;
 import dev.entable.model.DefineOption;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +13,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A request's query parameters. Javalin drops those that it cannot decode, which would widen a bulk delete, so they are
- * read strictly here.
+ * A request's query parameters. Javalin drops those that it cannot decode, which would widen a bulk delete, so Jetty's
+ * strict decoder reads them here.
  */
 final class Parameters {
     static final Parameters NONE = new Parameters(Map.of());
@@ -36,13 +32,12 @@ final class Parameters {
             return NONE;
         }
         Map<String, String> values = new HashMap<>();
-        for (String pair : query.split("&", -1)) {
-            if (!pair.isEmpty()) {
-                int equals = pair.indexOf('=');
-                String name = checkKnown(decode(equals < 0 ? pair : pair.substring(0, equals)), known);
-                String value = equals < 0 ? "" : decode(pair.substring(equals + 1));
-                values.merge(name, value, (first, second) -> join(name, first, second));
-            }
+        try {
+            UrlEncoded.decodeUtf8To(query, 0, query.length(), (name, value) ->
+                    values.merge(checkKnown(name, known), value, (first, second) -> join(name, first, second)));
+        } catch (IllegalArgumentException e) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "The query is not percent-encoded UTF-8. Write a percent sign as %25.");
         }
         return new Parameters(values);
     }
@@ -110,27 +105,5 @@ final class Parameters {
             throw invalid(name, "is given twice. Give it once.");
         }
         return first + "," + second;
-    }
-
-    private static String decode(String encoded) {
-        byte[] in = encoded.getBytes(StandardCharsets.UTF_8);
-        ByteArrayOutputStream out = new ByteArrayOutputStream(in.length);
-        try {
-            for (int i = 0; i < in.length; i++) {
-                if (in[i] == '%') {
-                    out.write(HexFormat.fromHexDigits(new String(in, i + 1, 2, StandardCharsets.ISO_8859_1)));
-                    i += 2;
-                } else {
-                    out.write(in[i] == '+' ? ' ' : in[i]);
-                }
-            }
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(out.toByteArray()))
-                    .toString();
-        } catch (CharacterCodingException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new EntableException(
-                    ErrorCode.INVALID_REQUEST, "The query is not percent-encoded UTF-8. Write a percent sign as %25.");
-        }
     }
 }

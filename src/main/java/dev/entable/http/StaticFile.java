@@ -1,20 +1,20 @@
 package dev.entable.http;
 
+import org.eclipse.jetty.util.URIUtil;
+import org.eclipse.jetty.http.MimeTypes;
+import java.util.regex.Matcher;
+import java.util.Arrays;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a page, or a file that a page uses. */
@@ -26,50 +26,25 @@ final class StaticFile {
     private static final Pattern SEGMENT = Pattern.compile("[\\p{L}\\p{N}_@-][\\p{L}\\p{N}_@. ()+-]*");
 
     /** Only these are served: a game's classes and configuration lie in the same folder as its page. */
-    private static final Map<String, String> TYPES = Map.ofEntries(
-            Map.entry("html", "text/html; charset=utf-8"),
-            Map.entry("htm", "text/html; charset=utf-8"),
-            Map.entry("css", "text/css; charset=utf-8"),
-            Map.entry("js", "text/javascript; charset=utf-8"),
-            Map.entry("mjs", "text/javascript; charset=utf-8"),
-            Map.entry("txt", "text/plain; charset=utf-8"),
-            Map.entry("json", "application/json"),
-            Map.entry("map", "application/json"),
-            Map.entry("wasm", "application/wasm"),
-            Map.entry("svg", "image/svg+xml"),
-            Map.entry("png", "image/png"),
-            Map.entry("jpg", "image/jpeg"),
-            Map.entry("jpeg", "image/jpeg"),
-            Map.entry("gif", "image/gif"),
-            Map.entry("webp", "image/webp"),
-            Map.entry("ico", "image/x-icon"),
-            Map.entry("woff", "font/woff"),
-            Map.entry("woff2", "font/woff2"),
-            Map.entry("ttf", "font/ttf"),
-            Map.entry("mp3", "audio/mpeg"),
-            Map.entry("ogg", "audio/ogg"),
-            Map.entry("wav", "audio/wav"),
-            Map.entry("glb", "model/gltf-binary"));
+    private static final Pattern WEB_FILE = Pattern.compile(
+            "(?i).*\\.(html?|css|m?js|txt|json|map|wasm|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|mp3|ogg|wav|glb)");
+
+    /** The types that Jetty lacks or names otherwise. */
+    private static final Map<String, String> OWN_TYPES = Map.of(
+            "map", "application/json", "glb", "model/gltf-binary", "ico", "image/x-icon", "ogg", "audio/ogg", "wav", "audio/wav");
 
     private StaticFile() {}
 
     /** The file at a relative path from a page; null unless it is a web file in the page's folder or below. */
     static @Nullable URL beside(URL page, String path) throws MalformedURLException {
-        List<String> segments = List.of(path.split("/", -1));
-        if (!TYPES.containsKey(extension(path)) || !segments.stream().allMatch(SEGMENT.asMatchPredicate())) {
-            return null;
-        }
-        return new URL(
-                page,
-                segments.stream()
-                        .map(name ->
-                                URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"))
-                        .collect(Collectors.joining("/")));
+        boolean allowed = WEB_FILE.matcher(path).matches()
+                && Arrays.stream(path.split("/", -1)).allMatch(SEGMENT.asMatchPredicate());
+        return allowed ? new URL(page, URIUtil.encodePath(path)) : null;
     }
 
     /** Sends a file with the type that its name implies. */
     static void send(Call call, @Nullable URL file) throws IOException {
-        send(call, file, file == null ? "" : TYPES.getOrDefault(extension(file.getPath()), "text/html; charset=utf-8"));
+        send(call, file, typeOf(file == null ? "" : file.getPath()));
     }
 
     static void send(Call call, @Nullable URL file, String contentType) throws IOException {
@@ -100,7 +75,11 @@ final class StaticFile {
         }
     }
 
-    private static String extension(String path) {
-        return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    /** A game's page may have any name, and is HTML unless that says otherwise. */
+    private static String typeOf(String path) {
+        Matcher file = WEB_FILE.matcher(path);
+        String extension = file.matches() ? file.group(1).toLowerCase(Locale.ROOT) : "html";
+        String type = OWN_TYPES.getOrDefault(extension, MimeTypes.DEFAULTS.getMimeForExtension(extension));
+        return type.startsWith("text/") ? type + "; charset=utf-8" : type;
     }
 }
