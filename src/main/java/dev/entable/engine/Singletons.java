@@ -30,7 +30,8 @@ final class Singletons {
                         ErrorCode.SINGLETON_TAKEN,
                         "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
                                 + holders.get(0).id() + " and " + holders.get(1).id()
-                                + " would both have it. Remove it from one of them.");
+                                + " would both have it. Remove it from one of them.")
+.under("/components" + Wording.step(type.name()));
             }
         }
     }

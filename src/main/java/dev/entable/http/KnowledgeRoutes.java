@@ -1,5 +1,8 @@
 package dev.entable.http;
 
+import dev.entable.json.SingletonClash;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.EntableException;
 import dev.entable.World;
 import dev.entable.json.Node;
 import dev.entable.model.Values;
@@ -63,7 +66,8 @@ final class KnowledgeRoutes {
         String name = call.path("name");
         Node body = call.body().documentOrEmpty();
         Values values = body.asValues();
-        return world.write(transaction -> {
+        try {
+ return world.write(transaction -> {
             Entity entity = call.entity(transaction);
             boolean had = NotInPath.find(
                     () -> entity.has(transaction.component(name).definition().name()));
@@ -71,6 +75,9 @@ final class KnowledgeRoutes {
             Values written = body.within(() -> setter.set(entity, name, values).get(name));
             return new Written(Tagged.knowledge(transaction, name, written), !had);
         });
+        } catch (EntableException e) {
+            throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.withoutPointer(e) : e;
+        }
     }
 
     private static Values values(Call call, Entity entity) {

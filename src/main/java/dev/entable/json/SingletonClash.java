@@ -1,9 +1,9 @@
 package dev.entable.json;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
-import dev.entable.text.Wording;
 import dev.entable.world.View;
 import java.util.List;
 import java.util.Optional;
@@ -17,15 +17,19 @@ public final class SingletonClash {
 
     /** The refusal at the last place in a spawn, a patch or a batch that gives the singleton which it names. */
     public static EntableException locate(EntableException refusal, Node body, View view) {
-        String detail = refusal.problems().get(0).detail();
-        List<Node> operations = body.find("operations").map(Node::items).orElse(List.of(body));
-        return view.definitions().components().stream()
-                .filter(component ->
-                        detail.startsWith("Component " + Wording.quote(component.name()) + " is a singleton"))
-                .flatMap(component -> operations.stream().flatMap(each -> giver(each, component.name(), view).stream()))
+        // The engine's pointer is /components/NAME.
+        String component = JsonPointer.compile(refusal.problems().get(0).pointer()).tail().getMatchingProperty();
+        EntableException plain = withoutPointer(refusal);
+        return body.find("operations").map(Node::items).orElse(List.of(body)).stream()
+                .flatMap(operation -> giver(operation, component, view).stream())
                 .reduce((earlier, later) -> later)
-                .map(place -> place.locate(refusal))
-                .orElse(refusal);
+                .map(place -> place.locate(plain))
+                .orElse(plain);
+    }
+
+    /** The refusal without the engine's pointer, which leads nowhere in a request. */
+    public static EntableException withoutPointer(EntableException refusal) {
+        return new EntableException(refusal.code(), refusal.problems().get(0).detail());
     }
 
     private static Optional<Node> giver(Node operation, String component, View view) {
