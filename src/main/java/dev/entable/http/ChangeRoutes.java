@@ -1,7 +1,7 @@
 package dev.entable.http;
 
 import dev.entable.World;
-import dev.entable.json.ChangeWriter;
+import dev.entable.json.EntityWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +30,7 @@ final class ChangeRoutes {
 
     private void follow(Call call) throws IOException {
         World world = call.world();
-        ChangeWriter writer = new ChangeWriter(Filters.writer(call.parameters(), world.view()));
+        EntityWriter writer = Filters.writer(call.parameters(), world.view());
         World.ChangeFeed feed = world.changes(Filters.query(call.parameters()));
         feeds.add(feed);
         try (feed) {

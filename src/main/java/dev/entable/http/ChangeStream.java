@@ -1,7 +1,9 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonOutput;
+import dev.entable.json.JsonObject;
 import dev.entable.World;
-import dev.entable.json.ChangeWriter;
+import dev.entable.json.EntityWriter;
 import dev.entable.model.EntableException;
 import dev.entable.world.Changes;
 import java.io.IOException;
@@ -30,13 +32,13 @@ final class ChangeStream {
     private static final int SEND_BUFFER = 256 << 10;
 
     private final World.ChangeFeed feed;
-    private final ChangeWriter writer;
+    private final EntityWriter writer;
     private final Call call;
     private final OutputStream out;
     private long sentTick = -1;
     private long sentNanos = System.nanoTime();
 
-    ChangeStream(World.ChangeFeed feed, ChangeWriter writer, Call call) throws IOException {
+    ChangeStream(World.ChangeFeed feed, EntityWriter writer, Call call) throws IOException {
         this.feed = feed;
         this.writer = writer;
         this.call = call;
@@ -58,7 +60,7 @@ final class ChangeStream {
                 forward();
             }
         } catch (EntableException e) {
-            send("error", ProblemDocument.of(e));
+            send("error", ProblemDocument.of(e).toJson());
         }
     }
 
@@ -78,12 +80,12 @@ final class ChangeStream {
 
     private void send(Changes changes) throws IOException {
         if (changes.snapshot()) {
-            send("snapshot", json -> writer.snapshot(json, changes));
+            send("snapshot", writer.snapshot(changes));
             sentTick = changes.view().tick();
         }
         Changes rest = changes.snapshot() ? eventsOf(changes) : changes;
         if (rest.view().tick() != sentTick || writer.hasNews(rest)) {
-            send("change", json -> writer.change(json, rest));
+            send("change", writer.change(rest));
             sentTick = rest.view().tick();
         }
     }
@@ -94,9 +96,9 @@ final class ChangeStream {
                 changes.view(), false, List.of(), List.of(), List.of(), changes.events(), changes.droppedEvents());
     }
 
-    private void send(String event, JsonBody data) throws IOException {
+    private void send(String event, JsonObject data) throws IOException {
         out.write(("event: " + event + "\ndata: ").getBytes(StandardCharsets.UTF_8));
-        data.writeTo(out);
+        JsonOutput.write(data, out);
         finish("\n\n");
     }
 

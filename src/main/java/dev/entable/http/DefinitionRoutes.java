@@ -1,6 +1,6 @@
 package dev.entable.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.json.JsonObject;
 import dev.entable.World;
 import dev.entable.json.DefinitionDocument;
 import dev.entable.json.DefinitionWriter;
@@ -8,7 +8,6 @@ import dev.entable.json.Node;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
-import dev.entable.model.Definitions;
 import dev.entable.world.ComponentStatus;
 import dev.entable.world.View;
 import java.io.IOException;
@@ -40,13 +39,13 @@ final class DefinitionRoutes {
     }
 
     private static void listComponents(Call call) throws IOException {
-        call.reply().json(JsonBody.items(call.view().components(), DefinitionWriter::component));
+        call.reply().items(call.view().components(), DefinitionWriter::component);
     }
 
     private static void getComponent(Call call) throws IOException {
         View view = call.view();
         ComponentStatus component = NotInPath.find(() -> view.component(call.path("name")));
-        call.reply().json(out -> DefinitionWriter.component(out, component));
+        call.reply().json(DefinitionWriter.component(component));
     }
 
     private static void putComponent(Call call) throws IOException {
@@ -69,13 +68,13 @@ final class DefinitionRoutes {
 
     private static void listAssemblages(Call call) throws IOException {
         View view = call.view();
-        call.reply().json(JsonBody.items(view.definitions().assemblages(), (out, item) -> assemblage(out, item, view)));
+        call.reply().items(view.definitions().assemblages(), item -> assemblage(item, view));
     }
 
     private static void getAssemblage(Call call) throws IOException {
         View view = call.view();
         Assemblage assemblage = NotInPath.find(() -> view.assemblage(call.path("name")));
-        call.reply().json(out -> assemblage(out, assemblage, view));
+        call.reply().json(assemblage(assemblage, view));
     }
 
     private static void putAssemblage(Call call) throws IOException {
@@ -97,13 +96,11 @@ final class DefinitionRoutes {
     }
 
     private static void export(Call call) throws IOException {
-        Definitions definitions = call.view().definitions();
-        call.reply().json(out -> DefinitionWriter.definitions(out, definitions));
+        call.reply().json(DefinitionWriter.definitions(call.view().definitions()));
     }
 
     private static void apply(Call call) throws IOException {
-        DefineReport report = define(call, DefinitionDocument::of);
-        call.reply().json(out -> DefinitionWriter.report(out, report));
+        call.reply().json(DefinitionWriter.report(define(call, DefinitionDocument::of)));
     }
 
     private static DefineReport define(Call call, Function<Node, DefinitionDocument> reader) {
@@ -112,7 +109,7 @@ final class DefinitionRoutes {
         return reader.apply(call.body().document()).applyTo(world::define, options);
     }
 
-    private static void assemblage(JsonGenerator out, Assemblage assemblage, View view) throws IOException {
-        DefinitionWriter.assemblage(out, assemblage, view.resolve(assemblage.name()));
+    private static JsonObject assemblage(Assemblage assemblage, View view) {
+        return DefinitionWriter.assemblage(assemblage, view.resolve(assemblage.name()));
     }
 }

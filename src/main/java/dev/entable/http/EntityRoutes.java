@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonObject;
 import dev.entable.World;
 import dev.entable.json.Batch;
 import dev.entable.json.EntityPatch;
@@ -76,10 +77,7 @@ final class EntityRoutes {
         String entities = WorldRoutes.pathOf(world.name()) + "/entities/";
         if (spawn.counted()) {
             long[] ids = write(world, body, transaction -> spawn.run(transaction, limits));
-            call.reply().created(entities + ids[0]).json(JsonBody.object(out -> {
-                out.writeFieldName("ids");
-                out.writeArray(ids, 0, ids.length);
-            }));
+            call.reply().created(entities + ids[0]).json(new JsonObject().put("ids", ids));
         } else {
             Map.Entry<EntityId, Tagged> spawned = write(world, body, transaction -> {
                 EntityId id = new EntityId(spawn.run(transaction, limits)[0]);
@@ -98,23 +96,17 @@ final class EntityRoutes {
                 body,
                 transaction -> batch.run(
                         transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag)));
-        call.reply().json(JsonBody.object(out -> {
-            out.writeObjectFieldStart("ids");
-            for (Map.Entry<String, EntityId> id : ids.entrySet()) {
-                out.writeNumberField(id.getKey(), id.getValue().value());
-            }
-            out.writeEndObject();
-        }));
+        call.reply().json(new JsonObject().put("ids", ids));
     }
 
     private static void referrers(Call call) throws IOException {
-        call.reply().json(JsonBody.items(call.entity(call.view()).referrers(), EntityWriter::referrer));
+        call.reply().items(call.entity(call.view()).referrers(), EntityWriter::referrer);
     }
 
     private static void history(Call call) throws IOException {
         World world = call.world();
         List<FieldChange> changes = NotInPath.find(() -> world.history(call.id()));
-        call.reply().json(JsonBody.items(changes, EntityWriter::fieldChange));
+        call.reply().items(changes, EntityWriter::fieldChange);
     }
 
     /** The entity in the path, if it meets the request's {@code If-Match}. */

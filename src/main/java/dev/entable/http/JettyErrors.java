@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonOutput;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 import dev.entable.text.Wording;
@@ -20,7 +21,8 @@ final class JettyErrors implements Request.Handler {
         int status = response.getStatus();
         Problem problem = problem(status, request.getAttribute(ErrorHandler.ERROR_MESSAGE));
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ProblemDocument.CONTENT_TYPE);
-        response.write(true, ByteBuffer.wrap(new ProblemDocument(status, List.of(problem)).toBytes()), callback);
+        byte[] body = JsonOutput.toBytes(new ProblemDocument(status, List.of(problem)).toJson());
+        response.write(true, ByteBuffer.wrap(body), callback);
         return true;
     }
 

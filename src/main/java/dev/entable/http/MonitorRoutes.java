@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonObject;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
@@ -32,18 +33,10 @@ record MonitorRoutes(Tokens tokens, RequestCounts counts, Admission requests, Ad
                     reasons.add(Problem.of(problem.code(), "World " + Wording.quote(world) + ": " + problem.detail())));
             throw new EntableException(reasons, null);
         }
-        call.reply().json(JsonBody.object(out -> {
-            out.writeStringField("status", problems.isEmpty() ? "ok" : "degraded");
-            if (!shown.isEmpty()) {
-                out.writeObjectFieldStart("problems");
-                for (Map.Entry<String, Problem> world : shown.entrySet()) {
-                    out.writeObjectFieldStart(world.getKey());
-                    ProblemDocument.summary(out, world.getValue());
-                    out.writeEndObject();
-                }
-                out.writeEndObject();
-            }
-        }));
+        JsonObject byWorld = new JsonObject();
+        shown.forEach((world, problem) -> byWorld.put(world, ProblemDocument.summary(problem)));
+        JsonObject health = new JsonObject().put("status", problems.isEmpty() ? "ok" : "degraded");
+        call.reply().json(health.putIf(!shown.isEmpty(), "problems", byWorld));
     }
 
     private void metrics(Call call) throws IOException {

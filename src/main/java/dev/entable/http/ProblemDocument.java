@@ -1,6 +1,7 @@
 package dev.entable.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.json.JsonOutput;
+import dev.entable.json.JsonObject;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** An error as RFC 9457 has it. The first problem stands at the top, and {@code errors} lists several. */
-record ProblemDocument(int status, List<Problem> problems) implements JsonBody {
+record ProblemDocument(int status, List<Problem> problems) {
     static final String CONTENT_TYPE = "application/problem+json";
 
     static ProblemDocument of(EntableException refusal) {
@@ -25,44 +26,28 @@ record ProblemDocument(int status, List<Problem> problems) implements JsonBody {
         if (status == 429 || status == 503) {
             reply.header("Retry-After", "1");
         }
-        reply.status(status).bytes(CONTENT_TYPE, toBytes());
+        reply.status(status).bytes(CONTENT_TYPE, JsonOutput.toBytes(toJson()));
     }
 
-    @Override
-    public void write(JsonGenerator out) throws IOException {
-        out.writeStartObject();
-        out.writeStringField("type", "about:blank");
-        out.writeStringField("title", HttpStatus.getMessage(status));
-        out.writeNumberField("status", status);
-        members(out, problems.get(0));
-        if (problems.size() > 1) {
-            out.writeArrayFieldStart("errors");
-            for (Problem problem : problems) {
-                out.writeStartObject();
-                members(out, problem);
-                out.writeEndObject();
-            }
-            out.writeEndArray();
-        }
-        out.writeEndObject();
+    JsonObject toJson() {
+        JsonObject json = new JsonObject()
+                .put("type", "about:blank")
+                .put("title", HttpStatus.getMessage(status))
+                .put("status", status);
+        Iterable<Object> errors = JsonOutput.each(problems, problem -> add(new JsonObject(), problem));
+        return add(json, problems.get(0)).putIf(problems.size() > 1, "errors", errors);
     }
 
-    /** Writes the members that say what a problem is, without its place. */
-    static void summary(JsonGenerator out, Problem problem) throws IOException {
-        out.writeStringField("code", problem.code().code());
-        out.writeStringField("detail", Advice.forRest(problem.detail()));
+    /** What a problem is, without its place. */
+    static JsonObject summary(Problem problem) {
+        return add(new JsonObject(), Problem.of(problem.code(), problem.detail()));
     }
 
-    private static void members(JsonGenerator out, Problem problem) throws IOException {
-        summary(out, problem);
-        if (!problem.pointer().isEmpty()) {
-            out.writeStringField("pointer", problem.pointer());
-        }
-        if (problem.line() > 0) {
-            out.writeNumberField("line", problem.line());
-        }
-        if (problem.column() > 0) {
-            out.writeNumberField("column", problem.column());
-        }
+    private static JsonObject add(JsonObject json, Problem problem) {
+        return json.put("code", problem.code().code())
+                .put("detail", Advice.forRest(problem.detail()))
+                .putIf(!problem.pointer().isEmpty(), "pointer", problem.pointer())
+                .putIf(problem.line() > 0, "line", problem.line())
+                .putIf(problem.column() > 0, "column", problem.column());
     }
 }

@@ -1,5 +1,8 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonOutput;
+import dev.entable.json.JsonObject;
+import java.util.function.Function;
 import io.javalin.http.Context;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -50,8 +53,13 @@ final class Reply {
         response.flushBuffer();
     }
 
-    void json(JsonBody body) throws IOException {
-        body.writeTo(stream(JSON));
+    void json(JsonObject body) throws IOException {
+        JsonOutput.write(body, stream(JSON));
+    }
+
+    /** Answers {@code {"items": [...]}}. */
+    <T> void items(Iterable<T> items, Function<T, Object> toJson) throws IOException {
+        json(new JsonObject().put("items", JsonOutput.each(items, toJson)));
     }
 
     void json(Tagged body) throws IOException {

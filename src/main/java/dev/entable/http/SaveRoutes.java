@@ -1,17 +1,15 @@
 package dev.entable.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.json.JsonObject;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
 import dev.entable.WorldStatus;
-import dev.entable.json.ValueWriter;
 import dev.entable.model.SqlResult;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A world as SQL: saves, loads and SELECTs. */
 final class SaveRoutes {
@@ -54,42 +52,28 @@ final class SaveRoutes {
         if (!existed) {
             call.reply().created(WorldRoutes.pathOf(name));
         }
-        call.reply().json(JsonBody.object(out -> {
-            WorldRoutes.statusMembers(out, status);
-            reportMembers(out, report);
-        }));
+        call.reply().json(addReport(WorldRoutes.status(status), report));
     }
 
     private static void check(Call call) throws IOException {
         LoadReport report = call.store().check(call.worldName(), call.body().save());
-        call.reply().json(JsonBody.object(out -> {
-            out.writeNumberField("tick", report.tick());
-            out.writeNumberField("entityCount", report.entityCount());
-            reportMembers(out, report);
-        }));
+        JsonObject size = new JsonObject().put("tick", report.tick()).put("entityCount", report.entityCount());
+        call.reply().json(addReport(size, report));
     }
 
-    private static void reportMembers(JsonGenerator out, LoadReport report) throws IOException {
-        out.writeNumberField("componentCount", report.componentCount());
-        out.writeNumberField("assemblageCount", report.assemblageCount());
-        JsonBody.texts(out, "repairs", report.repairs());
+    private static JsonObject addReport(JsonObject json, LoadReport report) {
+        return json.put("componentCount", report.componentCount())
+                .put("assemblageCount", report.assemblageCount())
+                .put("repairs", report.repairs());
     }
 
     private static void select(Call call) throws IOException {
         SqlResult result = call.world().sql(call.body().text());
-        call.reply().json(JsonBody.object(out -> {
-            out.writeNumberField("tick", result.tick());
-            JsonBody.texts(out, "columns", result.columns());
-            JsonBody.array(out, "rows", result.rows(), SaveRoutes::row);
-            out.writeBooleanField("truncated", result.truncated());
-        }));
-    }
-
-    private static void row(JsonGenerator out, List<@Nullable Object> row) throws IOException {
-        out.writeStartArray();
-        for (Object value : row) {
-            ValueWriter.value(out, value);
-        }
-        out.writeEndArray();
+        JsonObject json = new JsonObject()
+                .put("tick", result.tick())
+                .put("columns", result.columns())
+                .put("rows", result.rows())
+                .put("truncated", result.truncated());
+        call.reply().json(json);
     }
 }

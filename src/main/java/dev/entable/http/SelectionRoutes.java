@@ -1,10 +1,12 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonOutput;
+import dev.entable.json.JsonObject;
+import java.util.ArrayList;
 import dev.entable.World;
 import dev.entable.json.EntityPatch;
 import dev.entable.json.EntityWriter;
 import dev.entable.json.Node;
-import dev.entable.json.ValueWriter;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -43,20 +45,16 @@ final class SelectionRoutes {
         Selection matches = view.query(Filters.query(given));
         long total = matches.count();
         Iterator<Entity> rest = (after == 0 ? matches : matches.after(new EntityId(after))).iterator();
-        call.reply().json(JsonBody.object(out -> {
-            out.writeNumberField("tick", view.tick());
-            out.writeNumberField("total", total);
-            out.writeArrayFieldStart("items");
-            EntityId last = null;
-            for (long i = 0; i < limit && rest.hasNext(); i++) {
-                Entity entity = rest.next();
-                writer.entity(out, entity);
-                last = entity.id();
-            }
-            out.writeEndArray();
-            out.writeFieldName("next");
-            ValueWriter.value(out, rest.hasNext() ? last : null);
-        }));
+        List<Entity> page = new ArrayList<>();
+        while (page.size() < limit && rest.hasNext()) {
+            page.add(rest.next());
+        }
+        JsonObject json = new JsonObject()
+                .put("tick", view.tick())
+                .put("total", total)
+                .put("items", JsonOutput.each(page, writer::entity))
+                .put("next", rest.hasNext() ? page.get(page.size() - 1).id() : null);
+        call.reply().json(json);
     }
 
     private static void patch(Call call) throws IOException {
@@ -91,6 +89,6 @@ final class SelectionRoutes {
     }
 
     private static void answer(Call call, long count) throws IOException {
-        call.reply().json(JsonBody.object(out -> out.writeNumberField("count", count)));
+        call.reply().json(new JsonObject().put("count", count));
     }
 }

@@ -1,7 +1,7 @@
 package dev.entable.http;
 
+import dev.entable.json.JsonOutput;
 import dev.entable.json.EntityWriter;
-import dev.entable.json.ValueWriter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
@@ -38,13 +38,11 @@ final class Tagged {
     }
 
     static Tagged entity(View view, Entity entity) {
-        JsonBody body = out -> EntityWriter.WHOLE.entity(out, entity);
-        return new Tagged(view.epoch(), body.toBytes());
+        return new Tagged(view.epoch(), JsonOutput.toBytes(EntityWriter.WHOLE.entity(entity)));
     }
 
     static Tagged knowledge(View view, String component, Values values) {
-        JsonBody body = out -> ValueWriter.values(out, values);
-        return new Tagged(view.epoch(), component, body.toBytes());
+        return new Tagged(view.epoch(), component, JsonOutput.toBytes(values));
     }
 
     /** The refusal of a condition on something, such as "Entity 7". */

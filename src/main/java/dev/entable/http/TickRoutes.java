@@ -1,6 +1,6 @@
 package dev.entable.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.json.JsonObject;
 import dev.entable.SystemStatus;
 import dev.entable.World;
 import dev.entable.json.Node;
@@ -91,7 +91,7 @@ final class TickRoutes {
     }
 
     private static void listSystems(Call call) throws IOException {
-        call.reply().json(JsonBody.items(call.world().systems(), TickRoutes::system));
+        call.reply().items(call.world().systems(), TickRoutes::system);
     }
 
     private static void configureSystem(Call call) throws IOException {
@@ -99,8 +99,7 @@ final class TickRoutes {
         String name = call.path("name");
         Node body = call.body().document().allowing("enabled");
         body.find("enabled").map(Node::asBoolean).ifPresent(on -> NotInPath.act(() -> world.setEnabled(name, on)));
-        SystemStatus status = find(world.systems(), name);
-        call.reply().json(out -> system(out, status));
+        call.reply().json(system(find(world.systems(), name)));
     }
 
     private static SystemStatus find(List<SystemStatus> systems, String name) {
@@ -114,15 +113,14 @@ final class TickRoutes {
         return systems.get(names.indexOf(name));
     }
 
-    private static void system(JsonGenerator out, SystemStatus system) throws IOException {
-        out.writeStartObject();
-        out.writeStringField("name", system.name());
-        out.writeNumberField("priority", system.priority());
-        out.writeBooleanField("enabled", system.enabled());
-        JsonBody.texts(out, "requires", system.query().required());
-        JsonBody.texts(out, "without", system.query().excluded());
-        out.writeNumberField("matches", system.matches());
-        out.writeNumberField("lastMicros", TimeUnit.MICROSECONDS.convert(system.lastTime()));
-        out.writeEndObject();
+    private static JsonObject system(SystemStatus system) {
+        return new JsonObject()
+                .put("name", system.name())
+                .put("priority", system.priority())
+                .put("enabled", system.enabled())
+                .put("requires", system.query().required())
+                .put("without", system.query().excluded())
+                .put("matches", system.matches())
+                .put("lastMicros", TimeUnit.MICROSECONDS.convert(system.lastTime()));
     }
 }

@@ -1,11 +1,12 @@
 package dev.entable.http;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.entable.json.JsonObject;
+import dev.entable.world.Game;
+import java.util.ArrayList;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.WorldStatus;
 import dev.entable.json.Node;
-import dev.entable.json.ValueWriter;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
@@ -14,9 +15,7 @@ import dev.entable.model.TickFailure;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.net.URI;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -33,7 +32,7 @@ final class WorldRoutes {
                 Route.get(Route.WORLD, call -> answer(call, call.world())),
                 Route.patch(Route.WORLD, WorldRoutes::configure),
                 Route.delete(Route.WORLD, WorldRoutes::delete),
-                Route.get(Route.API + "/games", WorldRoutes::games));
+                Route.get(Route.API + "/games", call -> call.reply().items(call.store().games(), WorldRoutes::game)));
     }
 
     static String pathOf(String world) {
@@ -42,23 +41,17 @@ final class WorldRoutes {
 
     /** Answers with the world's status. */
     static void answer(Call call, World world) throws IOException {
-        WorldStatus status = world.status();
-        call.reply().json(out -> status(out, status));
+        call.reply().json(status(world.status()));
     }
 
     private static void list(Call call) throws IOException {
-        List<WorldStatus> worlds = call.store().worlds();
-        Map<String, URI> owners = new HashMap<>();
-        worlds.forEach(world -> call.store().owner(world.name()).ifPresent(owner -> owners.put(world.name(), owner)));
-        call.reply().json(JsonBody.items(worlds, (out, world) -> {
-            out.writeStartObject();
-            statusMembers(out, world);
-            URI owner = owners.get(world.name());
-            if (owner != null) {
-                out.writeStringField("owner", owner.toString());
-            }
-            out.writeEndObject();
-        }));
+        // Finding an owner may fail, so all are found before the answer begins.
+        List<JsonObject> worlds = new ArrayList<>();
+        for (WorldStatus world : call.store().worlds()) {
+            Optional<String> owner = call.store().owner(world.name()).map(URI::toString);
+            worlds.add(status(world).putIf(owner.isPresent(), "owner", owner));
+        }
+        call.reply().json(new JsonObject().put("items", worlds));
     }
 
     private static void create(Call call) throws IOException {
@@ -152,53 +145,31 @@ final class WorldRoutes {
         call.reply().empty(204);
     }
 
-    private static void games(Call call) throws IOException {
-        call.reply().json(JsonBody.items(call.store().games(), (out, game) -> {
-            out.writeStartObject();
-            out.writeStringField("name", game.name());
-            out.writeNumberField("version", game.version());
-            out.writeStringField("page", game.page().isPresent() ? PageRoutes.pathOf(game) : null);
-            out.writeEndObject();
-        }));
+    private static JsonObject game(Game game) {
+        return new JsonObject()
+                .put("name", game.name())
+                .put("version", game.version())
+                .put("page", game.page().map(page -> PageRoutes.pathOf(game)));
     }
 
-    private static void status(JsonGenerator out, WorldStatus status) throws IOException {
-        out.writeStartObject();
-        statusMembers(out, status);
-        out.writeEndObject();
+    static JsonObject status(WorldStatus status) {
+        return new JsonObject()
+                .put("name", status.name())
+                .put("game", status.game())
+                .put("epoch", status.epoch())
+                .put("tick", status.tick())
+                .put("committedTick", status.committedTick())
+                .put("running", status.running())
+                .put("tickRate", status.tickRate())
+                .put("seed", status.seed())
+                .put("history", status.history())
+                .put("oldestTick", status.oldestTick())
+                .put("entityCount", status.entityCount())
+                .put("lastError", status.lastError().map(WorldRoutes::failure))
+                .putIf(status.problem().isPresent(), "problem", status.problem().map(ProblemDocument::summary));
     }
 
-    static void statusMembers(JsonGenerator out, WorldStatus status) throws IOException {
-        out.writeStringField("name", status.name());
-        out.writeStringField("game", status.game().orElse(null));
-        out.writeNumberField("epoch", status.epoch());
-        out.writeNumberField("tick", status.tick());
-        out.writeNumberField("committedTick", status.committedTick());
-        out.writeBooleanField("running", status.running());
-        out.writeFieldName("tickRate");
-        ValueWriter.value(out, status.tickRate());
-        out.writeNumberField("seed", status.seed());
-        out.writeNumberField("history", status.history());
-        out.writeNumberField("oldestTick", status.oldestTick());
-        out.writeNumberField("entityCount", status.entityCount());
-        out.writeFieldName("lastError");
-        if (status.lastError().isPresent()) {
-            failure(out, status.lastError().get());
-        } else {
-            out.writeNull();
-        }
-        if (status.problem().isPresent()) {
-            out.writeObjectFieldStart("problem");
-            ProblemDocument.summary(out, status.problem().get());
-            out.writeEndObject();
-        }
-    }
-
-    private static void failure(JsonGenerator out, TickFailure failure) throws IOException {
-        out.writeStartObject();
-        out.writeStringField("system", failure.system());
-        out.writeNumberField("tick", failure.tick());
-        out.writeStringField("cause", failure.cause());
-        out.writeEndObject();
+    private static JsonObject failure(TickFailure failure) {
+        return new JsonObject().put("system", failure.system()).put("tick", failure.tick()).put("cause", failure.cause());
     }
 }

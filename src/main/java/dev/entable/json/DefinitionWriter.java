@@ -1,7 +1,6 @@
 package dev.entable.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineReport;
@@ -12,212 +11,132 @@ import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import dev.entable.world.ComponentStatus;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Writes definitions in the shapes that REST answers with, all of which {@link DefinitionDocument} accepts. */
 public final class DefinitionWriter {
     /** What JSON strings may hold and YAML's may not. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\x7f-\\x9f\\u2028\\u2029\\ufeff\\ufffe\\uffff]");
 
-    private final JsonGenerator out;
+    private static final DefinitionWriter ANSWER = new DefinitionWriter(false);
 
     /** Whether this is input for a server, in YAML and with former names, rather than an answer in JSON. */
     private final boolean request;
 
-    private DefinitionWriter(JsonGenerator out, boolean request) {
-        this.out = out;
+    private DefinitionWriter(boolean request) {
         this.request = request;
     }
 
     /** One component, with its name, table and count, and each field in its long form with its column. */
-    public static void component(JsonGenerator out, ComponentStatus component) throws IOException {
+    public static JsonObject component(ComponentStatus component) {
         Component<?> definition = component.definition();
-        out.writeStartObject();
-        out.writeStringField("name", definition.name());
-        out.writeStringField("description", definition.description());
-        out.writeBooleanField("singleton", definition.singleton());
-        out.writeStringField("table", component.table());
-        out.writeNumberField("entityCount", component.entityCount());
-        out.writeBooleanField("ownedByGame", component.ownedByGame());
-        new DefinitionWriter(out, false).fields(definition.fields(), component.columns());
-        out.writeEndObject();
+        return new JsonObject()
+                .put("name", definition.name())
+                .put("description", definition.description())
+                .put("singleton", definition.singleton())
+                .put("table", component.table())
+                .put("entityCount", component.entityCount())
+                .put("ownedByGame", component.ownedByGame())
+                .put("fields", ANSWER.fields(definition.fields(), component.columns()));
     }
 
     /** One assemblage as written, with its name, {@code resolved} and {@code origins}. */
-    public static void assemblage(JsonGenerator out, Assemblage written, ResolvedAssemblage resolved)
-            throws IOException {
-        Map<String, Values> components = resolved.components();
-        out.writeStartObject();
-        out.writeStringField("name", written.name());
-        new DefinitionWriter(out, false).asWritten(written);
-        out.writeObjectFieldStart("resolved");
-        for (Map.Entry<String, Values> component : components.entrySet()) {
-            out.writeFieldName(component.getKey());
-            ValueWriter.values(out, component.getValue());
-        }
-        out.writeEndObject();
-        out.writeObjectFieldStart("origins");
-        for (Map.Entry<String, Values> component : components.entrySet()) {
-            out.writeObjectFieldStart(component.getKey());
-            for (String field : component.getValue().asMap().keySet()) {
-                out.writeStringField(
-                        field, resolved.origin(component.getKey(), field).orElse(null));
-            }
-            out.writeEndObject();
-        }
-        out.writeEndObject();
-        out.writeEndObject();
+    public static JsonObject assemblage(Assemblage written, ResolvedAssemblage resolved) {
+        JsonObject origins = new JsonObject();
+        resolved.components().forEach((component, values) -> {
+            JsonObject fields = new JsonObject();
+            values.asMap().keySet().forEach(field -> fields.put(field, resolved.origin(component, field)));
+            origins.put(component, fields);
+        });
+        return ANSWER.addAssemblage(new JsonObject().put("name", written.name()), written)
+                .put("resolved", resolved.components())
+                .put("origins", origins);
     }
 
     /** The export: {@code {components: {...}, assemblages: {...}}}. */
-    public static void definitions(JsonGenerator out, Definitions definitions) throws IOException {
-        new DefinitionWriter(out, false).document(definitions);
+    public static JsonObject definitions(Definitions definitions) {
+        return ANSWER.document(definitions);
     }
 
-    /** {@code {created, updated, unchanged}}. */
-    public static void report(JsonGenerator out, DefineReport report) throws IOException {
-        DefinitionWriter writer = new DefinitionWriter(out, false);
-        out.writeStartObject();
-        writer.group("created", report.created());
-        writer.group("updated", report.updated());
-        writer.group("unchanged", report.unchanged());
-        if (!report.warnings().isEmpty()) {
-            writer.names("warnings", report.warnings());
-        }
-        out.writeEndObject();
+    public static JsonObject report(DefineReport report) {
+        return new JsonObject()
+                .put("created", group(report.created()))
+                .put("updated", group(report.updated()))
+                .put("unchanged", group(report.unchanged()))
+                .putIf(!report.warnings().isEmpty(), "warnings", report.warnings());
     }
 
     /** The definitions in YAML's flow style, from which a server reads exactly what was read here. */
     static byte[] yaml(Definitions definitions) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            new DefinitionWriter(out, true).document(definitions);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] text = JsonOutput.toBytes(new DefinitionWriter(true).document(definitions));
         return UNPRINTABLE
-                .matcher(text.getBuffer())
+                .matcher(new String(text, StandardCharsets.UTF_8))
                 .replaceAll(match ->
                         "\\\\u" + HexFormat.of().toHexDigits(match.group().charAt(0)))
                 .getBytes(StandardCharsets.UTF_8);
     }
 
-    private void document(Definitions definitions) throws IOException {
-        out.writeStartObject();
-        out.writeObjectFieldStart("components");
+    private JsonObject document(Definitions definitions) {
+        JsonObject components = new JsonObject();
         for (Component<?> component : definitions.components()) {
-            out.writeObjectFieldStart(component.name());
-            remarks(component.description(), component.formerNames());
-            if (component.singleton()) {
-                out.writeBooleanField("singleton", true);
-            }
-            fields(component.fields(), List.of());
-            out.writeEndObject();
+            JsonObject json = addRemarks(new JsonObject(), component.description(), component.formerNames())
+                    .putIf(component.singleton(), "singleton", true)
+                    .put("fields", fields(component.fields(), List.of()));
+            components.put(component.name(), json);
         }
-        out.writeEndObject();
-        out.writeObjectFieldStart("assemblages");
+        JsonObject assemblages = new JsonObject();
         for (Assemblage assemblage : definitions.assemblages()) {
-            out.writeObjectFieldStart(assemblage.name());
-            asWritten(assemblage);
-            out.writeEndObject();
+            assemblages.put(assemblage.name(), addAssemblage(new JsonObject(), assemblage));
         }
-        out.writeEndObject();
-        out.writeEndObject();
+        return new JsonObject().put("components", components).put("assemblages", assemblages);
     }
 
-    private void fields(List<Field> fields, List<String> columns) throws IOException {
-        out.writeObjectFieldStart("fields");
+    private JsonObject fields(List<Field> fields, List<String> columns) {
+        JsonObject all = new JsonObject();
         for (int i = 0; i < fields.size(); i++) {
-            out.writeObjectFieldStart(fields.get(i).name());
-            field(fields.get(i));
-            if (!columns.isEmpty()) {
-                out.writeStringField("column", columns.get(i));
-            }
-            out.writeEndObject();
+            JsonObject json = field(fields.get(i));
+            all.put(fields.get(i).name(), columns.isEmpty() ? json : json.put("column", columns.get(i)));
         }
-        out.writeEndObject();
+        return all;
     }
 
-    private void field(Field field) throws IOException {
-        out.writeStringField("type", field.type().toString());
-        if (field.type() == FieldType.ENUM) {
-            names("values", field.values());
-        }
-        out.writeFieldName("default");
-        ValueWriter.value(out, field.defaultValue());
-        if (field.type() == FieldType.ENTITY) {
-            out.writeStringField("onDestroy", field.onDestroy().toString());
-        }
-        remarks(field.description(), field.formerNames());
-        if (field.inferred()) {
-            out.writeBooleanField("inferred", true);
-        }
+    private JsonObject field(Field field) {
+        JsonObject json = new JsonObject()
+                .put("type", field.type().toString())
+                .putIf(field.type() == FieldType.ENUM, "values", field.values())
+                .put("default", field.defaultValue())
+                .putIf(field.type() == FieldType.ENTITY, "onDestroy", field.onDestroy().toString());
+        return addRemarks(json, field.description(), field.formerNames()).putIf(field.inferred(), "inferred", true);
     }
 
-    private void asWritten(Assemblage assemblage) throws IOException {
-        remarks(assemblage.description(), assemblage.formerNames());
-        if (!assemblage.parents().isEmpty()) {
-            names("extends", assemblage.parents());
-        }
-        contents(assemblage);
+    private JsonObject addAssemblage(JsonObject json, Assemblage assemblage) {
+        addRemarks(json, assemblage.description(), assemblage.formerNames())
+                .putIf(!assemblage.parents().isEmpty(), "extends", assemblage.parents());
+        return addContents(json, assemblage);
     }
 
-    private void contents(Assemblage assemblage) throws IOException {
-        out.writeObjectFieldStart("components");
-        for (Map.Entry<String, Optional<Values>> component :
-                assemblage.components().entrySet()) {
-            out.writeFieldName(component.getKey());
-            if (component.getValue().isPresent()) {
-                values(component.getValue().get());
-            } else {
-                out.writeNull();
-            }
-        }
-        out.writeEndObject();
-        if (!assemblage.children().isEmpty()) {
-            out.writeObjectFieldStart("children");
-            for (Map.Entry<String, Optional<Assemblage>> child :
-                    assemblage.children().entrySet()) {
-                out.writeFieldName(child.getKey());
-                child(child.getValue());
-            }
-            out.writeEndObject();
-        }
+    private JsonObject addContents(JsonObject json, Assemblage assemblage) {
+        JsonObject components = new JsonObject();
+        assemblage.components().forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
+        JsonObject children = new JsonObject();
+        assemblage.children().forEach((key, child) -> children.put(key, child.map(this::child)));
+        return json.put("components", components).putIf(!assemblage.children().isEmpty(), "children", children);
     }
 
-    private void child(Optional<Assemblage> child) throws IOException {
-        if (child.isEmpty()) {
-            out.writeNull();
-            return;
-        }
-        out.writeStartObject();
-        for (String parent : child.get().parents()) {
-            out.writeStringField("assemblage", parent);
-        }
-        contents(child.get());
-        out.writeEndObject();
+    private JsonObject child(Assemblage child) {
+        JsonObject json = new JsonObject();
+        child.parents().forEach(parent -> json.put("assemblage", parent));
+        return addContents(json, child);
     }
 
-    private void values(Values values) throws IOException {
-        if (!request) {
-            ValueWriter.values(out, values);
-            return;
-        }
-        out.writeStartObject();
-        for (Map.Entry<String, @Nullable Object> field : values.asMap().entrySet()) {
-            out.writeFieldName(field.getKey());
-            out.writeRawValue(" " + yaml(field.getValue() instanceof Json read ? read : Json.of(field.getValue())));
-        }
-        out.writeEndObject();
+    private static JsonObject yaml(Values values) {
+        JsonObject json = new JsonObject();
+        values.asMap().forEach((field, value) ->
+                json.put(field, new RawValue(" " + yaml(value instanceof Json read ? read : Json.of(value)))));
+        return json;
     }
 
     /** A scalar from YAML goes as it was spelled. One from JSON gets a tag, so that a text field still refuses it. */
@@ -234,27 +153,12 @@ public final class DefinitionWriter {
         };
     }
 
-    private void remarks(String description, List<String> formerNames) throws IOException {
-        if (!description.isEmpty()) {
-            out.writeStringField("description", description);
-        }
-        if (request && !formerNames.isEmpty()) {
-            names("renamedFrom", formerNames);
-        }
+    private JsonObject addRemarks(JsonObject json, String description, List<String> formerNames) {
+        return json.putIf(!description.isEmpty(), "description", description)
+                .putIf(request && !formerNames.isEmpty(), "renamedFrom", formerNames);
     }
 
-    private void group(String key, DefineReport.Group group) throws IOException {
-        out.writeObjectFieldStart(key);
-        names("components", group.components());
-        names("assemblages", group.assemblages());
-        out.writeEndObject();
-    }
-
-    private void names(String key, List<String> names) throws IOException {
-        out.writeArrayFieldStart(key);
-        for (String name : names) {
-            out.writeString(name);
-        }
-        out.writeEndArray();
+    private static JsonObject group(DefineReport.Group group) {
+        return new JsonObject().put("components", group.components()).put("assemblages", group.assemblages());
     }
 }

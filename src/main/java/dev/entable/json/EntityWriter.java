@@ -1,11 +1,11 @@
 package dev.entable.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.entable.model.Values;
+import dev.entable.world.Event;
+import dev.entable.world.Changes;
+import java.util.LinkedHashMap;
 import dev.entable.world.Entity;
 import dev.entable.world.FieldChange;
 import dev.entable.world.Referrer;
-import java.io.IOException;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
@@ -27,48 +27,81 @@ public final class EntityWriter {
         return new EntityWriter(Set.copyOf(components));
     }
 
-    /** {@code {id, label, active, assemblage, components}}. */
-    public void entity(JsonGenerator out, Entity entity) throws IOException {
-        out.writeStartObject();
-        out.writeNumberField("id", entity.id().value());
-        out.writeStringField("label", entity.label().orElse(null));
-        out.writeBooleanField("active", entity.active());
-        out.writeStringField("assemblage", entity.assemblage().orElse(null));
-        out.writeObjectFieldStart("components");
-        for (Map.Entry<String, Values> component : entity.components().entrySet()) {
-            if (shows(component.getKey())) {
-                out.writeFieldName(component.getKey());
-                ValueWriter.values(out, component.getValue());
-            }
+    public JsonObject entity(Entity entity) {
+        return new JsonObject()
+                .put("id", entity.id())
+                .put("label", entity.label())
+                .put("active", entity.active())
+                .put("assemblage", entity.assemblage())
+                .put("components", shown(entity.components()));
+    }
+
+    /** The change stream's first message. */
+    public JsonObject snapshot(Changes changes) {
+        return moment(changes).put("items", JsonOutput.each(changes.entered(), this::entity));
+    }
+
+    /** A later message of the change stream. */
+    public JsonObject change(Changes changes) {
+        return moment(changes)
+                .put("entered", JsonOutput.each(changes.entered(), this::entity))
+                .put("changed", JsonOutput.each(changes.changed().stream().filter(this::shows).toList(), this::patch))
+                .put("left", changes.left())
+                .put("events", JsonOutput.each(changes.events(), EntityWriter::event))
+                .putIf(changes.droppedEvents() > 0, "droppedEvents", changes.droppedEvents());
+    }
+
+    /** Whether {@link #change} would say more than the tick. */
+    public boolean hasNews(Changes changes) {
+        return !changes.events().isEmpty()
+                || changes.droppedEvents() > 0
+                || !changes.left().isEmpty()
+                || changes.entered().iterator().hasNext()
+                || changes.changed().stream().anyMatch(this::shows);
+    }
+
+    public static JsonObject referrer(Referrer referrer) {
+        return new JsonObject().put("id", referrer.id()).put("component", referrer.component()).put("field", referrer.field());
+    }
+
+    public static JsonObject fieldChange(FieldChange change) {
+        return new JsonObject()
+                .put("tick", change.tick())
+                .put("by", change.by())
+                .put("component", change.component())
+                .put("field", change.field())
+                .put("from", change.from())
+                .put("to", change.to());
+    }
+
+    private static JsonObject moment(Changes changes) {
+        return new JsonObject().put("epoch", changes.view().epoch()).put("tick", changes.view().tick());
+    }
+
+    private static JsonObject event(Event event) {
+        return new JsonObject().put("type", event.type()).put("tick", event.tick()).put("data", event.data());
+    }
+
+    private JsonObject patch(Changes.Patch patch) {
+        Entity entity = patch.entity();
+        Map<String, ?> components = shown(patch.components());
+        return new JsonObject()
+                .put("id", entity.id())
+                .putIf(patch.labelChanged(), "label", entity.label())
+                .putIf(patch.activeChanged(), "active", entity.active())
+                .putIf(!components.isEmpty(), "components", components);
+    }
+
+    private boolean shows(Changes.Patch patch) {
+        return patch.labelChanged() || patch.activeChanged() || !shown(patch.components()).isEmpty();
+    }
+
+    private Map<String, ?> shown(Map<String, ?> components) {
+        if (selected == null) {
+            return components;
         }
-        out.writeEndObject();
-        out.writeEndObject();
-    }
-
-    /** {@code {id, component, field}}. */
-    public static void referrer(JsonGenerator out, Referrer referrer) throws IOException {
-        out.writeStartObject();
-        out.writeNumberField("id", referrer.id().value());
-        out.writeStringField("component", referrer.component());
-        out.writeStringField("field", referrer.field());
-        out.writeEndObject();
-    }
-
-    /** {@code {tick, by, component, field, from, to}}. */
-    public static void fieldChange(JsonGenerator out, FieldChange change) throws IOException {
-        out.writeStartObject();
-        out.writeNumberField("tick", change.tick());
-        out.writeStringField("by", change.by());
-        out.writeStringField("component", change.component().orElse(null));
-        out.writeStringField("field", change.field().orElse(null));
-        out.writeFieldName("from");
-        ValueWriter.value(out, change.from());
-        out.writeFieldName("to");
-        ValueWriter.value(out, change.to());
-        out.writeEndObject();
-    }
-
-    boolean shows(String component) {
-        return selected == null || selected.contains(component);
+        Map<String, ?> shown = new LinkedHashMap<>(components);
+        shown.keySet().retainAll(selected);
+        return shown;
     }
 }

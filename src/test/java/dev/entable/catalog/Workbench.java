@@ -1,10 +1,9 @@
 package dev.entable.catalog;
 
+import dev.entable.json.JsonOutput;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
@@ -24,7 +23,6 @@ import dev.entable.world.Entity;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 
 /** A world in memory, with short ways to define it in YAML and to look at what it spawns. */
@@ -55,11 +53,8 @@ final class Workbench implements AutoCloseable {
     }
 
     DefineReport applyExport(DefineOption... options) throws IOException {
-        StringWriter export = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(export)) {
-            DefinitionWriter.definitions(out, world.view().definitions());
-        }
-        return apply(export.toString(), Node.Syntax.JSON, options);
+        byte[] export = JsonOutput.toBytes(DefinitionWriter.definitions(world.view().definitions()));
+        return apply(new String(export, StandardCharsets.UTF_8), Node.Syntax.JSON, options);
     }
 
     /** The refusal of some definitions, which must have changed nothing. */

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.model.DefineOption;
@@ -17,7 +15,6 @@ import dev.entable.model.Limits;
 import dev.entable.model.Problem;
 import dev.entable.model.Values;
 import dev.entable.world.View;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -80,7 +77,7 @@ class DefinitionDocumentTest {
         assertThat(world.view().resolve("HoverTank").components()).containsOnlyKeys("Position");
 
         Node export =
-                written(out -> DefinitionWriter.definitions(out, world.view().definitions()));
+                written(DefinitionWriter.definitions(world.view().definitions()));
         assertThat(DefinitionDocument.of(export).applyTo(world::define).changed())
                 .isFalse();
     }
@@ -89,9 +86,9 @@ class DefinitionDocumentTest {
     void whatGetGivesPutAccepts() throws IOException {
         DefinitionDocument.of(yaml(TANKS)).applyTo(world::define);
         View view = world.view();
-        Node gun = written(out -> DefinitionWriter.component(out, view.component("Gun")));
+        Node gun = written(DefinitionWriter.component(view.component("Gun")));
         Node tank = written(
-                out -> DefinitionWriter.assemblage(out, view.assemblage("HoverTank"), view.resolve("HoverTank")));
+                DefinitionWriter.assemblage(view.assemblage("HoverTank"), view.resolve("HoverTank")));
 
         assertThat(gun.get("fields").get("damage").asJson())
                 .hasToString("{\"type\":\"int\",\"default\":10,\"column\":\"damage\"}");
@@ -230,15 +227,7 @@ class DefinitionDocumentTest {
         return Node.parse(text.getBytes(StandardCharsets.UTF_8), Node.Syntax.YAML, "", Limits.DEFAULT);
     }
 
-    private interface Writing {
-        void to(JsonGenerator out) throws IOException;
-    }
-
-    private static Node written(Writing writing) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator out = new JsonFactory().createGenerator(bytes)) {
-            writing.to(out);
-        }
-        return Node.parse(bytes.toByteArray(), Node.Syntax.JSON, "", Limits.DEFAULT);
+    private static Node written(JsonObject json) {
+        return Node.parse(JsonOutput.toBytes(json), Node.Syntax.JSON, "", Limits.DEFAULT);
     }
 }
