@@ -139,7 +139,7 @@ final class Call {
     /** The id in the path. */
     EntityId id() {
         String text = path("id");
-        long id = Digits.parse(text);
+        long id = Parameters.wholeNumber(text);
         if (id < 1 || id > EntityId.MAX) {
             throw new NotInPath(new EntableException(
                     ErrorCode.UNKNOWN_ENTITY,

@@ -64,22 +64,20 @@ final class Dispatcher {
 
     void register(RoutesConfig config) {
         for (Route route : routes) {
-            RequestCounts.OfRoute count = counts.of(route.method().name(), route.path());
-            Handler handler = context -> dispatch(route, count, context);
+            Handler handler = context -> dispatch(route, context);
             config.addHttpHandler(route.method(), route.path(), handler);
             if (route.method().equals(HandlerType.GET)) {
                 // Javalin would answer 200 by itself, whatever the token.
                 config.addHttpHandler(HandlerType.HEAD, route.path(), handler);
             }
         }
-        RequestCounts.OfRoute count = counts.of("any", "unmatched");
         config.exception(
                 HttpResponseException.class,
-                (refusal, context) -> dispatch(Unmatched.route(context.method(), refusal), count, context));
+                (refusal, context) -> dispatch(Unmatched.route(context.method(), refusal), context));
         // Routes catch their own, so this one is from Javalin's decoding of the path.
         config.exception(
                 IllegalArgumentException.class,
-                (failure, context) -> dispatch(Unmatched.undecodable(context.method()), count, context));
+                (failure, context) -> dispatch(Unmatched.undecodable(context.method()), context));
     }
 
     /** Ends the streams and waits for the requests in progress. */
@@ -95,7 +93,7 @@ final class Dispatcher {
         streams.awaitIdle(STREAM_GRACE);
     }
 
-    private void dispatch(Route route, RequestCounts.OfRoute count, Context context) {
+    private void dispatch(Route route, Context context) {
         long start = System.nanoTime();
         RequestBody body = new RequestBody(context.req(), store.limits(), budget);
         Call call = new Call(context, store, body);
@@ -108,7 +106,9 @@ final class Dispatcher {
         } catch (IOException | RuntimeException | Error e) {
             Failures.answer(call, e);
         }
-        count.add(call.reply().status(), System.nanoTime() - start);
+        // A client chooses the method of an unmatched request, which must not make labels without end.
+        String method = route.path().equals(Unmatched.PATH) ? "any" : route.method().name();
+        counts.add(method, route.path(), call.reply().status(), System.nanoTime() - start);
     }
 
     private void answer(Route route, Call call) throws IOException {

@@ -1,5 +1,7 @@
 package dev.entable.http;
 
+import java.util.stream.Stream;
+import java.util.Objects;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
@@ -11,25 +13,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns whatever a route throws into an answer. */
 final class Failures {
-    private static final System.Logger LOG = System.getLogger(Server.class.getName());
+    private static final System.Logger LOG = System.getLogger("dev.entable.http.Server");
 
     private Failures() {}
 
     static void answer(Call call, Throwable thrown) {
         Reply reply = call.reply();
         try {
-            if (ClientOutput.caused(thrown)) {
-                reply.abort(thrown);
-            } else if (reply.retract()) {
+            if (reply.retract()) {
                 refuse(call, thrown);
                 call.body().discard(reply.connection());
             } else {
-                log(Level.WARNING, call, "failed after its answer had begun", thrown);
+                log(clientHasGone(thrown) ? Level.DEBUG : Level.WARNING, call, "failed after its answer had begun", thrown);
                 reply.abort(thrown);
             }
         } catch (IOException e) {
             reply.abort(e);
         }
+    }
+
+    /** Once an answer has begun, its only I/O is the writing to the client. */
+    private static boolean clientHasGone(Throwable thrown) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).anyMatch(IOException.class::isInstance);
     }
 
     private static void refuse(Call call, Throwable thrown) throws IOException {

@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import java.util.regex.Pattern;
 import org.eclipse.jetty.util.UrlEncoded;
 import dev.entable.model.DefineOption;
 import dev.entable.model.EntableException;
@@ -20,6 +21,7 @@ final class Parameters {
     static final Parameters NONE = new Parameters(Map.of());
 
     private static final Set<String> LISTS = Set.of("with", "without", "select");
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,18}");
 
     private final Map<String, String> values;
 
@@ -66,7 +68,7 @@ final class Parameters {
 
     Optional<Long> number(String name, long least, long most) {
         return text(name).map(value -> {
-            long number = Digits.parse(value);
+            long number = wholeNumber(value);
             if (number < least || number > most) {
                 throw invalid(
                         name,
@@ -85,6 +87,11 @@ final class Parameters {
                 .filter(option -> flag(option.getKey()).orElse(false))
                 .map(Map.Entry::getValue)
                 .toArray(DefineOption[]::new);
+    }
+
+    /** The number that up to 18 ASCII digits spell, or -1 for any other text. */
+    static long wholeNumber(String text) {
+        return DIGITS.matcher(text).matches() ? Long.parseLong(text) : -1;
     }
 
     static EntableException invalid(String name, String reason) {

@@ -73,7 +73,7 @@ final class Reply {
 
     OutputStream stream(String contentType) throws IOException {
         response.setContentType(contentType);
-        return new ClientOutput(response.getOutputStream());
+        return response.getOutputStream();
     }
 
     /** Takes back what was written, unless some of it was sent. */

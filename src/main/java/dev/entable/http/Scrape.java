@@ -29,15 +29,12 @@ final class Scrape implements AutoCloseable {
         new JvmThreadMetrics().bindTo(registry);
         gauge("http.requests.active", "Requests in progress", Tags.empty(), requests.inProgress());
         gauge("stream.clients", "Clients of the change stream", Tags.empty(), streams.inProgress());
-        for (RequestCounts.Count count : counts.all()) {
-            Tags tags = Tags.of("method", count.method(), "route", count.route(), "status", "" + count.status());
-            counter("http.requests", "Requests answered", tags, count.requests().sum());
-            time(
-                    "http.request",
-                    "Time spent on requests",
-                    tags,
-                    Duration.ofNanos(count.nanos().sum()));
-        }
+        counts.all().forEach((labels, totals) -> {
+            Tags tags = Tags.of("method", labels.method(), "route", labels.route(), "status", "" + labels.status());
+            Duration spent = Duration.ofNanos(totals.nanos().sum());
+            counter("http.requests", "Requests answered", tags, totals.requests().sum());
+            time("http.request", "Time spent on requests", tags, spent);
+        });
     }
 
     void addStore(Entable store) {

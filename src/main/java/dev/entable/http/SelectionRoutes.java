@@ -61,15 +61,11 @@ final class SelectionRoutes {
         World world = call.world();
         Query query = Filters.required(call.parameters());
         Node body = call.body().document();
-        answer(
-                call,
-                EntityRoutes.write(
-                        world,
-                        body,
-                        transaction -> each(
-                                transaction,
-                                query,
-                                EntityPatch.of(body, transaction, call.body().patchMode())::applyTo)));
+        long count = EntityRoutes.write(world, body, transaction -> {
+            EntityPatch patch = EntityPatch.of(body, transaction, call.body().patchMode());
+            return each(transaction, query, patch::applyTo);
+        });
+        answer(call, count);
     }
 
     private static void destroy(Call call) throws IOException {

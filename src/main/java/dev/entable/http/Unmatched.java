@@ -9,6 +9,8 @@ import java.util.function.Function;
 
 /** Stand-ins for where no route matches, so that such requests pass the same checks of access as any other. */
 final class Unmatched {
+    static final String PATH = "unmatched";
+
     private Unmatched() {}
 
     /** Words Javalin's 404 or 405. */
@@ -35,7 +37,7 @@ final class Unmatched {
         Route.Action refuse = call -> {
             throw refusal.apply(call);
         };
-        return Route.of(method, "", refuse).as(Route.Kind.MONITOR);
+        return Route.of(method, PATH, refuse).as(Route.Kind.MONITOR);
     }
 
     private static EntableException wrongMethod(Call call, HttpResponseException refusal) {
