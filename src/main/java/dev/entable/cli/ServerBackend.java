@@ -19,6 +19,7 @@ import java.util.StringJoiner;
 /** A running server, through its REST API. */
 record ServerBackend(ApiClient client) implements Backend {
     private static final String LAST_STATEMENT = "COMMIT;";
+    private static final int TAIL_LENGTH = 32;
 
     @Override
     public String place() {
@@ -48,21 +49,14 @@ record ServerBackend(ApiClient client) implements Backend {
 
     @Override
     public DefineReport apply(String world, DefinitionDocument document, DefineOption... options) {
-        return document.sendTo(
-                (yaml, given) -> client.call(
-                        new ApiRequest(
-                                "POST",
-                                "/worlds/" + world + "/definitions" + query(given),
-                                "application/yaml",
-                                BodyPublishers.ofByteArray(yaml)),
-                        answer -> new DefineReport(
-                                group(answer.get("created")),
-                                group(answer.get("updated")),
-                                group(answer.get("unchanged")),
-                                answer.find("warnings")
-                                        .map(ServerBackend::texts)
-                                        .orElse(List.of()))),
-                options);
+        return document.sendTo((yaml, given) -> define(world, yaml, given), options);
+    }
+
+    private DefineReport define(String world, byte[] yaml, DefineOption... options) {
+        String path = "/worlds/" + world + "/definitions" + query(options);
+        return client.call(new ApiRequest("POST", path, "application/yaml", BodyPublishers.ofByteArray(yaml)),
+                answer -> new DefineReport(group(answer.get("created")), group(answer.get("updated")), group(answer.get("unchanged")),
+                        answer.find("warnings").map(ServerBackend::texts).orElse(List.of())));
     }
 
     @Override
@@ -74,14 +68,18 @@ record ServerBackend(ApiClient client) implements Backend {
 
     @Override
     public void save(String world, OutputStream out) throws IOException {
-        Tail tail = new Tail(out);
+        StringBuilder tail = new StringBuilder();
         try {
-            client.download(ApiRequest.of("GET", "/worlds/" + world + "/save"), tail::write);
+            client.download(ApiRequest.of("GET", "/worlds/" + world + "/save"), (bytes, length) -> {
+                write(out, bytes, length);
+                tail.append(new String(bytes, 0, length, StandardCharsets.ISO_8859_1));
+                tail.delete(0, Math.max(0, tail.length() - TAIL_LENGTH));
+            });
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
         // A proxy can end a broken download as if it were whole.
-        if (!tail.text.strip().endsWith(LAST_STATEMENT)) {
+        if (!tail.toString().strip().endsWith(LAST_STATEMENT)) {
             throw new EntableException(
                     ErrorCode.UNAVAILABLE,
                     "The save from " + client.address() + " was cut short. Check the server's log, and try again.");
@@ -130,26 +128,11 @@ record ServerBackend(ApiClient client) implements Backend {
         return answer.get(key).asLong(0, Long.MAX_VALUE);
     }
 
-    /** Passes a download on, and remembers how it ended. */
-    private static final class Tail {
-        private static final int KEPT = 32;
-
-        private final OutputStream out;
-        private String text = "";
-
-        Tail(OutputStream out) {
-            this.out = out;
-        }
-
-        void write(byte[] bytes, int length) {
-            try {
-                out.write(bytes, 0, length);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            int fresh = Math.min(length, KEPT);
-            String joined = text + new String(bytes, length - fresh, fresh, StandardCharsets.ISO_8859_1);
-            text = joined.substring(Math.max(0, joined.length() - KEPT));
+    private static void write(OutputStream out, byte[] bytes, int length) {
+        try {
+            out.write(bytes, 0, length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.entable.cli;
 
-import dev.entable.json.DefinitionDocument;
+import dev.entable.json.DefinitionFiles;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import java.io.IOException;
@@ -68,7 +68,7 @@ final class Watch {
     private List<String> state() {
         List<String> state = new ArrayList<>();
         try {
-            for (Path file : DefinitionDocument.listFiles(paths)) {
+            for (Path file : DefinitionFiles.list(paths)) {
                 BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
                 state.add(file + " " + attributes.fileKey() + " " + attributes.size() + " "
                         + attributes.lastModifiedTime());

@@ -79,7 +79,7 @@ public final class DefinitionDocument {
 
     /** Files, and the .json, .yaml and .yml files below folders, as one document. */
     public static DefinitionDocument ofFiles(List<Path> filesOrFolders, Limits limits) {
-        List<Path> files = listFiles(filesOrFolders);
+        List<Path> files = DefinitionFiles.list(filesOrFolders);
         if (files.isEmpty() && !filesOrFolders.isEmpty()) {
             throw new EntableException(
                     ErrorCode.FILE_ERROR,
@@ -90,11 +90,6 @@ public final class DefinitionDocument {
         DefinitionDocument read = new DefinitionDocument();
         files.forEach(file -> read.addFile(file.toString(), () -> Files.newInputStream(file), limits));
         return read;
-    }
-
-    /** The files that {@link #ofFiles} would read, in order. */
-    public static List<Path> listFiles(List<Path> filesOrFolders) {
-        return DefinitionFiles.list(filesOrFolders);
     }
 
     /** A game's bundled files, as one document. */
@@ -252,7 +247,7 @@ public final class DefinitionDocument {
 
     /** Whether a problem may come only from what was left out of a damaged component. */
     private boolean isFollowOn(Problem problem) {
-        if (damaged.contains(definitionOf(problem))) {
+        if (damaged.contains(definitionOf(problem.pointer()))) {
             return true;
         }
         String pointer = problem.pointer();
@@ -263,17 +258,13 @@ public final class DefinitionDocument {
     }
 
     private Problem place(Problem problem) {
-        String definition = definitionOf(problem);
+        String definition = definitionOf(problem.pointer());
         Node source = sources.get(definition);
         if (source == null) {
             return Problem.of(problem.code(), problem.detail());
         }
         String rest = problem.pointer().substring(definition.length());
         return source.place(Problem.of(problem.code(), problem.detail()).under(rest));
-    }
-
-    private static String definitionOf(Problem problem) {
-        return definitionOf(problem.pointer());
     }
 
     private static String definitionOf(String pointer) {

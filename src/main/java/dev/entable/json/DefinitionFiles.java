@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds and reads the files that hold definitions. */
-final class DefinitionFiles {
+public final class DefinitionFiles {
     private static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
     private static final Pattern JSON_FILE = Pattern.compile("(?is).*\\.json[c5]?");
     private static final Pattern JSON_START = Pattern.compile("[^\\p{Graph}]*+[{/]");
@@ -34,7 +34,7 @@ final class DefinitionFiles {
     private DefinitionFiles() {}
 
     /** Each file once, however many paths lead to it; a folder's files are sorted. */
-    static List<Path> list(List<Path> filesOrFolders) {
+    public static List<Path> list(List<Path> filesOrFolders) {
         Map<Object, Path> files = new LinkedHashMap<>();
         for (Path given : filesOrFolders) {
             try {
