@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import java.util.List;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
@@ -21,10 +22,10 @@ final class Origins {
     private final String ownHost;
     private final boolean anyHost;
 
-    Origins(ServerOptions options, boolean hasToken) {
-        ownHost = options.host();
+    Origins(String ownHost, List<String> allowedOrigins, boolean hasToken) {
+        this.ownHost = ownHost;
         anyHost = hasToken;
-        for (String given : options.allowedOrigins()) {
+        for (String given : allowedOrigins) {
             String origin = canonical(given.endsWith("/") ? given.substring(0, given.length() - 1) : given);
             if (origin.equals(ANY) && !hasToken) {
                 throw new EntableException(

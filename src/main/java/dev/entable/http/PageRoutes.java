@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The static pages: the inspector, the API browser and the games. */
 final class PageRoutes {
     private static final String INSPECTOR = "/dev/entable/inspector/index.html";
-    private static final String DOCS = "docs/index.html";
+    private static final String DOCS = "/dev/entable/http/docs/index.html";
+    private static final String OPENAPI = "/dev/entable/http/openapi.yaml";
 
     private PageRoutes() {}
 
@@ -22,7 +23,7 @@ final class PageRoutes {
                         Route.get("/inspector/<file>", call -> sendBeside(call, resource(INSPECTOR))),
                         Route.get(
                                 "/openapi.yaml",
-                                call -> StaticFile.send(call, resource("openapi.yaml"), "application/yaml")),
+                                call -> StaticFile.send(call, resource(OPENAPI), "application/yaml")),
                         Route.get("/docs", call -> StaticFile.send(call, resource(DOCS))),
                         Route.get("/docs/swagger-ui/<file>", call -> sendBeside(call, swaggerUi())),
                         Route.get("/docs/<file>", call -> sendBeside(call, resource(DOCS))),

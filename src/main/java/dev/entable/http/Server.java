@@ -44,7 +44,7 @@ public final class Server implements AutoCloseable {
     Server(ServerOptions options, Duration idleTimeout) {
         this.idleTimeout = idleTimeout;
         tokens = new Tokens(options.token(), options.readToken());
-        origins = new Origins(options, tokens.required());
+        origins = new Origins(options.host(), options.allowedOrigins(), tokens.required());
         port = Port.take(options);
     }
 
