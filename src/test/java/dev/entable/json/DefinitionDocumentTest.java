@@ -171,7 +171,7 @@ class DefinitionDocumentTest {
             write(name, "");
         }
         Files.createSymbolicLink(folder.resolve("a/loop"), folder);
-        assertThat(DefinitionDocument.listFiles(List.of(folder, folder.resolve("./b.YAML"))))
+        assertThat(DefinitionFiles.list(List.of(folder, folder.resolve("./b.YAML"))))
                 .containsExactly(folder.resolve("a/z.json"), folder.resolve("b.YAML"));
     }
 
