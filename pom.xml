@@ -313,7 +313,7 @@
               <implicitJoinPathsToMany>false</implicitJoinPathsToMany>
             </generate>
             <target>
-              <packageName>dev.entable.sql.generated</packageName>
+              <packageName>dev.entable.store.generated</packageName>
               <directory>${project.build.directory}/generated-sources/jooq</directory>
             </target>
           </generator>
@@ -603,7 +603,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.sql.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.store.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -9,7 +9,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.OnDestroy;
 import dev.entable.store.Header;
 import dev.entable.store.Heap;
-import dev.entable.store.Import;
+import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Refusals;
@@ -25,9 +25,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Streams entities, links and knowledge into the pages of a version, and finishes the edits that were made to them. */
-public final class EntityImport implements Import.Contents {
+public final class EntityImport implements ImportTarget.Contents {
     /** For a stored world, which is never refused for its size. */
-    public static final Import.Target STORED =
+    public static final ImportTarget STORED =
             (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, null);
 
     private final Refusals refusals;
@@ -62,12 +62,12 @@ public final class EntityImport implements Import.Contents {
     }
 
     /** For a save, whose memory is claimed while it is read. */
-    public static Import.Target within(Heap.Claim claim) {
+    public static ImportTarget within(Heap.Claim claim) {
         return (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, claim);
     }
 
     @Override
-    public Import.Sink into(Table table) {
+    public Table.Sink into(Table table) {
         if (table.equals(Layout.ENTITY)) {
             return this::addEntity;
         }

@@ -1,6 +1,6 @@
 package dev.entable.save;
 
-import dev.entable.store.Import;
+import dev.entable.store.Table;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class CopyRows {
     private CopyRows() {}
 
-    static void read(Source source, Import.Sink sink, int mostColumns) {
+    static void read(Source source, Table.Sink sink, int mostColumns) {
         long start = source.line();
         while (source.peek() == ' ' || source.peek() == '\t') {
             source.next();

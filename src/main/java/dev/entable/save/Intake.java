@@ -4,6 +4,7 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.store.Import;
+import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Table;
@@ -21,7 +22,7 @@ final class Intake {
     private final Map<String, RowBinding> lastBindings = new HashMap<>();
     private boolean hasCatalog;
 
-    Intake(Limits limits, Import.Target target) {
+    Intake(Limits limits, ImportTarget target) {
         rows = new Import(limits, ErrorCode.INVALID_SAVE, target);
         Layout.fixedTables().forEach(table -> tables.put(table.name(), table));
     }

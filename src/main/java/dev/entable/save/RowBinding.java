@@ -1,6 +1,5 @@
 package dev.entable.save;
 
-import dev.entable.store.Import;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.Wording;
@@ -9,12 +8,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows as a save spells them into rows of a table: in its order, in its types, and with its defaults. */
-final class RowBinding implements Import.Sink {
+final class RowBinding implements Table.Sink {
     private static final int OMITTED = -1;
 
     private final Shape shape;
     private final Table table;
-    private final Import.Sink sink;
+    private final Table.Sink sink;
     private final List<@Nullable Object> row;
 
     /** For each of the table's columns, the place of its value. */
@@ -23,7 +22,7 @@ final class RowBinding implements Import.Sink {
     private final int width;
 
     /** {@code width} is the number of values in the first row, which is on this line. */
-    RowBinding(Shape shape, Table table, Import.Sink sink, int width, long line) {
+    RowBinding(Shape shape, Table table, Table.Sink sink, int width, long line) {
         this.shape = shape;
         this.table = table;
         this.sink = sink;

@@ -4,6 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.store.Import;
+import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Table;
@@ -43,14 +44,14 @@ public final class SaveReader {
     private boolean knowledgeBegan;
     private boolean entityCameLate;
 
-    private SaveReader(Limits limits, Import.Target target) {
+    private SaveReader(Limits limits, ImportTarget target) {
         this.limits = limits;
         patient = new Intake(limits, target);
         eager = new Intake(limits, target);
     }
 
     /** Reads to the end of the stream, which stays open. Every failure is an {@code EntableException}. */
-    public static Imported read(InputStream in, Limits limits, Import.Target target) {
+    public static Imported read(InputStream in, Limits limits, ImportTarget target) {
         try (Spool spool = new Spool(in)) {
             return new SaveReader(limits, target).read(spool);
         } catch (IOException e) {
@@ -125,7 +126,7 @@ public final class SaveReader {
     }
 
     private void readAgain(Spool spool, Predicate<Shape> wanted) throws IOException {
-        Function<Shape, Import.Sink> sinks = shape -> !defines(shape) && wanted.test(shape)
+        Function<Shape, Table.Sink> sinks = shape -> !defines(shape) && wanted.test(shape)
                 ? (literals, line) -> patient.row(shape, literals, line)
                 : (literals, line) -> {};
         new Script(spool.replay(), limits, sinks).read();

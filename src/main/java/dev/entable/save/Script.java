@@ -3,8 +3,8 @@ package dev.entable.save;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.save.Lexer.Kind;
-import dev.entable.store.Import;
 import dev.entable.store.Layout;
+import dev.entable.store.Table;
 import dev.entable.text.Wording;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -34,12 +34,12 @@ final class Script {
     private final Expressions expressions;
     private final Declarations declarations;
     private final Harmless harmless;
-    private final Function<Shape, Import.Sink> target;
+    private final Function<Shape, Table.Sink> target;
     private final List<@Nullable Object> row = new ArrayList<>();
     private boolean early = true;
 
     /** {@code target} says where the rows of a statement go, as lists of {@link Literal}s. */
-    Script(InputStream in, Limits limits, Function<Shape, Import.Sink> target) {
+    Script(InputStream in, Limits limits, Function<Shape, Table.Sink> target) {
         this.target = target;
         source = new Source(in, limits);
         lexer = new Lexer(source, ending::comment);
@@ -158,7 +158,7 @@ final class Script {
     private void insert(long line) {
         lexer.expect("into");
         TableName name = TableName.read(lexer);
-        Import.Sink sink = sink(name, declarations.shape(name, line));
+        Table.Sink sink = sink(name, declarations.shape(name, line));
         if (lexer.is("select")) {
             throw notUnderstood("INSERT ... SELECT", line);
         }
@@ -203,9 +203,9 @@ final class Script {
         CopyRows.read(source, sink(name, shape), declarations.mostColumns());
     }
 
-    private Import.Sink sink(TableName name, Shape shape) {
+    private Table.Sink sink(TableName name, Shape shape) {
         early = false;
-        Import.Sink sink = name.isHousekeeping() ? (values, line) -> housekeeping(name, line) : target.apply(shape);
+        Table.Sink sink = name.isHousekeeping() ? (values, line) -> housekeeping(name, line) : target.apply(shape);
         return (values, line) -> {
             ending.row();
             sink.row(values, line);

@@ -1,82 +1,76 @@
 package dev.entable.sql;
 
-import dev.entable.store.Layout;
-import dev.entable.store.Rows;
+import static dev.entable.store.generated.Tables.WORLD;
+
+import dev.entable.store.Header;
+import dev.entable.store.Rows.Change;
 import dev.entable.store.Table;
 import java.sql.SQLException;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The prepared statements of one world, kept from commit to commit. */
+/** The statements of one world, kept from commit to commit so that their SQL is written only once. */
 final class Batches {
-    private static final int MOST_KEPT = 1_024;
+    private record Key(String table, Change change, BitSet fields) {}
 
-    private record Key(String table, Rows.Change change, BitSet fields) {}
+    /** As many as the drivers keep prepared. */
+    private static final int MAX_KEPT = 1_024;
 
     private static final BitSet WHOLE_ROW = new BitSet();
 
-    private final Session session;
-    private final String schema;
+    private final Schema schema;
     private final Map<Key, Batch> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private @Nullable String progress;
 
     Batches(Schema schema) {
-        this.session = schema.session();
-        this.schema = schema.name();
+        this.schema = schema;
     }
 
-    Batch insert(String name, Supplier<Table> table) throws SQLException {
-        return keep(new Key(name, Rows.Change.INSERT, WHOLE_ROW), () -> session.insert(schema, table.get()));
+    Batch insert(String name, Supplier<Table> table) {
+        return kept.computeIfAbsent(
+                new Key(name, Change.INSERT, WHOLE_ROW), key -> schema.session().insert(schema, table.get()));
     }
 
-    Batch delete(String name, Supplier<Table> table) throws SQLException {
-        return keep(new Key(name, Rows.Change.DELETE, WHOLE_ROW), () -> session.delete(schema, table.get()));
+    Batch delete(String name, Supplier<Table> table) {
+        return kept.computeIfAbsent(
+                new Key(name, Change.DELETE, WHOLE_ROW), key -> schema.session().delete(schema, table.get()));
     }
 
     /** Updates some of the columns that follow the id, which are numbered from 0. */
-    Batch update(String name, Supplier<Table> table, BitSet fields) throws SQLException {
-        return keep(new Key(name, Rows.Change.UPDATE, fields), () -> {
+    Batch update(String name, Supplier<Table> table, BitSet fields) {
+        return kept.computeIfAbsent(new Key(name, Change.UPDATE, fields), key -> {
             Table shape = table.get();
-            return session.update(
-                    schema,
-                    shape,
-                    fields.stream()
-                            .mapToObj(field -> shape.columns().get(field + 1))
-                            .toList());
+            List<Table.TableColumn> changed = fields.stream()
+                    .mapToObj(field -> shape.columns().get(field + 1))
+                    .toList();
+            return schema.session().update(schema, shape, changed);
         });
     }
 
-    /** Takes the tick and the id counter. */
-    Batch progress() throws SQLException {
-        return keep(
-                new Key(Layout.WORLD.name(), Rows.Change.UPDATE, WHOLE_ROW),
-                () -> new StatementBatch(session, session.sql().updateProgress(schema)));
+    /** Writes the tick and the id counter, as nearly every commit does. */
+    void writeProgress(Header header) throws SQLException {
+        if (progress == null) {
+            progress = schema.read(jooq -> jooq.update(WORLD)
+                    .set(WORLD.TICK, 0L)
+                    .set(WORLD.NEXT_ENTITY_ID, 0L)
+                    .getSQL());
+        }
+        Batch.checkCount(1, schema.session().change(progress, header.tick(), header.nextEntityId()));
     }
 
-    /** Closes the least recently used beyond a bound. No batch may be in use. */
-    void trim() throws SQLException {
-        shrinkTo(MOST_KEPT);
-    }
-
-    /** Closes all, because their tables are about to be replaced. */
-    void clear() throws SQLException {
-        shrinkTo(0);
-    }
-
-    private void shrinkTo(int size) throws SQLException {
-        for (Iterator<Batch> oldest = kept.values().iterator(); kept.size() > size; oldest.remove()) {
-            oldest.next().close();
+    /** Forgets the least recently used beyond a bound. No batch may hold rows. */
+    void trim() {
+        while (kept.size() > MAX_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
         }
     }
 
-    private Batch keep(Key key, Work<Batch> prepare) throws SQLException {
-        Batch batch = kept.get(key);
-        if (batch == null) {
-            batch = prepare.call();
-            kept.put(key, batch);
-        }
-        return batch;
+    /** Forgets all, because their tables are about to be replaced, or their rows are not to be sent. */
+    void clear() {
+        kept.clear();
     }
 }

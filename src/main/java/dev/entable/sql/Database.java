@@ -5,7 +5,7 @@ import java.sql.SQLException;
 import java.util.Optional;
 
 /** What differs between H2 and PostgreSQL, above one connection. Thread-safe. */
-sealed interface Database permits H2Database, PostgresDatabase {
+interface Database {
     /** A new session that owns no world. Reopens the database if it has closed itself. */
     Session connect() throws SQLException;
 

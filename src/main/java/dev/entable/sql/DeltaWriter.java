@@ -90,11 +90,7 @@ final class DeltaWriter {
                 rows += SmallTables.update(schema, table, delta);
             }
         } else if (!old.equals(now)) {
-            Batch progress = batches.progress();
-            progress.putLong(now.tick());
-            progress.putLong(now.nextEntityId());
-            progress.endRow();
-            progress.flush();
+            batches.writeProgress(now);
             rows++;
         }
     }
@@ -115,13 +111,9 @@ final class DeltaWriter {
                 case INSERT -> RowValues.addEntity(insert, row);
                 case UPDATE -> {
                     RowValues.putEntity(update, row);
-                    update.putLong(row.id());
-                    update.endRow();
+                    update.endRow(row.id());
                 }
-                case DELETE -> {
-                    delete.putLong(row.id());
-                    delete.endRow();
-                }
+                case DELETE -> delete.endRow(row.id());
             }
             rows++;
         } while (row.next());

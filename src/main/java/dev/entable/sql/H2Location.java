@@ -23,7 +23,18 @@ final class H2Location {
 
     /** A URL may set these otherwise. Space is reused after a second; with H2's 45 s a busy file is 20 times larger. */
     private static final Map<String, String> DEFAULTS = Map.of(
-            "USER", "sa", "PASSWORD", "", "RETENTION_TIME", "1000", "TRACE_LEVEL_FILE", "0", "ANALYZE_AUTO", "0");
+            "USER",
+            "sa",
+            "PASSWORD",
+            "",
+            "RETENTION_TIME",
+            "1000",
+            "TRACE_LEVEL_FILE",
+            "0",
+            "ANALYZE_AUTO",
+            "0",
+            "QUERY_CACHE_SIZE",
+            "1024");
 
     /** H2 must have no thread of its own that writes (see {@link H2Session}), and no hook that closes it under us. */
     private static final Map<String, String> REQUIRED = Map.of("WRITE_DELAY", "0", "DB_CLOSE_ON_EXIT", "FALSE");

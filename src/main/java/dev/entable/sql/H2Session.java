@@ -1,17 +1,19 @@
 package dev.entable.sql;
 
 import dev.entable.store.Table;
+import dev.entable.store.Table.TableColumn;
+import java.lang.reflect.Array;
 import java.sql.SQLException;
-import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
+import java.util.stream.Stream;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
 import org.h2.mvstore.MVStore;
 import org.jooq.SQLDialect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A connection to an embedded H2.
@@ -25,6 +27,7 @@ final class H2Session extends Session {
     private static final long COMPACTION_PERIOD = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int COMPACT_BELOW_PERCENT = 50;
     private static final int COMPACTION_BYTES = 1 << 20;
+    private static final int MAX_BATCH_VALUES = 4_096;
 
     private final Lock turn;
     private final SessionLocal engine;
@@ -102,66 +105,25 @@ final class H2Session extends Session {
     }
 
     @Override
-    Batch load(String schema, Table table) throws SQLException {
-        return insert(schema, table);
+    Batch insert(Schema schema, Table table) {
+        String names = Table.join(table.columns(), ", ", TableColumn::name);
+        return batch(
+                table.columns(),
+                "INSERT INTO " + schema.qualified(table.name()) + " (" + names + ") SELECT * FROM "
+                        + unnest(table.columns()));
     }
 
     @Override
-    Batch insert(String schema, Table table) throws SQLException {
-        return H2ArrayBatch.inserting(this, schema, table);
+    Batch update(Schema schema, Table table, List<TableColumn> changed) {
+        List<TableColumn> columns =
+                Stream.concat(changed.stream(), table.key().stream()).toList();
+        String settings = Table.join(changed, ", ", column -> column.name() + " = u." + column.name());
+        return merge(schema, table, columns, "UPDATE SET " + settings);
     }
 
     @Override
-    Batch update(String schema, Table table, List<Table.TableColumn> columns) throws SQLException {
-        return H2ArrayBatch.updating(this, schema, table, columns);
-    }
-
-    @Override
-    Batch delete(String schema, Table table) throws SQLException {
-        return new StatementBatch(this, sql().delete(schema, table));
-    }
-
-    @Override
-    void create(String schema, Table table, boolean oftenUpdated) throws SQLException {
-        execute(sql().createTable(schema, table));
-    }
-
-    @Override
-    void createScratch(String schema, Table table) throws SQLException {
-        create(schema, table, false);
-    }
-
-    @Override
-    List<String> schemas() throws SQLException {
-        return query("SELECT SCHEMA_NAME FROM INFORMATION_SCHEMA.SCHEMATA", row -> row.getString(1));
-    }
-
-    @Override
-    List<String> schemasWith(String table) throws SQLException {
-        return query(
-                "SELECT TABLE_SCHEMA FROM INFORMATION_SCHEMA.TABLES WHERE TABLE_NAME = ?",
-                row -> row.getString(1),
-                table);
-    }
-
-    @Override
-    List<String> tables(String schema) throws SQLException {
-        return query(
-                "SELECT TABLE_NAME FROM INFORMATION_SCHEMA.TABLES WHERE TABLE_SCHEMA = ? AND TABLE_TYPE = 'BASE TABLE'",
-                row -> row.getString(1).toLowerCase(Locale.ROOT),
-                folded(schema));
-    }
-
-    /** The file's lock keeps SQL tools out. */
-    @Override
-    void guard(String schema, Collection<String> tables) {}
-
-    @Override
-    void allowPublishing(String schema, Collection<String> tables) {}
-
-    @Override
-    Handover handover(Schema schema, TablePlan plan) {
-        return Handover.NONE;
+    Batch delete(Schema schema, Table table) {
+        return merge(schema, table, table.key(), "DELETE");
     }
 
     @Override
@@ -185,5 +147,32 @@ final class H2Session extends Session {
             throw DbException.toSQLException(e);
         }
         compacted = System.nanoTime();
+    }
+
+    private Batch merge(Schema schema, Table table, List<TableColumn> columns, String action) {
+        String sameKey = Table.join(table.key(), " AND ", column -> "t." + column.name() + " = u." + column.name());
+        return batch(
+                columns,
+                "MERGE INTO %s t USING %s ON %s WHEN MATCHED THEN %s"
+                        .formatted(schema.qualified(table.name()), unnest(columns), sameKey, action));
+    }
+
+    private static String unnest(List<TableColumn> columns) {
+        String arrays =
+                Table.join(columns, ", ", column -> "CAST(? AS " + column.type().sql() + " ARRAY)");
+        return "UNNEST(" + arrays + ") AS u(" + Table.join(columns, ", ", TableColumn::name) + ")";
+    }
+
+    /** H2 takes only arrays of objects. */
+    private Batch batch(List<TableColumn> columns, String sql) {
+        return new Batch(columns, MAX_BATCH_VALUES, (arrays, rows) -> {
+            @Nullable Object[][] boxed = new Object[arrays.length][rows];
+            for (int i = 0; i < arrays.length; i++) {
+                for (int row = 0; row < rows; row++) {
+                    boxed[i][row] = Batch.isNull(columns.get(i), arrays[i], row) ? null : Array.get(arrays[i], row);
+                }
+            }
+            return change(sql, (Object[]) boxed);
+        });
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -121,7 +122,7 @@ final class KeptTable {
     /** Deletes the rows that the staged table lacks. The one row of {@code world} has no key, and always goes. */
     void deleteRows(String staged) throws SQLException {
         execute("DELETE FROM %s AS t WHERE NOT EXISTS (SELECT FROM %s AS s WHERE %s)"
-                .formatted(qualified(name()), qualified(staged), sameKey()));
+                .formatted(schema.qualified(name()), schema.qualified(staged), sameKey()));
     }
 
     /** Takes over the staged table's changed and new rows. */
@@ -131,15 +132,19 @@ final class KeptTable {
         if (!values.isEmpty()) {
             execute("UPDATE %s AS t SET %s FROM %s AS s WHERE %s AND ROW(%s) IS DISTINCT FROM ROW(%s)"
                     .formatted(
-                            qualified(name()),
+                            schema.qualified(name()),
                             join(values, ", ", column -> column + " = s." + column),
-                            qualified(staged),
+                            schema.qualified(staged),
                             sameKey(),
                             join(values, ", ", column -> "t." + column),
                             join(values, ", ", column -> "s." + column)));
         }
         execute("INSERT INTO %1$s (%2$s) SELECT %2$s FROM %3$s AS s WHERE NOT EXISTS (SELECT FROM %1$s AS t WHERE %4$s)"
-                .formatted(qualified(name()), join(all, ", ", column -> column), qualified(staged), sameKey()));
+                .formatted(
+                        schema.qualified(name()),
+                        join(all, ", ", column -> column),
+                        schema.qualified(staged),
+                        sameKey()));
     }
 
     /** Forbids NULL in the columns that allowed it, now that the rows have none. */
@@ -169,9 +174,7 @@ final class KeptTable {
                 .filter(name -> Objects.requireNonNull(staying.get(name)).inKey())
                 .collect(Collectors.toSet());
         return dropped.stream().noneMatch(Column::inKey)
-                && key.equals(Statements.keyColumns(table).stream()
-                        .map(TableColumn::name)
-                        .collect(Collectors.toSet()));
+                && key.equals(table.key().stream().map(TableColumn::name).collect(Collectors.toSet()));
     }
 
     private boolean canAddColumns() throws SQLException {
@@ -181,7 +184,7 @@ final class KeptTable {
         String count = "SELECT relnatts FROM pg_class WHERE oid = to_regclass(?)";
         int ever = added.size()
                 + schema.session()
-                        .query(count, row -> row.getInt(1), qualified(former))
+                        .query(count, row -> row.getInt(1), schema.qualified(former))
                         .get(0);
         int widestRow = MAX_HEADER_BYTES
                 + ever / Byte.SIZE
@@ -203,21 +206,17 @@ final class KeptTable {
                                 row.getBoolean(4),
                                 row.getString(5),
                                 row.getBoolean(6)),
-                        qualified(of));
+                        schema.qualified(of));
     }
 
     private String sameKey() {
         return table.keyColumns() == 0
                 ? "FALSE"
-                : join(Statements.keyColumns(table), " AND ", column -> "t." + column + " = s." + column);
-    }
-
-    private String qualified(String name) {
-        return schema.name() + "." + name;
+                : join(table.key(), " AND ", column -> "t." + column + " = s." + column);
     }
 
     private void alter(String action) throws SQLException {
-        execute("ALTER TABLE " + qualified(name()) + " " + action);
+        execute("ALTER TABLE " + schema.qualified(name()) + " " + action);
     }
 
     private void execute(String statement) throws SQLException {
@@ -225,17 +224,11 @@ final class KeptTable {
     }
 
     private static String join(List<TableColumn> columns, String separator, UnaryOperator<String> render) {
-        return columns.stream().map(TableColumn::name).map(render).collect(Collectors.joining(separator));
+        return Table.join(columns, separator, column -> render.apply(column.name()));
     }
 
+    /** A type as {@code format_type} gives it. */
     private static String spelling(Table.SqlType type) {
-        return switch (type) {
-            case INTEGER -> "integer";
-            case BIGINT -> "bigint";
-            case REAL -> "real";
-            case DOUBLE -> "double precision";
-            case BOOLEAN -> "boolean";
-            case TEXT -> "character varying";
-        };
+        return type == Table.SqlType.TEXT ? "character varying" : type.sql().toLowerCase(Locale.ROOT);
     }
 }

@@ -46,8 +46,7 @@ final class KnowledgeWriter {
             if (insert != null && row.change() == Rows.Change.INSERT) {
                 RowValues.addKnowledge(insert, row, types);
             } else if (delete != null && row.change() == Rows.Change.DELETE) {
-                delete.putLong(row.id());
-                delete.endRow();
+                delete.endRow(row.id());
             } else {
                 for (Update update : updates) {
                     add(update, row);
@@ -92,7 +91,7 @@ final class KnowledgeWriter {
         }
     }
 
-    private List<Update> updates() throws SQLException {
+    private List<Update> updates() {
         List<Update> updates = new ArrayList<>();
         BitSet together = new BitSet();
         for (int field : changed.stream().toArray()) {
@@ -122,8 +121,7 @@ final class KnowledgeWriter {
         for (int field = fields.nextSetBit(0); field >= 0; field = fields.nextSetBit(field + 1)) {
             RowValues.putField(update.batch(), row, field, types[field]);
         }
-        update.batch().putLong(row.id());
-        update.batch().endRow();
+        update.batch().endRow(row.id());
     }
 
     private Table table() {

@@ -4,24 +4,19 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.net.URL;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
-import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.jooq.tools.jdbc.SingleConnectionDataSource;
 
 /** Brings the fixed tables of a schema to this release's version. Flyway is slow to start, so it runs only if needed. */
 final class Migrations {
     /** The version of the last file in {@code db/migrations}. */
     static final int LATEST = 1;
-
-    static final String HISTORY = "flyway_schema_history";
 
     /** Flyway runs the classes in {@code db/callback} whatever its settings say, and those are the host program's. */
     private static final class WithoutCallbacks extends ClassLoader {
@@ -41,11 +36,11 @@ final class Migrations {
     static int check(Schema schema) throws SQLException {
         Session session = schema.session();
         String applied = "SELECT \"version\" FROM %s.\"%s\" WHERE \"success\" AND \"version\" IS NOT NULL";
-        List<String> versions = session.schemasWith(HISTORY).contains(session.folded(schema.name()))
-                ? session.query(applied.formatted(schema.name(), HISTORY), row -> row.getString(1))
+        List<String> versions = schema.hasHistory()
+                ? session.query(applied.formatted(schema.name(), Schema.HISTORY), row -> row.getString(1))
                 : List.of();
         if (versions.isEmpty()) {
-            throw Failures.invalidTables("The schema " + schema.name() + " has no rows in " + HISTORY
+            throw Failures.invalidTables("The schema " + schema.name() + " has no rows in " + Schema.HISTORY
                     + ", so Entable does not take it for its own. To use its rows, dump it and load the dump under"
                     + " another name; to use the name, rename or drop the schema.");
         }
@@ -70,7 +65,7 @@ final class Migrations {
         try {
             Flyway flyway = Flyway.configure(new WithoutCallbacks())
                     .loggers(FlywayLog.class.getName())
-                    .dataSource(lend(session.connection()))
+                    .dataSource(new SingleConnectionDataSource(session.connection()))
                     .locations("classpath:dev/entable/migrations")
                     .failOnMissingLocations(true)
                     // Flyway quotes the name.
@@ -82,22 +77,5 @@ final class Migrations {
             throw new SQLException("The migration of " + schema.name() + " failed.", e);
         }
         session.connection().setAutoCommit(false);
-    }
-
-    /** A data source that gives out one connection again and again, and never closes it. */
-    private static DataSource lend(Connection connection) {
-        ClassLoader loader = Migrations.class.getClassLoader();
-        Object lent = Proxy.newProxyInstance(loader, new Class<?>[] {Connection.class}, (proxy, method, arguments) -> {
-            try {
-                return method.getName().equals("close") ? null : method.invoke(connection, arguments);
-            } catch (InvocationTargetException e) {
-                throw e.getCause();
-            }
-        });
-        return (DataSource) Proxy.newProxyInstance(
-                loader,
-                new Class<?>[] {DataSource.class},
-                (proxy, method, arguments) ->
-                        method.getName().equals("getConnection") ? lent : method.invoke(connection, arguments));
     }
 }

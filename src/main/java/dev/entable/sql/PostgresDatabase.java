@@ -19,10 +19,10 @@ import org.postgresql.PGConnection;
  * lock. That is the connection that writes, so whoever loses the lock has also lost the means to commit.
  */
 final class PostgresDatabase implements Database {
-    private static final int OLDEST_VERSION = 15;
+    private static final int MIN_VERSION = 15;
 
     /** A row has 8,160 bytes: 72 for its header, 8 for its key, and 24 for a field, as a longer text moves out. */
-    private static final int MOST_FIELDS = 336;
+    private static final int MAX_FIELDS = 336;
 
     /**
      * The keep-alives end the connection of a server that vanished within 10 s. Our statements reach rows by key only,
@@ -64,12 +64,12 @@ final class PostgresDatabase implements Database {
     /** Refuses limits under which the engine would accept a row that PostgreSQL could refuse only by failing a commit. */
     static void checkLimits(Limits limits) {
         long fields = limits.get(Limit.FIELDS);
-        if (fields > MOST_FIELDS) {
+        if (fields > MAX_FIELDS) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
                     Advice.limit(Limit.FIELDS) + " is " + Wording.number(fields)
                             + ", and a row of PostgreSQL is sure to"
-                            + " hold only " + MOST_FIELDS + " fields. Give " + MOST_FIELDS + " or less, and split a"
+                            + " hold only " + MAX_FIELDS + " fields. Give " + MAX_FIELDS + " or less, and split a"
                             + " wider component or put some of its values in one json field.");
         }
     }
@@ -132,10 +132,10 @@ final class PostgresDatabase implements Database {
 
     private void check(Connection connection) throws SQLException {
         int version = connection.getMetaData().getDatabaseMajorVersion();
-        if (version < OLDEST_VERSION) {
+        if (version < MIN_VERSION) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
-                    "The database " + location + " is on PostgreSQL " + version + ". Use " + OLDEST_VERSION
+                    "The database " + location + " is on PostgreSQL " + version + ". Use " + MIN_VERSION
                             + " or newer.");
         }
         String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");

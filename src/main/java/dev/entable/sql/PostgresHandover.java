@@ -81,7 +81,7 @@ final class PostgresHandover implements Handover {
             List<String> losses = losses();
             // These cannot wait for the later transactions of the switch: their dependants need locks too.
             for (String table : goingInUse()) {
-                session.execute(session.sql().dropTable(schema.name(), table));
+                schema.dropTable(table);
             }
             renameKept();
             for (KeptTable table : kept.values()) {
@@ -114,14 +114,12 @@ final class PostgresHandover implements Handover {
         List<KeptTable> renamed = kept.values().stream()
                 .filter(table -> !table.former().equals(table.name()))
                 .toList();
-        Statements sql = session.sql();
         for (int i = 0; i < renamed.size(); i++) {
-            session.execute(sql.renameTable(schema.name(), renamed.get(i).former(), "entable_renamed_" + i));
+            schema.renameTable(renamed.get(i).former(), "entable_renamed_" + i);
         }
         for (int i = 0; i < renamed.size(); i++) {
-            session.execute(sql.dropTable(schema.name(), renamed.get(i).name()));
-            session.execute(sql.renameTable(
-                    schema.name(), "entable_renamed_" + i, renamed.get(i).name()));
+            schema.dropTable(renamed.get(i).name());
+            schema.renameTable("entable_renamed_" + i, renamed.get(i).name());
         }
     }
 

@@ -30,6 +30,7 @@ final class PostgresLocation {
             "targetServerType", "primary",
             "tcpKeepAlive", "true",
             "prepareThreshold", "1",
+            "preparedStatementCacheQueries", "1024",
             "logServerErrorDetail", "false");
 
     private final String url;

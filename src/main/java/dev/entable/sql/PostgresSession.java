@@ -7,8 +7,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.SQLDialect;
 
@@ -19,6 +17,12 @@ final class PostgresSession extends Session {
      * then does autovacuum give way.
      */
     static final String WAIT_BRIEFLY = "SET LOCAL lock_timeout = 1500";
+
+    private static final int MAX_COPY_VALUES = 131_072;
+    private static final int MAX_ARRAY_VALUES = 32_768;
+
+    /** The server finds an element of a text array by walking from its start, so those are kept short. */
+    private static final int MAX_ROWS_WITH_TEXT = 512;
 
     PostgresSession(Connection connection) throws SQLException {
         super(connection, SQLDialect.POSTGRES);
@@ -32,16 +36,6 @@ final class PostgresSession extends Session {
     /** A name that a user may have chosen, for SQL. */
     static String quoted(String name) {
         return '"' + name.replace("\"", "\"\"") + '"';
-    }
-
-    @Override
-    <T> T write(Work<T> work) throws SQLException {
-        return work.call();
-    }
-
-    @Override
-    void commit() throws SQLException {
-        connection().commit();
     }
 
     @Override
@@ -61,23 +55,23 @@ final class PostgresSession extends Session {
     }
 
     @Override
-    Batch load(String schema, Table table) {
-        String copy = "COPY %s.%s FROM STDIN (FORMAT binary)".formatted(schema, table.name());
-        return new CopyBatch(connection(), copy, table.columns().size());
+    Batch load(Schema schema, Table table) {
+        return new Batch(
+                table.columns(),
+                MAX_COPY_VALUES,
+                new BinaryCopy(connection(), schema.qualified(table.name()), table.columns()));
     }
 
     @Override
-    Batch insert(String schema, Table table) throws SQLException {
+    Batch insert(Schema schema, Table table) {
         List<TableColumn> columns = table.columns();
-        String names = join(columns, TableColumn::name);
-        String insert = "INSERT INTO %s.%s (%s) SELECT %s FROM (SELECT %s) AS u"
+        String insert = "INSERT INTO %s (%s) SELECT %s FROM (SELECT %s) AS u"
                 .formatted(
-                        schema,
-                        table.name(),
-                        names,
-                        join(columns, column -> value(column, "u." + column.name())),
-                        join(columns, column -> "unnest(" + array(column) + ") AS " + column.name()));
-        return new ArrayBatch(connection(), insert, null, columns);
+                        schema.qualified(table.name()),
+                        Table.join(columns, ", ", TableColumn::name),
+                        Table.join(columns, ", ", column -> value(column, "u." + column.name())),
+                        Table.join(columns, ", ", column -> "unnest(" + array(column) + ") AS " + column.name()));
+        return batch(columns, (arrays, rows) -> change(insert, arrays));
     }
 
     /**
@@ -86,73 +80,63 @@ final class PostgresSession extends Session {
      * close together are read as one range, which spares each row a descent of the index.
      */
     @Override
-    Batch update(String schema, Table table, List<TableColumn> changed) throws SQLException {
+    Batch update(Schema schema, Table table, List<TableColumn> changed) {
         TableColumn id = table.columns().get(0);
         List<TableColumn> columns =
                 Stream.concat(changed.stream(), Stream.of(id)).toList();
         String place = "[width_bucket(t.%1$s, u.%1$s)]".formatted(id.name());
-        String update = "UPDATE %s.%s AS t SET %s FROM %s WHERE "
+        String update = "UPDATE %s AS t SET %s FROM %s WHERE "
                 .formatted(
-                        schema,
-                        table.name(),
-                        join(changed, column -> column.name() + " = " + value(column, "u." + column.name() + place)),
+                        schema.qualified(table.name()),
+                        Table.join(
+                                changed,
+                                ", ",
+                                column -> column.name() + " = " + value(column, "u." + column.name() + place)),
                         arrays(columns));
-        String eachId = "t.%1$s = ANY (u.%1$s)".formatted(id.name());
-        String range = "t.%1$s BETWEEN u.%1$s[1] AND u.%1$s[cardinality(u.%1$s)] AND t.%1$s = u.%1$s%2$s"
-                .formatted(id.name(), place);
-        return new ArrayBatch(connection(), update + eachId, update + range, columns);
+        String eachId = update + "t.%1$s = ANY (u.%1$s)".formatted(id.name());
+        String range = update
+                + "t.%1$s BETWEEN u.%1$s[1] AND u.%1$s[cardinality(u.%1$s)] AND t.%1$s = u.%1$s%2$s"
+                        .formatted(id.name(), place);
+        return batch(columns, (arrays, rows) -> {
+            long[] ids = (long[]) arrays[changed.size()];
+            boolean close = rows > 1 && ids[rows - 1] - ids[0] < 2L * rows;
+            return change(close ? range : eachId, arrays);
+        });
     }
 
     @Override
-    Batch delete(String schema, Table table) throws SQLException {
-        List<TableColumn> key = Statements.keyColumns(table);
-        StringBuilder delete = new StringBuilder("DELETE FROM %1$s.%2$s AS t USING %3$s WHERE t.%4$s = ANY (u.%4$s)"
-                .formatted(schema, table.name(), arrays(key), key.get(0).name()));
-        key.stream().skip(1).forEach(column -> delete.append(" AND t.%1$s = u.%1$s[1]".formatted(column.name())));
-        return new ArrayBatch(connection(), delete.toString(), null, key);
+    Batch delete(Schema schema, Table table) {
+        List<TableColumn> key = table.key();
+        String delete = "DELETE FROM %1$s AS t USING %2$s WHERE t.%3$s = ANY (u.%3$s)"
+                        .formatted(
+                                schema.qualified(table.name()),
+                                arrays(key),
+                                key.get(0).name())
+                + Table.join(
+                        key.subList(1, key.size()), "", column -> " AND t.%1$s = u.%1$s[1]".formatted(column.name()));
+        return batch(key, (arrays, rows) -> change(delete, arrays));
     }
 
     /** Room on each page of a knowledge table lets a row be updated there, without touching the index. */
     @Override
-    void create(String schema, Table table, boolean oftenUpdated) throws SQLException {
-        execute(sql().createTable(schema, table) + (oftenUpdated ? " WITH (fillfactor = 50)" : ""));
+    void create(Schema schema, Table table, boolean oftenUpdated) throws SQLException {
+        execute("CREATE TABLE " + schema.definition(table) + (oftenUpdated ? " WITH (fillfactor = 50)" : ""));
     }
 
     @Override
-    void createScratch(String schema, Table table) throws SQLException {
-        execute(sql().createTable(schema, table).replaceFirst("(?i)^create", "CREATE UNLOGGED"));
+    void createScratch(Schema schema, Table table) throws SQLException {
+        execute("CREATE UNLOGGED TABLE " + schema.definition(table));
     }
 
     @Override
-    List<String> schemas() throws SQLException {
-        return query("SELECT nspname FROM pg_namespace", row -> row.getString(1));
-    }
-
-    @Override
-    List<String> schemasWith(String table) throws SQLException {
-        return query(
-                "SELECT nspname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace WHERE relname = ?::name",
-                row -> row.getString(1),
-                table);
-    }
-
-    @Override
-    List<String> tables(String schema) throws SQLException {
-        return query(
-                "SELECT relname FROM pg_class WHERE relnamespace = to_regnamespace(?) AND relkind IN ('r', 'p')",
-                row -> row.getString(1),
-                schema);
-    }
-
-    @Override
-    void guard(String schema, Collection<String> tables) throws SQLException {
-        PostgresGuard.install(this, schema, tables);
+    void guard(Schema schema, Collection<String> tables) throws SQLException {
+        PostgresGuard.install(this, schema.name(), tables);
         allowPublishing(schema, tables);
     }
 
     @Override
-    void allowPublishing(String schema, Collection<String> tables) throws SQLException {
-        ReplicaIdentity.ensure(this, schema, tables);
+    void allowPublishing(Schema schema, Collection<String> tables) throws SQLException {
+        ReplicaIdentity.ensure(this, schema.name(), tables);
     }
 
     @Override
@@ -169,26 +153,23 @@ final class PostgresSession extends Session {
         }
     }
 
+    private static Batch batch(List<TableColumn> columns, Batch.Sender sender) {
+        boolean text = columns.stream().anyMatch(column -> column.type() == SqlType.TEXT);
+        return new Batch(
+                columns,
+                text ? Math.min(MAX_ARRAY_VALUES, MAX_ROWS_WITH_TEXT * columns.size()) : MAX_ARRAY_VALUES,
+                sender);
+    }
+
     private static String arrays(List<TableColumn> columns) {
-        return "(SELECT " + join(columns, column -> array(column) + " AS " + column.name()) + ") AS u";
+        return "(SELECT " + Table.join(columns, ", ", column -> array(column) + " AS " + column.name()) + ") AS u";
     }
 
     private static String array(TableColumn column) {
-        return switch (column.type()) {
-            case INTEGER -> "?::int4[]";
-            case BIGINT -> "?::int8[]";
-            case REAL -> "?::float4[]";
-            case DOUBLE -> "?::float8[]";
-            case BOOLEAN -> "?::bool[]";
-            case TEXT -> "?::varchar[]";
-        };
+        return "?::" + column.type().sql() + "[]";
     }
 
     private static String value(TableColumn column, String element) {
         return column.nullable() && column.type() != SqlType.TEXT ? "NULLIF(" + element + ", 0)" : element;
-    }
-
-    private static String join(List<TableColumn> columns, Function<TableColumn, String> render) {
-        return columns.stream().map(render).collect(Collectors.joining(", "));
     }
 }

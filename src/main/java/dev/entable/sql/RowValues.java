@@ -12,19 +12,10 @@ final class RowValues {
     private RowValues() {}
 
     /** The columns of {@code entity} after its id. */
-    static void putEntity(Batch batch, Rows.Entities row) throws SQLException {
-        String label = row.label();
-        if (label == null) {
-            batch.putNull();
-        } else {
-            batch.putText(label);
-        }
+    static void putEntity(Batch batch, Rows.Entities row) {
+        batch.putText(row.label());
         batch.putBool(row.active());
-        if (row.assemblageId() == 0) {
-            batch.putNull();
-        } else {
-            batch.putInt(row.assemblageId());
-        }
+        batch.putInt(row.assemblageId());
     }
 
     static void addEntity(Batch batch, Rows.Entities row) throws SQLException {
@@ -36,8 +27,7 @@ final class RowValues {
     static void addLink(Batch batch, long entityId, int componentId) throws SQLException {
         batch.putLong(entityId);
         batch.putInt(componentId);
-        batch.putLong(entityId);
-        batch.endRow();
+        batch.endRow(entityId);
     }
 
     static void addKnowledge(Batch batch, Rows.Knowledge row, FieldType[] types) throws SQLException {
@@ -48,28 +38,19 @@ final class RowValues {
         batch.endRow();
     }
 
-    static void putField(Batch batch, Rows.Knowledge row, int field, FieldType type) throws SQLException {
+    static void putField(Batch batch, Rows.Knowledge row, int field, FieldType type) {
         switch (type) {
             case INT -> batch.putInt(row.getInt(field));
-            case LONG -> batch.putLong(row.getLong(field));
+            case LONG, ENTITY -> batch.putLong(row.getLong(field));
             case FLOAT -> batch.putFloat(row.getFloat(field));
             case DOUBLE -> batch.putDouble(row.getDouble(field));
             case BOOL -> batch.putBool(row.getBool(field));
             case TEXT, ENUM -> batch.putText(row.getObject(field).toString());
-            case ENTITY -> {
-                if (row.getLong(field) == 0) {
-                    batch.putNull();
-                } else {
-                    batch.putLong(row.getLong(field));
-                }
-            }
-            case JSON -> {
-                if (row.getObject(field).equals(Json.NULL)) {
-                    batch.putNull();
-                } else {
-                    batch.putText(row.getObject(field).toString());
-                }
-            }
+            case JSON ->
+                batch.putText(
+                        row.getObject(field).equals(Json.NULL)
+                                ? null
+                                : row.getObject(field).toString());
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
 final class Selects {
     /** How many run at once in a store. */
-    static final int MOST = 4;
+    static final int MAX_RUNNING = 4;
 
     private static final long GRACE_MILLIS = 30_000;
 
@@ -38,7 +38,7 @@ final class Selects {
     SqlResult run(String sql, Catalog catalog) throws SQLException {
         if (!takePlace()) {
             throw new EntableException(
-                    ErrorCode.BUSY, MOST + " SELECTs are running, which is the most at one time. Try again shortly.");
+                    ErrorCode.BUSY, MAX_RUNNING + " SELECTs are running, which is the most at one time. Try again shortly.");
         }
         try (Session session = database.connect()) {
             long patience = Math.min(limits.get(Limit.SELECT_MILLIS), Integer.MAX_VALUE - GRACE_MILLIS) + GRACE_MILLIS;
@@ -67,29 +67,18 @@ final class Selects {
 
     private SqlResult run(Session session, String sql, Catalog catalog) {
         enter(session);
-        SqlResult result;
         try {
-            String schema = Schema.of(session, world).name();
-            result = Select.run(
-                    session.connection(),
-                    session.sql().dialect(),
-                    schema,
-                    catalog,
-                    limits,
-                    sql,
-                    () -> !running.contains(session));
-        } catch (RuntimeException | Error e) {
+            return Select.run(Schema.of(session, world), catalog, limits, sql, () -> !running.contains(session));
+        } finally {
             leave(session);
-            throw e;
         }
-        leave(session);
-        return result;
     }
 
     private synchronized void enter(Session session) {
         running.add(session);
     }
 
+    /** A SELECT that was told to give way may have read half a switch, so this refusal replaces its outcome. */
     private void leave(Session session) {
         if (!running.remove(session)) {
             throw new EntableException(

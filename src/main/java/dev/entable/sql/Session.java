@@ -1,6 +1,7 @@
 package dev.entable.sql;
 
 import dev.entable.store.Table;
+import dev.entable.store.Table.TableColumn;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,42 +13,40 @@ import java.util.List;
 import java.util.Locale;
 import org.jooq.SQLDialect;
 
-/** One connection, always in a transaction, with what differs between the databases. One thread at a time uses it. */
-abstract sealed class Session implements AutoCloseable permits H2Session, PostgresSession {
-    /** Turns the current row of a result into a value. */
-    @FunctionalInterface
-    interface RowReader<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
-    /** Does something to one table. */
-    @FunctionalInterface
-    interface TableStep<T> {
-        void take(T table) throws SQLException;
-    }
-
+/**
+ * One connection, always in a transaction. A subclass supplies what is special about its database. One thread at a
+ * time uses it.
+ */
+public abstract class Session implements AutoCloseable {
     private static final int TABLES_PER_TRANSACTION = 100;
     private static final System.Logger LOG = System.getLogger(Session.class.getName());
 
     private final Connection connection;
-    private final Statements sql;
+    private final SQLDialect dialect;
 
     Session(Connection connection, SQLDialect dialect) throws SQLException {
         this.connection = connection;
-        this.sql = new Statements(dialect);
+        this.dialect = dialect;
         connection.setAutoCommit(false);
     }
 
-    final Connection connection() {
+    public final Connection connection() {
         return connection;
     }
 
-    final Statements sql() {
-        return sql;
+    public final SQLDialect dialect() {
+        return dialect;
     }
 
     /** Does work that writes. Every write goes through here, so that H2 can make its writers take turns. */
-    abstract <T> T write(Work<T> work) throws SQLException;
+    <T> T write(Work<T> work) throws SQLException {
+        return work.call();
+    }
+
+    /** Commits, so that the transaction stays small. A crash may still undo it. */
+    void commit() throws SQLException {
+        connection.commit();
+    }
 
     /** Commits, and returns once that and all before it is on disk. */
     abstract void commitToDisk() throws SQLException;
@@ -56,55 +55,54 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
     abstract boolean transactionalDdl();
 
     /** The fastest way to fill a new table. */
-    abstract Batch load(String schema, Table table) throws SQLException;
+    Batch load(Schema schema, Table table) {
+        return insert(schema, table);
+    }
 
     /** Takes whole rows. */
-    abstract Batch insert(String schema, Table table) throws SQLException;
+    abstract Batch insert(Schema schema, Table table);
 
     /** Takes the new values of some columns, then the row's id. Ids must ascend. */
-    abstract Batch update(String schema, Table table, List<Table.TableColumn> columns) throws SQLException;
+    abstract Batch update(Schema schema, Table table, List<TableColumn> changed);
 
     /** Takes the key of each row. Only its first column may vary between two flushes. */
-    abstract Batch delete(String schema, Table table) throws SQLException;
+    abstract Batch delete(Schema schema, Table table);
 
     /** Creates a table. */
-    abstract void create(String schema, Table table, boolean oftenUpdated) throws SQLException;
+    void create(Schema schema, Table table, boolean oftenUpdated) throws SQLException {
+        execute("CREATE TABLE " + schema.definition(table));
+    }
 
     /** Creates a table that only this session needs, and that no replica or subscriber gets. */
-    abstract void createScratch(String schema, Table table) throws SQLException;
-
-    /** The names of all schemas, as the database spells them. */
-    abstract List<String> schemas() throws SQLException;
-
-    /** The schemas that have a table of exactly this name. */
-    abstract List<String> schemasWith(String table) throws SQLException;
-
-    /** The tables of a schema, in lower case. */
-    abstract List<String> tables(String schema) throws SQLException;
+    void createScratch(Schema schema, Table table) throws SQLException {
+        create(schema, table, false);
+    }
 
     /** Throws if the connection has ended. */
     abstract void ping() throws SQLException;
 
-    /** Makes tables refuse outside edits while their world is open, and {@link #allowPublishing publishable}. */
-    abstract void guard(String schema, Collection<String> tables) throws SQLException;
+    /**
+     * Makes tables refuse outside edits while their world is open, and {@link #allowPublishing publishable}. A database
+     * that only Entable can have open needs neither.
+     */
+    void guard(Schema schema, Collection<String> tables) throws SQLException {}
 
     /** Lets tables be replicated, where they can be. It may commit. */
-    abstract void allowPublishing(String schema, Collection<String> tables) throws SQLException;
+    void allowPublishing(Schema schema, Collection<String> tables) throws SQLException {}
 
     /** Finds out what a change of tables means for the database's other users. It only reads. */
-    abstract Handover handover(Schema schema, TablePlan plan) throws SQLException;
+    Handover handover(Schema schema, TablePlan plan) throws SQLException {
+        return Handover.NONE;
+    }
 
     /** Ends the connection and any claim that it holds. */
     abstract void disconnect() throws SQLException;
 
-    /** Commits, so that the transaction stays small. A crash may still undo it. */
-    abstract void commit() throws SQLException;
-
     /** Takes a step for each table, and commits now and then: PostgreSQL has room for only a few thousand locks. */
-    final <T> void inPortions(Collection<T> tables, TableStep<T> step) throws SQLException {
+    final <T> void inPortions(Collection<T> tables, Work.Action<T> step) throws SQLException {
         int done = 0;
         for (T table : tables) {
-            step.take(table);
+            step.accept(table);
             if (++done % TABLES_PER_TRANSACTION == 0) {
                 commit();
             }
@@ -128,19 +126,31 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
         }
     }
 
-    /** Runs a query with a short result. */
-    final <T> List<T> query(String text, RowReader<T> reader, Object... parameters) throws SQLException {
+    /** Runs a statement that writes rows, and returns how many. The driver's cache keeps it prepared. */
+    final int change(String text, Object... parameters) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(text)) {
-            for (int i = 0; i < parameters.length; i++) {
-                statement.setObject(i + 1, parameters[i]);
+            int rows = write(bound(statement, parameters)::executeUpdate);
+            // H2's cache would keep the values too.
+            statement.clearParameters();
+            return rows;
+        }
+    }
+
+    /** Runs a query with a short result. */
+    final <T> List<T> query(String text, Work.Query<ResultSet, T> reader, Object... parameters) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(text)) {
+            return readAll(bound(statement, parameters).executeQuery(), reader);
+        }
+    }
+
+    /** Reads a short result, and closes it. */
+    static <T> List<T> readAll(ResultSet result, Work.Query<ResultSet, T> reader) throws SQLException {
+        try (result) {
+            List<T> values = new ArrayList<>();
+            while (result.next()) {
+                values.add(reader.apply(result));
             }
-            try (ResultSet result = statement.executeQuery()) {
-                List<T> values = new ArrayList<>();
-                while (result.next()) {
-                    values.add(reader.read(result));
-                }
-                return values;
-            }
+            return values;
         }
     }
 
@@ -160,5 +170,12 @@ abstract sealed class Session implements AutoCloseable permits H2Session, Postgr
                     "A connection ended uncleanly, with the SQL state {0}.",
                     e.getSQLState());
         }
+    }
+
+    private static PreparedStatement bound(PreparedStatement statement, Object... parameters) throws SQLException {
+        for (int i = 0; i < parameters.length; i++) {
+            statement.setObject(i + 1, parameters[i]);
+        }
+        return statement;
     }
 }

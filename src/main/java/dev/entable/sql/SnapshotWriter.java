@@ -9,6 +9,7 @@ import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Fills tables that nobody reads yet from a snapshot, in transactions of bounded size. */
 final class SnapshotWriter {
@@ -20,14 +21,12 @@ final class SnapshotWriter {
 
     private static final int ROWS_PER_TRANSACTION = 10_000;
 
-    private final Session session;
-    private final String schema;
+    private final Schema schema;
     private final Snapshot snapshot;
     private long rows;
 
     SnapshotWriter(Schema schema, Snapshot snapshot) {
-        this.session = schema.session();
-        this.schema = schema.name();
+        this.schema = schema;
         this.snapshot = snapshot;
     }
 
@@ -39,61 +38,37 @@ final class SnapshotWriter {
     /** Fills {@code target}, an empty table with the shape of one of the fixed tables. */
     void fillFixed(Table table, Table target) throws SQLException {
         if (table.equals(Layout.ENTITY)) {
-            fillEntities(target);
+            Rows.Entities row = snapshot.entities();
+            fill(target, row::next, batch -> RowValues.addEntity(batch, row));
         } else if (table.equals(Layout.LINK)) {
-            fillLinks(target);
+            Links link = new Links(snapshot);
+            fill(target, link::next, batch -> RowValues.addLink(batch, link.entityId(), link.componentId()));
         } else {
             rows += SmallTables.insert(
-                    session, schema, target, Layout.rows(table, snapshot.header(), snapshot.catalog()));
+                    schema, table, target.name(), Layout.rows(table, snapshot.header(), snapshot.catalog()));
         }
     }
 
     /** Creates and fills a table for each component. */
     void buildKnowledge(List<StoredComponent> components, Creator creator) throws SQLException {
-        session.inPortions(components, component -> {
+        schema.session().inPortions(components, component -> {
             Table target = creator.create(
                     Layout.knowledgeTable(component), !component.fields().isEmpty());
-            if (snapshot.count(component) > 0) {
-                fillKnowledge(component, target);
-            }
+            Rows.Knowledge row = snapshot.knowledge(component);
+            FieldType[] types = RowValues.types(component);
+            fill(target, row::next, batch -> RowValues.addKnowledge(batch, row, types));
         });
     }
 
-    private void fillEntities(Table target) throws SQLException {
-        try (Batch batch = session.load(schema, target)) {
-            for (Rows.Entities row = snapshot.entities(); row.next(); ) {
-                RowValues.addEntity(batch, row);
-                count(batch);
+    private void fill(Table target, BooleanSupplier nextRow, Work.Action<Batch> addRow) throws SQLException {
+        Batch batch = schema.session().load(schema, target);
+        while (nextRow.getAsBoolean()) {
+            addRow.accept(batch);
+            if (++rows % ROWS_PER_TRANSACTION == 0) {
+                batch.flush();
+                schema.session().commit();
             }
-            batch.flush();
         }
-    }
-
-    private void fillLinks(Table target) throws SQLException {
-        try (Batch batch = session.load(schema, target)) {
-            for (Links link = new Links(snapshot); link.next(); ) {
-                RowValues.addLink(batch, link.entityId(), link.componentId());
-                count(batch);
-            }
-            batch.flush();
-        }
-    }
-
-    private void fillKnowledge(StoredComponent component, Table target) throws SQLException {
-        FieldType[] types = RowValues.types(component);
-        try (Batch batch = session.load(schema, target)) {
-            for (Rows.Knowledge row = snapshot.knowledge(component); row.next(); ) {
-                RowValues.addKnowledge(batch, row, types);
-                count(batch);
-            }
-            batch.flush();
-        }
-    }
-
-    private void count(Batch batch) throws SQLException {
-        if (++rows % ROWS_PER_TRANSACTION == 0) {
-            batch.flush();
-            session.commit();
-        }
+        batch.flush();
     }
 }

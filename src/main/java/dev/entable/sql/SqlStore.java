@@ -2,11 +2,11 @@ package dev.entable.sql;
 
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.store.Store;
+import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
-import dev.entable.text.Wording;
+import dev.entable.text.WorldNames;
 import java.net.URI;
 import java.sql.SQLException;
 import java.util.List;
@@ -20,17 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The worlds of one database. It keeps one connection for questions about them, and one for each claimed world. */
 final class SqlStore implements Store {
-    /** A question that is answered by reading. */
-    @FunctionalInterface
-    private interface Question<T> {
-        T ask(Session session) throws SQLException;
-    }
-
     private static final System.Logger LOG = System.getLogger(SqlStore.class.getName());
 
     private final Database database;
     private final Limits limits;
-    private final Semaphore selectPlaces = new Semaphore(Selects.MOST);
+    private final Semaphore selectPlaces = new Semaphore(Selects.MAX_RUNNING);
     private final Set<String> claimedNames = ConcurrentHashMap.newKeySet();
     private final Set<SqlWorldStore> claimed = ConcurrentHashMap.newKeySet();
 
@@ -79,12 +73,12 @@ final class SqlStore implements Store {
 
     @Override
     public Optional<Summary> summary(String name) {
-        return Schema.isWorldName(name) ? ask(session -> summary(Schema.of(session, name))) : Optional.empty();
+        return WorldNames.isValid(name) ? ask(session -> summary(Schema.of(session, name))) : Optional.empty();
     }
 
     @Override
     public Optional<URI> owner(String name) {
-        boolean possible = shared() && Schema.isWorldName(name) && !claimedNames.contains(name);
+        boolean possible = shared() && WorldNames.isValid(name) && !claimedNames.contains(name);
         return possible ? ask(session -> database.owner(session, name)) : Optional.empty();
     }
 
@@ -141,11 +135,7 @@ final class SqlStore implements Store {
     }
 
     private Optional<SqlWorldStore> tryClaim(String name) {
-        if (!Schema.isWorldName(name)) {
-            throw new EntableException(
-                    ErrorCode.INVALID_NAME,
-                    Wording.quote(name) + " cannot name a world. Use up to 40 of a-z, 0-9 and _, with a letter first.");
-        }
+        WorldRefusals.checkWorldName(name);
         // Servers ask every second, and looking is much cheaper than connecting.
         if (ask(session -> database.ownedElsewhere(session, name)) || !claimedNames.add(name)) {
             return Optional.empty();
@@ -206,7 +196,7 @@ final class SqlStore implements Store {
         return Optional.of(new WorldReader(schema).summary());
     }
 
-    private <T> T ask(Question<T> question) {
+    private <T> T ask(Work.Query<Session, T> question) {
         SQLException known = unreachable;
         return database.call(() -> askWithRetry(question, known));
     }
@@ -216,7 +206,8 @@ final class SqlStore implements Store {
      * waited through a failed attempt to connect share it, or each would wait for the timeouts of all before it.
      */
     @SuppressWarnings("ReferenceEquality") // Another instance is another attempt.
-    private synchronized <T> T askWithRetry(Question<T> question, @Nullable SQLException known) throws SQLException {
+    private synchronized <T> T askWithRetry(Work.Query<Session, T> question, @Nullable SQLException known)
+            throws SQLException {
         if (closed) {
             throw Failures.closed();
         }
@@ -240,9 +231,9 @@ final class SqlStore implements Store {
         return answer(control, question);
     }
 
-    private static <T> T answer(Session session, Question<T> question) throws SQLException {
+    private static <T> T answer(Session session, Work.Query<Session, T> question) throws SQLException {
         try {
-            return question.ask(session);
+            return question.apply(session);
         } finally {
             session.endReading();
         }

@@ -5,7 +5,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.store.Delta;
-import dev.entable.store.Import;
+import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Layout;
 import dev.entable.store.Snapshot;
@@ -47,7 +47,7 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public Optional<Imported> load(Import.Target target) {
+    public Optional<Imported> load(ImportTarget target) {
         return transact(() -> recover() ? Optional.of(new WorldReader(schema).read(limits, target)) : Optional.empty());
     }
 
@@ -156,10 +156,10 @@ final class SqlWorldStore implements WorldStore {
             writer.fillFixed(table, table);
         }
         writer.buildKnowledge(snapshot.catalog().components(), (table, oftenUpdated) -> {
-            session.create(unfinished.name(), table, oftenUpdated);
+            session.create(unfinished, table, oftenUpdated);
             return table;
         });
-        session.guard(unfinished.name(), FixedTables.namesWith(snapshot.catalog()));
+        session.guard(unfinished, Layout.tableNames(snapshot.catalog()));
         unfinished.renameTo(schema);
         return writer.rows();
     }

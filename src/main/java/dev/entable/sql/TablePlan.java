@@ -1,5 +1,7 @@
 package dev.entable.sql;
 
+import static dev.entable.store.generated.Tables.COMPONENT;
+
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.store.Layout;
@@ -9,9 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jooq.Result;
 
 /**
  * Which of a world's present tables a change does away with, and which new tables continue them.
@@ -52,7 +56,7 @@ record TablePlan(List<String> outdated, List<Successor> successors) {
                 .filter(table -> present.contains(table.name()))
                 .map(table -> new Successor(table.name(), table, Map.of()))
                 .toList();
-        Set<String> outdated = new LinkedHashSet<>(new WorldReader(schema).knowledgeTables());
+        Set<String> outdated = new LinkedHashSet<>(knowledgeTables(schema, present));
         successors.forEach(successor -> outdated.add(successor.former()));
         return new TablePlan(new ArrayList<>(outdated), successors);
     }
@@ -69,6 +73,24 @@ record TablePlan(List<String> outdated, List<Successor> successors) {
                         || (twin.sameTable(component)
                                 && Layout.knowledgeTable(twin).equals(Layout.knowledgeTable(component))))
                 .isPresent();
+    }
+
+    static boolean isKnowledgeTable(String name) {
+        return name.matches("k_\\w*");
+    }
+
+    /** The tables that {@code component} names, whatever else is wrong with it: it may even lack that column. */
+    private static List<String> knowledgeTables(Schema schema, Set<String> present) throws SQLException {
+        if (!present.contains(COMPONENT.getName())) {
+            return List.of();
+        }
+        Result<?> rows = schema.read(jooq -> jooq.fetch("SELECT * FROM {0}", COMPONENT));
+        return rows.fieldStream()
+                .filter(column -> column.getName().equalsIgnoreCase(COMPONENT.KNOWLEDGE_TABLE_NAME.getName()))
+                .flatMap(column -> rows.getValues(column).stream())
+                .map(table -> String.valueOf(table).toLowerCase(Locale.ROOT))
+                .filter(table -> isKnowledgeTable(table) && present.contains(table))
+                .toList();
     }
 
     private static Successor successor(StoredComponent old, StoredComponent next) {

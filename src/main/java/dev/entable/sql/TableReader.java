@@ -1,7 +1,6 @@
 package dev.entable.sql;
 
 import dev.entable.model.EntableException;
-import dev.entable.store.Import;
 import dev.entable.store.Table;
 import dev.entable.store.Table.SqlType;
 import dev.entable.store.Table.TableColumn;
@@ -20,27 +19,19 @@ import org.jooq.SQLDialect;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a table, whose columns anyone may have altered. */
-final class TableReader {
+record TableReader(Schema schema, Table table) {
     private static final int FETCH_BYTES = 4 << 20;
     private static final int BYTES_OF_A_CELL = 48;
 
-    private final Schema schema;
-    private final Table table;
-
-    TableReader(Schema schema, Table table) {
-        this.schema = schema;
-        this.table = table;
-    }
-
-    void read(Import.Sink sink) throws SQLException {
+    void read(Table.Sink sink) throws SQLException {
         Session session = schema.session();
-        String select = session.sql().selectAll(schema.name(), table.name());
+        String select = "SELECT * FROM " + schema.qualified(table.name());
         try (Statement statement = session.connection().createStatement()) {
             statement.setFetchSize(1);
             try (ResultSet result = statement.executeQuery(select)) {
                 int[] places = places(result.getMetaData());
-                if (session.sql().dialect().family() == SQLDialect.POSTGRES) {
-                    result.setFetchSize((int) (1 + FETCH_BYTES / mostRowBytes(session)));
+                if (session.dialect() == SQLDialect.POSTGRES) {
+                    result.setFetchSize((int) (1 + FETCH_BYTES / maxRowBytes()));
                 }
                 @Nullable Object[] values = new Object[places.length];
                 List<@Nullable Object> row = Arrays.asList(values);
@@ -55,22 +46,20 @@ final class TableReader {
     }
 
     /** PostgreSQL's driver holds all rows of a fetch, and any of them may be of the longest. */
-    private long mostRowBytes(Session session) throws SQLException {
+    private long maxRowBytes() throws SQLException {
         long bytes = (long) BYTES_OF_A_CELL * table.columns().size();
         List<TableColumn> texts = table.columns().stream()
                 .filter(column -> column.type() == SqlType.TEXT)
                 .toList();
-        if (!texts.isEmpty()) {
-            try (Statement statement = session.connection().createStatement();
-                    ResultSet longest =
-                            statement.executeQuery(session.sql().longestValues(schema.name(), table.name(), texts))) {
-                longest.next();
-                for (int place = 1; place <= texts.size(); place++) {
-                    bytes += longest.getLong(place);
-                }
-            }
+        if (texts.isEmpty()) {
+            return bytes;
         }
-        return bytes;
+        String longest =
+                Table.join(texts, " + ", column -> "COALESCE(max(octet_length(" + column.name() + ")), 0)::bigint");
+        return bytes
+                + schema.session()
+                        .query("SELECT " + longest + " FROM " + schema.qualified(table.name()), row -> row.getLong(1))
+                        .get(0);
     }
 
     /** Where each column is in the result. */
@@ -90,7 +79,7 @@ final class TableReader {
                 throw refusal(
                         column.name(),
                         "has the type " + Wording.printable(found.getColumnTypeName(place), 64) + ". Change it back to "
-                                + spelling(column.type()) + "; a field's type is changed through its definition.");
+                                + column.type().sql() + "; a field's type is changed through its definition.");
             }
             places[i] = place;
         }
@@ -111,14 +100,6 @@ final class TableReader {
             case DOUBLE -> jdbcType == Types.DOUBLE || jdbcType == Types.FLOAT;
             case BOOLEAN -> jdbcType == Types.BOOLEAN || jdbcType == Types.BIT;
             case TEXT -> jdbcType == Types.VARCHAR;
-        };
-    }
-
-    private static String spelling(SqlType type) {
-        return switch (type) {
-            case DOUBLE -> "DOUBLE PRECISION";
-            case TEXT -> "VARCHAR";
-            default -> type.name();
         };
     }
 

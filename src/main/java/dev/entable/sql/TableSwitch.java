@@ -1,11 +1,10 @@
 package dev.entable.sql;
 
-import static dev.entable.sql.generated.Tables.ENTABLE_PENDING;
+import static dev.entable.store.generated.Tables.ENTABLE_PENDING;
 
 import dev.entable.model.EntableException;
 import dev.entable.store.Table;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +32,7 @@ final class TableSwitch {
         /** Whether it has yet to be done. Its names go into SQL, and anyone may have written them. */
         boolean isDue(Set<String> tables) {
             if (staged == null) {
-                return isKnowledgeTable(table);
+                return TablePlan.isKnowledgeTable(table);
             }
             return table.matches("\\w+") && isStaged(staged) && tables.contains(staged);
         }
@@ -62,21 +61,20 @@ final class TableSwitch {
         Session session = schema.session();
         Set<String> tables = schema.tables();
         if (!tables.contains(ENTABLE_PENDING.getName())) {
-            session.execute(session.sql().createPending(schema.name()));
+            // A user may have dropped it because it was empty.
+            schema.write(jooq -> jooq.createTable(ENTABLE_PENDING)
+                    .columns(ENTABLE_PENDING.fields())
+                    .execute());
         }
-        session.allowPublishing(schema.name(), List.of(ENTABLE_PENDING.getName()));
-        List<Pending> rows = session.query(
-                session.sql().selectAll(schema.name(), ENTABLE_PENDING.getName()),
-                row -> new Pending(row.getString(1), row.getString(2)));
+        session.allowPublishing(schema, List.of(ENTABLE_PENDING.getName()));
+        List<Pending> rows = schema.read(jooq -> jooq.select(ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
+                .from(ENTABLE_PENDING)
+                .fetch(row -> new Pending(row.value1(), row.value2())));
         if (!rows.isEmpty()) {
             interrupted.finish(rows.stream().filter(row -> row.isDue(tables)).toList());
         }
         Set<String> left = rows.isEmpty() ? tables : schema.tables();
         schema.dropTables(left.stream().filter(TableSwitch::isStaged).toList());
-    }
-
-    static boolean isKnowledgeTable(String name) {
-        return name.matches("k_\\w*");
     }
 
     private static boolean isStaged(String name) {
@@ -88,10 +86,10 @@ final class TableSwitch {
         Table staged = new Table(STAGED + (pending.size() + sources.size() + 1), table.columns(), table.keyColumns());
         if (handover.keeps(table.name())) {
             sources.put(table.name(), staged.name());
-            session.createScratch(schema.name(), staged);
+            session.createScratch(schema, staged);
         } else {
             pending.put(table.name(), new Pending(table.name(), staged.name()));
-            session.create(schema.name(), staged, oftenUpdated);
+            session.create(schema, staged, oftenUpdated);
         }
         return staged;
     }
@@ -103,7 +101,7 @@ final class TableSwitch {
     /** Makes the staged tables ready to take over, and puts them on disk. */
     void prepare() throws SQLException {
         session.guard(
-                schema.name(),
+                schema,
                 pending.values().stream()
                         .map(Pending::staged)
                         .filter(Objects::nonNull)
@@ -124,11 +122,11 @@ final class TableSwitch {
         plan.outdated().stream()
                 .filter(table -> !handover.keeps(table))
                 .forEach(table -> pending.putIfAbsent(table, new Pending(table, null)));
-        try (StatementBatch batch = new StatementBatch(session, session.sql().insertPending(schema.name()))) {
-            for (Pending row : pending.values()) {
-                batch.add(Arrays.asList(row.table(), row.staged()));
-            }
-            batch.flush();
+        for (Pending row : pending.values()) {
+            schema.write(
+                    jooq -> jooq.insertInto(ENTABLE_PENDING, ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
+                            .values(row.table(), row.staged())
+                            .execute());
         }
         if (!session.transactionalDdl()) {
             session.commitToDisk();
@@ -137,7 +135,7 @@ final class TableSwitch {
         report(losses);
         if (!sources.isEmpty()) {
             schema.dropTables(sources.values());
-            session.guard(schema.name(), sources.keySet());
+            session.guard(schema, sources.keySet());
             session.commit();
         }
     }
@@ -149,12 +147,12 @@ final class TableSwitch {
 
     private void finish(Collection<Pending> rows) throws SQLException {
         session.inPortions(rows, row -> {
-            session.execute(session.sql().dropTable(schema.name(), row.table()));
+            schema.dropTable(row.table());
             if (row.staged() != null) {
-                session.execute(session.sql().renameTable(schema.name(), row.staged(), row.table()));
+                schema.renameTable(row.staged(), row.table());
             }
         });
-        session.execute(session.sql().clearPending(schema.name()));
+        schema.write(jooq -> jooq.deleteFrom(ENTABLE_PENDING).execute());
         session.commitToDisk();
     }
 }

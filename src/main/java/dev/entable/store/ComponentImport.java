@@ -1,11 +1,15 @@
 package dev.entable.store;
 
+import static dev.entable.store.generated.Tables.COMPONENT;
+import static dev.entable.store.generated.Tables.COMPONENT_FIELD;
+
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.OnDestroy;
 import dev.entable.model.Values;
+import dev.entable.store.generated.Tables;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,70 +17,73 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jooq.TableField;
 
 /** Reads the components from their rows. */
 record ComponentImport(DefinitionRows rows, Refusals refusals) {
     /** By id. */
     Map<Integer, StoredComponent> read() {
         Map<Integer, StoredComponent> components = new LinkedHashMap<>();
-        for (DefinitionRow row : rows.take(FixedTables.COMPONENT, List.of())) {
-            components.put(row.integer("component_id"), component(row));
+        for (DefinitionRow row : rows.take(COMPONENT, List.of())) {
+            components.put(row.get(COMPONENT.COMPONENT_ID), component(row));
         }
-        rows.requireTaken(FixedTables.FIELD, "row of component");
-        rows.requireTaken(FixedTables.ENUM_VALUE, "enum field in component_field");
+        rows.requireTaken(COMPONENT_FIELD, "row of component");
+        rows.requireTaken(Tables.COMPONENT_ENUM_VALUE, "enum field in component_field");
         return components;
     }
 
     private StoredComponent component(DefinitionRow row) {
-        if (row.integer("component_id") < 1) {
-            throw refusals.of(row, "Ids start at 1. Give the component another id.");
+        if (row.get(COMPONENT.COMPONENT_ID) < 1) {
+            throw row.refusal("Ids start at 1. Give the component another id.");
         }
         List<Field> fields = new ArrayList<>();
         List<String> columns = new ArrayList<>();
-        for (DefinitionRow fieldRow : rows.take(FixedTables.FIELD, row.key())) {
-            fields.add(refusals.blaming(fieldRow, () -> field(fieldRow)));
-            columns.add(fieldRow.text("column_name").toLowerCase(Locale.ROOT));
+        for (DefinitionRow fieldRow : rows.take(COMPONENT_FIELD, row.key())) {
+            fields.add(fieldRow.blaming(() -> field(fieldRow)));
+            columns.add(fieldRow.get(COMPONENT_FIELD.COLUMN_NAME).toLowerCase(Locale.ROOT));
         }
-        Component<Values> definition = refusals.blaming(
-                row,
-                () -> Component.named(row.text("debug_label"), fields)
-                        .withDescription(row.text("description"))
-                        .withSingleton(row.flag("singleton")));
+        Component<Values> definition = row.blaming(() -> Component.named(row.get(COMPONENT.DEBUG_LABEL), fields)
+                .withDescription(row.get(COMPONENT.DESCRIPTION))
+                .withSingleton(row.get(COMPONENT.SINGLETON)));
         return new StoredComponent(
-                row.integer("component_id"),
+                row.get(COMPONENT.COMPONENT_ID),
                 definition,
-                row.text("knowledge_table_name").toLowerCase(Locale.ROOT),
+                row.get(COMPONENT.KNOWLEDGE_TABLE_NAME).toLowerCase(Locale.ROOT),
                 List.copyOf(columns),
-                row.flag("owned_by_game"));
+                row.get(COMPONENT.OWNED_BY_GAME));
     }
 
     private Field field(DefinitionRow row) {
-        String name = row.text("debug_label");
-        FieldType type = choice(row, "field_type", FieldType.values());
+        String name = row.get(COMPONENT_FIELD.DEBUG_LABEL);
+        FieldType type = choice(row, COMPONENT_FIELD.FIELD_TYPE, FieldType.values());
         Field field = type == FieldType.ENUM ? Field.ofEnum(name, enumValues(row)) : Field.of(name, type);
-        if (row.find("default_value", String.class).isPresent()) {
-            field = field.withDefault(ValueText.read(field, row.text("default_value")));
+        if (row.find(COMPONENT_FIELD.DEFAULT_VALUE).isPresent()) {
+            field = field.withDefault(ValueText.read(field, row.get(COMPONENT_FIELD.DEFAULT_VALUE)));
         }
-        if (row.find("on_destroy", String.class).isPresent()) {
-            field = field.withOnDestroy(choice(row, "on_destroy", OnDestroy.values()));
+        if (row.find(COMPONENT_FIELD.ON_DESTROY).isPresent()) {
+            field = field.withOnDestroy(choice(row, COMPONENT_FIELD.ON_DESTROY, OnDestroy.values()));
         }
-        return field.withDescription(row.text("description")).withInferred(row.flag("inferred"));
+        return field.withDescription(row.get(COMPONENT_FIELD.DESCRIPTION))
+                .withInferred(row.get(COMPONENT_FIELD.INFERRED));
     }
 
     private List<String> enumValues(DefinitionRow field) {
         return rows
-                .take(FixedTables.ENUM_VALUE, List.of(field.integer("component_id"), field.text("debug_label")))
+                .take(
+                        Tables.COMPONENT_ENUM_VALUE,
+                        List.of(field.get(COMPONENT_FIELD.COMPONENT_ID), field.get(COMPONENT_FIELD.DEBUG_LABEL)))
                 .stream()
-                .map(row -> row.text("debug_label"))
+                .map(row -> row.get(Tables.COMPONENT_ENUM_VALUE.DEBUG_LABEL))
                 .toList();
     }
 
-    private <E extends Enum<E>> E choice(DefinitionRow row, String column, E[] choices) {
-        String given = row.text(column);
+    private <E extends Enum<E>> E choice(DefinitionRow row, TableField<?, String> column, E[] choices) {
+        String given = row.get(column);
         return Arrays.stream(choices)
                 .filter(choice -> choice.name().equalsIgnoreCase(given))
                 .findFirst()
-                .orElseThrow(() -> refusals.of("Column " + column + " is " + Wording.quote(given) + ". Use one of "
+                .orElseThrow(() -> refusals.of("Column " + column.getName() + " is " + Wording.quote(given)
+                        + ". Use one of "
                         + Wording.list(Arrays.stream(choices).map(E::toString).toList()) + "."));
     }
 }

@@ -9,6 +9,7 @@ import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.TickFailure;
 import dev.entable.model.Values;
+import dev.entable.store.generated.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,26 +19,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a header and a catalog into the rows of one table. */
 final class DefinitionExport {
-    private final Table wanted;
+    private final String wanted;
     private final Catalog catalog;
     private final List<List<@Nullable Object>> rows = new ArrayList<>();
     private int lastChildId;
 
-    private DefinitionExport(Table wanted, Catalog catalog) {
+    private DefinitionExport(String wanted, Catalog catalog) {
         this.wanted = wanted;
         this.catalog = catalog;
     }
 
     static List<List<@Nullable Object>> rows(Table table, Header header, Catalog catalog) {
-        DefinitionExport export = new DefinitionExport(table, catalog);
+        DefinitionExport export = new DefinitionExport(table.name(), catalog);
         if (Layout.headerTables().contains(table)) {
             export.header(header);
-        } else if (table.name().startsWith(FixedTables.COMPONENT.name())) {
+        } else if (table.name().startsWith(Tables.COMPONENT.getName())) {
             catalog.components().forEach(export::component);
         } else {
             catalog.assemblages().forEach(export::assemblage);
         }
-        export.rows.sort(DefinitionRow.keyOrder(table));
+        export.rows.sort(DefinitionRow::compareKeys);
         return export.rows;
     }
 
@@ -45,7 +46,7 @@ final class DefinitionExport {
         Header.Local local = header.local();
         TickFailure error = local.lastError();
         add(
-                FixedTables.WORLD,
+                Tables.WORLD,
                 Header.FORMAT_VERSION,
                 header.tick(),
                 header.nextEntityId(),
@@ -60,13 +61,13 @@ final class DefinitionExport {
                 error == null ? null : error.system(),
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause());
-        header.disabledSystems().forEach(system -> add(FixedTables.DISABLED_SYSTEM, system));
+        header.disabledSystems().forEach(system -> add(Tables.DISABLED_SYSTEM, system));
     }
 
     private void component(StoredComponent stored) {
         Component<Values> component = stored.definition();
         add(
-                FixedTables.COMPONENT,
+                Tables.COMPONENT,
                 stored.id(),
                 component.name(),
                 component.description(),
@@ -80,7 +81,7 @@ final class DefinitionExport {
 
     private void field(int componentId, int position, Field field, String column) {
         add(
-                FixedTables.FIELD,
+                Tables.COMPONENT_FIELD,
                 componentId,
                 position,
                 field.name(),
@@ -92,7 +93,7 @@ final class DefinitionExport {
                 field.inferred());
         for (int i = 0; i < field.values().size(); i++) {
             add(
-                    FixedTables.ENUM_VALUE,
+                    Tables.COMPONENT_ENUM_VALUE,
                     componentId,
                     field.name(),
                     i + 1,
@@ -102,15 +103,15 @@ final class DefinitionExport {
 
     private void assemblage(StoredAssemblage stored) {
         Assemblage assemblage = stored.definition();
-        add(FixedTables.ASSEMBLAGE, stored.id(), assemblage.name(), assemblage.description(), stored.followsGame());
+        add(Tables.ASSEMBLAGE, stored.id(), assemblage.name(), assemblage.description(), stored.followsGame());
         for (int i = 0; i < assemblage.parents().size(); i++) {
             add(
-                    FixedTables.PARENT,
+                    Tables.ASSEMBLAGE_PARENT,
                     stored.id(),
                     i + 1,
                     idOf(assemblage.parents().get(i)));
         }
-        settings(assemblage, FixedTables.SETTING, FixedTables.VALUE, List.of(stored.id()));
+        settings(assemblage, Tables.ASSEMBLAGE_COMPONENT, Tables.ASSEMBLAGE_VALUE, List.of(stored.id()));
         lastChildId = 0;
         children(stored.id(), assemblage, null);
     }
@@ -121,15 +122,20 @@ final class DefinitionExport {
             Integer base = child.flatMap(kept -> kept.parents().stream().findFirst())
                     .map(this::idOf)
                     .orElse(null);
-            add(FixedTables.CHILD, assemblageId, id, holderId, key, base, child.isEmpty());
+            add(Tables.ASSEMBLAGE_CHILD, assemblageId, id, holderId, key, base, child.isEmpty());
             child.ifPresent(kept -> {
-                settings(kept, FixedTables.CHILD_SETTING, FixedTables.CHILD_VALUE, List.of(assemblageId, id));
+                settings(
+                        kept,
+                        Tables.ASSEMBLAGE_CHILD_COMPONENT,
+                        Tables.ASSEMBLAGE_CHILD_VALUE,
+                        List.of(assemblageId, id));
                 children(assemblageId, kept, id);
             });
         });
     }
 
-    private void settings(Assemblage holder, Table settingTable, Table valueTable, List<Integer> holderKey) {
+    private void settings(
+            Assemblage holder, org.jooq.Table<?> settingTable, org.jooq.Table<?> valueTable, List<Integer> holderKey) {
         int position = 0;
         for (Map.Entry<String, Optional<Values>> setting : holder.components().entrySet()) {
             int componentId = catalog.component(setting.getKey()).id();
@@ -146,12 +152,12 @@ final class DefinitionExport {
         return catalog.assemblage(assemblage).id();
     }
 
-    private void add(Table table, @Nullable Object... values) {
+    private void add(org.jooq.Table<?> table, @Nullable Object... values) {
         addUnder(List.of(), table, values);
     }
 
-    private void addUnder(List<Integer> key, Table table, @Nullable Object... values) {
-        if (table.name().equals(wanted.name())) {
+    private void addUnder(List<Integer> key, org.jooq.Table<?> table, @Nullable Object... values) {
+        if (table.getName().equals(wanted)) {
             List<@Nullable Object> row = new ArrayList<>(key);
             Collections.addAll(row, values);
             rows.add(row);

@@ -32,8 +32,8 @@ public record Header(
     /** The stored cause that marks a world as paused because it was closed in a tick that would not end. */
     public static final String STUCK = "It had not returned when the world was closed.";
 
-    public static final double SLOWEST_TICK_RATE = 0.001;
-    public static final double FASTEST_TICK_RATE = 100_000;
+    public static final double MIN_TICK_RATE = 0.001;
+    public static final double MAX_TICK_RATE = 100_000;
 
     /**
      * What describes one copy of a world.

@@ -1,5 +1,8 @@
 package dev.entable.store;
 
+import static dev.entable.store.generated.Tables.WORLD;
+
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.TickFailure;
 import dev.entable.text.Decimals;
@@ -11,60 +14,54 @@ final class HeaderImport {
     private HeaderImport() {}
 
     static Header read(DefinitionRow row, List<String> disabledSystems) {
-        Optional<String> game = row.find("game", String.class);
-        TickFailure lastError = row.find("last_error_cause", String.class)
+        Optional<String> game = row.find(WORLD.GAME);
+        TickFailure lastError = row.find(WORLD.LAST_ERROR_CAUSE)
                 .map(cause -> new TickFailure(
-                        row.find("last_error_system", String.class).orElse(""),
-                        row.find("last_error_tick", Long.class).orElse(0L),
+                        row.find(WORLD.LAST_ERROR_SYSTEM).orElse(""),
+                        row.find(WORLD.LAST_ERROR_TICK).orElse(0L),
                         cause))
                 .orElse(null);
         return new Header(
-                row.get("tick", Long.class),
-                row.get("next_entity_id", Long.class),
-                row.get("seed", Long.class),
-                row.get("tick_rate", Double.class),
+                row.get(WORLD.TICK),
+                row.get(WORLD.NEXT_ENTITY_ID),
+                row.get(WORLD.SEED),
+                row.get(WORLD.TICK_RATE),
                 game.orElse(null),
-                game.flatMap(name -> row.find("game_version", Integer.class)).orElse(0),
+                game.flatMap(name -> row.find(WORLD.GAME_VERSION)).orElse(0),
                 disabledSystems,
                 new Header.Local(
-                        row.get("epoch", Long.class),
-                        row.flag("running"),
-                        row.integer("history"),
-                        row.flag("may_lose_ticks"),
+                        row.get(WORLD.EPOCH),
+                        row.get(WORLD.RUNNING),
+                        row.get(WORLD.HISTORY),
+                        row.get(WORLD.MAY_LOSE_TICKS),
                         lastError));
     }
 
-    static void check(DefinitionRow row, Refusals refusals) {
-        int format = row.integer("format_version");
+    static void check(DefinitionRow row) {
+        int format = row.get(WORLD.FORMAT_VERSION);
         Import.requireKnownFormat(format, row.line());
-        fault(format, read(row, List.of())).ifPresent(fault -> {
-            throw refusals.of(row, fault);
-        });
-    }
-
-    private static Optional<String> fault(int format, Header header) {
+        Header header = read(row, List.of());
         if (format < 1) {
-            return outside("format_version", format, "1 to " + Header.FORMAT_VERSION);
+            throw outside(row, "format_version", format, "1 to " + Header.FORMAT_VERSION);
         }
         if (header.tick() < 0 || header.tick() > EntityId.MAX) {
-            return outside("tick", header.tick(), "0 to " + EntityId.MAX);
+            throw outside(row, "tick", header.tick(), "0 to " + EntityId.MAX);
         }
         if (header.nextEntityId() > EntityId.MAX + 1) {
-            return outside("next_entity_id", header.nextEntityId(), "1 to " + EntityId.MAX);
+            throw outside(row, "next_entity_id", header.nextEntityId(), "1 to " + EntityId.MAX);
         }
-        if (!(header.tickRate() >= Header.SLOWEST_TICK_RATE && header.tickRate() <= Header.FASTEST_TICK_RATE)) {
-            return outside("tick_rate", Decimals.of(header.tickRate()), "0.001 to 100000");
+        if (!(header.tickRate() >= Header.MIN_TICK_RATE && header.tickRate() <= Header.MAX_TICK_RATE)) {
+            throw outside(row, "tick_rate", Decimals.of(header.tickRate()), "0.001 to 100000");
         }
         if (header.local().history() < 0) {
-            return outside("history", header.local().history(), "0 up");
+            throw outside(row, "history", header.local().history(), "0 up");
         }
         if (header.game() != null && header.gameVersion() < 1) {
-            return Optional.of("It names a game without a version. Set game_version, from 1 up, or set game to NULL.");
+            throw row.refusal("It names a game without a version. Set game_version, from 1 up, or set game to NULL.");
         }
-        return Optional.empty();
     }
 
-    private static Optional<String> outside(String column, Object value, String range) {
-        return Optional.of("Column " + column + " is " + value + ". Give a number from " + range + ".");
+    private static EntableException outside(DefinitionRow row, String column, Object value, String range) {
+        return row.refusal("Column " + column + " is " + value + ". Give a number from " + range + ".");
     }
 }

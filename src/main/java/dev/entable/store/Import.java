@@ -7,6 +7,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
+import dev.entable.store.generated.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,45 +22,27 @@ import org.jspecify.annotations.Nullable;
  * reused once the call returns. A line is 0 where there is none.
  */
 public final class Import {
-    /** Takes the rows of one table. */
-    public interface Sink {
-        void row(List<@Nullable Object> values, long line);
-    }
-
-    /** Takes the entities, links and knowledge, which are too many to be held in any form but their last. */
-    public interface Contents {
-        Sink into(Table table);
-
-        Imported finish();
-    }
-
-    /** Where the contents go, once the definitions are known. */
-    public interface Target {
-        Contents start(Header header, Catalog catalog, Refusals refusals);
-    }
-
     private static final int BYTES_OF_A_CELL = 32;
 
     private final Refusals refusals;
-    private final DefinitionRows definitions;
-    private final Target target;
+    private final DefinitionRows definitions = new DefinitionRows();
+    private final ImportTarget target;
     private Catalog catalog = Catalog.EMPTY;
-    private @Nullable Contents contents;
+    private ImportTarget.@Nullable Contents contents;
     private long definitionBytes;
 
     /** {@code refusal} is {@code INVALID_SAVE} or {@code INVALID_TABLES}. */
-    public Import(Limits limits, ErrorCode refusal, Target target) {
+    public Import(Limits limits, ErrorCode refusal, ImportTarget target) {
         this.target = target;
         refusals = new Refusals(limits, refusal);
-        definitions = new DefinitionRows(refusals);
     }
 
     /** Where the rows of a fixed table, or (once the catalog is known) a knowledge table, go. */
-    public Sink into(Table table) {
-        if (Layout.headerTables().contains(table) || Layout.catalogTables().contains(table)) {
+    public Table.Sink into(Table table) {
+        if (Layout.smallTables().contains(table)) {
             return (values, line) -> define(table, values, line);
         }
-        Sink sink = contents().into(table);
+        Table.Sink sink = contents().into(table);
         return (values, line) -> {
             refusals.check(table, values, line);
             sink.row(values, line);
@@ -74,7 +57,9 @@ public final class Import {
 
     /** The header in the one row of {@code world}, for a summary that reads nothing else. */
     public static Header header(List<@Nullable Object> worldRow) {
-        return HeaderImport.read(new DefinitionRow(FixedTables.WORLD, worldRow, 0), List.of());
+        return HeaderImport.read(
+                new DefinitionRow(Layout.WORLD, worldRow, 0, new Refusals(Limits.DEFAULT, ErrorCode.INVALID_TABLES)),
+                List.of());
     }
 
     /** Throws {@code NEWER_VERSION} for a format that this release does not know. */
@@ -98,14 +83,14 @@ public final class Import {
         }
         definitionBytes += 2 * refusals.check(table, values, line) + (long) BYTES_OF_A_CELL * values.size();
         Heap.require(definitionBytes, "The world");
-        DefinitionRow row = new DefinitionRow(table, new ArrayList<>(values), line);
-        if (table.equals(FixedTables.WORLD)) {
-            HeaderImport.check(row, refusals);
+        DefinitionRow row = new DefinitionRow(table, new ArrayList<>(values), line, refusals);
+        if (table.equals(Layout.WORLD)) {
+            HeaderImport.check(row);
         }
         definitions.add(row);
     }
 
-    private Contents contents() {
+    private ImportTarget.Contents contents() {
         if (contents == null) {
             Header header = readHeader();
             catalog = readCatalog();
@@ -115,20 +100,20 @@ public final class Import {
     }
 
     private Header readHeader() {
-        List<DefinitionRow> world = definitions.take(FixedTables.WORLD, List.of());
+        List<DefinitionRow> world = definitions.take(Tables.WORLD, List.of());
         if (world.isEmpty()) {
             throw refusals.of("Table world has no row. A world has exactly one; insert it, with format_version "
                     + Header.FORMAT_VERSION + ".");
         }
-        List<String> disabledSystems = definitions.take(FixedTables.DISABLED_SYSTEM, List.of()).stream()
-                .map(row -> row.text("debug_label"))
+        List<String> disabledSystems = definitions.take(Tables.DISABLED_SYSTEM, List.of()).stream()
+                .map(row -> row.get(Tables.DISABLED_SYSTEM.DEBUG_LABEL))
                 .toList();
         return HeaderImport.read(world.get(0), disabledSystems);
     }
 
     private Catalog readCatalog() {
         Map<Integer, StoredComponent> components = new ComponentImport(definitions, refusals).read();
-        List<StoredAssemblage> assemblages = new AssemblageImport(definitions, refusals, components).read();
+        List<StoredAssemblage> assemblages = new AssemblageImport(definitions, refusals.limits(), components).read();
         try {
             return Catalog.of(List.copyOf(components.values()), assemblages, refusals.limits());
         } catch (EntableException e) {

@@ -43,7 +43,7 @@ public enum NoStore implements Store, WorldStore {
     }
 
     @Override
-    public Optional<Imported> load(Import.Target target) {
+    public Optional<Imported> load(ImportTarget target) {
         return Optional.empty();
     }
 

@@ -12,17 +12,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what every row must keep to, and words refusals by table and key. */
 public record Refusals(Limits limits, ErrorCode code) {
     public EntableException of(String detail) {
         return new EntableException(code, detail);
-    }
-
-    EntableException of(DefinitionRow row, String reason) {
-        return of(row.table(), row.values(), row.line(), reason);
     }
 
     /** {@code values} starts with the row's key. */
@@ -46,21 +41,12 @@ public record Refusals(Limits limits, ErrorCode code) {
         return new EntableException(problems, cause);
     }
 
-    /** Builds a part of the model from a row, and blames the row if the model refuses it. */
-    <T> T blaming(DefinitionRow row, Supplier<T> build) {
-        try {
-            return build.get();
-        } catch (EntableException e) {
-            throw of(row.table(), row.values(), row.line(), e);
-        }
-    }
-
     public EntableException repeated(Table table, List<? extends @Nullable Object> values, long line) {
         return of(table, values, line, "Two rows have this key. Delete one, or give it another key.");
     }
 
     /** Refuses NULL where there must be a value, and text that cannot be stored. Returns the characters of text. */
-    long check(Table table, List<@Nullable Object> values, long line) {
+    public long check(Table table, List<@Nullable Object> values, long line) {
         long characters = 0;
         for (int i = 0; i < values.size(); i++) {
             Object value = values.get(i);

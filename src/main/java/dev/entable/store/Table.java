@@ -1,6 +1,8 @@
 package dev.entable.store;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,16 @@ public record Table(String name, List<TableColumn> columns, int keyColumns) {
         REAL,
         DOUBLE,
         BOOLEAN,
-        TEXT
+        TEXT;
+
+        /** The type as a statement spells it. */
+        public String sql() {
+            return switch (this) {
+                case DOUBLE -> "DOUBLE PRECISION";
+                case TEXT -> "VARCHAR";
+                default -> name();
+            };
+        }
     }
 
     /**
@@ -36,4 +47,19 @@ public record Table(String name, List<TableColumn> columns, int keyColumns) {
             boolean nullable,
             @Nullable Object defaultValue,
             boolean saved) {}
+
+    /** Takes the rows of one table. */
+    public interface Sink {
+        void row(List<@Nullable Object> values, long line);
+    }
+
+    /** The columns of its primary key. */
+    public List<TableColumn> key() {
+        return columns.subList(0, keyColumns);
+    }
+
+    /** Some columns as a list in SQL, with each written by {@code render}. */
+    public static String join(List<TableColumn> columns, String separator, Function<TableColumn, String> render) {
+        return columns.stream().map(render).collect(Collectors.joining(separator));
+    }
 }

@@ -22,7 +22,7 @@ public final class WorldRefusals {
     }
 
     public static double checkTickRate(double rate) {
-        if (!(rate >= Header.SLOWEST_TICK_RATE && rate <= Header.FASTEST_TICK_RATE)) {
+        if (!(rate >= Header.MIN_TICK_RATE && rate <= Header.MAX_TICK_RATE)) {
             throw invalid("tickRate", rate, "Give a number from 0.001 to 100,000.");
         }
         return rate;

@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 public interface WorldStore extends AutoCloseable {
     /** Migrates the tables, finishes or sweeps an interrupted change, and reads the world; empty if there is none. */
-    Optional<Imported> load(Import.Target target);
+    Optional<Imported> load(ImportTarget target);
 
     /** Creates the world, or replaces all of it, whatever its tables hold. Returns the rows written. */
     long replace(Snapshot snapshot);

@@ -11,6 +11,7 @@ import dev.entable.sql.select.Syntax.Single;
 import dev.entable.sql.select.Syntax.Star;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class Blocks {
         this.translation = context.translation();
         this.block = block;
         translation.budget().table(block.at());
-        from = new Sources(translation, context.outer(), context.namedQueries()).from(block.from());
+        from = new Sources(translation, context.outer(), context.namedQueries(), new HashSet<>()).from(block.from());
         scope = new Scope(context.outer(), context.namedQueries(), from.ranges(), from.columns());
         for (Item item : block.items()) {
             if (item instanceof Single single && single.alias() != null) {
@@ -85,13 +86,7 @@ final class Blocks {
         for (Item item : block.items()) {
             if (item instanceof Star star) {
                 for (Output column : scope.expand(star)) {
-                    scope.grouping.use(
-                            new Token(
-                                    Token.Kind.WORD,
-                                    column.name(),
-                                    star.at().line(),
-                                    star.at().column()),
-                            column.value());
+                    scope.grouping.use(star.at().implied(Token.Kind.WORD, column.name()), column.value());
                     columns.add(column);
                 }
             } else if (item instanceof Single single) {
@@ -115,17 +110,11 @@ final class Blocks {
     }
 
     private Term items(List<Output> columns, List<Type> types) {
-        return Term.join(
-                ", ",
-                IntStream.range(0, columns.size())
-                        .mapToObj(i -> Term.clause(
-                                "{0} AS " + Relation.columnName(i),
-                                held(columns.get(i).value().as(types.get(i)))))
-                        .toList());
+        return Relation.items(columns.size(), i -> held(columns.get(i).value().as(types.get(i))));
     }
 
     private Term groupBy(List<Term> keys) {
-        return Term.list(" GROUP BY ", keys.stream().map(this::heldKey).toList());
+        return Term.list(" GROUP BY ", keys, this::heldKey);
     }
 
     private Term groupKey(Expression key) {
@@ -160,10 +149,9 @@ final class Blocks {
                     .filter(i -> columns.get(i).value().sql().equals(value.sql()))
                     .findFirst();
             if (index.isEmpty() && block.distinct()) {
-                throw key.key()
-                        .at()
-                        .refusal("SELECT DISTINCT can be sorted only by its own columns. Select "
-                                + key.key().at().quoted() + " too.");
+                Token at = key.key().at();
+                throw at.refusal(
+                        "SELECT DISTINCT can be sorted only by its own columns. Select " + at.quoted() + " too.");
             }
             if (index.isEmpty()) {
                 return key.key() instanceof Literal

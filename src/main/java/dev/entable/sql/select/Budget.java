@@ -13,16 +13,16 @@ final class Budget {
     /** The longest pattern, or text to search for. */
     static final int PATTERN = 256;
 
-    private static final int CHARACTERS = 65_536;
-    private static final int DEPTH = 100;
-    private static final int SUBQUERY_DEPTH = 8;
-    private static final int TABLES = 64;
-    private static final int CONDITIONS = 500;
-    private static final int COLUMNS = 1_000;
-    private static final int WEIGHT = 500_000;
-    private static final int TOTAL_WEIGHT = 8 * WEIGHT;
-    private static final int WIDTH = 16 * STORED_TEXT;
-    private static final int TOTAL_WIDTH = 8 * WIDTH;
+    private static final int MAX_CHARACTERS = 65_536;
+    private static final int MAX_DEPTH = 100;
+    private static final int MAX_SUBQUERY_DEPTH = 8;
+    private static final int MAX_TABLES = 64;
+    private static final int MAX_CONDITIONS = 500;
+    private static final int MAX_COLUMNS = 1_000;
+    private static final int MAX_WEIGHT = 500_000;
+    private static final int MAX_TOTAL_WEIGHT = 8 * MAX_WEIGHT;
+    private static final int MAX_WIDTH = 16 * STORED_TEXT;
+    private static final int MAX_TOTAL_WIDTH = 8 * MAX_WIDTH;
 
     private int depth;
     private int subqueryDepth;
@@ -32,28 +32,28 @@ final class Budget {
     private long totalWidth;
 
     static void checkLength(String sql) {
-        if (sql.length() > CHARACTERS) {
+        if (sql.length() > MAX_CHARACTERS) {
             throw new EntableException(
                     ErrorCode.INVALID_SQL,
-                    "The query has more than " + Wording.number(CHARACTERS) + " characters. Shorten it.");
+                    "The query has more than " + Wording.number(MAX_CHARACTERS) + " characters. Shorten it.");
         }
     }
 
     static void checkWeight(long weight) {
-        if (weight > WEIGHT) {
+        if (weight > MAX_WEIGHT) {
             throw tooComplex();
         }
     }
 
     static void checkColumns(int count, Token at) {
-        if (count > COLUMNS) {
-            throw at.refusal("A SELECT has more than " + Wording.number(COLUMNS) + " columns. Name those you need.");
+        if (count > MAX_COLUMNS) {
+            throw at.refusal("A SELECT has more than " + Wording.number(MAX_COLUMNS) + " columns. Name those you need.");
         }
     }
 
     <T> T nested(Token at, Supplier<T> content) {
-        if (++depth > DEPTH) {
-            throw at.refusal("The query nests more than " + DEPTH + " operators or parentheses. Simplify it.");
+        if (++depth > MAX_DEPTH) {
+            throw at.refusal("The query nests more than " + MAX_DEPTH + " operators or parentheses. Simplify it.");
         }
         T result = content.get();
         depth--;
@@ -61,8 +61,8 @@ final class Budget {
     }
 
     <T> T subquery(Token at, Supplier<T> content) {
-        if (++subqueryDepth > SUBQUERY_DEPTH) {
-            throw at.refusal("The query nests more than " + SUBQUERY_DEPTH
+        if (++subqueryDepth > MAX_SUBQUERY_DEPTH) {
+            throw at.refusal("The query nests more than " + MAX_SUBQUERY_DEPTH
                     + " subqueries, counting those that WITH names. Use joins for some.");
         }
         T result = content.get();
@@ -72,9 +72,9 @@ final class Budget {
 
     /** Counts one use of a table or a SELECT, and gives it a number of its own. */
     int table(Token at) {
-        if (++tables > TABLES) {
+        if (++tables > MAX_TABLES) {
             throw at.refusal(
-                    "The query has more than " + TABLES
+                    "The query has more than " + MAX_TABLES
                             + " tables and SELECTs, counting each use of a WITH anew and the sides of a FULL JOIN twice. Split it up.");
         }
         return tables;
@@ -92,15 +92,15 @@ final class Budget {
     /** Counts the ANDs and ORs of a chain, whose parts H2 compares with each other while it plans. */
     void conditions(int operators, Token at) {
         conditions += operators;
-        if (conditions > CONDITIONS) {
-            throw at.refusal("The query has more than " + CONDITIONS + " ANDs and ORs. List values with IN (...).");
+        if (conditions > MAX_CONDITIONS) {
+            throw at.refusal("The query has more than " + MAX_CONDITIONS + " ANDs and ORs. List values with IN (...).");
         }
     }
 
     /** Counts the work of writing an expression. */
     Term spend(Term term) {
         totalWeight += term.weight();
-        if (totalWeight > TOTAL_WEIGHT) {
+        if (totalWeight > MAX_TOTAL_WEIGHT) {
             throw tooComplex();
         }
         return term;
@@ -109,7 +109,7 @@ final class Budget {
     /** Counts a text that is made anew for each row. */
     Term build(Term text, long width, Token at) {
         totalWidth += width;
-        if (width > WIDTH || totalWidth > TOTAL_WIDTH) {
+        if (width > MAX_WIDTH || totalWidth > MAX_TOTAL_WIDTH) {
             throw at.refusal(at.quoted() + " could build too long a text. Select its parts as columns, or cut them"
                     + " first with left(text, 100).");
         }

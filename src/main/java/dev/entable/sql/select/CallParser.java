@@ -7,17 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The grammar of a function call, with its FILTER and its window. */
-final class CallParser {
+record CallParser(Tokens tokens, ExpressionParser expressions) {
     /** H2 adds up a sliding frame anew for each row, and cannot be cancelled meanwhile. */
-    private static final int FARTHEST_ROW = 100;
-
-    private final Tokens tokens;
-    private final ExpressionParser expressions;
-
-    CallParser(Tokens tokens, ExpressionParser expressions) {
-        this.tokens = tokens;
-        this.expressions = expressions;
-    }
+    private static final int MAX_FRAME_DISTANCE = 100;
 
     Call call(Token name) {
         tokens.expect("(");
@@ -52,8 +44,7 @@ final class CallParser {
         tokens.expect("from");
         arguments.add(0, expressions.expression());
         tokens.expect(")");
-        return new Call(
-                new Token(name.kind(), function, name.line(), name.column()), arguments, false, List.of(), null, null);
+        return new Call(name.implied(name.kind(), function), arguments, false, List.of(), null, null);
     }
 
     private List<Expression> arguments(Token name) {
@@ -109,9 +100,9 @@ final class CallParser {
         String distance = "UNBOUNDED";
         if (!tokens.accept("unbounded")) {
             long rows = tokens.wholeNumber();
-            if (unit.is("range") || rows > FARTHEST_ROW) {
+            if (unit.is("range") || rows > MAX_FRAME_DISTANCE) {
                 throw unit.refusal("That frame is too costly. Use ROWS with UNBOUNDED, or with a distance of at most "
-                        + FARTHEST_ROW + ".");
+                        + MAX_FRAME_DISTANCE + ".");
             }
             distance = Long.toString(rows);
         }

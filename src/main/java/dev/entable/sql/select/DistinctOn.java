@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Checks and writes a DISTINCT ON. H2 sorts one only by its own columns, so a subquery selects the keys too, and the
@@ -57,7 +56,7 @@ final class DistinctOn {
         Term firstRows = Term.clause(
                 "SELECT DISTINCT ON ({0}) {1}{2}{3}" + dialect.choose(" OFFSET 0 ROWS", ""),
                 Term.join(", ", on),
-                named(values),
+                Relation.items(values.size(), values::get),
                 rest,
                 orderBy(column -> Integer.toString(column + 1)));
         String alias = "t" + translation.budget().table(at);
@@ -67,12 +66,11 @@ final class DistinctOn {
     }
 
     private Term shown(String alias, List<Type> types) {
-        List<Term> values = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            Term value = Relation.reference(alias, i, selected.get(i));
-            values.add(translation.dialect().held(value.as(types.get(i))));
-        }
-        return named(values);
+        return Relation.items(
+                columns.size(),
+                i -> translation
+                        .dialect()
+                        .held(Relation.reference(alias, i, selected.get(i)).as(types.get(i))));
     }
 
     /** The subquery's column for a key, which is added if need be. */
@@ -90,18 +88,6 @@ final class DistinctOn {
     }
 
     private Term orderBy(Function<Integer, String> reference) {
-        return Term.list(
-                " ORDER BY ",
-                sorts.stream()
-                        .map(sort -> Term.clause(reference.apply(sort.column()) + sort.direction()))
-                        .toList());
-    }
-
-    private static Term named(List<Term> values) {
-        return Term.join(
-                ", ",
-                IntStream.range(0, values.size())
-                        .mapToObj(i -> Term.clause("{0} AS " + Relation.columnName(i), values.get(i)))
-                        .toList());
+        return Term.list(" ORDER BY ", sorts, sort -> Term.clause(reference.apply(sort.column()) + sort.direction()));
     }
 }

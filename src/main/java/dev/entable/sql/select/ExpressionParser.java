@@ -13,17 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The grammar of an expression, from the operator that binds least to the one that binds most. */
-final class ExpressionParser {
-    private final Tokens tokens;
-    private final Supplier<Syntax> subquery;
-
-    /** {@code subquery} reads a query with its parentheses. */
-    ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
-        this.tokens = tokens;
-        this.subquery = subquery;
-    }
-
+/**
+ * The grammar of an expression, from the operator that binds least to the one that binds most.
+ *
+ * @param subquery reads a query with its parentheses
+ */
+record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
     Expression expression() {
         return chain("or", () -> chain("and", this::negation));
     }
@@ -129,7 +124,7 @@ final class ExpressionParser {
         Token at = tokens.peek();
         if (at.is("-") && tokens.peek(1).kind() == Kind.NUMBER) {
             tokens.next();
-            return casts(new Literal(new Token(Kind.NUMBER, "-" + tokens.next().text(), at.line(), at.column())));
+            return casts(new Literal(at.implied(Kind.NUMBER, "-" + tokens.next().text())));
         }
         if (tokens.accept("-")) {
             return operation(at, "negate", tokens.nested(this::signed));
@@ -202,10 +197,7 @@ final class ExpressionParser {
             tokens.expect("then");
             operands.add(expression());
         } while (tokens.atAny("when"));
-        operands.add(
-                tokens.accept("else")
-                        ? expression()
-                        : new Literal(new Token(Kind.WORD, "null", at.line(), at.column())));
+        operands.add(tokens.accept("else") ? expression() : new Literal(at.implied(Kind.WORD, "null")));
         tokens.expect("end");
         return new Operation(at, "case", operands);
     }
@@ -221,8 +213,8 @@ final class ExpressionParser {
         }
         List<Long> sizes = tokens.parenthesized(() -> tokens.list(tokens::wholeNumber));
         if (type == Type.TEXT && sizes.size() == 1 && sizes.get(0) <= Integer.MAX_VALUE) {
-            Token length = new Token(Kind.NUMBER, sizes.get(0).toString(), name.line(), name.column());
-            Token left = new Token(Kind.WORD, "left", name.line(), name.column());
+            Token length = name.implied(Kind.NUMBER, sizes.get(0).toString());
+            Token left = name.implied(Kind.WORD, "left");
             List<Expression> arguments = List.of(new Cast(name, operand, type, null), new Literal(length));
             return new Expression.Call(left, arguments, false, List.of(), null, null);
         }

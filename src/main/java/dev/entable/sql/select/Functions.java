@@ -14,7 +14,7 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
                             + " substr substring tan trim trunc upper")
                     .split(" "));
 
-    private static final int LONGEST_FILL = 10_000;
+    private static final int MAX_FILL = 10_000;
 
     Term term() {
         String name = at.text();
@@ -91,7 +91,7 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
         return new Conversions(dialect(), at).round(number, name, decimals);
     }
 
-    private Term onDoubles(String template, int count) {
+    Term onDoubles(String template, int count) {
         return Term.of(
                 Type.DOUBLE,
                 template,
@@ -137,13 +137,13 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
 
     private Term repeat() {
         Term text = text(2, 2);
-        long times = Literals.whole(arguments.get(1), 0, LONGEST_FILL, at);
+        long times = Literals.whole(arguments.get(1), 0, MAX_FILL, at);
         return build("REPEAT({0}, " + times + ")", List.of(text), text.width() * times);
     }
 
     private Term pad(String name) {
         Term text = text(2, 3);
-        long length = Literals.whole(arguments.get(1), 0, LONGEST_FILL, at);
+        long length = Literals.whole(arguments.get(1), 0, MAX_FILL, at);
         return build(name + "({0}, " + length + ", {1})", List.of(text, fill(2)), length);
     }
 

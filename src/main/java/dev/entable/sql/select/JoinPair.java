@@ -42,7 +42,7 @@ record JoinPair(Join join, From left, From right, List<Shared> shared, Term cond
         List<Token> names = left.columns().stream()
                 .map(Output::name)
                 .filter(onRight::contains)
-                .map(name -> new Token(Token.Kind.WORD, name, at.line(), at.column()))
+                .map(name -> at.implied(Token.Kind.WORD, name))
                 .toList();
         if (names.isEmpty()) {
             throw at.refusal("The sides of this NATURAL JOIN share no column name. Join them with ON, as in"

@@ -11,7 +11,7 @@ final class Literals {
     private static final Pattern NUMBER =
             Pattern.compile("-?(\\d{1,99}(\\.\\d{0,99})?|\\.\\d{1,99})([eE][-+]?\\d{1,3})?");
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "-Infinity");
-    private static final int LONGEST_EXACT = Type.DIGITS - Type.DECIMALS;
+    private static final int MAX_EXACT_DIGITS = Type.DIGITS - Type.DECIMALS;
 
     private Literals() {}
 
@@ -88,7 +88,7 @@ final class Literals {
     }
 
     private static Term number(String text, Token at) {
-        if (text.matches("-?\\d{1," + LONGEST_EXACT + "}")) {
+        if (text.matches("-?\\d{1," + MAX_EXACT_DIGITS + "}")) {
             BigInteger value = new BigInteger(text);
             int bits = value.bitLength();
             return literal(

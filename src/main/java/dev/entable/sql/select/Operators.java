@@ -11,26 +11,14 @@ record Operators(Translation translation, Token at) {
             case "and", "or" -> chain(operator, operands);
             case "not" -> Term.of(Type.BOOLEAN, "(NOT {0})", first.require(Type.BOOLEAN, at));
             case "is null" -> Term.of(Type.BOOLEAN, "({0} IS NULL)", first);
-            case "<", "<=", ">", ">=" ->
-                Term.of(
-                        Type.BOOLEAN,
-                        "({0} " + operator + " {1})",
-                        Literals.comparable(operands, at).stream()
-                                .map(translation.dialect()::collated)
-                                .toList());
+            case "<", "<=", ">", ">=" -> ordering(operator, Literals.comparable(operands, at));
             case "=", "<>", "is distinct from" ->
                 Term.of(Type.BOOLEAN, "({0} " + operator + " {1})", Literals.comparable(operands, at));
             case "in" -> in(Literals.comparable(operands, at));
             case "like", "ilike" -> like(operands, operator.equals("ilike"));
             case "case" -> cases(operands);
             case "||" -> concatenate(operands, "({0})", " || ");
-            case "^" ->
-                Term.of(
-                        Type.DOUBLE,
-                        "POWER({0}, {1})",
-                        operands.stream()
-                                .map(operand -> operand.requireNumber(at).as(Type.DOUBLE))
-                                .toList());
+            case "^" -> new Functions(translation, at, operands).onDoubles("POWER({0}, {1})", 2);
             case "&", "|" -> bits(operator, first, operands.get(1));
             case "negate" -> arithmetic("-", Term.of(Type.INTEGER, "0"), first);
             default -> arithmetic(operator, first, operands.get(1));
@@ -55,6 +43,12 @@ record Operators(Translation translation, Token at) {
         List<Term> texts = operands.stream().map(conversions::text).toList();
         long width = texts.stream().mapToLong(Term::width).sum();
         return translation.budget().build(Term.of(Type.TEXT, template, Term.join(separator, texts)), width, at);
+    }
+
+    private Term ordering(String operator, List<Term> operands) {
+        List<Term> collated =
+                operands.stream().map(translation.dialect()::collated).toList();
+        return Term.of(Type.BOOLEAN, "({0} " + operator + " {1})", collated);
     }
 
     private Term bits(String operator, Term left, Term right) {

@@ -44,15 +44,10 @@ record Queries(Translation translation, @Nullable Scope outer, Map<String, Named
             return sorted(translation.budget().nested(combination.at(), () -> combine(combination)), order, page);
         }
         Relation inner = subquery(((Parenthesized) body).query());
-        return order.isEmpty() && page.isEmpty()
-                ? inner
-                : sorted(
-                        new Relation(
-                                inner.columns(),
-                                types -> Term.clause(
-                                        "SELECT * FROM ({0}) q", inner.writer().apply(types))),
-                        order,
-                        page);
+        if (order.isEmpty() && page.isEmpty()) {
+            return inner;
+        }
+        return sorted(inner.wrapped(query -> Term.clause("SELECT * FROM ({0}) q", query)), order, page);
     }
 
     private Relation combine(Combination combination) {
@@ -78,18 +73,13 @@ record Queries(Translation translation, @Nullable Scope outer, Map<String, Named
     }
 
     private static Relation sorted(Relation relation, List<SortKey> order, String page) {
-        List<Term> keys = new ArrayList<>();
-        for (SortKey key : order) {
+        Term orderBy = Term.list(" ORDER BY ", order, key -> {
+            Token at = key.key().at();
             int index = Blocks.outputIndex(key.key(), relation.columns())
-                    .orElseThrow(() -> key.key()
-                            .at()
-                            .refusal("ORDER BY " + key.key().at().quoted()
-                                    + " is not a column of the combined result. Give a column's name or number."));
-            keys.add(Term.clause((index + 1) + key.direction()));
-        }
-        Term orderBy = Term.list(" ORDER BY ", keys);
-        return new Relation(
-                relation.columns(),
-                types -> Term.clause("{0}{1}" + page, relation.writer().apply(types), orderBy));
+                    .orElseThrow(() -> at.refusal("ORDER BY " + at.quoted()
+                            + " is not a column of the combined result. Give a column's name or number."));
+            return Term.clause((index + 1) + key.direction());
+        });
+        return relation.wrapped(query -> Term.clause("{0}{1}" + page, query, orderBy));
     }
 }

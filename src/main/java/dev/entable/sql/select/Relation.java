@@ -2,6 +2,8 @@ package dev.entable.sql.select;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A checked query.
@@ -17,6 +19,15 @@ record Relation(List<Output> columns, Function<List<Type>, Term> writer) {
         return "c" + (index + 1);
     }
 
+    /** The items of a SELECT, each under its {@link #columnName}. */
+    static Term items(int count, IntFunction<Term> value) {
+        return Term.join(
+                ", ",
+                IntStream.range(0, count)
+                        .mapToObj(i -> Term.clause("{0} AS " + columnName(i), value.apply(i)))
+                        .toList());
+    }
+
     /** A subquery's column, as the query around it refers to it. */
     static Term reference(String alias, int index, Term value) {
         if (value.type() == Type.NULL) {
@@ -24,6 +35,11 @@ record Relation(List<Output> columns, Function<List<Type>, Term> writer) {
         }
         Term reference = Term.of(value.type(), alias + "." + columnName(index)).withWidth(value.width());
         return reference.withWeight(value.weight() + reference.weight());
+    }
+
+    /** The same columns, from SQL that is written around this query's. */
+    Relation wrapped(Function<Term, Term> around) {
+        return new Relation(columns, writer.andThen(around));
     }
 
     List<Type> types() {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a result as far as the limits on rows and bytes allow. */
 record ResultReader(Relation query, Limits limits, Watchdog watchdog) {
     private static final int NUMBER_BYTES = 8;
-    private static final int MOST_ROWS_A_FETCH = 1_000;
+    private static final int MAX_FETCH_ROWS = 1_000;
 
     SqlResult read(Statement statement, String sql, long tick) throws SQLException {
         long mostRows = Math.min(limits.get(Limit.SELECT_ROWS), Integer.MAX_VALUE - 1);
@@ -49,7 +49,7 @@ record ResultReader(Relation query, Limits limits, Watchdog watchdog) {
                 .mapToLong(column -> column.value().width())
                 .sum();
         double worstRow = (double) width / Budget.STORED_TEXT * limits.get(Limit.VALUE_BYTES);
-        return (long) Math.max(1, Math.min(MOST_ROWS_A_FETCH, limits.get(Limit.BODY_BYTES) / worstRow));
+        return (long) Math.max(1, Math.min(MAX_FETCH_ROWS, limits.get(Limit.BODY_BYTES) / worstRow));
     }
 
     private List<@Nullable Object> row(ResultSet result) throws SQLException {

@@ -4,6 +4,7 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
+import dev.entable.sql.Schema;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,39 +14,19 @@ import java.util.function.BooleanSupplier;
 import org.jooq.SQLDialect;
 
 /** Runs one SELECT that a user wrote, on the tables of one world. */
-public final class Select {
-    private final Connection connection;
-    private final WorldTables tables;
-    private final Limits limits;
-    private final Syntax query;
-
-    private Select(Connection connection, WorldTables tables, Limits limits, Syntax query) {
-        this.connection = connection;
-        this.tables = tables;
-        this.limits = limits;
-        this.query = query;
-    }
-
+public record Select(Connection connection, WorldTables tables, Limits limits, Syntax query) {
     /**
      * Checks the query and runs it on one commit.
      *
-     * @param connection used by nobody else; its session settings change, so close it afterwards
-     * @param schema the world's schema, such as {@code world_main}
+     * @param schema the world's, on a session that nobody else uses; its settings change, so close it afterwards
      * @param giveWay once it is true, the query ends with {@code BUSY} and frees its tables
      * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
      *     changed their shape meanwhile
      */
-    public static SqlResult run(
-            Connection connection,
-            SQLDialect dialect,
-            String schema,
-            Catalog catalog,
-            Limits limits,
-            String sql,
-            BooleanSupplier giveWay) {
-        Select select =
-                new Select(connection, new WorldTables(schema, catalog), limits, QueryParser.parse(sql, new Budget()));
-        boolean h2 = dialect.family() == SQLDialect.H2;
+    public static SqlResult run(Schema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
+        WorldTables tables = new WorldTables(schema.name(), catalog);
+        Select select = new Select(schema.session().connection(), tables, limits, QueryParser.parse(sql, new Budget()));
+        boolean h2 = schema.session().dialect() == SQLDialect.H2;
         try (Watchdog watchdog = Watchdog.start(limits, h2, giveWay)) {
             try {
                 return h2 ? select.onH2(watchdog) : select.attempt(new PostgresDialect(), watchdog);
@@ -72,7 +53,6 @@ public final class Select {
         Relation relation = new Queries(translation, null, Map.of()).statement(query);
         String sql = dialect.statement(relation, limits.get(Limit.BODY_BYTES));
         String world = tables.use("world");
-        connection.setAutoCommit(false);
         try (Statement statement = connection.createStatement()) {
             dialect.begin(connection, tables.used(), limits.get(Limit.SELECT_MILLIS));
             statement.setEscapeProcessing(false);

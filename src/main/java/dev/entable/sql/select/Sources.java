@@ -10,33 +10,20 @@ import dev.entable.sql.select.Syntax.Source;
 import dev.entable.sql.select.Syntax.TableName;
 import dev.entable.store.Table;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks and writes a FROM. Each table gets an alias of ours, and a query of a WITH is written out where it is used. */
-final class Sources {
+/**
+ * Checks and writes a FROM. Each table gets an alias of ours, and a query of a WITH is written out where it is used.
+ *
+ * @param names the names and aliases that this FROM has given out so far
+ */
+record Sources(
+        Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries, Set<String> names) {
     /** Checked tables, with the names that they bring. */
     record From(Term sql, List<Range> ranges, List<Output> columns) {}
-
-    private final Translation translation;
-    private final @Nullable Scope outer;
-    private final Map<String, NamedQuery> namedQueries;
-    private final Set<String> names;
-
-    Sources(Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries) {
-        this(translation, outer, namedQueries, new HashSet<>());
-    }
-
-    private Sources(
-            Translation translation, @Nullable Scope outer, Map<String, NamedQuery> namedQueries, Set<String> names) {
-        this.names = names;
-        this.translation = translation;
-        this.outer = outer;
-        this.namedQueries = namedQueries;
-    }
 
     From from(List<Source> sources) {
         if (sources.isEmpty()) {
@@ -45,7 +32,7 @@ final class Sources {
         }
         List<From> all = sources.stream().map(this::source).toList();
         return new From(
-                Term.list(" FROM ", all.stream().map(From::sql).toList()),
+                Term.list(" FROM ", all, From::sql),
                 all.stream().flatMap(from -> from.ranges().stream()).toList(),
                 all.stream().flatMap(from -> from.columns().stream()).toList());
     }

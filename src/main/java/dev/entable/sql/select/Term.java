@@ -65,6 +65,11 @@ record Term(
         return parts.isEmpty() ? clause("") : clause(keyword + "{0}", join(", ", parts));
     }
 
+    /** As {@link #list(String, List)}, with each item written by a function. */
+    static <T> Term list(String keyword, List<T> items, Function<T, Term> write) {
+        return list(keyword, items.stream().map(write).toList());
+    }
+
     private static long widest(List<Term> parts) {
         return parts.stream().mapToLong(Term::width).max().orElse(0);
     }

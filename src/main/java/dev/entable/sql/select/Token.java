@@ -24,6 +24,11 @@ record Token(Kind kind, String text, int line, int column) {
         return (kind == Kind.WORD || kind == Kind.SYMBOL) && text.equals(wordOrSymbol);
     }
 
+    /** Another token at this place, for something that the query implies and does not spell out. */
+    Token implied(Kind otherKind, String otherText) {
+        return new Token(otherKind, otherText, line, column);
+    }
+
     String quoted() {
         return kind == Kind.END ? "the end of the query" : Wording.quote(text);
     }

@@ -32,12 +32,10 @@ record Windows(Expressions context, Call call, Window window) {
             case "lag", "lead" -> neighbour(Functions.expect(arguments, 1, 3, at));
             case "first_value", "last_value" ->
                 edge(Functions.expect(arguments, 1, 1, at).get(0));
-            case "ntile" ->
-                ranking(
-                        Type.BIGINT,
-                        "("
-                                + Literals.whole(
-                                        Functions.expect(arguments, 1, 1, at).get(0), 1, Integer.MAX_VALUE, at) + ")");
+            case "ntile" -> {
+                Term buckets = Functions.expect(arguments, 1, 1, at).get(0);
+                yield ranking(Type.BIGINT, "(" + Literals.whole(buckets, 1, Integer.MAX_VALUE, at) + ")");
+            }
             default -> {
                 Functions.expect(arguments, 0, 0, at);
                 yield ranking(at.is("cume_dist") || at.is("percent_rank") ? Type.DOUBLE : Type.BIGINT, "()");
@@ -78,9 +76,7 @@ record Windows(Expressions context, Call call, Window window) {
     }
 
     private Term over(String frame) {
-        Term partition = Term.list(
-                "PARTITION BY ",
-                inside().terms(window.partition()).stream().map(this::held).toList());
+        Term partition = Term.list("PARTITION BY ", inside().terms(window.partition()), this::held);
         return Term.clause(" OVER ({0}{1}" + frame + ")", partition, Aggregates.orderBy(window.order(), inside()));
     }
 
