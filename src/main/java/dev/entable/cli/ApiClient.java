@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ApiClient {
     private static final String API = "/api/v1";
     private static final int TEMPORARY_REDIRECT = 307;
-    private static final int MOST_REDIRECTS = 5;
+    private static final int MAX_REDIRECTS = 5;
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
     /** Only for reads: a load or a run of ticks may take any time. */
@@ -77,7 +77,7 @@ final class ApiClient {
     /** The JDK's own following would drop the token. */
     private HttpResponse<InputStream> follow(ApiRequest request) {
         HttpResponse<InputStream> response = send(URI.create(address + API + request.path()), request);
-        for (int i = 0; i < MOST_REDIRECTS && response.statusCode() == TEMPORARY_REDIRECT; i++) {
+        for (int i = 0; i < MAX_REDIRECTS && response.statusCode() == TEMPORARY_REDIRECT; i++) {
             discard(response);
             response = send(owner(response), request);
         }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Turns an {@code application/problem+json} answer back into the exception that it came from. */
 final class ProblemAnswer {
-    private static final int LONGEST_DETAIL = 4_000;
+    private static final int MAX_DETAIL_LENGTH = 4_000;
 
     private ProblemAnswer() {}
 
@@ -31,7 +31,7 @@ final class ProblemAnswer {
                 .orElse(ErrorCode.INTERNAL_ERROR);
         return new Problem(
                 code,
-                Wording.printable(node.get("detail").asText(), LONGEST_DETAIL),
+                Wording.printable(node.get("detail").asText(), MAX_DETAIL_LENGTH),
                 node.find("pointer").map(Node::asText).orElse(""),
                 "",
                 number(node, "line", Long.MAX_VALUE),

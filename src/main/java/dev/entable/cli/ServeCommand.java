@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
             "      --db 'jdbc:postgresql://localhost/game?user=entable'"
         })
 final class ServeCommand implements Runnable {
-    private static final int LAST_PORT = 65_535;
+    private static final int MAX_PORT = 65_535;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -106,7 +106,7 @@ final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        if (port < 0 || port > LAST_PORT) {
+        if (port < 0 || port > MAX_PORT) {
             throw new ParameterException(
                     command.commandLine(), "--port is " + port + ". Give a number from 0 to 65535.");
         }

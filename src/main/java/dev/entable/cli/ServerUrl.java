@@ -7,7 +7,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads a server's address as people give it: with or without {@code http://}, a last slash, or {@code /api/v1}. */
 final class ServerUrl implements ITypeConverter<URI> {
-    private static final int LAST_PORT = 65_535;
+    private static final int MAX_PORT = 65_535;
 
     @Override
     public URI convert(String text) {
@@ -26,7 +26,7 @@ final class ServerUrl implements ITypeConverter<URI> {
     static boolean isServer(URI url) {
         return ("http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()))
                 && url.getHost() != null
-                && url.getPort() <= LAST_PORT
+                && url.getPort() <= MAX_PORT
                 && url.getRawUserInfo() == null;
     }
 

@@ -22,7 +22,7 @@ import java.util.function.Function;
  */
 final class Admission {
     /** Each call has a thread, and no machine has room for more of those. */
-    private static final int MOST = 100_000;
+    private static final int MAX_PLACES = 100_000;
 
     private final Limit limit;
     private final int places;
@@ -31,7 +31,7 @@ final class Admission {
 
     Admission(Limits limits, Limit limit) {
         this.limit = limit;
-        places = (int) Math.min(limits.get(limit), MOST);
+        places = (int) Math.min(limits.get(limit), MAX_PLACES);
     }
 
     /** The most calls that can be in progress: one world's queue, and as many others. */

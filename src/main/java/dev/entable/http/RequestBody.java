@@ -23,7 +23,7 @@ import org.eclipse.jetty.io.EndPoint;
 /** The body of one request, read within the limits whether or not it declares its length. */
 final class RequestBody implements AutoCloseable {
     private static final int SMALL = 64 << 10;
-    private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
+    private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
     private static final Duration LINGER = Duration.ofSeconds(2);
 
     private final HttpServletRequest request;
@@ -139,7 +139,7 @@ final class RequestBody implements AutoCloseable {
         }
         long declared = request.getContentLengthLong();
         limits.check(Limit.BODY_BYTES, declared, "The body");
-        int most = (int) Math.min(declared < 0 ? limits.get(Limit.BODY_BYTES) : declared, LARGEST_ARRAY);
+        int most = (int) Math.min(declared < 0 ? limits.get(Limit.BODY_BYTES) : declared, MAX_ARRAY_LENGTH);
         try {
             byte[] bytes = read(request.getInputStream(), most + 1);
             if (bytes.length > most) {

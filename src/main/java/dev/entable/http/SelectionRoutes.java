@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** All the entities that match some filters. */
 final class SelectionRoutes {
     private static final long PAGE = 100;
-    private static final long LARGEST_PAGE = 10_000;
+    private static final long MAX_PAGE_SIZE = 10_000;
     private static final String FILTERS_IN_QUERY = "Give the filters as query parameters; with curl, add -G.";
 
     private SelectionRoutes() {}
@@ -39,7 +39,7 @@ final class SelectionRoutes {
         View view = call.view();
         call.body().requireNone(FILTERS_IN_QUERY);
         Parameters given = call.parameters();
-        long limit = given.number("limit", 1, LARGEST_PAGE).orElse(PAGE);
+        long limit = given.number("limit", 1, MAX_PAGE_SIZE).orElse(PAGE);
         long after = given.number("after", 0, EntityId.MAX).orElse(0L);
         EntityWriter writer = Filters.writer(given, view);
         Selection matches = view.query(Filters.query(given));

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /** Collects a document's problems so that they are reported together, up to a number that a person could read. */
 final class Problems {
-    private static final int MOST = 1_000;
+    private static final int MAX_PROBLEMS = 1_000;
 
     private final List<Problem> found = new ArrayList<>();
 
@@ -52,7 +52,7 @@ final class Problems {
     }
 
     boolean isFull() {
-        return found.size() >= MOST;
+        return found.size() >= MAX_PROBLEMS;
     }
 
     int count() {

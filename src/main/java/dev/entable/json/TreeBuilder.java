@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Makes the values that either parser reads, within the limits, and notes repeated keys. */
 final class TreeBuilder {
     /** Values are written recursively, and Jackson stops at 1,000, so a raised limit ends here. */
-    private static final int DEEPEST = 900;
+    private static final int MAX_DEPTH = 900;
 
     // Estimates of heap use, with room for what callers make of the tree.
     private static final int BYTES_PER_VALUE = 52;
     private static final int BYTES_PER_CHARACTER = 4;
 
     private static final int BYTES_BETWEEN_REPORTS = 1 << 20;
-    private static final int LONGEST_SHARED_TEXT = 32;
+    private static final int MAX_SHARED_TEXT_LENGTH = 32;
 
     private final LongConsumer room;
     private final String file;
@@ -48,7 +48,7 @@ final class TreeBuilder {
     TreeBuilder(String file, Limits limits, Problems repeats, LongConsumer room) {
         this.room = room;
         this.file = file;
-        this.limits = limits.get(Limit.NESTING) > DEEPEST ? limits.with(Limit.NESTING, DEEPEST) : limits;
+        this.limits = limits.get(Limit.NESTING) > MAX_DEPTH ? limits.with(Limit.NESTING, MAX_DEPTH) : limits;
         this.repeats = repeats;
     }
 
@@ -64,7 +64,7 @@ final class TreeBuilder {
     }
 
     Parsed scalar(Json.Kind kind, String text, @Nullable String spelling) {
-        claim(BYTES_PER_VALUE + (text.length() > LONGEST_SHARED_TEXT ? (long) BYTES_PER_CHARACTER * text.length() : 0));
+        claim(BYTES_PER_VALUE + (text.length() > MAX_SHARED_TEXT_LENGTH ? (long) BYTES_PER_CHARACTER * text.length() : 0));
         return new Parsed.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column);
     }
 
@@ -124,7 +124,7 @@ final class TreeBuilder {
 
     /** Large documents repeat the same few keys and values, which then take memory once. */
     private String shared(String text) {
-        if (text.length() > LONGEST_SHARED_TEXT) {
+        if (text.length() > MAX_SHARED_TEXT_LENGTH) {
             return text;
         }
         int slot = Math.floorMod(text.hashCode(), recentTexts.length);

@@ -17,7 +17,7 @@ record YamlScalar(Json.Kind kind, String json) {
             "A number has a comma, which could mark decimals or thousands. Write numbers as 1.5 and 1500.";
 
     /** As in JSON input; longer digits are text. */
-    private static final int LONGEST_NUMBER = 800;
+    private static final int MAX_NUMBER_LENGTH = 800;
 
     private static final Pattern DECIMAL = Pattern.compile("([-+]?)(?=\\.?\\d)0*+(\\d*+)(\\.\\d*+)?([eE][-+]?\\d++)?");
     private static final Pattern OCTAL_OR_HEX = Pattern.compile("0o[0-7]++|0x\\p{XDigit}++");
@@ -40,7 +40,7 @@ record YamlScalar(Json.Kind kind, String json) {
 
     /** The number in JSON's grammar, with its digits changed no more than that requires. */
     private static Optional<String> number(String text) {
-        if (text.length() > LONGEST_NUMBER) {
+        if (text.length() > MAX_NUMBER_LENGTH) {
             return Optional.empty();
         }
         if (OCTAL_OR_HEX.matcher(text).matches()) {

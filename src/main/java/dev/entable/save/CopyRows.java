@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class CopyRows {
     private CopyRows() {}
 
-    static void read(Source source, Table.Sink sink, int mostColumns) {
+    static void read(Source source, Table.Sink sink, int maxColumns) {
         long start = source.line();
         while (source.peek() == ' ' || source.peek() == '\t') {
             source.next();
@@ -23,7 +23,7 @@ final class CopyRows {
             row.clear();
             do {
                 row.add(cell(source));
-            } while (row.size() <= mostColumns && source.take("\t"));
+            } while (row.size() <= maxColumns && source.take("\t"));
             if (source.peek() == Source.END) {
                 throw Refusal.cutOff(line, "the COPY of line " + start + " does not end in \\.");
             }

@@ -37,7 +37,7 @@ final class Declarations {
     }
 
     /** More columns than any table of a world has. */
-    int mostColumns() {
+    int maxColumns() {
         return (int) Math.min(limits.get(Limit.FIELDS), Short.MAX_VALUE) + SPARE;
     }
 
@@ -95,7 +95,7 @@ final class Declarations {
     }
 
     private String add(List<String> columns, String column) {
-        if (columns.size() == mostColumns()) {
+        if (columns.size() == maxColumns()) {
             throw Refusal.at(lexer.line(), limits.exceeded(Limit.FIELDS, "The table"));
         }
         columns.add(column);

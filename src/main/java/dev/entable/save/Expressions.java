@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one value as a {@link Literal}: a constant, or the few operations in which dumps spell constants. */
 final class Expressions {
-    private static final int DEEPEST = 32;
+    private static final int MAX_DEPTH = 32;
+    private static final int MAX_MARK_LENGTH = 32;
     private static final Set<String> SECOND_WORDS_OF_TYPES = Set.of("precision", "varying");
 
     private final Lexer lexer;
@@ -41,7 +42,7 @@ final class Expressions {
     }
 
     private @Nullable Object term(int depth) {
-        if (depth > DEEPEST) {
+        if (depth > MAX_DEPTH) {
             throw Refusal.at(lexer.line(), "A value is nested too deeply. Write it as a constant.");
         }
         if (lexer.take('-')) {
@@ -152,7 +153,7 @@ final class Expressions {
 
     /** SQLite's dump puts one character in the place of a short mark. Anything longer could grow without bound. */
     private String replace(String text, String mark, String replacement) {
-        if (mark.isEmpty() || mark.length() > DEEPEST || replacement.length() > mark.length()) {
+        if (mark.isEmpty() || mark.length() > MAX_MARK_LENGTH || replacement.length() > mark.length()) {
             throw notConstant("replace", lexer.line());
         }
         return text.replace(mark, replacement);

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 
 /** Steps over the white space and the comments between tokens, and learns how the file ends its lines. */
 final class Gaps {
-    private static final int LONGEST_COMMENT_READ = 200;
+    private static final int MAX_COMMENT_LENGTH = 200;
     private static final String BYTE_ORDER_MARK = "\357\273\277";
     private static final String NO_BREAK_SPACE = "\302\240";
     private static final int END_OF_DOS_FILE = 0x1a;
@@ -45,7 +45,7 @@ final class Gaps {
     /** Reads up to the end of the line, and returns the first of what stood there. */
     String restOfLine() {
         for (int next = source.peek(); next != '\n' && next != '\r' && next != Source.END; next = source.peek()) {
-            if (source.kept() < LONGEST_COMMENT_READ) {
+            if (source.kept() < MAX_COMMENT_LENGTH) {
                 source.keep(next);
             }
             source.next();

@@ -24,7 +24,7 @@ final class Lexer {
         END
     }
 
-    private static final int LONGEST_WORD = 1_100;
+    private static final int MAX_WORD_LENGTH = 1_100;
     private static final int SAFE_DIGITS = 18;
 
     private final Source source;
@@ -100,7 +100,7 @@ final class Lexer {
 
     /** Reads a name. SQLite also takes one in single quotes. */
     String name() {
-        if (kind != Kind.WORD && kind != Kind.QUOTED && (kind != Kind.TEXT || text.length() > LONGEST_WORD)) {
+        if (kind != Kind.WORD && kind != Kind.QUOTED && (kind != Kind.TEXT || text.length() > MAX_WORD_LENGTH)) {
             throw unexpected("a name");
         }
         String name = text.toLowerCase(Locale.ROOT);
@@ -211,14 +211,14 @@ final class Lexer {
 
     private void keepShort() {
         source.keep(source.next());
-        if (source.kept() > LONGEST_WORD) {
+        if (source.kept() > MAX_WORD_LENGTH) {
             throw tooLong(source.word());
         }
     }
 
     private void quotedName(int quote) {
         String name = quoted(quote, false);
-        if (name.length() > LONGEST_WORD) {
+        if (name.length() > MAX_WORD_LENGTH) {
             throw tooLong(name);
         }
         set(Kind.QUOTED, name.toLowerCase(Locale.ROOT));

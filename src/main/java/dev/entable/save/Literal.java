@@ -24,7 +24,7 @@ final class Literal {
         DEFAULT
     }
 
-    private static final int LONGEST_NUMBER = 1_100;
+    private static final int MAX_NUMBER_LENGTH = 1_100;
 
     /** How SQLite's dump spells an infinity. */
     private static final Pattern OVERFLOW = Pattern.compile("[+-]?\\d(\\.0)?[eE]\\+?999");
@@ -95,7 +95,7 @@ final class Literal {
 
     /** Keeps out what Java's parsers take and SQL does not, such as hexadecimal and other scripts' digits. */
     private static String digits(String text) {
-        if (text.length() > LONGEST_NUMBER) {
+        if (text.length() > MAX_NUMBER_LENGTH) {
             throw new NumberFormatException();
         }
         for (int i = 0; i < text.length(); i++) {

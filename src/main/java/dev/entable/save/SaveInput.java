@@ -24,7 +24,7 @@ final class SaveInput {
     private static final int SIGNATURE = 16;
     private static final int BUFFER = 1 << 16;
     private static final long FREE_EXPANSION = 32 << 20;
-    private static final int MOST_EXPANSION = 250;
+    private static final int MAX_EXPANSION = 250;
 
     /** Files that get mistaken for a save, by their first bytes. */
     private static final Map<String, String> OTHER_FILES = Map.of(
@@ -64,10 +64,10 @@ final class SaveInput {
         int count = wide == null ? in.read(bytes, offset, length) : readAsUtf8(wide, bytes, offset, length);
         unpacked += Math.max(count, 0);
         limits.check(Limit.SAVE_BYTES, unpacked, "The save");
-        if (unpacked - inValues > FREE_EXPANSION + MOST_EXPANSION * packed) {
+        if (unpacked - inValues > FREE_EXPANSION + MAX_EXPANSION * packed) {
             throw new EntableException(
                     ErrorCode.OVER_LIMIT,
-                    "The save unpacks to over " + MOST_EXPANSION + " times its size, which no world's rows do. If it"
+                    "The save unpacks to over " + MAX_EXPANSION + " times its size, which no world's rows do. If it"
                             + " is a real save, unpack it and load that.");
         }
         return count;

@@ -22,7 +22,7 @@ public final class SaveWriter {
      * Up to this many entities, each row is a whole statement, which is easiest to search and edit. Beyond it rows are
      * grouped, which makes the file a quarter of the size and lets a database run it many times faster.
      */
-    static final int MOST_UNGROUPED_ENTITIES = 10_000;
+    static final int MAX_UNGROUPED_ENTITIES = 10_000;
 
     private final Snapshot snapshot;
     private final SqlOutput out;
@@ -31,7 +31,7 @@ public final class SaveWriter {
     private SaveWriter(Snapshot snapshot, SqlOutput out) {
         this.snapshot = snapshot;
         this.out = out;
-        grouped = snapshot.entityCount() > MOST_UNGROUPED_ENTITIES;
+        grouped = snapshot.entityCount() > MAX_UNGROUPED_ENTITIES;
     }
 
     /** Writes the save and flushes; the stream stays open. */

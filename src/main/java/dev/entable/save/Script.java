@@ -183,7 +183,7 @@ final class Script {
             } else {
                 row.add(lexer.take("default") ? Literal.Keyword.DEFAULT : expressions.read());
             }
-        } while (row.size() <= declarations.mostColumns() && lexer.take(','));
+        } while (row.size() <= declarations.maxColumns() && lexer.take(','));
         if (!lexer.take(')')) {
             throw lexer.unexpected("',' or ')'");
         }
@@ -200,7 +200,7 @@ final class Script {
                     ? lexer.unexpected("FROM stdin;")
                     : notUnderstood("COPY other than FROM stdin", line);
         }
-        CopyRows.read(source, sink(name, shape), declarations.mostColumns());
+        CopyRows.read(source, sink(name, shape), declarations.maxColumns());
     }
 
     private Table.Sink sink(TableName name, Shape shape) {

@@ -23,13 +23,13 @@ final class Source {
     static final int END = -1;
 
     /** H2 spells a one-byte control character in five. */
-    private static final int LONGEST_ESCAPE = 6;
+    private static final int MAX_ESCAPE_LENGTH = 6;
 
-    private static final int LONGEST_ARRAY = 1 << 30;
+    private static final int MAX_ARRAY_LENGTH = 1 << 30;
 
     private final SaveInput input;
     private final Limits limits;
-    private final int longestToken;
+    private final int maxTokenLength;
     private final byte[] buffer = new byte[1 << 16];
     private int position;
     private int limit;
@@ -40,9 +40,9 @@ final class Source {
 
     Source(InputStream in, Limits limits) {
         this.limits = limits;
-        long value = LONGEST_ESCAPE * Math.min(limits.get(Limit.VALUE_BYTES), LONGEST_ARRAY);
+        long value = MAX_ESCAPE_LENGTH * Math.min(limits.get(Limit.VALUE_BYTES), MAX_ARRAY_LENGTH);
         // However low the limit on values is, names and the guard's function in a dump must fit.
-        longestToken = (int) Math.min(Math.max(value, limits.get(Limit.BODY_BYTES)), LONGEST_ARRAY);
+        maxTokenLength = (int) Math.min(Math.max(value, limits.get(Limit.BODY_BYTES)), MAX_ARRAY_LENGTH);
         try {
             input = new SaveInput(in, limits);
         } catch (IOException e) {
@@ -98,7 +98,7 @@ final class Source {
     void keep(int next) {
         if (length == token.length) {
             requireRoomFor(length + 1L);
-            token = Arrays.copyOf(token, (int) Math.min(2L * length, longestToken));
+            token = Arrays.copyOf(token, (int) Math.min(2L * length, maxTokenLength));
         }
         token[length++] = (byte) next;
     }
@@ -109,7 +109,7 @@ final class Source {
 
     /** Refuses text too long to be any value. */
     void requireRoomFor(long bytes) {
-        if (bytes > longestToken) {
+        if (bytes > maxTokenLength) {
             throw Refusal.at(
                     line, limits.exceeded(Limit.VALUE_BYTES, "A text, or one whose closing quote is missing,"));
         }

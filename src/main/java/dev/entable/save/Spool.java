@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes a stream on and keeps a copy for a second reading: in memory while it is small, then in a temporary file. */
 final class Spool extends InputStream {
-    private static final int MOST_IN_MEMORY = 4 << 20;
+    private static final int MAX_BYTES_IN_MEMORY = 4 << 20;
 
     private final InputStream in;
     private final ByteArrayOutputStream memory = new ByteArrayOutputStream();
@@ -69,7 +69,7 @@ final class Spool extends InputStream {
     }
 
     private void keep(byte[] bytes, int offset, int count) throws IOException {
-        if (file == null && memory.size() + count <= MOST_IN_MEMORY) {
+        if (file == null && memory.size() + count <= MAX_BYTES_IN_MEMORY) {
             memory.write(bytes, offset, count);
             return;
         }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes SQL literals as UTF-8, in the spellings that H2, PostgreSQL and SQLite all read alike. */
 final class SqlOutput {
-    private static final int LONGEST_NUMBER = 24;
+    private static final int MAX_NUMBER_LENGTH = 24;
     private static final byte[] NULL = bytes("NULL");
     private static final byte[] TRUE = bytes("TRUE");
     private static final byte[] FALSE = bytes("FALSE");
@@ -48,7 +48,7 @@ final class SqlOutput {
     }
 
     void whole(long value) throws IOException {
-        reserve(LONGEST_NUMBER);
+        reserve(MAX_NUMBER_LENGTH);
         length = NumberOutput.outputLong(value, buffer, length);
     }
 

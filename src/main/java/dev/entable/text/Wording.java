@@ -6,14 +6,14 @@ import java.util.stream.Collectors;
 
 /** Builds the recurring parts of messages: quoted names, counts and suggestions. */
 public final class Wording {
-    private static final int LONGEST_QUOTE = 140;
-    private static final int LONGEST_LIST = 12;
+    private static final int MAX_QUOTE_LENGTH = 140;
+    private static final int MAX_LIST_LENGTH = 12;
 
     private Wording() {}
 
     /** Quotes a user's text, cut to a readable length and with nothing that could forge a log line. */
     public static String quote(String text) {
-        return "'" + printable(text, LONGEST_QUOTE) + "'";
+        return "'" + printable(text, MAX_QUOTE_LENGTH) + "'";
     }
 
     /** Escapes control characters and lone surrogates, and cuts the text after {@code longest} characters. */
@@ -42,10 +42,10 @@ public final class Wording {
     /** Lists the first few names and counts the rest. */
     public static String list(Collection<String> names) {
         String first = names.stream()
-                .limit(LONGEST_LIST)
-                .map(name -> printable(name, LONGEST_QUOTE))
+                .limit(MAX_LIST_LENGTH)
+                .map(name -> printable(name, MAX_QUOTE_LENGTH))
                 .collect(Collectors.joining(", "));
-        return names.size() > LONGEST_LIST ? first + " and " + (names.size() - LONGEST_LIST) + " more" : first;
+        return names.size() > MAX_LIST_LENGTH ? first + " and " + (names.size() - MAX_LIST_LENGTH) + " more" : first;
     }
 
     /** Gives "Did you mean 'Health'?" if one of the known names is close, and otherwise the fallback. */

@@ -85,7 +85,7 @@ class DumpTest {
             World world = store.world("main");
             Saves.fillAwkwardly(world);
             world.edit(
-                    tx -> IntStream.range(0, SaveWriter.MOST_UNGROUPED_ENTITIES).forEach(i -> tx.spawn()));
+                    tx -> IntStream.range(0, SaveWriter.MAX_UNGROUPED_ENTITIES).forEach(i -> tx.spawn()));
             String save = Saves.of(world);
 
             assertThat(save).contains(",\n(999, NULL, TRUE, NULL);\nINSERT INTO entity (");
