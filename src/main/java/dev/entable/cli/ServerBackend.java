@@ -54,8 +54,12 @@ record ServerBackend(ApiClient client) implements Backend {
 
     private DefineReport define(String world, byte[] yaml, DefineOption... options) {
         String path = "/worlds/" + world + "/definitions" + query(options);
-        return client.call(new ApiRequest("POST", path, "application/yaml", BodyPublishers.ofByteArray(yaml)),
-                answer -> new DefineReport(group(answer.get("created")), group(answer.get("updated")), group(answer.get("unchanged")),
+        return client.call(
+                new ApiRequest("POST", path, "application/yaml", BodyPublishers.ofByteArray(yaml)),
+                answer -> new DefineReport(
+                        group(answer.get("created")),
+                        group(answer.get("updated")),
+                        group(answer.get("unchanged")),
                         answer.find("warnings").map(ServerBackend::texts).orElse(List.of())));
     }
 

@@ -11,9 +11,9 @@ import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
-import dev.entable.store.Layout;
-import dev.entable.store.Refusals;
+import dev.entable.store.RowRefusals;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ public final class EntityImport implements ImportTarget.Contents {
     public static final ImportTarget STORED =
             (header, catalog, refusals) -> new EntityImport(header, catalog, refusals, null);
 
-    private final Refusals refusals;
+    private final RowRefusals refusals;
     private final Draft draft;
     private final RosterImport entities;
     private final SharedTexts texts = new SharedTexts();
@@ -38,7 +38,7 @@ public final class EntityImport implements ImportTarget.Contents {
     private final Map<String, KnowledgeImport> knowledgeByTable = new HashMap<>();
     private final List<String> repairs = new ArrayList<>();
 
-    private EntityImport(Header header, Catalog catalog, Refusals refusals, Heap.@Nullable Claim claim) {
+    private EntityImport(Header header, Catalog catalog, RowRefusals refusals, Heap.@Nullable Claim claim) {
         this.refusals = refusals;
         draft = new Draft(new Version(header, new ComponentRegistry(catalog, refusals.limits()))) {
             @Override

@@ -8,9 +8,9 @@ import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
-import dev.entable.store.Layout;
-import dev.entable.store.Refusals;
+import dev.entable.store.RowRefusals;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ final class KnowledgeImport {
     private final ComponentType type;
     private final StoredComponent component;
     private final Table table;
-    private final Refusals refusals;
+    private final RowRefusals refusals;
     private final SharedTexts texts;
     private final SharedTexts jsons;
     private final List<@Nullable Object> row;
@@ -41,7 +41,7 @@ final class KnowledgeImport {
     private int highestBlock;
     private long dropped;
 
-    KnowledgeImport(Draft draft, ComponentType type, Refusals refusals, SharedTexts texts, SharedTexts jsons) {
+    KnowledgeImport(Draft draft, ComponentType type, RowRefusals refusals, SharedTexts texts, SharedTexts jsons) {
         this.draft = draft;
         this.type = type;
         this.refusals = refusals;

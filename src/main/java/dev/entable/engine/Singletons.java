@@ -27,11 +27,12 @@ final class Singletons {
             List<Entity> holders = hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
             if (holders.size() > 1) {
                 throw new EntableException(
-                        ErrorCode.SINGLETON_TAKEN,
-                        "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
-                                + holders.get(0).id() + " and " + holders.get(1).id()
-                                + " would both have it. Remove it from one of them.")
-.under("/components" + Wording.step(type.name()));
+                                ErrorCode.SINGLETON_TAKEN,
+                                "Component " + Wording.quote(type.name()) + " is a singleton, and entities "
+                                        + holders.get(0).id() + " and "
+                                        + holders.get(1).id()
+                                        + " would both have it. Remove it from one of them.")
+                        .under("/components" + Wording.step(type.name()));
             }
         }
     }

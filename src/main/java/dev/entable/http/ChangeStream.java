@@ -1,9 +1,9 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonOutput;
-import dev.entable.json.JsonObject;
 import dev.entable.World;
 import dev.entable.json.EntityWriter;
+import dev.entable.json.JsonObject;
+import dev.entable.json.JsonOutput;
 import dev.entable.model.EntableException;
 import dev.entable.world.Changes;
 import java.io.IOException;

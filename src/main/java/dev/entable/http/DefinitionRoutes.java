@@ -1,9 +1,9 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonObject;
 import dev.entable.World;
 import dev.entable.json.DefinitionDocument;
 import dev.entable.json.DefinitionWriter;
+import dev.entable.json.JsonObject;
 import dev.entable.json.Node;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;

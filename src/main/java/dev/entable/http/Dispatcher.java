@@ -107,7 +107,8 @@ final class Dispatcher {
             Failures.answer(call, e);
         }
         // A client chooses the method of an unmatched request, which must not make labels without end.
-        String method = route.path().equals(Unmatched.PATH) ? "any" : route.method().name();
+        String method =
+                route.path().equals(Unmatched.PATH) ? "any" : route.method().name();
         counts.add(method, route.path(), call.reply().status(), System.nanoTime() - start);
     }
 

@@ -1,10 +1,10 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonObject;
 import dev.entable.World;
 import dev.entable.json.Batch;
 import dev.entable.json.EntityPatch;
 import dev.entable.json.EntityWriter;
+import dev.entable.json.JsonObject;
 import dev.entable.json.Node;
 import dev.entable.json.SingletonClash;
 import dev.entable.json.Spawn;

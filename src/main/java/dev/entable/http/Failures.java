@@ -1,14 +1,14 @@
 package dev.entable.http;
 
-import java.util.stream.Stream;
-import java.util.Objects;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.URI;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns whatever a route throws into an answer. */
@@ -24,7 +24,11 @@ final class Failures {
                 refuse(call, thrown);
                 call.body().discard(reply.connection());
             } else {
-                log(clientHasGone(thrown) ? Level.DEBUG : Level.WARNING, call, "failed after its answer had begun", thrown);
+                log(
+                        clientHasGone(thrown) ? Level.DEBUG : Level.WARNING,
+                        call,
+                        "failed after its answer had begun",
+                        thrown);
                 reply.abort(thrown);
             }
         } catch (IOException e) {

@@ -1,10 +1,10 @@
 package dev.entable.http;
 
-import dev.entable.json.SingletonClash;
-import dev.entable.model.ErrorCode;
-import dev.entable.model.EntableException;
 import dev.entable.World;
 import dev.entable.json.Node;
+import dev.entable.json.SingletonClash;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
@@ -67,14 +67,15 @@ final class KnowledgeRoutes {
         Node body = call.body().documentOrEmpty();
         Values values = body.asValues();
         try {
- return world.write(transaction -> {
-            Entity entity = call.entity(transaction);
-            boolean had = NotInPath.find(
-                    () -> entity.has(transaction.component(name).definition().name()));
-            checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
-            Values written = body.within(() -> setter.set(entity, name, values).get(name));
-            return new Written(Tagged.knowledge(transaction, name, written), !had);
-        });
+            return world.write(transaction -> {
+                Entity entity = call.entity(transaction);
+                boolean had = NotInPath.find(() ->
+                        entity.has(transaction.component(name).definition().name()));
+                checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
+                Values written =
+                        body.within(() -> setter.set(entity, name, values).get(name));
+                return new Written(Tagged.knowledge(transaction, name, written), !had);
+            });
         } catch (EntableException e) {
             throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.withoutPointer(e) : e;
         }

@@ -1,11 +1,11 @@
 package dev.entable.http;
 
-import java.util.List;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import io.javalin.http.HandlerType;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -22,8 +22,7 @@ final class PageRoutes {
                         Route.get("/", call -> StaticFile.send(call, resource(INSPECTOR))),
                         Route.get("/inspector/<file>", call -> sendBeside(call, resource(INSPECTOR))),
                         Route.get(
-                                "/openapi.yaml",
-                                call -> StaticFile.send(call, resource(OPENAPI), "application/yaml")),
+                                "/openapi.yaml", call -> StaticFile.send(call, resource(OPENAPI), "application/yaml")),
                         Route.get("/docs", call -> StaticFile.send(call, resource(DOCS))),
                         Route.get("/docs/swagger-ui/<file>", call -> sendBeside(call, swaggerUi())),
                         Route.get("/docs/<file>", call -> sendBeside(call, resource(DOCS))),

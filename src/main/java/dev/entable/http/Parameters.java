@@ -1,7 +1,5 @@
 package dev.entable.http;
 
-import java.util.regex.Pattern;
-import org.eclipse.jetty.util.UrlEncoded;
 import dev.entable.model.DefineOption;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -11,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +35,12 @@ final class Parameters {
         }
         Map<String, String> values = new HashMap<>();
         try {
-            UrlEncoded.decodeUtf8To(query, 0, query.length(), (name, value) ->
-                    values.merge(checkKnown(name, known), value, (first, second) -> join(name, first, second)));
+            UrlEncoded.decodeUtf8To(
+                    query,
+                    0,
+                    query.length(),
+                    (name, value) ->
+                            values.merge(checkKnown(name, known), value, (first, second) -> join(name, first, second)));
         } catch (IllegalArgumentException e) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST, "The query is not percent-encoded UTF-8. Write a percent sign as %25.");

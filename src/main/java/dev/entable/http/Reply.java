@@ -1,13 +1,13 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonOutput;
 import dev.entable.json.JsonObject;
-import java.util.function.Function;
+import dev.entable.json.JsonOutput;
 import io.javalin.http.Context;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.function.Function;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
 

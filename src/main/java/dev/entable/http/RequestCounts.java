@@ -13,7 +13,8 @@ final class RequestCounts {
     private final Map<Labels, Totals> counts = new ConcurrentHashMap<>();
 
     void add(String method, String route, int status, long nanos) {
-        Totals totals = counts.computeIfAbsent(new Labels(method, route, status), labels -> new Totals(new LongAdder(), new LongAdder()));
+        Totals totals = counts.computeIfAbsent(
+                new Labels(method, route, status), labels -> new Totals(new LongAdder(), new LongAdder()));
         totals.requests().increment();
         totals.nanos().add(nanos);
     }

@@ -1,10 +1,10 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonObject;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
 import dev.entable.WorldStatus;
+import dev.entable.json.JsonObject;
 import dev.entable.model.SqlResult;
 import dev.entable.world.View;
 import java.io.IOException;

@@ -32,7 +32,11 @@ final class Scrape implements AutoCloseable {
         counts.all().forEach((labels, totals) -> {
             Tags tags = Tags.of("method", labels.method(), "route", labels.route(), "status", "" + labels.status());
             Duration spent = Duration.ofNanos(totals.nanos().sum());
-            counter("http.requests", "Requests answered", tags, totals.requests().sum());
+            counter(
+                    "http.requests",
+                    "Requests answered",
+                    tags,
+                    totals.requests().sum());
             time("http.request", "Time spent on requests", tags, spent);
         });
     }

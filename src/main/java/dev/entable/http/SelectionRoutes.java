@@ -1,11 +1,10 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonOutput;
-import dev.entable.json.JsonObject;
-import java.util.ArrayList;
 import dev.entable.World;
 import dev.entable.json.EntityPatch;
 import dev.entable.json.EntityWriter;
+import dev.entable.json.JsonObject;
+import dev.entable.json.JsonOutput;
 import dev.entable.json.Node;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
@@ -14,6 +13,7 @@ import dev.entable.world.Selection;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;

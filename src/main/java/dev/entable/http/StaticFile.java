@@ -1,9 +1,5 @@
 package dev.entable.http;
 
-import org.eclipse.jetty.util.URIUtil;
-import org.eclipse.jetty.http.MimeTypes;
-import java.util.regex.Matcher;
-import java.util.Arrays;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,10 +7,14 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.MimeTypes;
+import org.eclipse.jetty.util.URIUtil;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a page, or a file that a page uses. */
@@ -31,7 +31,16 @@ final class StaticFile {
 
     /** The types that Jetty lacks or names otherwise. */
     private static final Map<String, String> OWN_TYPES = Map.of(
-            "map", "application/json", "glb", "model/gltf-binary", "ico", "image/x-icon", "ogg", "audio/ogg", "wav", "audio/wav");
+            "map",
+            "application/json",
+            "glb",
+            "model/gltf-binary",
+            "ico",
+            "image/x-icon",
+            "ogg",
+            "audio/ogg",
+            "wav",
+            "audio/wav");
 
     private StaticFile() {}
 

@@ -1,7 +1,7 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonOutput;
 import dev.entable.json.EntityWriter;
+import dev.entable.json.JsonOutput;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;

@@ -1,8 +1,8 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonObject;
 import dev.entable.SystemStatus;
 import dev.entable.World;
+import dev.entable.json.JsonObject;
 import dev.entable.json.Node;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;

@@ -1,20 +1,20 @@
 package dev.entable.http;
 
-import dev.entable.json.JsonObject;
-import dev.entable.world.Game;
-import java.util.ArrayList;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.WorldStatus;
+import dev.entable.json.JsonObject;
 import dev.entable.json.Node;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
 import dev.entable.model.TickFailure;
+import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -32,7 +32,9 @@ final class WorldRoutes {
                 Route.get(Route.WORLD, call -> answer(call, call.world())),
                 Route.patch(Route.WORLD, WorldRoutes::configure),
                 Route.delete(Route.WORLD, WorldRoutes::delete),
-                Route.get(Route.API + "/games", call -> call.reply().items(call.store().games(), WorldRoutes::game)));
+                Route.get(
+                        Route.API + "/games",
+                        call -> call.reply().items(call.store().games(), WorldRoutes::game)));
     }
 
     static String pathOf(String world) {
@@ -170,6 +172,9 @@ final class WorldRoutes {
     }
 
     private static JsonObject failure(TickFailure failure) {
-        return new JsonObject().put("system", failure.system()).put("tick", failure.tick()).put("cause", failure.cause());
+        return new JsonObject()
+                .put("system", failure.system())
+                .put("tick", failure.tick())
+                .put("cause", failure.cause());
     }
 }

@@ -108,7 +108,10 @@ public final class DefinitionWriter {
                 .put("type", field.type().toString())
                 .putIf(field.type() == FieldType.ENUM, "values", field.values())
                 .put("default", field.defaultValue())
-                .putIf(field.type() == FieldType.ENTITY, "onDestroy", field.onDestroy().toString());
+                .putIf(
+                        field.type() == FieldType.ENTITY,
+                        "onDestroy",
+                        field.onDestroy().toString());
         return addRemarks(json, field.description(), field.formerNames()).putIf(field.inferred(), "inferred", true);
     }
 
@@ -120,7 +123,9 @@ public final class DefinitionWriter {
 
     private JsonObject addContents(JsonObject json, Assemblage assemblage) {
         JsonObject components = new JsonObject();
-        assemblage.components().forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
+        assemblage
+                .components()
+                .forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
         JsonObject children = new JsonObject();
         assemblage.children().forEach((key, child) -> children.put(key, child.map(this::child)));
         return json.put("components", components).putIf(!assemblage.children().isEmpty(), "children", children);
@@ -134,8 +139,9 @@ public final class DefinitionWriter {
 
     private static JsonObject yaml(Values values) {
         JsonObject json = new JsonObject();
-        values.asMap().forEach((field, value) ->
-                json.put(field, new RawValue(" " + yaml(value instanceof Json read ? read : Json.of(value)))));
+        values.asMap()
+                .forEach((field, value) ->
+                        json.put(field, new RawValue(" " + yaml(value instanceof Json read ? read : Json.of(value)))));
         return json;
     }
 

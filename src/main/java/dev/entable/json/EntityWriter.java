@@ -1,12 +1,12 @@
 package dev.entable.json;
 
-import dev.entable.world.Event;
 import dev.entable.world.Changes;
-import java.util.LinkedHashMap;
 import dev.entable.world.Entity;
+import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
 import dev.entable.world.Referrer;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,10 @@ public final class EntityWriter {
     public JsonObject change(Changes changes) {
         return moment(changes)
                 .put("entered", JsonOutput.each(changes.entered(), this::entity))
-                .put("changed", JsonOutput.each(changes.changed().stream().filter(this::shows).toList(), this::patch))
+                .put(
+                        "changed",
+                        JsonOutput.each(
+                                changes.changed().stream().filter(this::shows).toList(), this::patch))
                 .put("left", changes.left())
                 .put("events", JsonOutput.each(changes.events(), EntityWriter::event))
                 .putIf(changes.droppedEvents() > 0, "droppedEvents", changes.droppedEvents());
@@ -61,7 +64,10 @@ public final class EntityWriter {
     }
 
     public static JsonObject referrer(Referrer referrer) {
-        return new JsonObject().put("id", referrer.id()).put("component", referrer.component()).put("field", referrer.field());
+        return new JsonObject()
+                .put("id", referrer.id())
+                .put("component", referrer.component())
+                .put("field", referrer.field());
     }
 
     public static JsonObject fieldChange(FieldChange change) {
@@ -75,11 +81,16 @@ public final class EntityWriter {
     }
 
     private static JsonObject moment(Changes changes) {
-        return new JsonObject().put("epoch", changes.view().epoch()).put("tick", changes.view().tick());
+        return new JsonObject()
+                .put("epoch", changes.view().epoch())
+                .put("tick", changes.view().tick());
     }
 
     private static JsonObject event(Event event) {
-        return new JsonObject().put("type", event.type()).put("tick", event.tick()).put("data", event.data());
+        return new JsonObject()
+                .put("type", event.type())
+                .put("tick", event.tick())
+                .put("data", event.data());
     }
 
     private JsonObject patch(Changes.Patch patch) {
@@ -93,7 +104,9 @@ public final class EntityWriter {
     }
 
     private boolean shows(Changes.Patch patch) {
-        return patch.labelChanged() || patch.activeChanged() || !shown(patch.components()).isEmpty();
+        return patch.labelChanged()
+                || patch.activeChanged()
+                || !shown(patch.components()).isEmpty();
     }
 
     private Map<String, ?> shown(Map<String, ?> components) {

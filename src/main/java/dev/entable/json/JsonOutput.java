@@ -1,22 +1,23 @@
 package dev.entable.json;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.StreamSupport;
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.Map;
-import java.io.UncheckedIOException;
-import java.io.OutputStream;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import dev.entable.model.Values;
-import dev.entable.model.Json;
-import dev.entable.model.EntityId;
-import com.fasterxml.jackson.databind.util.RawValue;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.entable.model.EntityId;
+import dev.entable.model.Json;
+import dev.entable.model.Values;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes values as JSON: those of fields, and any {@link JsonObject}, {@link Values}, map, {@code Optional} or
  * {@code Iterable} of values. An {@code Iterable} is written as it is read, so a long answer is never whole in memory.
@@ -51,7 +52,8 @@ public final class JsonOutput {
 
     /** A list that makes the JSON of each item only when its turn comes. */
     public static <T> Iterable<Object> each(Iterable<T> items, Function<T, Object> toJson) {
-        return () -> StreamSupport.stream(items.spliterator(), false).map(toJson).iterator();
+        return () ->
+                StreamSupport.stream(items.spliterator(), false).map(toJson).iterator();
     }
 
     /** Jackson writes NaN and the infinities as strings. */

@@ -1,11 +1,5 @@
 package dev.entable.json;
 
-import dev.entable.text.TextDecoder;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CharsetDecoder;
-import java.nio.ByteBuffer;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
@@ -14,15 +8,21 @@ import dev.entable.model.Limits;
 import dev.entable.model.Problem;
 import dev.entable.model.Values;
 import dev.entable.store.Heap;
+import dev.entable.text.TextDecoder;
 import dev.entable.text.Wording;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
 import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,9 +80,12 @@ public final class Node {
             return BYTE_ORDER_MARKS.matcher(decoder.decode(in).toString()).replaceFirst("");
         } catch (CharacterCodingException e) {
             tree.moveToEndOf(new String(bytes, 0, in.position(), decoder.charset()));
-            throw tree.syntaxError(String.format(Locale.ROOT,
+            throw tree.syntaxError(String.format(
+                    Locale.ROOT,
                     "The byte 0x%02X is not valid %s, so the text is damaged or in an unknown encoding, such as"
-                            + " Windows-1252. Save it as UTF-8.", in.get(), decoder.charset()));
+                            + " Windows-1252. Save it as UTF-8.",
+                    in.get(),
+                    decoder.charset()));
         }
     }
 

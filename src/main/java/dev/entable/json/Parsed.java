@@ -44,8 +44,7 @@ sealed interface Parsed {
      *
      * @param keys one for each value of an object; null for an array
      */
-    record Container(@Nullable List<String> keys, List<Parsed> values, int line, int column)
-            implements Parsed {
+    record Container(@Nullable List<String> keys, List<Parsed> values, int line, int column) implements Parsed {
         @Override
         public Json.Kind kind() {
             return keys == null ? Json.Kind.ARRAY : Json.Kind.OBJECT;

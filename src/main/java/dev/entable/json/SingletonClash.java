@@ -18,7 +18,8 @@ public final class SingletonClash {
     /** The refusal at the last place in a spawn, a patch or a batch that gives the singleton which it names. */
     public static EntableException locate(EntableException refusal, Node body, View view) {
         // The engine's pointer is /components/NAME.
-        String component = JsonPointer.compile(refusal.problems().get(0).pointer()).tail().getMatchingProperty();
+        String component =
+                JsonPointer.compile(refusal.problems().get(0).pointer()).tail().getMatchingProperty();
         EntableException plain = withoutPointer(refusal);
         return body.find("operations").map(Node::items).orElse(List.of(body)).stream()
                 .flatMap(operation -> giver(operation, component, view).stream())

@@ -1,7 +1,5 @@
 package dev.entable.json;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
@@ -11,6 +9,7 @@ import dev.entable.model.Problem;
 import dev.entable.text.Wording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the values that either parser reads, within the limits, and notes repeated keys. */

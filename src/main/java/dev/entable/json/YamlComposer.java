@@ -1,27 +1,28 @@
 package dev.entable.json;
 
-import org.snakeyaml.engine.v2.scanner.StreamReader;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.nodes.Tag;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import org.snakeyaml.engine.v2.nodes.NodeTuple;
-import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.composer.Composer;
-import org.snakeyaml.engine.v2.common.Anchor;
-import org.snakeyaml.engine.v2.comments.CommentLine;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import java.util.regex.Pattern;
-import java.util.function.Supplier;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import dev.entable.text.Wording;
 import dev.entable.model.Json;
+import dev.entable.text.Wording;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.comments.CommentLine;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
 /**
  * Has the library compose a document's nodes, within the limits on nesting and heap, and turns them into values. No
  * constructor runs, so no tag can build an object.
@@ -112,7 +113,8 @@ final class YamlComposer extends Composer {
         if (node.isRecursive()) {
             throw tree.syntaxError(unknownAlias(node.getAnchor().orElseThrow().getValue()));
         }
-        Parsed value = node instanceof ScalarNode scalar ? scalar(scalar)
+        Parsed value = node instanceof ScalarNode scalar
+                ? scalar(scalar)
                 : node instanceof SequenceNode list ? array(list) : object((MappingNode) node);
         node.getAnchor().ifPresent(anchor -> anchored.put(node, value));
         return value;
@@ -125,12 +127,14 @@ final class YamlComposer extends Composer {
             return tree.scalar(Json.Kind.STRING, written, null);
         }
         YamlScalar scalar = YamlScalar.ofPlain(written);
-        requireTag(node, switch (scalar.kind()) {
-            case NULL -> tag.equals(Tag.NULL);
-            case BOOLEAN -> tag.equals(Tag.BOOL);
-            case NUMBER -> tag.equals(Tag.INT) || tag.equals(Tag.FLOAT);
-            default -> tag.equals(Tag.FLOAT) && !scalar.json().equals(written);
-        });
+        requireTag(
+                node,
+                switch (scalar.kind()) {
+                    case NULL -> tag.equals(Tag.NULL);
+                    case BOOLEAN -> tag.equals(Tag.BOOL);
+                    case NUMBER -> tag.equals(Tag.INT) || tag.equals(Tag.FLOAT);
+                    default -> tag.equals(Tag.FLOAT) && !scalar.json().equals(written);
+                });
         if (scalar.kind() == Json.Kind.NUMBER) {
             endOfLastNumber = node.getEndMark().orElseThrow().getIndex();
         }
@@ -153,7 +157,8 @@ final class YamlComposer extends Composer {
             if (member.getKeyNode().getTag().equals(Tag.MERGE)) {
                 moveTo(member.getKeyNode().getStartMark());
                 boolean several = value.kind() == Json.Kind.ARRAY;
-                (several ? ((Parsed.Container) value).values() : List.of(value)).forEach(source -> merge(source, members));
+                (several ? ((Parsed.Container) value).values() : List.of(value))
+                        .forEach(source -> merge(source, members));
             } else {
                 members.add(value);
             }
@@ -176,7 +181,8 @@ final class YamlComposer extends Composer {
             throw tree.syntaxError(YamlScalar.COMMA_IN_NUMBER);
         }
         // A key with an anchor is text wherever an alias repeats it.
-        key.getAnchor().ifPresent(anchor -> anchored.putIfAbsent(key, tree.scalar(Json.Kind.STRING, key.getValue(), null)));
+        key.getAnchor()
+                .ifPresent(anchor -> anchored.putIfAbsent(key, tree.scalar(Json.Kind.STRING, key.getValue(), null)));
         return key.getValue();
     }
 
@@ -197,8 +203,9 @@ final class YamlComposer extends Composer {
 
     private void requireTag(Node node, boolean fits) {
         if (!node.isResolved() && !fits) {
-            throw tree.syntaxError("The tag " + Wording.quote(node.getTag().getValue().replace(Tag.PREFIX, "!!"))
-                    + " is not supported on this value. Remove it, or quote text that starts with '!'.");
+            throw tree.syntaxError(
+                    "The tag " + Wording.quote(node.getTag().getValue().replace(Tag.PREFIX, "!!"))
+                            + " is not supported on this value. Remove it, or quote text that starts with '!'.");
         }
     }
 

@@ -3,11 +3,11 @@ package dev.entable.save;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
-import dev.entable.store.Import;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
-import dev.entable.store.Layout;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
+import dev.entable.store.rows.WorldImport;
 import dev.entable.text.Wording;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds the rows of a save to one {@link Import}. */
+/** Feeds the rows of a save to one {@link WorldImport}. */
 final class Intake {
-    private final Import rows;
+    private final WorldImport rows;
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Map<String, RowBinding> lastBindings = new HashMap<>();
     private boolean hasCatalog;
 
     Intake(Limits limits, ImportTarget target) {
-        rows = new Import(limits, ErrorCode.INVALID_SAVE, target);
+        rows = new WorldImport(limits, ErrorCode.INVALID_SAVE, target);
         Layout.fixedTables().forEach(table -> tables.put(table.name(), table));
     }
 

@@ -1,23 +1,23 @@
 package dev.entable.save;
 
-import org.jspecify.annotations.Nullable;
-import dev.entable.text.TextDecoder;
-import java.nio.charset.CharsetDecoder;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.text.TextDecoder;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a save as UTF-8, whatever its packing and encoding, within the limit on its size. */
 final class SaveInput {

@@ -3,11 +3,11 @@ package dev.entable.save;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
-import dev.entable.store.Import;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
-import dev.entable.store.Layout;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
+import dev.entable.store.rows.WorldImport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -145,7 +145,7 @@ public final class SaveReader {
         int place = shape.columns().isEmpty() ? 0 : shape.columns().indexOf("format_version");
         Object literal = place >= 0 && place < literals.size() ? literals.get(place) : null;
         if (literal != null && Literal.as(Table.SqlType.BIGINT, literal) instanceof Long version) {
-            Import.requireKnownFormat(version, line);
+            WorldImport.requireKnownFormat(version, line);
         }
     }
 }

@@ -4,12 +4,12 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
-import dev.entable.store.Layout;
-import dev.entable.store.Links;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
+import dev.entable.store.rows.Layout;
+import dev.entable.store.rows.LinkCursor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -131,7 +131,7 @@ public final class SaveWriter {
 
     private void links() throws IOException {
         Inserts inserts = new Inserts(out, Layout.LINK, grouped);
-        for (Links links = new Links(snapshot); links.next(); ) {
+        for (LinkCursor links = new LinkCursor(snapshot); links.next(); ) {
             inserts.row(links.entityId());
             out.whole(links.entityId());
             out.comma();

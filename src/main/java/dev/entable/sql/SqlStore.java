@@ -3,6 +3,15 @@ package dev.entable.sql;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
+import dev.entable.sql.jdbc.Database;
+import dev.entable.sql.jdbc.DatabaseFailures;
+import dev.entable.sql.jdbc.Session;
+import dev.entable.sql.jdbc.TablePlan;
+import dev.entable.sql.jdbc.Work;
+import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.sql.select.SelectRunner;
+import dev.entable.sql.tables.Migrations;
+import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
@@ -24,7 +33,7 @@ final class SqlStore implements Store {
 
     private final Database database;
     private final Limits limits;
-    private final Semaphore selectPlaces = new Semaphore(Selects.MAX_RUNNING);
+    private final Semaphore selectPlaces = new Semaphore(SelectRunner.MAX_RUNNING);
     private final Set<String> claimedNames = ConcurrentHashMap.newKeySet();
     private final Set<SqlWorldStore> claimed = ConcurrentHashMap.newKeySet();
 
@@ -48,7 +57,7 @@ final class SqlStore implements Store {
     static Store open(Database database, Limits limits) {
         SqlStore store = new SqlStore(database, limits);
         try {
-            store.ask(Schema::unfinishedWorlds).forEach(store::sweep);
+            store.ask(WorldSchema::unfinishedWorlds).forEach(store::sweep);
             return store;
         } catch (RuntimeException e) {
             store.close();
@@ -58,7 +67,7 @@ final class SqlStore implements Store {
 
     @Override
     public List<String> names() {
-        return ask(Schema::worlds);
+        return ask(WorldSchema::worlds);
     }
 
     @Override
@@ -73,7 +82,7 @@ final class SqlStore implements Store {
 
     @Override
     public Optional<Summary> summary(String name) {
-        return WorldNames.isValid(name) ? ask(session -> summary(Schema.of(session, name))) : Optional.empty();
+        return WorldNames.isValid(name) ? ask(session -> summary(WorldSchema.of(session, name))) : Optional.empty();
     }
 
     @Override
@@ -88,7 +97,7 @@ final class SqlStore implements Store {
         return plan.outdated().isEmpty()
                 ? List.of()
                 : ask(session ->
-                        session.handover(Schema.of(session, name), plan).losses());
+                        session.handover(WorldSchema.of(session, name), plan).losses());
     }
 
     @Override
@@ -96,7 +105,7 @@ final class SqlStore implements Store {
         return !shared()
                 ? List.of()
                 : ask(session -> {
-                    Schema schema = Schema.of(session, name);
+                    WorldSchema schema = WorldSchema.of(session, name);
                     return session.handover(schema, TablePlan.overwriting(schema, loaded))
                             .losses();
                 });
@@ -165,7 +174,7 @@ final class SqlStore implements Store {
         if (!owned) {
             return Optional.empty();
         }
-        Selects selects = new Selects(database, selectPlaces, name, limits);
+        SelectRunner selects = new SelectRunner(database, selectPlaces, name, limits);
         return Optional.of(new SqlWorldStore(database, session, name, selects, limits, world -> {
             claimed.remove(world);
             claimedNames.remove(name);
@@ -188,7 +197,7 @@ final class SqlStore implements Store {
         }
     }
 
-    private static Optional<Summary> summary(Schema schema) throws SQLException {
+    private static Optional<Summary> summary(WorldSchema schema) throws SQLException {
         if (!schema.exists()) {
             return Optional.empty();
         }
@@ -209,7 +218,7 @@ final class SqlStore implements Store {
     private synchronized <T> T askWithRetry(Work.Query<Session, T> question, @Nullable SQLException known)
             throws SQLException {
         if (closed) {
-            throw Failures.closed();
+            throw DatabaseFailures.closed();
         }
         if (control != null) {
             try {

@@ -4,13 +4,26 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
+import dev.entable.sql.jdbc.Database;
+import dev.entable.sql.jdbc.Session;
+import dev.entable.sql.jdbc.TableHandover;
+import dev.entable.sql.jdbc.TablePlan;
+import dev.entable.sql.jdbc.Work;
+import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.sql.select.SelectRunner;
+import dev.entable.sql.tables.BatchCache;
+import dev.entable.sql.tables.DeltaWriter;
+import dev.entable.sql.tables.Migrations;
+import dev.entable.sql.tables.SnapshotWriter;
+import dev.entable.sql.tables.TableSwitch;
+import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Delta;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
-import dev.entable.store.Layout;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import dev.entable.store.WorldStore;
+import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -21,10 +34,10 @@ import java.util.function.Consumer;
 final class SqlWorldStore implements WorldStore {
     private final Database database;
     private final Session session;
-    private final Schema schema;
-    private final Schema unfinished;
-    private final Batches batches;
-    private final Selects selects;
+    private final WorldSchema schema;
+    private final WorldSchema unfinished;
+    private final BatchCache batches;
+    private final SelectRunner selects;
     private final Limits limits;
     private final Consumer<SqlWorldStore> onClose;
     private final AtomicBoolean closed = new AtomicBoolean();
@@ -33,14 +46,14 @@ final class SqlWorldStore implements WorldStore {
             Database database,
             Session session,
             String world,
-            Selects selects,
+            SelectRunner selects,
             Limits limits,
             Consumer<SqlWorldStore> onClose) {
         this.database = database;
         this.session = session;
-        this.schema = Schema.of(session, world);
-        this.unfinished = Schema.unfinished(session, world);
-        this.batches = new Batches(schema);
+        this.schema = WorldSchema.of(session, world);
+        this.unfinished = WorldSchema.unfinished(session, world);
+        this.batches = new BatchCache(schema);
         this.selects = selects;
         this.limits = limits;
         this.onClose = onClose;
@@ -75,7 +88,7 @@ final class SqlWorldStore implements WorldStore {
             if (schema.exists()) {
                 Migrations.check(schema);
                 batches.clear();
-                Handover handover = session.handover(schema, TablePlan.dropping(schema));
+                TableHandover handover = session.handover(schema, TablePlan.dropping(schema));
                 List<String> losses = handover.losses();
                 selects.without(() -> {
                     handover.lock();

@@ -1,4 +1,4 @@
-/** The store on H2 and PostgreSQL: the only package that uses jOOQ and Flyway. Not API. */
+/** The store on a database. {@code SqlStores} opens one, and {@code SqlWorldStore} shows the steps of each change to a world. Not API. */
 @NullMarked
 package dev.entable.sql;
 

@@ -11,5 +11,5 @@ public interface ImportTarget {
         Imported finish();
     }
 
-    Contents start(Header header, Catalog catalog, Refusals refusals);
+    Contents start(Header header, Catalog catalog, RowRefusals refusals);
 }

@@ -1,8 +1,4 @@
-/**
- * The port between the engine and whatever holds rows: a snapshot and a delta as cursors, the layout of the tables,
- * and the import that turns rows back into a snapshot. The engine knows no SQL, and the SQL code knows no pages. Not
- * API.
- */
+/** The port between the engine and whatever holds rows, so that the engine knows no SQL and the SQL code knows no pages. Start at {@code WorldStore}: it takes a {@code Snapshot} or a {@code Delta}, both read through cursors. Not API. */
 @NullMarked
 package dev.entable.store;
 

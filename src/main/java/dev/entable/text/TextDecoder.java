@@ -21,9 +21,16 @@ public final class TextDecoder {
         // Jackson looks for a mark only in four bytes, and an empty UTF-16 file has two.
         byte[] four = {' ', ' ', ' ', ' '};
         System.arraycopy(start, 0, four, 0, Math.min(start.length, four.length));
-        try (IOContext context = new IOContext(StreamReadConstraints.defaults(), StreamWriteConstraints.defaults(),
-                ErrorReportConfiguration.defaults(), new BufferRecycler(), ContentReference.unknown(), false)) {
-            String name = new ByteSourceJsonBootstrapper(context, four, 0, four.length).detectEncoding().getJavaName();
+        try (IOContext context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false)) {
+            String name = new ByteSourceJsonBootstrapper(context, four, 0, four.length)
+                    .detectEncoding()
+                    .getJavaName();
             return Charset.forName(name).newDecoder();
         } catch (IOException e) {
             // No known byte order starts like this, so the reader will find the bytes malformed.

@@ -1,6 +1,5 @@
 package dev.entable.catalog;
 
-import dev.entable.json.JsonOutput;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -9,6 +8,7 @@ import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.json.DefinitionDocument;
 import dev.entable.json.DefinitionWriter;
+import dev.entable.json.JsonOutput;
 import dev.entable.json.Node;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
@@ -53,7 +53,8 @@ final class Workbench implements AutoCloseable {
     }
 
     DefineReport applyExport(DefineOption... options) throws IOException {
-        byte[] export = JsonOutput.toBytes(DefinitionWriter.definitions(world.view().definitions()));
+        byte[] export =
+                JsonOutput.toBytes(DefinitionWriter.definitions(world.view().definitions()));
         return apply(new String(export, StandardCharsets.UTF_8), Node.Syntax.JSON, options);
     }
 

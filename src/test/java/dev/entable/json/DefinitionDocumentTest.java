@@ -76,8 +76,7 @@ class DefinitionDocumentTest {
         assertThat(gun.getText("shell")).isEqualTo("007");
         assertThat(world.view().resolve("HoverTank").components()).containsOnlyKeys("Position");
 
-        Node export =
-                written(DefinitionWriter.definitions(world.view().definitions()));
+        Node export = written(DefinitionWriter.definitions(world.view().definitions()));
         assertThat(DefinitionDocument.of(export).applyTo(world::define).changed())
                 .isFalse();
     }
@@ -87,8 +86,7 @@ class DefinitionDocumentTest {
         DefinitionDocument.of(yaml(TANKS)).applyTo(world::define);
         View view = world.view();
         Node gun = written(DefinitionWriter.component(view.component("Gun")));
-        Node tank = written(
-                DefinitionWriter.assemblage(view.assemblage("HoverTank"), view.resolve("HoverTank")));
+        Node tank = written(DefinitionWriter.assemblage(view.assemblage("HoverTank"), view.resolve("HoverTank")));
 
         assertThat(gun.get("fields").get("damage").asJson())
                 .hasToString("{\"type\":\"int\",\"default\":10,\"column\":\"damage\"}");

@@ -2,7 +2,7 @@ package dev.entable.release;
 
 import dev.entable.cli.CommandSurface;
 import dev.entable.model.ErrorCode;
-import dev.entable.store.Layout;
+import dev.entable.store.rows.Layout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;

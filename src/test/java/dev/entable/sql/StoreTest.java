@@ -15,6 +15,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Values;
+import dev.entable.sql.tables.Migrations;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.entable.sql.select;
 
 import dev.entable.model.Limit;
-import dev.entable.sql.select.Expression.Call;
-import dev.entable.sql.select.Expression.SortKey;
-import dev.entable.sql.select.Expressions.Place;
+import dev.entable.sql.select.ExpressionTranslator.Place;
+import dev.entable.sql.select.SqlExpression.Call;
+import dev.entable.sql.select.SqlExpression.SortKey;
 import java.util.List;
 
 /** Checks and writes a call of an aggregate. */
-record Aggregates(Expressions context, Call call) {
+record Aggregates(ExpressionTranslator context, Call call) {
     static final List<String> NAMES = List.of(("avg bool_and bool_or count every group_concat listagg max min stddev"
                     + " stddev_pop stddev_samp string_agg sum var_pop var_samp variance")
             .split(" "));
@@ -29,7 +29,7 @@ record Aggregates(Expressions context, Call call) {
     }
 
     /** The call, followed by its OVER if it has one. */
-    Term write(Expressions inside, Term over) {
+    Term write(ExpressionTranslator inside, Term over) {
         Token at = call.at();
         List<Term> arguments = inside.terms(call.arguments());
         Term filter = call.filter() == null
@@ -55,12 +55,12 @@ record Aggregates(Expressions context, Call call) {
         };
     }
 
-    static Term orderBy(List<SortKey> order, Expressions inside) {
+    static Term orderBy(List<SortKey> order, ExpressionTranslator inside) {
         Dialect dialect = inside.translation().dialect();
         return Term.list(
                 " ORDER BY ",
                 order.stream()
-                        .filter(key -> !(key.key() instanceof Expression.Literal))
+                        .filter(key -> !(key.key() instanceof SqlExpression.Literal))
                         .map(key -> Term.clause("{0}" + key.direction(), dialect.held(inside.term(key.key()))))
                         .toList());
     }
@@ -113,7 +113,7 @@ record Aggregates(Expressions context, Call call) {
         return type == Type.TEXT ? result.withWidth(value.width()) : result;
     }
 
-    private Term concatenation(Expressions inside, List<Term> arguments, Term suffix) {
+    private Term concatenation(ExpressionTranslator inside, List<Term> arguments, Term suffix) {
         Token at = call.at();
         if (call.window() != null) {
             throw at.refusal("Function " + at.quoted() + " cannot have a window. Use GROUP BY.");
@@ -136,7 +136,7 @@ record Aggregates(Expressions context, Call call) {
     }
 
     /** Distinct texts can be sorted only by themselves. */
-    private Term distinctOrder(Expressions inside, Term value) {
+    private Term distinctOrder(ExpressionTranslator inside, Term value) {
         List<SortKey> order = call.order();
         if (order.size() > 1
                 || (order.size() == 1

@@ -47,7 +47,8 @@ final class Budget {
 
     static void checkColumns(int count, Token at) {
         if (count > MAX_COLUMNS) {
-            throw at.refusal("A SELECT has more than " + Wording.number(MAX_COLUMNS) + " columns. Name those you need.");
+            throw at.refusal(
+                    "A SELECT has more than " + Wording.number(MAX_COLUMNS) + " columns. Name those you need.");
         }
     }
 

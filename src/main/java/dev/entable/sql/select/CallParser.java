@@ -1,8 +1,8 @@
 package dev.entable.sql.select;
 
-import dev.entable.sql.select.Expression.Call;
-import dev.entable.sql.select.Expression.SortKey;
-import dev.entable.sql.select.Expression.Window;
+import dev.entable.sql.select.SqlExpression.Call;
+import dev.entable.sql.select.SqlExpression.SortKey;
+import dev.entable.sql.select.SqlExpression.Window;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,13 +17,13 @@ record CallParser(Tokens tokens, ExpressionParser expressions) {
             return tokens.nested(() -> trim(name));
         }
         boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
-        List<Expression> arguments = tokens.nested(() -> arguments(name));
+        List<SqlExpression> arguments = tokens.nested(() -> arguments(name));
         List<SortKey> order = tokens.nested(expressions::orderBy);
         tokens.expect(")");
         if (order.isEmpty() && tokens.accept("within", "group")) {
             order = tokens.parenthesized(expressions::orderBy);
         }
-        Expression filter = tokens.accept("filter") ? tokens.parenthesized(this::filter) : null;
+        SqlExpression filter = tokens.accept("filter") ? tokens.parenthesized(this::filter) : null;
         Window window = tokens.accept("over") ? tokens.parenthesized(this::window) : null;
         return new Call(name, arguments, distinct, order, filter, window);
     }
@@ -37,7 +37,7 @@ record CallParser(Tokens tokens, ExpressionParser expressions) {
     private Call trim(Token name) {
         String function = tokens.accept("leading") ? "ltrim" : tokens.accept("trailing") ? "rtrim" : "trim";
         tokens.accept("both");
-        List<Expression> arguments = new ArrayList<>();
+        List<SqlExpression> arguments = new ArrayList<>();
         if (!tokens.atAny("from")) {
             arguments.add(expressions.expression());
         }
@@ -47,16 +47,16 @@ record CallParser(Tokens tokens, ExpressionParser expressions) {
         return new Call(name.implied(name.kind(), function), arguments, false, List.of(), null, null);
     }
 
-    private List<Expression> arguments(Token name) {
+    private List<SqlExpression> arguments(Token name) {
         if (tokens.atAny(")") || tokens.accept("*")) {
             return List.of();
         }
         if (name.is("position")) {
-            Expression sought = expressions.concatenation();
+            SqlExpression sought = expressions.concatenation();
             tokens.expect("in");
             return List.of(sought, expressions.concatenation());
         }
-        List<Expression> arguments = tokens.list(expressions::expression);
+        List<SqlExpression> arguments = tokens.list(expressions::expression);
         if (name.is("substring") && tokens.accept("from")) {
             arguments.add(expressions.expression());
             if (tokens.accept("for")) {
@@ -66,13 +66,13 @@ record CallParser(Tokens tokens, ExpressionParser expressions) {
         return arguments;
     }
 
-    private Expression filter() {
+    private SqlExpression filter() {
         tokens.expect("where");
         return expressions.expression();
     }
 
     private Window window() {
-        List<Expression> partition =
+        List<SqlExpression> partition =
                 tokens.accept("partition", "by") ? tokens.list(expressions::expression) : List.of();
         return new Window(partition, expressions.orderBy(), tokens.atAny("rows", "range") ? frame() : "");
     }

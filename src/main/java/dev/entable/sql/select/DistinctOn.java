@@ -1,8 +1,8 @@
 package dev.entable.sql.select;
 
-import dev.entable.sql.select.Expression.SortKey;
+import dev.entable.sql.select.QuerySyntax.Block;
 import dev.entable.sql.select.Relation.Output;
-import dev.entable.sql.select.Syntax.Block;
+import dev.entable.sql.select.SqlExpression.SortKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -29,7 +29,7 @@ final class DistinctOn {
             Block block,
             List<Output> columns,
             List<SortKey> order,
-            Function<Expression, Term> check) {
+            Function<SqlExpression, Term> check) {
         this.translation = translation;
         this.at = block.at();
         this.columns = columns;
@@ -74,8 +74,8 @@ final class DistinctOn {
     }
 
     /** The subquery's column for a key, which is added if need be. */
-    private int select(Expression key, Function<Expression, Term> check) {
-        OptionalInt given = Blocks.outputIndex(key, columns);
+    private int select(SqlExpression key, Function<SqlExpression, Term> check) {
+        OptionalInt given = SelectTranslator.outputIndex(key, columns);
         Term value = given.isPresent() ? selected.get(given.getAsInt()) : check.apply(key);
         for (int i = 0; i < selected.size(); i++) {
             if (selected.get(i).sql().equals(value.sql())) {

@@ -1,13 +1,13 @@
 package dev.entable.sql.select;
 
-import dev.entable.sql.select.Expression.Cast;
-import dev.entable.sql.select.Expression.Exists;
-import dev.entable.sql.select.Expression.Literal;
-import dev.entable.sql.select.Expression.Name;
-import dev.entable.sql.select.Expression.Operation;
-import dev.entable.sql.select.Expression.Quantified;
-import dev.entable.sql.select.Expression.Scalar;
-import dev.entable.sql.select.Expression.SortKey;
+import dev.entable.sql.select.SqlExpression.Cast;
+import dev.entable.sql.select.SqlExpression.Exists;
+import dev.entable.sql.select.SqlExpression.Literal;
+import dev.entable.sql.select.SqlExpression.Name;
+import dev.entable.sql.select.SqlExpression.Operation;
+import dev.entable.sql.select.SqlExpression.Quantified;
+import dev.entable.sql.select.SqlExpression.Scalar;
+import dev.entable.sql.select.SqlExpression.SortKey;
 import dev.entable.sql.select.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +18,8 @@ import java.util.function.Supplier;
  *
  * @param subquery reads a query with its parentheses
  */
-record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
-    Expression expression() {
+record ExpressionParser(Tokens tokens, Supplier<QuerySyntax> subquery) {
+    SqlExpression expression() {
         return chain("or", () -> chain("and", this::negation));
     }
 
@@ -29,14 +29,14 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
     }
 
     private SortKey sortKey() {
-        Expression key = expression();
+        SqlExpression key = expression();
         boolean descending = !tokens.accept("asc") && tokens.accept("desc");
         boolean nullsFirst = tokens.accept("nulls", "first") || (!tokens.accept("nulls", "last") && descending);
         return new SortKey(key, (descending ? " DESC" : "") + (nullsFirst ? " NULLS FIRST" : " NULLS LAST"));
     }
 
-    private Expression chain(String operator, Supplier<Expression> operand) {
-        List<Expression> operands = new ArrayList<>(List.of(operand.get()));
+    private SqlExpression chain(String operator, Supplier<SqlExpression> operand) {
+        List<SqlExpression> operands = new ArrayList<>(List.of(operand.get()));
         Token at = tokens.peek();
         while (tokens.accept(operator)) {
             operands.add(operand.get());
@@ -44,12 +44,12 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return operands.size() == 1 ? operands.get(0) : new Operation(at, operator, operands);
     }
 
-    private Expression negation() {
+    private SqlExpression negation() {
         Token at = tokens.peek();
         return tokens.accept("not") ? operation(at, "not", tokens.nested(this::negation)) : test(comparison());
     }
 
-    private Expression test(Expression operand) {
+    private SqlExpression test(SqlExpression operand) {
         Token at = tokens.peek();
         if (!tokens.accept("is")) {
             return operand;
@@ -67,8 +67,8 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         throw tokens.unexpected("NULL, TRUE, FALSE or DISTINCT FROM");
     }
 
-    private Expression comparison() {
-        Expression left = concatenation();
+    private SqlExpression comparison() {
+        SqlExpression left = concatenation();
         if (!tokens.atAny("=", "<>", "<", "<=", ">", ">=")) {
             boolean negated = tokens.accept("not");
             return negated || tokens.atAny("in", "between", "like", "ilike") ? negate(negated, predicate(left)) : left;
@@ -80,11 +80,11 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return operation(at, at.text(), left, concatenation());
     }
 
-    private Expression predicate(Expression left) {
+    private SqlExpression predicate(SqlExpression left) {
         Token at = tokens.peek();
-        List<Expression> operands = new ArrayList<>(List.of(left));
+        List<SqlExpression> operands = new ArrayList<>(List.of(left));
         if (tokens.accept("between")) {
-            Expression lower = operation(at, ">=", left, concatenation());
+            SqlExpression lower = operation(at, ">=", left, concatenation());
             tokens.expect("and");
             return operation(at, "and", lower, operation(at, "<=", left, concatenation()));
         } else if (tokens.accept("in")) {
@@ -103,16 +103,16 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return new Operation(at, at.text(), operands);
     }
 
-    Expression concatenation() {
+    SqlExpression concatenation() {
         return chain("||", () -> arithmetic(this::sum, "&", "|"));
     }
 
-    private Expression sum() {
+    private SqlExpression sum() {
         return arithmetic(() -> arithmetic(() -> arithmetic(this::signed, "^"), "*", "/", "%"), "+", "-");
     }
 
-    private Expression arithmetic(Supplier<Expression> operand, String... operators) {
-        Expression left = operand.get();
+    private SqlExpression arithmetic(Supplier<SqlExpression> operand, String... operators) {
+        SqlExpression left = operand.get();
         while (tokens.atAny(operators)) {
             Token at = tokens.next();
             left = operation(at, at.text(), left, operand.get());
@@ -120,7 +120,7 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return left;
     }
 
-    private Expression signed() {
+    private SqlExpression signed() {
         Token at = tokens.peek();
         if (at.is("-") && tokens.peek(1).kind() == Kind.NUMBER) {
             tokens.next();
@@ -132,15 +132,15 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return tokens.accept("+") ? tokens.nested(this::signed) : casts(primary());
     }
 
-    private Expression casts(Expression operand) {
-        Expression result = operand;
+    private SqlExpression casts(SqlExpression operand) {
+        SqlExpression result = operand;
         while (tokens.accept("::")) {
             result = castOf(result);
         }
         return result;
     }
 
-    private Expression primary() {
+    private SqlExpression primary() {
         Token at = tokens.peek();
         if (at.kind() == Kind.NUMBER || at.kind() == Kind.STRING || tokens.atAny("true", "false", "null")) {
             return new Literal(tokens.next());
@@ -160,7 +160,7 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return column();
     }
 
-    private Expression column() {
+    private SqlExpression column() {
         Token first = tokens.name();
         Name name = new Name(null, null, first);
         while (name.schema() == null && tokens.accept(".")) {
@@ -172,7 +172,7 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return name;
     }
 
-    private Expression call() {
+    private SqlExpression call() {
         Token name = tokens.next();
         if (name.is("exists")) {
             return new Exists(name, subquery.get());
@@ -181,15 +181,15 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
             return new CallParser(tokens, this).call(name);
         }
         return tokens.parenthesized(() -> {
-            Expression operand = expression();
+            SqlExpression operand = expression();
             tokens.expect("as");
             return castOf(operand);
         });
     }
 
-    private Expression cases(Token at) {
-        Expression subject = tokens.atAny("when") ? null : expression();
-        List<Expression> operands = new ArrayList<>();
+    private SqlExpression cases(Token at) {
+        SqlExpression subject = tokens.atAny("when") ? null : expression();
+        List<SqlExpression> operands = new ArrayList<>();
         do {
             Token when = tokens.peek();
             tokens.expect("when");
@@ -202,7 +202,7 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return new Operation(at, "case", operands);
     }
 
-    private Expression castOf(Expression operand) {
+    private SqlExpression castOf(SqlExpression operand) {
         Token name = tokens.name();
         Type type = Type.named(name);
         if (tokens.atAny("precision", "varying")) {
@@ -215,8 +215,8 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         if (type == Type.TEXT && sizes.size() == 1 && sizes.get(0) <= Integer.MAX_VALUE) {
             Token length = name.implied(Kind.NUMBER, sizes.get(0).toString());
             Token left = name.implied(Kind.WORD, "left");
-            List<Expression> arguments = List.of(new Cast(name, operand, type, null), new Literal(length));
-            return new Expression.Call(left, arguments, false, List.of(), null, null);
+            List<SqlExpression> arguments = List.of(new Cast(name, operand, type, null), new Literal(length));
+            return new SqlExpression.Call(left, arguments, false, List.of(), null, null);
         }
         long scale = sizes.size() == 2 ? sizes.get(1) : 0;
         if (type != Type.NUMERIC || sizes.size() > 2 || sizes.get(0) > Type.DIGITS || scale > Type.DECIMALS) {
@@ -225,11 +225,11 @@ record ExpressionParser(Tokens tokens, Supplier<Syntax> subquery) {
         return new Cast(name, operand, type, scale);
     }
 
-    private static Expression negate(boolean negated, Expression operand) {
+    private static SqlExpression negate(boolean negated, SqlExpression operand) {
         return negated ? operation(operand.at(), "not", operand) : operand;
     }
 
-    private static Expression operation(Token at, String operator, Expression... operands) {
+    private static SqlExpression operation(Token at, String operator, SqlExpression... operands) {
         return new Operation(at, operator, List.of(operands));
     }
 }

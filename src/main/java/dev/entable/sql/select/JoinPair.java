@@ -1,9 +1,9 @@
 package dev.entable.sql.select;
 
+import dev.entable.sql.select.FromTranslator.From;
+import dev.entable.sql.select.QuerySyntax.Join;
 import dev.entable.sql.select.Relation.Output;
 import dev.entable.sql.select.Scope.Range;
-import dev.entable.sql.select.Sources.From;
-import dev.entable.sql.select.Syntax.Join;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,17 +1,17 @@
 package dev.entable.sql.select;
 
-import dev.entable.sql.select.Syntax.Block;
-import dev.entable.sql.select.Syntax.Body;
-import dev.entable.sql.select.Syntax.Combination;
-import dev.entable.sql.select.Syntax.Derived;
-import dev.entable.sql.select.Syntax.Item;
-import dev.entable.sql.select.Syntax.Join;
-import dev.entable.sql.select.Syntax.Named;
-import dev.entable.sql.select.Syntax.Parenthesized;
-import dev.entable.sql.select.Syntax.Single;
-import dev.entable.sql.select.Syntax.Source;
-import dev.entable.sql.select.Syntax.Star;
-import dev.entable.sql.select.Syntax.TableName;
+import dev.entable.sql.select.QuerySyntax.Block;
+import dev.entable.sql.select.QuerySyntax.Body;
+import dev.entable.sql.select.QuerySyntax.Combination;
+import dev.entable.sql.select.QuerySyntax.Derived;
+import dev.entable.sql.select.QuerySyntax.Item;
+import dev.entable.sql.select.QuerySyntax.Join;
+import dev.entable.sql.select.QuerySyntax.Named;
+import dev.entable.sql.select.QuerySyntax.Parenthesized;
+import dev.entable.sql.select.QuerySyntax.Single;
+import dev.entable.sql.select.QuerySyntax.Source;
+import dev.entable.sql.select.QuerySyntax.Star;
+import dev.entable.sql.select.QuerySyntax.TableName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,10 +26,10 @@ final class QueryParser {
         this.expressions = new ExpressionParser(tokens, () -> tokens.parenthesized(this::statement));
     }
 
-    static Syntax parse(String sql, Budget budget) {
+    static QuerySyntax parse(String sql, Budget budget) {
         Budget.checkLength(sql);
         Tokens tokens = new Tokens(sql, budget);
-        Syntax statement = new QueryParser(tokens).statement();
+        QuerySyntax statement = new QueryParser(tokens).statement();
         boolean ended = false;
         while (tokens.accept(";")) {
             ended = true;
@@ -44,13 +44,13 @@ final class QueryParser {
         return statement;
     }
 
-    private Syntax statement() {
+    private QuerySyntax statement() {
         Token at = tokens.peek();
         if (tokens.accept("with", "recursive")) {
             throw at.refusal("WITH RECURSIVE is not allowed, since it may never end. Join once for each level.");
         }
         List<Named> with = tokens.accept("with") ? tokens.list(this::named) : List.of();
-        return new Syntax(at, with, union(), expressions.orderBy(), page());
+        return new QuerySyntax(at, with, union(), expressions.orderBy(), page());
     }
 
     private Named named() {
@@ -102,7 +102,7 @@ final class QueryParser {
                     + ". Only a SELECT can run here; change a world through its entities and definitions.");
         }
         boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
-        List<Expression> distinctOn = distinct && tokens.accept("on")
+        List<SqlExpression> distinctOn = distinct && tokens.accept("on")
                 ? tokens.parenthesized(() -> tokens.list(expressions::expression))
                 : List.of();
         return new Block(
@@ -167,7 +167,7 @@ final class QueryParser {
     private Source source() {
         if (tokens.atSubquery()) {
             Token at = tokens.peek();
-            Syntax query = tokens.parenthesized(this::statement);
+            QuerySyntax query = tokens.parenthesized(this::statement);
             return new Derived(new Named(alias().orElse(at), names(), query));
         }
         if (tokens.atAny("(")) {

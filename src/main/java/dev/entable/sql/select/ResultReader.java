@@ -32,7 +32,7 @@ record ResultReader(Relation query, Limits limits, Watchdog watchdog) {
                 List<@Nullable Object> row = row(result);
                 bytes += row.stream().mapToLong(ResultReader::bytes).sum();
                 if (bytes > limits.get(Limit.BODY_BYTES) && rows.isEmpty()) {
-                    throw Failures.tooLarge();
+                    throw SelectFailures.tooLarge();
                 }
                 if (rows.size() == mostRows || bytes > limits.get(Limit.BODY_BYTES)) {
                     return new SqlResult(tick, names, List.copyOf(rows), true);

@@ -18,7 +18,7 @@ final class Scope {
     record Range(String name, List<Output> columns, int keyColumns) {}
 
     /** A query of a WITH, with the ones that it can see in turn. */
-    record NamedQuery(Syntax.Named definition, Map<String, NamedQuery> visible) {}
+    record NamedQuery(QuerySyntax.Named definition, Map<String, NamedQuery> visible) {}
 
     final Map<String, NamedQuery> namedQueries;
     final Grouping grouping = new Grouping();
@@ -43,7 +43,7 @@ final class Scope {
         return columns.stream().anyMatch(output -> output.name().equals(column));
     }
 
-    List<Output> expand(Syntax.Star star) {
+    List<Output> expand(QuerySyntax.Star star) {
         Token table = star.table();
         List<Output> all = table == null
                 ? columns
@@ -54,7 +54,7 @@ final class Scope {
         return all;
     }
 
-    Term resolve(Expression.Name name) {
+    Term resolve(SqlExpression.Name name) {
         Token table = name.table();
         for (Scope scope = this; scope != null; scope = scope.outer) {
             Optional<List<Output>> candidates = table == null

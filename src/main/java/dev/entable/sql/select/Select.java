@@ -4,7 +4,7 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
-import dev.entable.sql.Schema;
+import dev.entable.sql.jdbc.WorldSchema;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import org.jooq.SQLDialect;
 
 /** Runs one SELECT that a user wrote, on the tables of one world. */
-public record Select(Connection connection, WorldTables tables, Limits limits, Syntax query) {
+public record Select(Connection connection, WorldTables tables, Limits limits, QuerySyntax query) {
     /**
      * Checks the query and runs it on one commit.
      *
@@ -23,7 +23,8 @@ public record Select(Connection connection, WorldTables tables, Limits limits, S
      * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
      *     changed their shape meanwhile
      */
-    public static SqlResult run(Schema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
+    public static SqlResult run(
+            WorldSchema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
         WorldTables tables = new WorldTables(schema.name(), catalog);
         Select select = new Select(schema.session().connection(), tables, limits, QueryParser.parse(sql, new Budget()));
         boolean h2 = schema.session().dialect() == SQLDialect.H2;
@@ -32,7 +33,7 @@ public record Select(Connection connection, WorldTables tables, Limits limits, S
                 return h2 ? select.onH2(watchdog) : select.attempt(new PostgresDialect(), watchdog);
             } catch (SQLException e) {
                 watchdog.check();
-                throw Failures.of(e, limits);
+                throw SelectFailures.of(e, limits);
             }
         }
     }
@@ -41,7 +42,7 @@ public record Select(Connection connection, WorldTables tables, Limits limits, S
         try {
             return attempt(new H2Dialect(false), watchdog);
         } catch (SQLException e) {
-            if (!Failures.raised(e, H2Dialect.NEEDS_COUNTING)) {
+            if (!SelectFailures.raised(e, H2Dialect.NEEDS_COUNTING)) {
                 throw e;
             }
             return attempt(new H2Dialect(true), watchdog);
@@ -50,7 +51,7 @@ public record Select(Connection connection, WorldTables tables, Limits limits, S
 
     private SqlResult attempt(Dialect dialect, Watchdog watchdog) throws SQLException {
         Translation translation = new Translation(tables, dialect, new Budget(), limits);
-        Relation relation = new Queries(translation, null, Map.of()).statement(query);
+        Relation relation = new QueryTranslator(translation, null, Map.of()).statement(query);
         String sql = dialect.statement(relation, limits.get(Limit.BODY_BYTES));
         String world = tables.use("world");
         try (Statement statement = connection.createStatement()) {
@@ -67,7 +68,7 @@ public record Select(Connection connection, WorldTables tables, Limits limits, S
     private static long tick(Statement statement, String world) throws SQLException {
         try (ResultSet row = statement.executeQuery("SELECT tick FROM " + world)) {
             if (!row.next()) {
-                throw Failures.tablesChanged();
+                throw SelectFailures.tablesChanged();
             }
             return row.getLong(1);
         }

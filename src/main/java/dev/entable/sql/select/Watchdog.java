@@ -80,12 +80,12 @@ final class Watchdog implements AutoCloseable {
 
     private @Nullable EntableException judge() {
         if (TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started) >= limits.get(Limit.SELECT_MILLIS)) {
-            return Failures.tooSlow(limits);
+            return SelectFailures.tooSlow(limits);
         }
         if (giveWay.getAsBoolean()) {
-            return Failures.tablesChanged();
+            return SelectFailures.tablesChanged();
         }
-        return sharesHeap && fillsHeap() ? Failures.tooLarge() : null;
+        return sharesHeap && fillsHeap() ? SelectFailures.tooLarge() : null;
     }
 
     /**

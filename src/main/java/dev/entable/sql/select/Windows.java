@@ -1,12 +1,12 @@
 package dev.entable.sql.select;
 
-import dev.entable.sql.select.Expression.Call;
-import dev.entable.sql.select.Expression.Window;
-import dev.entable.sql.select.Expressions.Place;
+import dev.entable.sql.select.ExpressionTranslator.Place;
+import dev.entable.sql.select.SqlExpression.Call;
+import dev.entable.sql.select.SqlExpression.Window;
 import java.util.List;
 
 /** Checks and writes a call with OVER. */
-record Windows(Expressions context, Call call, Window window) {
+record Windows(ExpressionTranslator context, Call call, Window window) {
     static final List<String> NAMES = List.of(
             "cume_dist dense_rank first_value lag last_value lead ntile percent_rank rank row_number".split(" "));
 
@@ -81,7 +81,7 @@ record Windows(Expressions context, Call call, Window window) {
     }
 
     private void requireOrder() {
-        if (window.order().stream().allMatch(key -> key.key() instanceof Expression.Literal)) {
+        if (window.order().stream().allMatch(key -> key.key() instanceof SqlExpression.Literal)) {
             throw call.at().refusal("Function " + call.at().quoted() + " needs an order. Put ORDER BY in its OVER.");
         }
     }
@@ -90,7 +90,7 @@ record Windows(Expressions context, Call call, Window window) {
         return context.translation().dialect().held(value.type() == Type.NULL ? value.as(Type.TEXT) : value);
     }
 
-    private Expressions inside() {
+    private ExpressionTranslator inside() {
         return context.at(Place.GROUP);
     }
 }

@@ -3,8 +3,8 @@ package dev.entable.sql.select;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.sql.select.Relation.Output;
-import dev.entable.store.Layout;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ final class WorldTables {
                 .forEach(component -> tables.put(component.table(), () -> Layout.knowledgeTable(component)));
     }
 
-    Table find(Syntax.TableName name, Collection<String> namedQueries) {
+    Table find(QuerySyntax.TableName name, Collection<String> namedQueries) {
         checkSchema(name.schema());
         Supplier<Table> table = tables.get(name.name().text());
         if (table == null) {

@@ -1,0 +1,187 @@
+package dev.entable.sql.jdbc;
+
+import dev.entable.store.Table;
+import dev.entable.store.Table.TableColumn;
+import dev.entable.text.WorldNames;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jooq.DSLContext;
+import org.jooq.conf.MappedSchema;
+import org.jooq.conf.ParamCastMode;
+import org.jooq.conf.RenderMapping;
+import org.jooq.conf.RenderQuotedNames;
+import org.jooq.conf.Settings;
+import org.jooq.exception.DataAccessException;
+import org.jooq.impl.DSL;
+
+/**
+ * One schema, seen through a session.
+ *
+ * <p>A world exists when the schema {@code world_<name>} does. It is built under another name and dropped under
+ * another name, so that creation and deletion each take effect by one rename.
+ */
+public record WorldSchema(Session session, String name) {
+    /** Flyway's table, which marks a schema as made by Entable. */
+    public static final String HISTORY = "flyway_schema_history";
+
+    private static final String WORLD = "world_";
+    private static final String UNFINISHED = "entable_tmp_";
+    private static final String[] TABLE_TYPES = {"TABLE", "PARTITIONED TABLE"};
+
+    static {
+        System.getProperties().putIfAbsent("org.jooq.no-logo", "true");
+        System.getProperties().putIfAbsent("org.jooq.no-tips", "true");
+        // jOOQ would warn of every PostgreSQL but the newest, although these queries run on all.
+        System.getProperties()
+                .putIfAbsent("org.jooq.log.org.jooq.impl.DefaultExecuteContext.logVersionSupport", "ERROR");
+    }
+
+    public static WorldSchema of(Session session, String world) {
+        return new WorldSchema(session, WORLD + world);
+    }
+
+    /** Where a world is while it is being created or deleted. */
+    public static WorldSchema unfinished(Session session, String world) {
+        return new WorldSchema(session, UNFINISHED + world);
+    }
+
+    /** The worlds, sorted. A schema that Flyway did not make is someone else's. */
+    public static List<String> worlds(Session session) throws SQLException {
+        return named(session, WORLD, migrated(session));
+    }
+
+    /** The worlds that are being created or deleted, or were when their process died. */
+    public static List<String> unfinishedWorlds(Session session) throws SQLException {
+        return named(session, UNFINISHED, all(session));
+    }
+
+    public boolean exists() throws SQLException {
+        return all(session).contains(session.folded(name));
+    }
+
+    public boolean hasHistory() throws SQLException {
+        return migrated(session).contains(session.folded(name));
+    }
+
+    /** The names of its tables, in lower case. */
+    public Set<String> tables() throws SQLException {
+        ResultSet tables =
+                session.connection().getMetaData().getTables(null, exactly(session.folded(name)), null, TABLE_TYPES);
+        return new HashSet<>(
+                Session.readAll(tables, row -> row.getString("TABLE_NAME").toLowerCase(Locale.ROOT)));
+    }
+
+    /** A table's name for SQL. It is not quoted: the catalog admits only names that need no quotes. */
+    public String qualified(String table) {
+        return name + "." + table;
+    }
+
+    /** Runs a jOOQ query in which the generated tables stand for those of this schema. */
+    public <T> T read(Function<DSLContext, T> query) throws SQLException {
+        Settings settings = new Settings()
+                .withRenderMapping(new RenderMapping()
+                        .withSchemata(new MappedSchema().withInput("").withOutput(name)))
+                .withRenderQuotedNames(RenderQuotedNames.NEVER)
+                .withParamCastMode(ParamCastMode.NEVER)
+                .withExecuteLogging(false);
+        try {
+            return query.apply(DSL.using(session.connection(), session.dialect(), settings));
+        } catch (DataAccessException e) {
+            throw e.getCause() instanceof SQLException cause ? cause : new SQLException(e);
+        }
+    }
+
+    /** As {@link #read}, for a query that writes. */
+    public <T> T write(Function<DSLContext, T> query) throws SQLException {
+        return session.write(() -> read(query));
+    }
+
+    public void create() throws SQLException {
+        session.execute("CREATE SCHEMA " + name);
+        session.commit();
+    }
+
+    /** Takes effect on disk before it returns, and not before all earlier work has. */
+    public void renameTo(WorldSchema other) throws SQLException {
+        session.commitToDisk();
+        session.execute("ALTER SCHEMA " + name + " RENAME TO " + other.name);
+        session.commitToDisk();
+    }
+
+    public void dropIfExists() throws SQLException {
+        if (exists()) {
+            dropTables(tables().stream()
+                    .filter(table -> table.matches("(k|entable)_\\w*"))
+                    .toList());
+            session.execute("DROP SCHEMA " + name + " CASCADE");
+            session.commitToDisk();
+        }
+    }
+
+    /** What follows CREATE TABLE. */
+    public String definition(Table table) {
+        String columns = Table.join(table.columns(), ", ", WorldSchema::definition);
+        // In PostgreSQL a key's index shares a namespace with the tables and keeps its name when its table is renamed,
+        // so it gets a name that nothing else can want.
+        String key = ", CONSTRAINT entable_key_%x PRIMARY KEY (%s)"
+                .formatted(
+                        UUID.randomUUID().getLeastSignificantBits(), Table.join(table.key(), ", ", TableColumn::name));
+        return qualified(table.name()) + " (" + columns + (table.key().isEmpty() ? "" : key) + ")";
+    }
+
+    public void renameTable(String from, String to) throws SQLException {
+        session.execute("ALTER TABLE " + qualified(from) + " RENAME TO " + to);
+    }
+
+    public void dropTable(String table) throws SQLException {
+        session.execute("DROP TABLE IF EXISTS " + qualified(table) + " CASCADE");
+    }
+
+    public void dropTables(Collection<String> tables) throws SQLException {
+        session.inPortions(tables, this::dropTable);
+    }
+
+    private static String definition(TableColumn column) {
+        Object value = column.defaultValue();
+        // Only as a string does a float keep all its bits, and may be NaN or infinite.
+        boolean quoted = value instanceof String || value instanceof Float || value instanceof Double;
+        String literal = quoted ? "'" + String.valueOf(value).replace("'", "''") + "'" : String.valueOf(value);
+        return column.name() + " " + column.type().sql() + (value == null ? "" : " DEFAULT " + literal)
+                + (column.nullable() ? "" : " NOT NULL");
+    }
+
+    /** The names of all schemas, as the database spells them. */
+    private static List<String> all(Session session) throws SQLException {
+        return Session.readAll(session.connection().getMetaData().getSchemas(), row -> row.getString("TABLE_SCHEM"));
+    }
+
+    private static List<String> migrated(Session session) throws SQLException {
+        ResultSet tables = session.connection().getMetaData().getTables(null, null, exactly(HISTORY), null);
+        return Session.readAll(tables, row -> row.getString("TABLE_SCHEM"));
+    }
+
+    /** JDBC takes patterns, in which {@code _} matches any character. */
+    private static String exactly(String name) {
+        return name.replace("_", "\\_");
+    }
+
+    private static List<String> named(Session session, String prefix, List<String> schemas) throws SQLException {
+        List<String> names = new ArrayList<>();
+        for (String schema : schemas) {
+            String lower = schema.toLowerCase(Locale.ROOT);
+            if (lower.matches(prefix + WorldNames.PATTERN)
+                    && session.folded(lower).equals(schema)) {
+                names.add(lower.substring(prefix.length()));
+            }
+        }
+        return names.stream().sorted().toList();
+    }
+}

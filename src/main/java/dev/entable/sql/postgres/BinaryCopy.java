@@ -1,0 +1,73 @@
+package dev.entable.sql.postgres;
+
+import dev.entable.sql.jdbc.RowBatch;
+import dev.entable.store.Table.TableColumn;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.PGCopyOutputStream;
+
+/** Streams rows into a PostgreSQL table in the binary format of COPY, which keeps every bit of a float. */
+record BinaryCopy(Connection connection, String table, List<TableColumn> columns) implements RowBatch.Sender {
+    /** The format's signature, followed by its flags and the length of its extension, both 0. */
+    private static final String START = "PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0";
+
+    private static final int END = -1;
+    private static final int NULL = -1;
+
+    @Override
+    public long send(Object[] arrays, int rows) throws SQLException {
+        String sql = "COPY " + table + " FROM STDIN (FORMAT binary)";
+        PGCopyOutputStream copy = new PGCopyOutputStream(connection.unwrap(PGConnection.class), sql);
+        try {
+            // The driver's stream refuses a single byte that is negative, so it is given only arrays.
+            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(copy));
+            out.writeBytes(START);
+            for (int row = 0; row < rows; row++) {
+                out.writeShort(arrays.length);
+                for (int column = 0; column < arrays.length; column++) {
+                    write(out, columns.get(column), arrays[column], row);
+                }
+            }
+            out.writeShort(END);
+            out.flush();
+            return copy.endCopy();
+        } catch (IOException e) {
+            throw e.getCause() instanceof SQLException cause ? cause : new SQLException(e);
+        } finally {
+            // Until a COPY has ended, any other use of the connection waits for it.
+            if (copy.isActive()) {
+                copy.cancelCopy();
+            }
+        }
+    }
+
+    /** A value is its length, then its bytes. */
+    private static void write(DataOutputStream out, TableColumn column, Object array, int row) throws IOException {
+        if (RowBatch.isNull(column, array, row)) {
+            out.writeInt(NULL);
+            return;
+        }
+        switch (column.type()) {
+            case INTEGER -> sized(out, Integer.BYTES).writeInt(((int[]) array)[row]);
+            case BIGINT -> sized(out, Long.BYTES).writeLong(((long[]) array)[row]);
+            case REAL -> sized(out, Float.BYTES).writeInt(Float.floatToRawIntBits(((float[]) array)[row]));
+            case DOUBLE -> sized(out, Double.BYTES).writeLong(Double.doubleToRawLongBits(((double[]) array)[row]));
+            case BOOLEAN -> sized(out, 1).writeBoolean(((boolean[]) array)[row]);
+            case TEXT -> {
+                byte[] bytes = ((String[]) array)[row].getBytes(StandardCharsets.UTF_8);
+                sized(out, bytes.length).write(bytes);
+            }
+        }
+    }
+
+    private static DataOutputStream sized(DataOutputStream out, int length) throws IOException {
+        out.writeInt(length);
+        return out;
+    }
+}

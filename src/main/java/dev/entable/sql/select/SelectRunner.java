@@ -1,0 +1,93 @@
+package dev.entable.sql.select;
+
+import dev.entable.catalog.Catalog;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.model.SqlResult;
+import dev.entable.sql.jdbc.Database;
+import dev.entable.sql.jdbc.Session;
+import dev.entable.sql.jdbc.Work;
+import dev.entable.sql.jdbc.WorldSchema;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
+public final class SelectRunner {
+    /** How many run at once in a store. */
+    public static final int MAX_RUNNING = 4;
+
+    private static final long GRACE_MILLIS = 30_000;
+
+    private final Database database;
+    private final Semaphore places;
+    private final String world;
+    private final Limits limits;
+
+    /** Those that need not give way. This object's lock, held throughout a switch, keeps new ones waiting. */
+    private final Set<Session> running = ConcurrentHashMap.newKeySet();
+
+    public SelectRunner(Database database, Semaphore places, String world, Limits limits) {
+        this.database = database;
+        this.places = places;
+        this.world = world;
+        this.limits = limits;
+    }
+
+    public SqlResult run(String sql, Catalog catalog) throws SQLException {
+        if (!takePlace()) {
+            throw new EntableException(
+                    ErrorCode.BUSY,
+                    MAX_RUNNING + " SELECTs are running, which is the most at one time. Try again shortly.");
+        }
+        try (Session session = database.connect()) {
+            long patience = Math.min(limits.get(Limit.SELECT_MILLIS), Integer.MAX_VALUE - GRACE_MILLIS) + GRACE_MILLIS;
+            session.connection().setNetworkTimeout(Runnable::run, (int) patience);
+            return run(session, sql, catalog);
+        } finally {
+            places.release();
+        }
+    }
+
+    /** Takes a step that drops tables. Waiting for the SELECTs that read them would hold up ticks, so they give way. */
+    public synchronized void without(Work.Step step) throws SQLException {
+        running.clear();
+        step.run();
+    }
+
+    /** Most SELECTs take milliseconds, so one that finds no place waits, as long as it could itself have run. */
+    private boolean takePlace() {
+        try {
+            return places.tryAcquire() || places.tryAcquire(limits.get(Limit.SELECT_MILLIS), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private SqlResult run(Session session, String sql, Catalog catalog) {
+        enter(session);
+        try {
+            return Select.run(WorldSchema.of(session, world), catalog, limits, sql, () -> !running.contains(session));
+        } finally {
+            leave(session);
+        }
+    }
+
+    private synchronized void enter(Session session) {
+        running.add(session);
+    }
+
+    /** A SELECT that was told to give way may have read half a switch, so this refusal replaces its outcome. */
+    private void leave(Session session) {
+        if (!running.remove(session)) {
+            throw new EntableException(
+                    ErrorCode.BUSY,
+                    "The tables of world '" + world + "' were replaced while the SELECT ran. Send it again.");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.entable.sql.tables;
+
+import static dev.entable.store.generated.Tables.WORLD;
+
+import dev.entable.sql.jdbc.RowBatch;
+import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.store.Header;
+import dev.entable.store.Rows.Change;
+import dev.entable.store.Table;
+import java.sql.SQLException;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The statements of one world, kept from commit to commit so that their SQL is written only once. */
+public final class BatchCache {
+    private record Key(String table, Change change, BitSet fields) {}
+
+    /** As many as the drivers keep prepared. */
+    private static final int MAX_KEPT = 1_024;
+
+    private static final BitSet WHOLE_ROW = new BitSet();
+
+    private final WorldSchema schema;
+    private final Map<Key, RowBatch> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private @Nullable String progress;
+
+    public BatchCache(WorldSchema schema) {
+        this.schema = schema;
+    }
+
+    RowBatch insert(String name, Supplier<Table> table) {
+        return kept.computeIfAbsent(
+                new Key(name, Change.INSERT, WHOLE_ROW), key -> schema.session().insert(schema, table.get()));
+    }
+
+    RowBatch delete(String name, Supplier<Table> table) {
+        return kept.computeIfAbsent(
+                new Key(name, Change.DELETE, WHOLE_ROW), key -> schema.session().delete(schema, table.get()));
+    }
+
+    /** Updates some of the columns that follow the id, which are numbered from 0. */
+    RowBatch update(String name, Supplier<Table> table, BitSet fields) {
+        return kept.computeIfAbsent(new Key(name, Change.UPDATE, fields), key -> {
+            Table shape = table.get();
+            List<Table.TableColumn> changed = fields.stream()
+                    .mapToObj(field -> shape.columns().get(field + 1))
+                    .toList();
+            return schema.session().update(schema, shape, changed);
+        });
+    }
+
+    /** Writes the tick and the id counter, as nearly every commit does. */
+    void writeProgress(Header header) throws SQLException {
+        if (progress == null) {
+            progress = schema.read(jooq -> jooq.update(WORLD)
+                    .set(WORLD.TICK, 0L)
+                    .set(WORLD.NEXT_ENTITY_ID, 0L)
+                    .getSQL());
+        }
+        RowBatch.checkCount(1, schema.session().change(progress, header.tick(), header.nextEntityId()));
+    }
+
+    /** Forgets the least recently used beyond a bound. No batch may hold rows. */
+    void trim() {
+        while (kept.size() > MAX_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+    }
+
+    /** Forgets all, because their tables are about to be replaced, or their rows are not to be sent. */
+    public void clear() {
+        kept.clear();
+    }
+}

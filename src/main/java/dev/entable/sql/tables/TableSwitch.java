@@ -1,0 +1,162 @@
+package dev.entable.sql.tables;
+
+import static dev.entable.store.generated.Tables.ENTABLE_PENDING;
+
+import dev.entable.model.EntableException;
+import dev.entable.sql.jdbc.Session;
+import dev.entable.sql.jdbc.TableHandover;
+import dev.entable.sql.jdbc.TablePlan;
+import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.store.Table;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Creates, replaces and drops tables of a live world, all or nothing, although H2 commits on every such statement and
+ * PostgreSQL cannot lock thousands of tables at once.
+ *
+ * <p>New tables are built beside the old under staged names. The transaction that makes the change then lists, in
+ * {@code entable_pending}, what is to be dropped and renamed. Once that has committed, the rest can be repeated after
+ * a crash; until then, staged tables are litter.
+ *
+ * <p>A table that the {@link TableHandover} keeps is not listed. It takes the shape and the rows of its staged table in that
+ * same transaction, after which the staged table is litter.
+ */
+public final class TableSwitch {
+    private static final System.Logger LOG = System.getLogger(TableSwitch.class.getName());
+    private static final String STAGED = "entable_new_";
+
+    private record Pending(String table, @Nullable String staged) {
+        /** Whether it has yet to be done. Its names go into SQL, and anyone may have written them. */
+        boolean isDue(Set<String> tables) {
+            if (staged == null) {
+                return TablePlan.isKnowledgeTable(table);
+            }
+            return table.matches("\\w+") && isStaged(staged) && tables.contains(staged);
+        }
+    }
+
+    private final WorldSchema schema;
+    private final Session session;
+    private final Map<String, Pending> pending = new LinkedHashMap<>();
+
+    /** The staged table of each table that is kept. */
+    private final Map<String, String> sources = new LinkedHashMap<>();
+
+    private final TablePlan plan;
+    private final TableHandover handover;
+
+    public TableSwitch(WorldSchema schema, TablePlan plan) throws SQLException {
+        this.schema = schema;
+        this.session = schema.session();
+        this.plan = plan;
+        handover = session.handover(schema, plan);
+    }
+
+    /** Finishes the switch that had committed, and sweeps up after one that had not. */
+    public static void recover(WorldSchema schema) throws SQLException {
+        TableSwitch interrupted = new TableSwitch(schema, TablePlan.NONE);
+        Session session = schema.session();
+        Set<String> tables = schema.tables();
+        if (!tables.contains(ENTABLE_PENDING.getName())) {
+            // A user may have dropped it because it was empty.
+            schema.write(jooq -> jooq.createTable(ENTABLE_PENDING)
+                    .columns(ENTABLE_PENDING.fields())
+                    .execute());
+        }
+        session.allowPublishing(schema, List.of(ENTABLE_PENDING.getName()));
+        List<Pending> rows = schema.read(jooq -> jooq.select(ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
+                .from(ENTABLE_PENDING)
+                .fetch(row -> new Pending(row.value1(), row.value2())));
+        if (!rows.isEmpty()) {
+            interrupted.finish(rows.stream().filter(row -> row.isDue(tables)).toList());
+        }
+        Set<String> left = rows.isEmpty() ? tables : schema.tables();
+        schema.dropTables(left.stream().filter(TableSwitch::isStaged).toList());
+    }
+
+    private static boolean isStaged(String name) {
+        return name.matches(STAGED + "\\d+");
+    }
+
+    /** Creates the same table under the name to build it with. It will replace its namesake, if there is one. */
+    public Table stage(Table table, boolean oftenUpdated) throws SQLException {
+        Table staged = new Table(STAGED + (pending.size() + sources.size() + 1), table.columns(), table.keyColumns());
+        if (handover.keeps(table.name())) {
+            sources.put(table.name(), staged.name());
+            session.createScratch(schema, staged);
+        } else {
+            pending.put(table.name(), new Pending(table.name(), staged.name()));
+            session.create(schema, staged, oftenUpdated);
+        }
+        return staged;
+    }
+
+    boolean isEmpty() {
+        return pending.isEmpty() && plan.outdated().isEmpty();
+    }
+
+    /** Makes the staged tables ready to take over, and puts them on disk. */
+    public void prepare() throws SQLException {
+        session.guard(
+                schema,
+                pending.values().stream()
+                        .map(Pending::staged)
+                        .filter(Objects::nonNull)
+                        .toList());
+        session.commitToDisk();
+    }
+
+    /** Commits the open transaction together with the switch. A refusal commits nothing, and leaves no staged table. */
+    public void commit() throws SQLException {
+        List<String> losses;
+        try {
+            losses = handover.carryOut(sources);
+        } catch (EntableException refusal) {
+            recover(schema);
+            session.commit();
+            throw refusal;
+        }
+        plan.outdated().stream()
+                .filter(table -> !handover.keeps(table))
+                .forEach(table -> pending.putIfAbsent(table, new Pending(table, null)));
+        for (Pending row : pending.values()) {
+            schema.write(
+                    jooq -> jooq.insertInto(ENTABLE_PENDING, ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
+                            .values(row.table(), row.staged())
+                            .execute());
+        }
+        if (!session.transactionalDdl()) {
+            session.commitToDisk();
+        }
+        finish(pending.values());
+        report(losses);
+        if (!sources.isEmpty()) {
+            schema.dropTables(sources.values());
+            session.guard(schema, sources.keySet());
+            session.commit();
+        }
+    }
+
+    /** Logs what users have lost with the tables. */
+    public static void report(List<String> losses) {
+        losses.forEach(loss -> LOG.log(System.Logger.Level.WARNING, loss));
+    }
+
+    private void finish(Collection<Pending> rows) throws SQLException {
+        session.inPortions(rows, row -> {
+            schema.dropTable(row.table());
+            if (row.staged() != null) {
+                schema.renameTable(row.staged(), row.table());
+            }
+        });
+        schema.write(jooq -> jooq.deleteFrom(ENTABLE_PENDING).execute());
+        session.commitToDisk();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.entable.store.rows;
+
+import static dev.entable.store.generated.Tables.WORLD;
+
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.TickFailure;
+import dev.entable.store.Header;
+import dev.entable.text.Decimals;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the row of {@code world}. */
+final class HeaderImport {
+    private HeaderImport() {}
+
+    static Header read(DefinitionRow row, List<String> disabledSystems) {
+        Optional<String> game = row.find(WORLD.GAME);
+        TickFailure lastError = row.find(WORLD.LAST_ERROR_CAUSE)
+                .map(cause -> new TickFailure(
+                        row.find(WORLD.LAST_ERROR_SYSTEM).orElse(""),
+                        row.find(WORLD.LAST_ERROR_TICK).orElse(0L),
+                        cause))
+                .orElse(null);
+        return new Header(
+                row.get(WORLD.TICK),
+                row.get(WORLD.NEXT_ENTITY_ID),
+                row.get(WORLD.SEED),
+                row.get(WORLD.TICK_RATE),
+                game.orElse(null),
+                game.flatMap(name -> row.find(WORLD.GAME_VERSION)).orElse(0),
+                disabledSystems,
+                new Header.Local(
+                        row.get(WORLD.EPOCH),
+                        row.get(WORLD.RUNNING),
+                        row.get(WORLD.HISTORY),
+                        row.get(WORLD.MAY_LOSE_TICKS),
+                        lastError));
+    }
+
+    static void check(DefinitionRow row) {
+        int format = row.get(WORLD.FORMAT_VERSION);
+        WorldImport.requireKnownFormat(format, row.line());
+        Header header = read(row, List.of());
+        if (format < 1) {
+            throw outside(row, "format_version", format, "1 to " + Header.FORMAT_VERSION);
+        }
+        if (header.tick() < 0 || header.tick() > EntityId.MAX) {
+            throw outside(row, "tick", header.tick(), "0 to " + EntityId.MAX);
+        }
+        if (header.nextEntityId() > EntityId.MAX + 1) {
+            throw outside(row, "next_entity_id", header.nextEntityId(), "1 to " + EntityId.MAX);
+        }
+        if (!(header.tickRate() >= Header.MIN_TICK_RATE && header.tickRate() <= Header.MAX_TICK_RATE)) {
+            throw outside(row, "tick_rate", Decimals.of(header.tickRate()), "0.001 to 100000");
+        }
+        if (header.local().history() < 0) {
+            throw outside(row, "history", header.local().history(), "0 up");
+        }
+        if (header.game() != null && header.gameVersion() < 1) {
+            throw row.refusal("It names a game without a version. Set game_version, from 1 up, or set game to NULL.");
+        }
+    }
+
+    private static EntableException outside(DefinitionRow row, String column, Object value, String range) {
+        return row.refusal("Column " + column + " is " + value + ". Give a number from " + range + ".");
+    }
+}
