@@ -1,8 +1,9 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.Backend;
 import dev.entable.Entable;
 import dev.entable.Options;
-import dev.entable.json.DefinitionDocument;
+import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.EntableException;
@@ -50,7 +51,7 @@ final class ApplyCommand implements Runnable {
     boolean watch;
 
     @Mixin
-    Target target = new Target();
+    TargetOptions target = new TargetOptions();
 
     private final Shell shell;
 
@@ -61,7 +62,7 @@ final class ApplyCommand implements Runnable {
     @Override
     public void run() {
         if (watch) {
-            new Watch(paths, shell).run(this::applyOnce);
+            new FileWatcher(paths, shell).run(this::applyOnce);
         } else {
             applyOnce();
         }

@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.Backend;
 import dev.entable.LoadReport;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -34,7 +35,7 @@ final class LoadCommand implements Runnable {
     boolean dryRun;
 
     @Mixin
-    Target target = new Target();
+    TargetOptions target = new TargetOptions();
 
     private final Shell shell;
 

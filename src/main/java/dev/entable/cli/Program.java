@@ -64,7 +64,7 @@ final class Program {
     }
 
     int run(String... args) {
-        Environment environment = new Environment(shell.environment());
+        EnvironmentOptions environment = new EnvironmentOptions(shell.environment());
         try {
             CommandLine commands = commands();
             ParseResult parsed = commands.parseArgs(withHelpAsOption(args));

@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.Backend;
 import dev.entable.save.SaveFile;
 import dev.entable.text.Wording;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class SaveCommand implements Runnable {
     Path file = STANDARD_STREAM;
 
     @Mixin
-    Target target = new Target();
+    TargetOptions target = new TargetOptions();
 
     private final Shell shell;
 

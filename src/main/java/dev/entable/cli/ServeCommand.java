@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.ServerUrl;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.Options;
@@ -111,7 +112,7 @@ final class ServeCommand implements Runnable {
                     command.commandLine(), "--port is " + port + ". Give a number from 0 to 65535.");
         }
         Options options = database.stored(command).withCommitMode(commit);
-        Startup startup = Startup.of(games, database.scratch(command), shell);
+        WorldStartup startup = WorldStartup.of(games, database.scratch(command), shell);
         try (Server server = Server.bind(new ServerOptions(host, port, token, readToken, allowedOrigins));
                 Entable store = Entable.open(options.withAdvertised(advertised(server.address())));
                 // Listed again so that it closes before the store, and its last requests are committed.

@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.Backend;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -22,7 +23,7 @@ final class TickCommand implements Runnable {
     long count;
 
     @Mixin
-    Target target = new Target();
+    TargetOptions target = new TargetOptions();
 
     private final Shell shell;
 

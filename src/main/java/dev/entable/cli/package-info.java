@@ -1,4 +1,4 @@
-/** The command line: one class for each command, over a backend that is the library or a server. Not API. */
+/** The command line. Start at {@link Program}, which parses the arguments; each command is one class, and works through a {@code backend}. Not API. */
 @NullMarked
 package dev.entable.cli;
 

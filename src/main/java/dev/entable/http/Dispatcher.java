@@ -1,5 +1,25 @@
 package dev.entable.http;
 
+import dev.entable.http.access.CallLimiter;
+import dev.entable.http.exchange.BodyBudget;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.routes.ChangeRoutes;
+import dev.entable.http.routes.DefinitionRoutes;
+import dev.entable.http.routes.EntityRoutes;
+import dev.entable.http.exchange.ErrorAnswers;
+import dev.entable.http.routes.KnowledgeRoutes;
+import dev.entable.http.routes.MonitorRoutes;
+import dev.entable.http.access.OriginPolicy;
+import dev.entable.http.routes.PageRoutes;
+import dev.entable.http.exchange.RequestBody;
+import dev.entable.http.routes.RequestCounts;
+import dev.entable.http.exchange.Route;
+import dev.entable.http.routes.SaveRoutes;
+import dev.entable.http.routes.SelectionRoutes;
+import dev.entable.http.routes.TickRoutes;
+import dev.entable.http.access.BearerTokens;
+import dev.entable.http.exchange.UnmatchedRoutes;
+import dev.entable.http.routes.WorldRoutes;
 import dev.entable.Entable;
 import dev.entable.model.Limit;
 import dev.entable.text.Wording;
@@ -21,21 +41,21 @@ final class Dispatcher {
     private static final Duration STREAM_GRACE = Duration.ofSeconds(1);
 
     private final Entable store;
-    private final Tokens tokens;
-    private final Origins origins;
-    private final Admission requests;
-    private final Admission streams;
+    private final BearerTokens tokens;
+    private final OriginPolicy origins;
+    private final CallLimiter requests;
+    private final CallLimiter streams;
     private final ChangeRoutes changes;
     private final BodyBudget budget = new BodyBudget();
     private final RequestCounts counts = new RequestCounts();
     private final List<Route> routes;
 
-    Dispatcher(Entable store, Tokens tokens, Origins origins) {
+    Dispatcher(Entable store, BearerTokens tokens, OriginPolicy origins) {
         this.store = store;
         this.tokens = tokens;
         this.origins = origins;
-        requests = new Admission(store.limits(), Limit.WAITING_REQUESTS);
-        streams = new Admission(store.limits(), Limit.STREAM_CLIENTS);
+        requests = new CallLimiter(store.limits(), Limit.WAITING_REQUESTS);
+        streams = new CallLimiter(store.limits(), Limit.STREAM_CLIENTS);
         changes = new ChangeRoutes(streams);
         // Javalin tries routes in order, so the busiest come first.
         routes = Stream.of(
@@ -73,11 +93,11 @@ final class Dispatcher {
         }
         config.exception(
                 HttpResponseException.class,
-                (refusal, context) -> dispatch(Unmatched.route(context.method(), refusal), context));
+                (refusal, context) -> dispatch(UnmatchedRoutes.route(context.method(), refusal), context));
         // Routes catch their own, so this one is from Javalin's decoding of the path.
         config.exception(
                 IllegalArgumentException.class,
-                (failure, context) -> dispatch(Unmatched.undecodable(context.method()), context));
+                (failure, context) -> dispatch(UnmatchedRoutes.undecodable(context.method()), context));
     }
 
     /** Ends the streams and waits for the requests in progress. */
@@ -100,15 +120,15 @@ final class Dispatcher {
         try (body) {
             call.reply().header("X-Content-Type-Options", "nosniff");
             origins.check(call);
-            if (!Origins.answerPreflight(call)) {
+            if (!OriginPolicy.answerPreflight(call)) {
                 answer(route, call);
             }
         } catch (IOException | RuntimeException | Error e) {
-            Failures.answer(call, e);
+            ErrorAnswers.answer(call, e);
         }
         // A client chooses the method of an unmatched request, which must not make labels without end.
         String method =
-                route.path().equals(Unmatched.PATH) ? "any" : route.method().name();
+                route.path().equals(UnmatchedRoutes.PATH) ? "any" : route.method().name();
         counts.add(method, route.path(), call.reply().status(), System.nanoTime() - start);
     }
 

@@ -1,5 +1,8 @@
 package dev.entable.http;
 
+import dev.entable.http.access.OriginPolicy;
+import dev.entable.http.exchange.Route;
+import dev.entable.http.access.BearerTokens;
 import dev.entable.Entable;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -34,8 +37,8 @@ public final class Server implements AutoCloseable {
             UriCompliance.Violation.SUSPICIOUS_PATH_CHARACTERS,
             UriCompliance.Violation.ILLEGAL_PATH_CHARACTERS);
 
-    private final Tokens tokens;
-    private final Origins origins;
+    private final BearerTokens tokens;
+    private final OriginPolicy origins;
     private final Port port;
     private final Duration idleTimeout;
     private @Nullable Dispatcher dispatcher;
@@ -43,8 +46,8 @@ public final class Server implements AutoCloseable {
 
     Server(ServerOptions options, Duration idleTimeout) {
         this.idleTimeout = idleTimeout;
-        tokens = new Tokens(options.token(), options.readToken());
-        origins = new Origins(options.host(), options.allowedOrigins(), tokens.required());
+        tokens = new BearerTokens(options.token(), options.readToken());
+        origins = new OriginPolicy(options.host(), options.allowedOrigins(), tokens.required());
         port = Port.take(options);
     }
 

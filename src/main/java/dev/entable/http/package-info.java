@@ -1,4 +1,4 @@
-/** The REST API and the pages: one class for each resource, and the only package that uses Javalin. Not API. */
+/** The HTTP server; only it and its sub-packages use Javalin. {@link Server} sets up Jetty, and {@link Dispatcher} takes each request through {@code access} to its class in {@code routes}. Not API. */
 @NullMarked
 package dev.entable.http;
 

@@ -12,7 +12,7 @@ import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.history.EntityHistory;
 import dev.entable.engine.history.History;
-import dev.entable.json.DefinitionDocument;
+import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;

@@ -10,7 +10,7 @@ import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.runtime.game.GameRegistry;
 import dev.entable.runtime.game.GameUpgrader;
-import dev.entable.save.SaveReader;
+import dev.entable.save.read.SaveReader;
 import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.Imported;

@@ -99,7 +99,7 @@ public final class SaveWriter {
 
     private void definitions(List<Table> tables) throws IOException {
         for (Table table : tables) {
-            Inserts inserts = new Inserts(out, table, false);
+            InsertWriter inserts = new InsertWriter(out, table, false);
             for (List<@Nullable Object> row : Layout.rows(table, snapshot.header(), snapshot.catalog())) {
                 inserts.row(0);
                 out.value(row.get(0));
@@ -115,7 +115,7 @@ public final class SaveWriter {
     }
 
     private void entities() throws IOException {
-        Inserts inserts = new Inserts(out, Layout.ENTITY, grouped);
+        InsertWriter inserts = new InsertWriter(out, Layout.ENTITY, grouped);
         for (Rows.Entities rows = snapshot.entities(); rows.next(); ) {
             inserts.row(rows.id());
             out.whole(rows.id());
@@ -130,7 +130,7 @@ public final class SaveWriter {
     }
 
     private void links() throws IOException {
-        Inserts inserts = new Inserts(out, Layout.LINK, grouped);
+        InsertWriter inserts = new InsertWriter(out, Layout.LINK, grouped);
         for (LinkCursor links = new LinkCursor(snapshot); links.next(); ) {
             inserts.row(links.entityId());
             out.whole(links.entityId());
@@ -143,7 +143,7 @@ public final class SaveWriter {
     }
 
     private void knowledge(StoredComponent component) throws IOException {
-        Inserts inserts = new Inserts(out, Layout.knowledgeTable(component), grouped);
+        InsertWriter inserts = new InsertWriter(out, Layout.knowledgeTable(component), grouped);
         FieldType[] types = component.fields().stream().map(Field::type).toArray(FieldType[]::new);
         for (Rows.Knowledge rows = snapshot.knowledge(component); rows.next(); ) {
             inserts.row(rows.id());

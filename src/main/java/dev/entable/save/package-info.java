@@ -1,4 +1,4 @@
-/** Writes a world as portable SQL, and reads saves and dumps as data, executing nothing. Not API. */
+/** Writes a world as portable SQL. Start at {@link SaveWriter}; {@link SaveFile} replaces a file safely, and {@code read} does the reverse. Not API. */
 @NullMarked
 package dev.entable.save;
 

@@ -1,4 +1,4 @@
-/** The wording that error messages share. Not API. */
+/** Small rules about text that all layers share. Start at {@link Wording}, which builds the parts of messages. Not API. */
 @NullMarked
 package dev.entable.text;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.WorldStatus;
-import dev.entable.json.Node;
+import dev.entable.document.Node;
 import dev.entable.testing.Programs;
 import dev.entable.testing.SharedData;
 import java.io.IOException;

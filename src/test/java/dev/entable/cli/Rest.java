@@ -1,6 +1,6 @@
 package dev.entable.cli;
 
-import dev.entable.json.Node;
+import dev.entable.document.Node;
 import dev.entable.model.Limits;
 import java.io.IOException;
 import java.net.URI;

@@ -4,7 +4,7 @@ import static dev.entable.cli.Invocation.entable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Entable;
-import dev.entable.json.Node;
+import dev.entable.document.Node;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.testing.Postgres;

@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import dev.entable.http.exchange.Route;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

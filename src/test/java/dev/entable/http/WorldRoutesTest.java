@@ -1,5 +1,6 @@
 package dev.entable.http;
 
+import dev.entable.http.exchange.Route;
 import static dev.entable.http.Api.W;
 import static dev.entable.http.Api.WORLDS;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,5 +1,6 @@
 package dev.entable.save;
 
+import dev.entable.save.read.SaveReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 

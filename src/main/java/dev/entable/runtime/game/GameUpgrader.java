@@ -7,7 +7,7 @@ import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.UpgradeDraft;
 import dev.entable.engine.Version;
-import dev.entable.json.DefinitionDocument;
+import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
-import dev.entable.save.SaveReader;
+import dev.entable.save.read.SaveReader;
 import dev.entable.store.Imported;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;

@@ -1,0 +1,81 @@
+package dev.entable.cli;
+
+import dev.entable.definitions.DefinitionFiles;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Repeats some work whenever definition files change. It polls: editors replace files by renaming, and mounted folders
+ * send no events, and neither hides a change from a poll.
+ */
+final class FileWatcher {
+    private static final Duration INTERVAL = Duration.ofMillis(200);
+    private static final int POLLS_BETWEEN_RETRIES = 10;
+    private static final Set<ErrorCode> PASSING =
+            Set.of(ErrorCode.UNAVAILABLE, ErrorCode.BUSY, ErrorCode.OWNED_ELSEWHERE);
+
+    private final List<Path> paths;
+    private final Shell shell;
+
+    /** The last round's failure, if it may pass with no change to the files. */
+    private @Nullable String outage;
+
+    FileWatcher(List<Path> paths, Shell shell) {
+        this.paths = paths;
+        this.shell = shell;
+    }
+
+    void run(Runnable work) {
+        List<String> applied = state();
+        attempt(work);
+        shell.err().println("Watching for changes. Ctrl-C stops.");
+        List<String> previous = applied;
+        for (long poll = 1; !shell.stop().await(INTERVAL); poll++) {
+            List<String> current = state();
+            boolean due = !current.equals(applied) || (outage != null && poll % POLLS_BETWEEN_RETRIES == 0);
+            // Two polls that agree show that the editor has finished writing.
+            if (due && current.equals(previous)) {
+                applied = current;
+                attempt(work);
+            }
+            previous = current;
+        }
+    }
+
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+            outage = null;
+        } catch (EntableException e) {
+            if (!Objects.equals(outage, e.getMessage())) {
+                shell.report(e);
+            }
+            outage = PASSING.contains(e.code()) ? e.getMessage() : null;
+        }
+    }
+
+    /** Something that differs whenever a file is added, removed, replaced or written. */
+    private List<String> state() {
+        List<String> state = new ArrayList<>();
+        try {
+            for (Path file : DefinitionFiles.list(paths)) {
+                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                state.add(file + " " + attributes.fileKey() + " " + attributes.size() + " "
+                        + attributes.lastModifiedTime());
+            }
+        } catch (IOException | EntableException e) {
+            state.add(e.toString());
+        }
+        return state;
+    }
+}

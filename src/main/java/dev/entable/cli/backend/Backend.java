@@ -1,0 +1,36 @@
+package dev.entable.cli.backend;
+
+import dev.entable.LoadReport;
+import dev.entable.definitions.DefinitionDocument;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+
+/** What the commands need of a store, be it a database opened here or a running server. */
+public interface Backend extends AutoCloseable {
+    /** Where the worlds are, to end a sentence with: "on the server at ...". */
+    String place();
+
+    /** The stored worlds; none if the database does not exist. */
+    List<String> worldNames();
+
+    void create(String world);
+
+    void delete(String world);
+
+    DefineReport apply(String world, DefinitionDocument document, DefineOption... options);
+
+    /** Runs ticks and gives the number of the last. */
+    long tick(String world, int count);
+
+    /** Writes a whole save or fails. */
+    void save(String world, OutputStream out) throws IOException;
+
+    LoadReport load(String world, InputStream save, boolean dryRun);
+
+    @Override
+    void close();
+}

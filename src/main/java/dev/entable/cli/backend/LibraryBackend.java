@@ -1,0 +1,131 @@
+package dev.entable.cli.backend;
+
+import dev.entable.CommitMode;
+import dev.entable.Entable;
+import dev.entable.LoadReport;
+import dev.entable.Options;
+import dev.entable.World;
+import dev.entable.WorldOptions;
+import dev.entable.definitions.DefinitionDocument;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.text.Wording;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A database opened in this process, with no clocks. It is created only to hold a world. */
+public final class LibraryBackend implements Backend {
+    private final Options options;
+    private final Options scratch;
+    private final @Nullable Path file;
+
+    /** The database's file and folders that were missing when it was opened, innermost first. */
+    private final List<Path> created = new ArrayList<>();
+
+    private @Nullable Entable store;
+
+    public LibraryBackend(Options options, Options scratch, @Nullable Path file) {
+        // A step returns only once it is on disk, so its ticks may as well share commits.
+        this.options = options.withoutClocks().withCommitMode(CommitMode.BACKGROUND);
+        this.scratch = scratch;
+        this.file = file;
+    }
+
+    @Override
+    public String place() {
+        if (file == null) {
+            return "in the database";
+        }
+        return "in " + Wording.quote(file.toString()) + (Files.notExists(file) ? ", which does not exist" : "");
+    }
+
+    @Override
+    public List<String> worldNames() {
+        return file != null && Files.notExists(file) ? List.of() : store().worldNames();
+    }
+
+    @Override
+    public void create(String world) {
+        store().create(world, WorldOptions.DEFAULT);
+    }
+
+    @Override
+    public void delete(String world) {
+        store().delete(world);
+    }
+
+    @Override
+    public DefineReport apply(String world, DefinitionDocument document, DefineOption... options) {
+        World existing = store().existing(world);
+        return document.applyTo(existing::define, options);
+    }
+
+    @Override
+    public long tick(String world, int count) {
+        World existing = store().existing(world);
+        existing.step(count);
+        return existing.view().tick();
+    }
+
+    @Override
+    public void save(String world, OutputStream out) {
+        World existing = store().existing(world);
+        existing.save(existing.view(), out);
+    }
+
+    @Override
+    public LoadReport load(String world, InputStream save, boolean dryRun) {
+        if (!dryRun) {
+            return store().load(world, save);
+        }
+        // Only a database server can have views and the like for a load to drop.
+        if (file == null) {
+            return store().check(world, save);
+        }
+        try (Entable elsewhere = Entable.open(scratch)) {
+            return elsewhere.check(save);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (store == null) {
+            return;
+        }
+        boolean unused;
+        try (Entable open = store) {
+            unused = !created.isEmpty() && open.worldNames().isEmpty();
+        }
+        if (unused) {
+            removeCreated();
+        }
+    }
+
+    private Entable store() {
+        if (store == null) {
+            for (Path path = file; path != null && Files.notExists(path); path = path.getParent()) {
+                created.add(path);
+            }
+            store = Entable.open(options);
+        }
+        return store;
+    }
+
+    /** A load is read only once, into the database, so a refused one leaves an empty database to take away. */
+    private void removeCreated() {
+        try {
+            for (Path path : created) {
+                Files.deleteIfExists(path);
+            }
+        } catch (IOException e) {
+            System.getLogger(LibraryBackend.class.getName())
+                    .log(System.Logger.Level.DEBUG, "The unused database's folder stays.", e);
+        }
+    }
+}

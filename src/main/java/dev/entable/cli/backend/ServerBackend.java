@@ -1,0 +1,142 @@
+package dev.entable.cli.backend;
+
+import dev.entable.LoadReport;
+import dev.entable.definitions.DefinitionDocument;
+import dev.entable.document.Node;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** A running server, through its REST API. */
+public record ServerBackend(ApiClient client) implements Backend {
+    private static final String LAST_STATEMENT = "COMMIT;";
+    private static final int TAIL_LENGTH = 32;
+
+    @Override
+    public String place() {
+        return "on the server at " + client.address();
+    }
+
+    @Override
+    public List<String> worldNames() {
+        return client.call(
+                ApiRequest.of("GET", "/worlds"),
+                answer -> answer.get("items").items().stream()
+                        .map(world -> world.get("name").asText())
+                        .toList());
+    }
+
+    @Override
+    public void create(String world) {
+        client.call(
+                ApiRequest.of("POST", "/worlds").withJson("{\"name\":\"" + world + "\"}"),
+                answer -> answer.get("name"));
+    }
+
+    @Override
+    public void delete(String world) {
+        client.download(ApiRequest.of("DELETE", "/worlds/" + world), (bytes, length) -> {});
+    }
+
+    @Override
+    public DefineReport apply(String world, DefinitionDocument document, DefineOption... options) {
+        return document.sendTo((yaml, given) -> define(world, yaml, given), options);
+    }
+
+    private DefineReport define(String world, byte[] yaml, DefineOption... options) {
+        String path = "/worlds/" + world + "/definitions" + query(options);
+        return client.call(
+                new ApiRequest("POST", path, "application/yaml", BodyPublishers.ofByteArray(yaml)),
+                answer -> new DefineReport(
+                        group(answer.get("created")),
+                        group(answer.get("updated")),
+                        group(answer.get("unchanged")),
+                        answer.find("warnings").map(ServerBackend::texts).orElse(List.of())));
+    }
+
+    @Override
+    public long tick(String world, int count) {
+        return client.call(
+                ApiRequest.of("POST", "/worlds/" + world + "/ticks").withJson("{\"count\":" + count + "}"),
+                answer -> count(answer, "tick"));
+    }
+
+    @Override
+    public void save(String world, OutputStream out) throws IOException {
+        StringBuilder tail = new StringBuilder();
+        try {
+            client.download(ApiRequest.of("GET", "/worlds/" + world + "/save"), (bytes, length) -> {
+                write(out, bytes, length);
+                tail.append(new String(bytes, 0, length, StandardCharsets.ISO_8859_1));
+                tail.delete(0, Math.max(0, tail.length() - TAIL_LENGTH));
+            });
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        // A proxy can end a broken download as if it were whole.
+        if (!tail.toString().strip().endsWith(LAST_STATEMENT)) {
+            throw new EntableException(
+                    ErrorCode.UNAVAILABLE,
+                    "The save from " + client.address() + " was cut short. Check the server's log, and try again.");
+        }
+    }
+
+    @Override
+    public LoadReport load(String world, InputStream save, boolean dryRun) {
+        String path = "/worlds/" + world + "/save" + (dryRun ? "?dryRun=true" : "");
+        return client.upload(
+                "/worlds/" + world,
+                new ApiRequest("PUT", path, "application/sql", BodyPublishers.ofInputStream(() -> save)),
+                answer -> new LoadReport(
+                        count(answer, "tick"),
+                        count(answer, "entityCount"),
+                        (int) count(answer, "componentCount"),
+                        (int) count(answer, "assemblageCount"),
+                        texts(answer.get("repairs"))));
+    }
+
+    @Override
+    public void close() {}
+
+    private static String query(DefineOption... options) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (DefineOption option : options) {
+            query.add(
+                    switch (option) {
+                        case INFER -> "infer=true";
+                        case FORCE -> "force=true";
+                        case DRY_RUN -> "dryRun=true";
+                    });
+        }
+        return query.toString();
+    }
+
+    private static DefineReport.Group group(Node group) {
+        return new DefineReport.Group(texts(group.get("components")), texts(group.get("assemblages")));
+    }
+
+    private static List<String> texts(Node list) {
+        return list.items().stream().map(Node::asText).toList();
+    }
+
+    private static long count(Node answer, String key) {
+        return answer.get(key).asLong(0, Long.MAX_VALUE);
+    }
+
+    private static void write(OutputStream out, byte[] bytes, int length) {
+        try {
+            out.write(bytes, 0, length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

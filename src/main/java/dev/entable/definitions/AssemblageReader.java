@@ -1,0 +1,76 @@
+package dev.entable.definitions;
+
+import dev.entable.document.Node;
+import dev.entable.document.DocumentProblems;
+import dev.entable.model.Assemblage;
+import dev.entable.model.Json;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Reads an assemblage as written. It notes what is wrong and goes on, so that one pass finds every fault. */
+record AssemblageReader(DocumentProblems problems) {
+    /** The assemblage, as far as it could be read; empty if its name is not allowed. */
+    Optional<Assemblage> read(String name, Node body) {
+        problems.hasOnly(
+                body, "components", "extends", "children", "description", "renamedFrom", "name", "resolved", "origins");
+        return problems.attempt(body, () -> Assemblage.named(name))
+                .map(empty -> body.kind() == Json.Kind.OBJECT ? fill(empty, body) : empty);
+    }
+
+    private Assemblage fill(Assemblage empty, Node body) {
+        Assemblage read = problems.refine(empty, body, "extends", (a, names) -> a.extending(names.asTexts()));
+        read = problems.refine(read, body, "description", (a, text) -> a.withDescription(text.asText()));
+        read = problems.refine(read, body, "renamedFrom", (a, names) -> a.renamedFrom(names.asTexts()));
+        return contents(read, body);
+    }
+
+    private Assemblage contents(Assemblage start, Node body) {
+        Assemblage read = problems.refine(start, body, "components", (a, node) -> each(a, node, this::withComponent));
+        return problems.refine(read, body, "children", (a, node) -> each(a, node, this::withChild));
+    }
+
+    private Assemblage each(
+            Assemblage start, Node object, BiFunction<Assemblage, Map.Entry<String, Node>, Assemblage> step) {
+        Assemblage read = start;
+        for (Map.Entry<String, Node> member : object.members().entrySet()) {
+            Assemblage before = read;
+            read = problems.attempt(member.getValue(), () -> step.apply(before, member))
+                    .orElse(before);
+        }
+        return read;
+    }
+
+    private Assemblage withComponent(Assemblage assemblage, Map.Entry<String, Node> member) {
+        Node values = member.getValue();
+        if (isRemoval(values)) {
+            return assemblage.without(member.getKey());
+        }
+        if (values.kind() != Json.Kind.OBJECT) {
+            throw values.expected("an object of field values, {} for the defaults, or null to remove the component");
+        }
+        return assemblage.with(member.getKey(), values.asValues());
+    }
+
+    private Assemblage withChild(Assemblage parent, Map.Entry<String, Node> member) {
+        Node body = member.getValue();
+        // In any case, so that a bad key is refused as a key and not as the name of an assemblage.
+        Assemblage without = parent.withoutChild(member.getKey());
+        if (isRemoval(body)) {
+            return without;
+        }
+        Assemblage child = Assemblage.named(member.getKey());
+        if (body.kind() != Json.Kind.OBJECT) {
+            problems.add(body.expected("an object, such as {assemblage: Turret}, or null to remove the child"));
+            return parent.withChild(child);
+        }
+        problems.hasOnly(body, "assemblage", "components", "children");
+        child = problems.refine(child, body, "assemblage", (c, name) -> c.extending(name.asText()));
+        return parent.withChild(contents(child, body));
+    }
+
+    /** YAML reads {@code Tracked:} as null, but whoever writes it means to add as often as to remove. */
+    private static boolean isRemoval(Node node) {
+        return node.kind() == Json.Kind.NULL && !node.isBlank();
+    }
+}

@@ -1,0 +1,276 @@
+package dev.entable.definitions;
+
+import dev.entable.document.Node;
+import dev.entable.document.DocumentProblems;
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
+import dev.entable.model.Limits;
+import dev.entable.model.Problem;
+import dev.entable.text.Wording;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Definitions read from JSON or YAML, which remember where each part stood. */
+public final class DefinitionDocument {
+    private static final String COMPONENTS = "components";
+    private static final String ASSEMBLAGES = "assemblages";
+    private static final Pattern DEFINITION_POINTER = Pattern.compile("/[^/]*/[^/]*");
+
+    private final DocumentProblems problems = new DocumentProblems();
+    private final List<Component<?>> components = new ArrayList<>();
+    private final List<Assemblage> assemblages = new ArrayList<>();
+
+    /** Each definition's node, by its pointer in a whole document. */
+    private final Map<String, Node> sources = new HashMap<>();
+
+    /** The pointers of the components that were read only in part. */
+    private final Set<String> damaged = new HashSet<>();
+
+    /** The definitions that a PUT's body may be a copy of, and so may still bear the name of. */
+    private final Set<String> originals = new HashSet<>();
+
+    /** Whether definitions may be missing, so that checking the others against each other would mislead. */
+    private boolean incomplete;
+
+    private DefinitionDocument() {}
+
+    /** A document of the form {@code {components: ..., assemblages: ...}}. */
+    public static DefinitionDocument of(Node document) {
+        DefinitionDocument read = new DefinitionDocument();
+        read.add(document);
+        return read;
+    }
+
+    /** The body of a PUT of one component, perhaps copied from one of {@code stored}; pointers are relative to it. */
+    public static DefinitionDocument ofComponent(String name, Node body, Definitions stored) {
+        DefinitionDocument read = new DefinitionDocument();
+        stored.components().forEach(original -> read.originals.add(original.name()));
+        read.addComponent(name, body);
+        return read;
+    }
+
+    /** The body of a PUT of one assemblage, perhaps copied from one of {@code stored}; pointers are relative to it. */
+    public static DefinitionDocument ofAssemblage(String name, Node body, Definitions stored) {
+        DefinitionDocument read = new DefinitionDocument();
+        stored.assemblages().forEach(original -> read.originals.add(original.name()));
+        read.addAssemblage(name, body);
+        return read;
+    }
+
+    /** Files, and the .json, .yaml and .yml files below folders, as one document. */
+    public static DefinitionDocument ofFiles(List<Path> filesOrFolders, Limits limits) {
+        List<Path> files = DefinitionFiles.list(filesOrFolders);
+        if (files.isEmpty() && !filesOrFolders.isEmpty()) {
+            throw new EntableException(
+                    ErrorCode.FILE_ERROR,
+                    "There is no .json, .yaml or .yml file in "
+                            + Wording.list(
+                                    filesOrFolders.stream().map(Path::toString).toList()) + ". Check the path.");
+        }
+        DefinitionDocument read = new DefinitionDocument();
+        files.forEach(file -> read.addFile(file.toString(), () -> Files.newInputStream(file), limits));
+        return read;
+    }
+
+    /** A game's bundled files, as one document. */
+    public static DefinitionDocument ofResources(List<URL> resources, Limits limits) {
+        DefinitionDocument read = new DefinitionDocument();
+        for (URL resource : resources) {
+            String path = resource.getPath();
+            read.addFile(path.substring(path.lastIndexOf('/') + 1), () -> openUncached(resource), limits);
+        }
+        return read;
+    }
+
+    /**
+     * Hands the definitions to something that applies them, such as {@code World::define}, and reports its problems
+     * and the document's own together, each with file and line. If the document has problems of its own, the target
+     * gets what could be read, with {@code DRY_RUN} added, so nothing changes.
+     */
+    public DefineReport applyTo(BiFunction<Definitions, DefineOption[], DefineReport> target, DefineOption... options) {
+        List<Problem> all = new ArrayList<>(problems.list());
+        Definitions definitions = new Definitions(components, assemblages);
+        Throwable cause = null;
+        try {
+            if (all.isEmpty()) {
+                return target.apply(definitions, options);
+            }
+            if (!incomplete) {
+                DefineReport unused = target.apply(
+                        definitions,
+                        Stream.concat(Arrays.stream(options), Stream.of(DefineOption.DRY_RUN))
+                                .distinct()
+                                .toArray(DefineOption[]::new));
+            }
+        } catch (EntableException e) {
+            cause = e.getCause();
+            e.problems().stream()
+                    .filter(problem -> !isFollowOn(problem))
+                    .map(this::place)
+                    .forEach(all::add);
+        }
+        all.sort(Comparator.comparing((Problem problem) -> problem.line() == 0)
+                .thenComparing(Problem::file)
+                .thenComparingLong(Problem::line));
+        throw new EntableException(all, cause);
+    }
+
+    /**
+     * As {@link #applyTo}, for a server: the target gets the whole document as YAML, which keeps the spelling of
+     * scalars, to post with the options it is given, and throws problems that have pointers into that text.
+     */
+    public DefineReport sendTo(BiFunction<byte[], DefineOption[], DefineReport> target, DefineOption... options) {
+        return applyTo((definitions, given) -> target.apply(DefinitionWriter.yaml(definitions), given), options);
+    }
+
+    /** What it defines, unchecked against any world. Throws if it could not be read. */
+    public Definitions definitions() {
+        problems.throwIfAny();
+        return new Definitions(components, assemblages);
+    }
+
+    private interface Source {
+        InputStream open() throws IOException;
+    }
+
+    /** A cached connection would keep a plug-in's jar open for good. */
+    private static InputStream openUncached(URL resource) throws IOException {
+        URLConnection connection = resource.openConnection();
+        connection.setUseCaches(false);
+        return connection.getInputStream();
+    }
+
+    private void addFile(String name, Source source, Limits limits) {
+        try (InputStream in = source.open()) {
+            byte[] bytes = DefinitionFiles.read(in, limits);
+            Node document = Node.parse(bytes, DefinitionFiles.syntax(name, bytes), name, limits, problems);
+            if (!document.isBlank()) {
+                add(document);
+            }
+        } catch (IOException e) {
+            problems.add(DefinitionFiles.unreadable(name, e));
+            incomplete = true;
+        } catch (EntableException e) {
+            e.problems().forEach(problem -> problems.add(problem.at(name, problem.line(), problem.column())));
+            incomplete = true;
+        }
+    }
+
+    private void add(Node document) {
+        incomplete |= !problems.hasOnly(document, COMPONENTS, ASSEMBLAGES);
+        if (document.kind() == Json.Kind.OBJECT) {
+            section(document, COMPONENTS).forEach(this::addComponent);
+            section(document, ASSEMBLAGES).forEach(this::addAssemblage);
+        }
+    }
+
+    private Map<String, Node> section(Node document, String key) {
+        int before = problems.count();
+        Map<String, Node> members = problems.refine(Map.of(), document, key, (none, section) -> section.members());
+        incomplete |= problems.count() > before;
+        return members;
+    }
+
+    private void addComponent(String name, Node body) {
+        String pointer = "/" + COMPONENTS + Wording.step(name);
+        if (claim("Component", name, pointer, body)) {
+            int before = problems.count();
+            new ComponentReader(problems).read(name, body).ifPresent(components::add);
+            if (problems.count() > before) {
+                damaged.add(pointer);
+            }
+        }
+    }
+
+    private void addAssemblage(String name, Node body) {
+        if (claim("Assemblage", name, "/" + ASSEMBLAGES + Wording.step(name), body)) {
+            new AssemblageReader(problems).read(name, body).ifPresent(assemblages::add);
+        }
+    }
+
+    /** Records where a definition stands, unless it is a repeat. */
+    private boolean claim(String kind, String name, String pointer, Node body) {
+        String culprit = kind + " " + Wording.quote(name);
+        Node first = sources.putIfAbsent(pointer, body);
+        if (first != null) {
+            problems.add(body.refuse(
+                    ErrorCode.INVALID_DEFINITION,
+                    culprit + " is defined twice; it is also at " + first.position() + ". Keep one of the two."));
+            return false;
+        }
+        if (body.kind() == Json.Kind.OBJECT) {
+            problems.refine(name, body, "name", (same, given) -> checkName(culprit, name, given, body));
+        }
+        return true;
+    }
+
+    /** A copy or a rename of what GET gave still has the old name. Any other name is an attempt to rename. */
+    private String checkName(String culprit, String name, Node given, Node body) {
+        String stated = given.asText();
+        if (!stated.equals(name)
+                && !originals.contains(stated)
+                && !formerNames(body).contains(stated)) {
+            throw given.refuse(
+                    ErrorCode.INVALID_REQUEST,
+                    culprit + " has the 'name' " + Wording.quote(given.asText())
+                            + ". Remove that key; to rename, define the new name with 'renamedFrom'.");
+        }
+        return name;
+    }
+
+    private static List<String> formerNames(Node body) {
+        return body.find("renamedFrom")
+                .filter(names -> names.kind() != Json.Kind.NULL)
+                .map(names -> List.of(names.asTexts()))
+                .orElse(List.of());
+    }
+
+    /** Whether a problem may come only from what was left out of a damaged component. */
+    private boolean isFollowOn(Problem problem) {
+        if (damaged.contains(definitionOf(problem.pointer()))) {
+            return true;
+        }
+        String pointer = problem.pointer();
+        int start = pointer.lastIndexOf("/" + COMPONENTS + "/");
+        return problem.code() == ErrorCode.UNKNOWN_FIELD
+                && start > 0
+                && damaged.contains(definitionOf(pointer.substring(start)));
+    }
+
+    private Problem place(Problem problem) {
+        String definition = definitionOf(problem.pointer());
+        Node source = sources.get(definition);
+        if (source == null) {
+            return Problem.of(problem.code(), problem.detail());
+        }
+        String rest = problem.pointer().substring(definition.length());
+        return source.place(Problem.of(problem.code(), problem.detail()).under(rest));
+    }
+
+    private static String definitionOf(String pointer) {
+        Matcher start = DEFINITION_POINTER.matcher(pointer);
+        return start.lookingAt() ? start.group() : "";
+    }
+}

@@ -1,0 +1,172 @@
+package dev.entable.definitions;
+
+import dev.entable.document.JsonObject;
+import dev.entable.document.JsonOutput;
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.entable.model.Assemblage;
+import dev.entable.model.Component;
+import dev.entable.model.DefineReport;
+import dev.entable.model.Definitions;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.ResolvedAssemblage;
+import dev.entable.model.Values;
+import dev.entable.world.ComponentStatus;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes definitions in the shapes that REST answers with, all of which {@link DefinitionDocument} accepts. */
+public final class DefinitionWriter {
+    /** What JSON strings may hold and YAML's may not. */
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\x7f-\\x9f\\u2028\\u2029\\ufeff\\ufffe\\uffff]");
+
+    private static final DefinitionWriter ANSWER = new DefinitionWriter(false);
+
+    /** Whether this is input for a server, in YAML and with former names, rather than an answer in JSON. */
+    private final boolean request;
+
+    private DefinitionWriter(boolean request) {
+        this.request = request;
+    }
+
+    /** One component, with its name, table and count, and each field in its long form with its column. */
+    public static JsonObject component(ComponentStatus component) {
+        Component<?> definition = component.definition();
+        return new JsonObject()
+                .put("name", definition.name())
+                .put("description", definition.description())
+                .put("singleton", definition.singleton())
+                .put("table", component.table())
+                .put("entityCount", component.entityCount())
+                .put("ownedByGame", component.ownedByGame())
+                .put("fields", ANSWER.fields(definition.fields(), component.columns()));
+    }
+
+    /** One assemblage as written, with its name, {@code resolved} and {@code origins}. */
+    public static JsonObject assemblage(Assemblage written, ResolvedAssemblage resolved) {
+        JsonObject origins = new JsonObject();
+        resolved.components().forEach((component, values) -> {
+            JsonObject fields = new JsonObject();
+            values.asMap().keySet().forEach(field -> fields.put(field, resolved.origin(component, field)));
+            origins.put(component, fields);
+        });
+        return ANSWER.addAssemblage(new JsonObject().put("name", written.name()), written)
+                .put("resolved", resolved.components())
+                .put("origins", origins);
+    }
+
+    /** The export: {@code {components: {...}, assemblages: {...}}}. */
+    public static JsonObject definitions(Definitions definitions) {
+        return ANSWER.document(definitions);
+    }
+
+    public static JsonObject report(DefineReport report) {
+        return new JsonObject()
+                .put("created", group(report.created()))
+                .put("updated", group(report.updated()))
+                .put("unchanged", group(report.unchanged()))
+                .putIf(!report.warnings().isEmpty(), "warnings", report.warnings());
+    }
+
+    /** The definitions in YAML's flow style, from which a server reads exactly what was read here. */
+    static byte[] yaml(Definitions definitions) {
+        byte[] text = JsonOutput.toBytes(new DefinitionWriter(true).document(definitions));
+        return UNPRINTABLE
+                .matcher(new String(text, StandardCharsets.UTF_8))
+                .replaceAll(match ->
+                        "\\\\u" + HexFormat.of().toHexDigits(match.group().charAt(0)))
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    private JsonObject document(Definitions definitions) {
+        JsonObject components = new JsonObject();
+        for (Component<?> component : definitions.components()) {
+            JsonObject json = addRemarks(new JsonObject(), component.description(), component.formerNames())
+                    .putIf(component.singleton(), "singleton", true)
+                    .put("fields", fields(component.fields(), List.of()));
+            components.put(component.name(), json);
+        }
+        JsonObject assemblages = new JsonObject();
+        for (Assemblage assemblage : definitions.assemblages()) {
+            assemblages.put(assemblage.name(), addAssemblage(new JsonObject(), assemblage));
+        }
+        return new JsonObject().put("components", components).put("assemblages", assemblages);
+    }
+
+    private JsonObject fields(List<Field> fields, List<String> columns) {
+        JsonObject all = new JsonObject();
+        for (int i = 0; i < fields.size(); i++) {
+            JsonObject json = field(fields.get(i));
+            all.put(fields.get(i).name(), columns.isEmpty() ? json : json.put("column", columns.get(i)));
+        }
+        return all;
+    }
+
+    private JsonObject field(Field field) {
+        JsonObject json = new JsonObject()
+                .put("type", field.type().toString())
+                .putIf(field.type() == FieldType.ENUM, "values", field.values())
+                .put("default", field.defaultValue())
+                .putIf(
+                        field.type() == FieldType.ENTITY,
+                        "onDestroy",
+                        field.onDestroy().toString());
+        return addRemarks(json, field.description(), field.formerNames()).putIf(field.inferred(), "inferred", true);
+    }
+
+    private JsonObject addAssemblage(JsonObject json, Assemblage assemblage) {
+        addRemarks(json, assemblage.description(), assemblage.formerNames())
+                .putIf(!assemblage.parents().isEmpty(), "extends", assemblage.parents());
+        return addContents(json, assemblage);
+    }
+
+    private JsonObject addContents(JsonObject json, Assemblage assemblage) {
+        JsonObject components = new JsonObject();
+        assemblage
+                .components()
+                .forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
+        JsonObject children = new JsonObject();
+        assemblage.children().forEach((key, child) -> children.put(key, child.map(this::child)));
+        return json.put("components", components).putIf(!assemblage.children().isEmpty(), "children", children);
+    }
+
+    private JsonObject child(Assemblage child) {
+        JsonObject json = new JsonObject();
+        child.parents().forEach(parent -> json.put("assemblage", parent));
+        return addContents(json, child);
+    }
+
+    private static JsonObject yaml(Values values) {
+        JsonObject json = new JsonObject();
+        values.asMap()
+                .forEach((field, value) ->
+                        json.put(field, new RawValue(" " + yaml(value instanceof Json read ? read : Json.of(value)))));
+        return json;
+    }
+
+    /** A scalar from YAML goes as it was spelled. One from JSON gets a tag, so that a text field still refuses it. */
+    private static String yaml(Json value) {
+        return switch (value.kind()) {
+            case NULL -> value.spelling().orElse("!!null null");
+            case BOOLEAN -> value.spelling().orElse("!!bool " + value);
+            case NUMBER -> value.spelling().orElse("!!float " + value);
+            case STRING ->
+                value.spelling()
+                        .filter(text -> !text.equals(value.as(String.class)))
+                        .orElse(value.toString());
+            case ARRAY, OBJECT -> value.toString();
+        };
+    }
+
+    private JsonObject addRemarks(JsonObject json, String description, List<String> formerNames) {
+        return json.putIf(!description.isEmpty(), "description", description)
+                .putIf(request && !formerNames.isEmpty(), "renamedFrom", formerNames);
+    }
+
+    private static JsonObject group(DefineReport.Group group) {
+        return new JsonObject().put("components", group.components()).put("assemblages", group.assemblages());
+    }
+}

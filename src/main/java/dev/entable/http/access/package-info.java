@@ -1,0 +1,5 @@
+/** Who may call, and how many at once. A request passes {@link OriginPolicy}, {@link BearerTokens} and {@link CallLimiter}, in that order. Not API. */
+@NullMarked
+package dev.entable.http.access;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package dev.entable.http.exchange;
+
+import dev.entable.Entable;
+import dev.entable.World;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.View;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.net.URI;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One request, as a route sees it. */
+public final class Call {
+    private final Context context;
+    private final Entable store;
+    private final RequestBody body;
+    private final Reply reply;
+    private QueryParameters parameters = QueryParameters.NONE;
+    private @Nullable String changedWorld;
+    private @Nullable String worldName;
+
+    public Call(Context context, Entable store, RequestBody body) {
+        this.context = context;
+        this.store = store;
+        this.body = body;
+        reply = new Reply(context);
+    }
+
+    /** Reads the query, and refuses what the route cannot honour. */
+    public void check(Route route) {
+        parameters = QueryParameters.parse(context.queryString(), route.parameters());
+        changedWorld = !reads() && route.path().startsWith(Route.WORLD) ? path("world") : null;
+        if (header("X-HTTP-Method-Override") != null) {
+            // Javalin obeys it, which would let a GET delete, past any proxy that goes by the method.
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "X-HTTP-Method-Override is not supported. Send the method itself.");
+        }
+        if (!reads() && header("If-None-Match") != null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST, "If-None-Match cannot protect a change; only GET takes it. Remove it.");
+        }
+        if (!route.conditional() && !reads() && header("If-Match") != null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "Only an entity and its components have ETags, so If-Match cannot protect this request."
+                            + " Remove it; a batch takes 'ifMatch' in its operations.");
+        }
+    }
+
+    public Entable store() {
+        return store;
+    }
+
+    public RequestBody body() {
+        return body;
+    }
+
+    public Reply reply() {
+        return reply;
+    }
+
+    public QueryParameters parameters() {
+        return parameters;
+    }
+
+    public HandlerType method() {
+        return context.method();
+    }
+
+    public boolean reads() {
+        return method().equals(HandlerType.GET) || headersOnly();
+    }
+
+    public boolean headersOnly() {
+        return method().equals(HandlerType.HEAD);
+    }
+
+    public @Nullable
+    String header(String name) {
+        return context.header(name);
+    }
+
+    /** A part of the path, decoded. */
+    public String path(String name) {
+        return context.pathParam(name);
+    }
+
+    /** The path as it was sent. */
+    public String rawPath() {
+        return context.path();
+    }
+
+    /** The query as it was sent, with its question mark; empty if there is none. */
+    public String rawQuery() {
+        String query = context.queryString();
+        return query == null ? "" : "?" + query;
+    }
+
+    /** The name of the world in the path. */
+    public String worldName() {
+        return about(path("world"));
+    }
+
+    /** The world in the path, unless the method only reads. Any thread may ask once the call is admitted. */
+    public Optional<String> changedWorld() {
+        return Optional.ofNullable(changedWorld);
+    }
+
+    /** Records the world whose owner could answer this call if this server cannot. */
+    public String about(String world) {
+        worldName = world;
+        return world;
+    }
+
+    /** The other server that owns the world which this call is about. */
+    Optional<URI> owner() {
+        return worldName == null ? Optional.empty() : store.owner(worldName);
+    }
+
+    /** The world in the path. */
+    public World world() {
+        return PathNotFound.find(() -> store.existing(worldName()));
+    }
+
+    /** The state of the world in the path: the current one, or that of the tick {@code at}. */
+    public View view() {
+        return view(world());
+    }
+
+    public View view(World world) {
+        return parameters.number("at", 0, EntityId.MAX).map(world::viewAt).orElseGet(world::view);
+    }
+
+    /** The id in the path. */
+    public EntityId id() {
+        String text = path("id");
+        long id = QueryParameters.wholeNumber(text);
+        if (id < 1 || id > EntityId.MAX) {
+            throw new PathNotFound(new EntableException(
+                    ErrorCode.UNKNOWN_ENTITY,
+                    Wording.quote(text) + " is not an entity id. Give a whole number from 1,"
+                            + " or find an entity by its label with entities?label=."));
+        }
+        return new EntityId(id);
+    }
+
+    /** The entity in the path. */
+    public Entity entity(View view) {
+        EntityId id = id();
+        return PathNotFound.find(() -> view.entity(id));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.entable.http.routes;
+
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.PathNotFound;
+import dev.entable.http.exchange.Route;
+import dev.entable.World;
+import dev.entable.definitions.DefinitionDocument;
+import dev.entable.definitions.DefinitionWriter;
+import dev.entable.document.JsonObject;
+import dev.entable.document.Node;
+import dev.entable.model.Assemblage;
+import dev.entable.model.DefineOption;
+import dev.entable.model.DefineReport;
+import dev.entable.world.ComponentStatus;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+
+/** Components and assemblages, one at a time or many together. */
+public final class DefinitionRoutes {
+    private static final String COMPONENTS = Route.WORLD + "/components";
+    private static final String COMPONENT = COMPONENTS + "/{name}";
+    private static final String ASSEMBLAGES = Route.WORLD + "/assemblages";
+    private static final String ASSEMBLAGE = ASSEMBLAGES + "/{name}";
+    private static final String DEFINITIONS = Route.WORLD + "/definitions";
+
+    private DefinitionRoutes() {}
+
+    public static List<Route> routes() {
+        return List.of(
+                Route.get(COMPONENTS, DefinitionRoutes::listComponents),
+                Route.get(COMPONENT, DefinitionRoutes::getComponent),
+                Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force"),
+                Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
+                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages),
+                Route.get(ASSEMBLAGE, DefinitionRoutes::getAssemblage),
+                Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force"),
+                Route.delete(ASSEMBLAGE, DefinitionRoutes::deleteAssemblage).taking("force"),
+                Route.get(DEFINITIONS, DefinitionRoutes::export),
+                Route.post(DEFINITIONS, DefinitionRoutes::apply).taking("infer", "force", "dryRun"));
+    }
+
+    private static void listComponents(Call call) throws IOException {
+        call.reply().items(call.view().components(), DefinitionWriter::component);
+    }
+
+    private static void getComponent(Call call) throws IOException {
+        View view = call.view();
+        ComponentStatus component = PathNotFound.find(() -> view.component(call.path("name")));
+        call.reply().json(DefinitionWriter.component(component));
+    }
+
+    private static void putComponent(Call call) throws IOException {
+        DefineReport report = define(
+                call,
+                body -> DefinitionDocument.ofComponent(
+                        call.path("name"), body, call.view().definitions()));
+        if (report.created().components().contains(call.path("name"))) {
+            call.reply().created(call.rawPath());
+        }
+        getComponent(call);
+    }
+
+    private static void deleteComponent(Call call) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        PathNotFound.act(() -> world.deleteComponent(call.path("name"), options));
+        call.reply().empty(204);
+    }
+
+    private static void listAssemblages(Call call) throws IOException {
+        View view = call.view();
+        call.reply().items(view.definitions().assemblages(), item -> assemblage(item, view));
+    }
+
+    private static void getAssemblage(Call call) throws IOException {
+        View view = call.view();
+        Assemblage assemblage = PathNotFound.find(() -> view.assemblage(call.path("name")));
+        call.reply().json(assemblage(assemblage, view));
+    }
+
+    private static void putAssemblage(Call call) throws IOException {
+        DefineReport report = define(
+                call,
+                body -> DefinitionDocument.ofAssemblage(
+                        call.path("name"), body, call.view().definitions()));
+        if (report.created().assemblages().contains(call.path("name"))) {
+            call.reply().created(call.rawPath());
+        }
+        getAssemblage(call);
+    }
+
+    private static void deleteAssemblage(Call call) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        PathNotFound.act(() -> world.deleteAssemblage(call.path("name"), options));
+        call.reply().empty(204);
+    }
+
+    private static void export(Call call) throws IOException {
+        call.reply().json(DefinitionWriter.definitions(call.view().definitions()));
+    }
+
+    private static void apply(Call call) throws IOException {
+        call.reply().json(DefinitionWriter.report(define(call, DefinitionDocument::of)));
+    }
+
+    private static DefineReport define(Call call, Function<Node, DefinitionDocument> reader) {
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        return reader.apply(call.body().document()).applyTo(world::define, options);
+    }
+
+    private static JsonObject assemblage(Assemblage assemblage, View view) {
+        return DefinitionWriter.assemblage(assemblage, view.resolve(assemblage.name()));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.entable.http.routes;
+
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.PathNotFound;
+import dev.entable.http.exchange.Route;
+import dev.entable.http.exchange.TaggedBody;
+import dev.entable.World;
+import dev.entable.document.Node;
+import dev.entable.http.body.SingletonClash;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.Values;
+import dev.entable.text.Wording;
+import dev.entable.world.Entity;
+import dev.entable.world.View;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entity's values for one component. */
+public final class KnowledgeRoutes {
+    private static final String KNOWLEDGE = EntityRoutes.ENTITY + "/components/{name}";
+
+    private record Written(TaggedBody values, boolean added) {}
+
+    /** {@link Entity#set} or a patch. */
+    private interface Setter {
+        Entity set(Entity entity, String component, Values values);
+    }
+
+    private KnowledgeRoutes() {}
+
+    public static List<Route> routes() {
+        return List.of(
+                Route.get(KNOWLEDGE, KnowledgeRoutes::get).taking("at"),
+                Route.put(KNOWLEDGE, KnowledgeRoutes::put).withIfMatch(),
+                Route.patch(KNOWLEDGE, KnowledgeRoutes::patch).withIfMatch(),
+                Route.delete(KNOWLEDGE, KnowledgeRoutes::remove).withIfMatch());
+    }
+
+    private static void get(Call call) throws IOException {
+        View view = call.view();
+        TaggedBody.knowledge(view, call.path("name"), values(call, call.entity(view)))
+                .answer(call);
+    }
+
+    private static void put(Call call) throws IOException {
+        Written written = write(call, Entity::set);
+        if (written.added()) {
+            call.reply().created(call.rawPath());
+        }
+        call.reply().json(written.values());
+    }
+
+    private static void patch(Call call) throws IOException {
+        call.reply().json(write(call, call.body().patchMode()::patch).values());
+    }
+
+    private static void remove(Call call) {
+        call.world().edit(transaction -> {
+            Entity entity = call.entity(transaction);
+            checkIfMatch(call, transaction, entity, values(call, entity));
+            entity.remove(call.path("name"));
+        });
+        call.reply().empty(204);
+    }
+
+    private static Written write(Call call, Setter setter) {
+        World world = call.world();
+        String name = call.path("name");
+        Node body = call.body().documentOrEmpty();
+        Values values = body.asValues();
+        try {
+            return world.write(transaction -> {
+                Entity entity = call.entity(transaction);
+                boolean had = PathNotFound.find(() ->
+                        entity.has(transaction.component(name).definition().name()));
+                checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
+                Values written =
+                        body.within(() -> setter.set(entity, name, values).get(name));
+                return new Written(TaggedBody.knowledge(transaction, name, written), !had);
+            });
+        } catch (EntableException e) {
+            throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.withoutPointer(e) : e;
+        }
+    }
+
+    private static Values values(Call call, Entity entity) {
+        return PathNotFound.find(() -> entity.get(call.path("name")));
+    }
+
+    /** The entity's own ETag serves too, as it covers the component, or its absence. */
+    private static void checkIfMatch(Call call, View view, Entity entity, @Nullable Values current) {
+        String condition = call.header("If-Match");
+        if (condition != null
+                && (current == null
+                        || !TaggedBody.knowledge(view, call.path("name"), current).matches(condition))
+                && !TaggedBody.entity(view, entity).isNamedBy(condition)) {
+            throw TaggedBody.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id(), condition);
+        }
+    }
+}
