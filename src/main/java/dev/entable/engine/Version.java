@@ -67,8 +67,7 @@ public final class Version extends WorldState implements Snapshot {
         return registry.catalog;
     }
 
-    @Override
-    public long count(StoredComponent component) {
+    long count(StoredComponent component) {
         return storage.count(registry.type(component.id()));
     }
 

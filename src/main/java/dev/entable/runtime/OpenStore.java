@@ -12,7 +12,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
 import dev.entable.runtime.game.GameRegistry;
-import dev.entable.sql.SqlStores;
+import dev.entable.sql.SqlStore;
 import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.NoStore;
@@ -73,9 +73,9 @@ public final class OpenStore implements Entable {
         GameRegistry games = new GameRegistry(settings.plugins(), settings.games());
         try {
             Store store = settings.folder() != null
-                    ? SqlStores.inFolder(settings.folder(), settings.limits())
+                    ? SqlStore.inFolder(settings.folder(), settings.limits())
                     : settings.jdbcUrl() != null
-                            ? SqlStores.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits())
+                            ? SqlStore.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits())
                             : NoStore.INSTANCE;
             return new OpenStore(store, games, settings);
         } catch (RuntimeException e) {

@@ -2,13 +2,18 @@ package dev.entable.sql;
 
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
+import dev.entable.sql.h2.H2Database;
+import dev.entable.sql.h2.H2Location;
 import dev.entable.sql.jdbc.Database;
 import dev.entable.sql.jdbc.DatabaseFailures;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TablePlan;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.sql.postgres.PostgresDatabase;
+import dev.entable.sql.postgres.PostgresLocation;
 import dev.entable.sql.select.SelectRunner;
 import dev.entable.sql.tables.Migrations;
 import dev.entable.sql.tables.WorldReader;
@@ -17,6 +22,7 @@ import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
 import dev.entable.text.WorldNames;
 import java.net.URI;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +33,11 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
-/** The worlds of one database. It keeps one connection for questions about them, and one for each claimed world. */
-final class SqlStore implements Store {
+/**
+ * The worlds of one database. It keeps one connection for questions about them, and one for each claimed world. Locks
+ * are taken in this order: {@code lifecycle}, this object, then H2's lock for writers.
+ */
+public final class SqlStore implements Store {
     private static final System.Logger LOG = System.getLogger(SqlStore.class.getName());
 
     private final Database database;
@@ -53,8 +62,29 @@ final class SqlStore implements Store {
         this.limits = limits;
     }
 
+    /** The H2 database {@code entable.mv.db} in a folder, which is created if need be. */
+    public static Store inFolder(Path folder, Limits limits) {
+        return open(new H2Database(H2Location.inFolder(folder)), limits);
+    }
+
+    /** The H2 or PostgreSQL database at a JDBC URL. */
+    public static Store atUrl(String jdbcUrl, @Nullable URI advertised, Limits limits) {
+        if (jdbcUrl.startsWith(H2Location.PREFIX)) {
+            return open(new H2Database(H2Location.atUrl(jdbcUrl)), limits);
+        }
+        if (jdbcUrl.startsWith(PostgresLocation.PREFIX)) {
+            PostgresDatabase.checkLimits(limits);
+            return open(new PostgresDatabase(PostgresLocation.atUrl(jdbcUrl), advertised), limits);
+        }
+        // The URL is not repeated, because it may hold a password in a place that we do not know.
+        throw new EntableException(
+                ErrorCode.INVALID_REQUEST,
+                "The database URL is for neither PostgreSQL nor H2. Give one such as " + PostgresLocation.EXAMPLE
+                        + " or jdbc:h2:./data/entable.");
+    }
+
     /** Connects, and drops what interrupted creations and deletions left. */
-    static Store open(Database database, Limits limits) {
+    private static Store open(Database database, Limits limits) {
         SqlStore store = new SqlStore(database, limits);
         try {
             store.ask(WorldSchema::unfinishedWorlds).forEach(store::sweep);
@@ -211,8 +241,8 @@ final class SqlStore implements Store {
     }
 
     /**
-     * The kept connection may have ended since its last use, which says nothing about the database now. Callers who
-     * waited through a failed attempt to connect share it, or each would wait for the timeouts of all before it.
+     * Asks on the kept connection, and on a new one if that has ended. Callers who waited while an attempt to connect
+     * failed get that same failure; otherwise each would sit through the timeouts of all before it.
      */
     @SuppressWarnings("ReferenceEquality") // Another instance is another attempt.
     private synchronized <T> T askWithRetry(Work.Query<Session, T> question, @Nullable SQLException known)

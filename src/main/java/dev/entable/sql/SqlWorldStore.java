@@ -133,7 +133,9 @@ final class SqlWorldStore implements WorldStore {
         }));
     }
 
-    /** After a failure nothing may commit the rest of its transaction; only a refusal leaves the session usable. */
+    /**
+     * Rolls back after a refusal. After any other failure it closes the session, so that nothing can commit the rest.
+     */
     private <T> T write(Work<T> work) throws SQLException {
         try {
             return work.call();
@@ -147,7 +149,7 @@ final class SqlWorldStore implements WorldStore {
         }
     }
 
-    /** Leaves the world wholly there, at this release's version, or wholly absent; says which. */
+    /** Finishes or undoes what a crash interrupted, and migrates the tables. Returns whether the world exists. */
     private boolean recover() throws SQLException {
         unfinished.dropIfExists();
         if (!schema.exists()) {

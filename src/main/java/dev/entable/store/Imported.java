@@ -6,7 +6,7 @@ import java.util.List;
  * A world read from rows.
  *
  * @param snapshot its state, with every reference naming a live entity
- * @param repairs one sentence for each kind of outside edit that was finished. If there are any, the rows that were
+ * @param repairs one sentence for each kind of outside edit that was completed. If there are any, the rows that were
  *     read differ from the snapshot
  */
 public record Imported(Snapshot snapshot, List<String> repairs) {}

@@ -11,9 +11,6 @@ public interface Snapshot {
 
     long entityCount();
 
-    /** How many entities have one of this snapshot's components. */
-    long count(StoredComponent component);
-
     Rows.Entities entities();
 
     /** The rows of one of this snapshot's components. */

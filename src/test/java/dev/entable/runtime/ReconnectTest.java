@@ -11,7 +11,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.runtime.game.GameRegistry;
-import dev.entable.sql.SqlStores;
+import dev.entable.sql.SqlStore;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.world.Query;
@@ -39,7 +39,7 @@ class ReconnectTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        database = SqlStores.inFolder(folder, Limits.DEFAULT);
+        database = SqlStore.inFolder(folder, Limits.DEFAULT);
         Store store = proxy(Store.class, (self, method, arguments) -> {
             if (!method.getName().equals("claim")) {
                 return method.invoke(database, arguments);

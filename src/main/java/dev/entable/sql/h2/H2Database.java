@@ -17,7 +17,6 @@ import dev.entable.sql.jdbc.Work;
 import dev.entable.store.StoreThread;
 import dev.entable.text.Advice;
 import java.io.EOFException;
-import java.net.URI;
 import java.sql.SQLException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -38,20 +37,22 @@ public final class H2Database implements Database {
     /** The version in pom.xml. A host program's build may put another on the class path. */
     private static final String TESTED_VERSION = "2.4.240";
 
-    /** A session variable that marks the keeper, so that a second store in this process can see the first. */
+    /** A session variable that is set on the keeper, so that a second store in this process can detect the first. */
     private static final String MARK = "ENTABLE_STORE";
 
     private final H2Location location;
+
+    /** Held for each write of any session; {@link H2Session} says why. No other lock of ours is taken under it. */
     private final ReentrantLock turn = new ReentrantLock(true);
 
-    /** An interrupt during file I/O would close the database for everyone, and nobody else can reach these threads. */
+    /** Work runs on these private threads, because interrupting a thread in H2's file I/O closes the database. */
     private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "entable-h2");
         thread.setDaemon(true);
         return thread;
     });
 
-    /** H2 closes a database with its last connection, so one is kept. Guarded by the turn. */
+    /** An idle connection, because H2 closes a database when its last one ends. Guarded by {@code turn}. */
     private @Nullable H2Session keeper;
 
     public H2Database(H2Location location) {
@@ -91,20 +92,10 @@ public final class H2Database implements Database {
     }
 
     @Override
-    public boolean ownedElsewhere(Session session, String world) {
-        return false;
-    }
-
-    @Override
     public boolean claim(Session session, String world) throws SQLException {
         // Otherwise H2 copies a whole table before it gives the first row.
         session.execute("SET LAZY_QUERY_EXECUTION TRUE");
         return true;
-    }
-
-    @Override
-    public Optional<URI> owner(Session session, String world) {
-        return Optional.empty();
     }
 
     @Override
@@ -144,7 +135,7 @@ public final class H2Database implements Database {
         });
     }
 
-    /** A new session on the keeper's database; empty if H2 no longer knows that by its name. */
+    /** A new session on the database that the keeper has open; empty if the name no longer leads H2 to that one. */
     private Optional<Session> join(H2Session kept) throws SQLException {
         H2Session session;
         try {

@@ -21,22 +21,22 @@ import org.jspecify.annotations.Nullable;
 public final class H2Location {
     public static final String PREFIX = "jdbc:h2:";
 
-    /** A URL may set these otherwise. Space is reused after a second; with H2's 45 s a busy file is 20 times larger. */
+    /**
+     * Defaults that a URL may override. Dead space is reused after a second, because with H2's 45 s a busy file grows
+     * 20 times larger. The query cache keeps the statements of commits prepared.
+     */
     private static final Map<String, String> DEFAULTS = Map.of(
-            "USER",
-            "sa",
-            "PASSWORD",
-            "",
-            "RETENTION_TIME",
-            "1000",
-            "TRACE_LEVEL_FILE",
-            "0",
-            "ANALYZE_AUTO",
-            "0",
-            "QUERY_CACHE_SIZE",
-            "1024");
+            "USER", "sa",
+            "PASSWORD", "",
+            "RETENTION_TIME", "1000",
+            "TRACE_LEVEL_FILE", "0",
+            "ANALYZE_AUTO", "0",
+            "QUERY_CACHE_SIZE", "1024");
 
-    /** H2 must have no thread of its own that writes (see {@link H2Session}), and no hook that closes it under us. */
+    /**
+     * Settings that a URL cannot override: no background writer (see {@link H2Session}), and no shutdown hook that
+     * closes the database before the last commit.
+     */
     private static final Map<String, String> REQUIRED = Map.of("WRITE_DELAY", "0", "DB_CLOSE_ON_EXIT", "FALSE");
 
     private final String url;

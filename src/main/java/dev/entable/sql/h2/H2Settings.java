@@ -54,7 +54,7 @@ final class H2Settings {
         }
     }
 
-    /** What follows a password may be the rest of it, and so is not repeated. */
+    /** After PASSWORD, an unknown name may be part of a password that has a semicolon, so the message omits it. */
     private static EntableException unknown(String name, Map<String, String> before) {
         List<String> known = Stream.of(
                         OF_CONNECTIONS,

@@ -9,8 +9,10 @@ public interface Database {
     /** A new session that owns no world. Reopens the database if it has closed itself. */
     Session connect() throws SQLException;
 
-    /** Whether another process owns the world now. */
-    boolean ownedElsewhere(Session session, String world) throws SQLException;
+    /** Whether another process owns the world now. None can, unless the database is {@link #shared}. */
+    default boolean ownedElsewhere(Session session, String world) throws SQLException {
+        return false;
+    }
 
     /**
      * Makes a session the world's one writer until it closes; false if another process is. The caller has closed its
@@ -19,7 +21,9 @@ public interface Database {
     boolean claim(Session session, String world) throws SQLException;
 
     /** The address that the world's owner advertises. */
-    Optional<URI> owner(Session session, String world) throws SQLException;
+    default Optional<URI> owner(Session session, String world) throws SQLException {
+        return Optional.empty();
+    }
 
     /** Whether other processes can use the database at the same time. */
     boolean shared();

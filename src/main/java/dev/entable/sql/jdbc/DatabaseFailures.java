@@ -33,7 +33,7 @@ public final class DatabaseFailures {
         return cause;
     }
 
-    /** A message's first line has no SQL and no rows. */
+    /** The first line of the driver's message. Later lines may quote SQL and users' rows. */
     public static String reason(SQLException failure) {
         Throwable cause = deepestCause(failure);
         String message = Objects.requireNonNullElse(cause.getMessage(), String.valueOf(failure.getMessage()));

@@ -68,7 +68,7 @@ public abstract class Session implements AutoCloseable {
     /** Takes the key of each row. Only its first column may vary between two flushes. */
     public abstract RowBatch delete(WorldSchema schema, Table table);
 
-    /** Creates a table. */
+    /** Creates a table. {@code oftenUpdated} lets a database leave room for new versions of its rows. */
     public void create(WorldSchema schema, Table table, boolean oftenUpdated) throws SQLException {
         execute("CREATE TABLE " + schema.definition(table));
     }
@@ -109,7 +109,7 @@ public abstract class Session implements AutoCloseable {
         }
     }
 
-    /** Ends a transaction that wrote nothing, and so need not wait for its turn. */
+    /** Ends a transaction that wrote nothing, without waiting for other writers as {@link #rollback} does. */
     public final void endReading() throws SQLException {
         connection.rollback();
     }

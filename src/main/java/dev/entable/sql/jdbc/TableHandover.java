@@ -1,11 +1,10 @@
 package dev.entable.sql.jdbc;
 
-import dev.entable.sql.tables.TableSwitch;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 
-/** The part of a {@link TableSwitch} that deals with the other users of a database. This default has none. */
+/** The part of replacing tables that concerns a database's other users. The defaults are for having none. */
 public interface TableHandover {
     /** For a database that only Entable can have open. */
     TableHandover NONE = new TableHandover() {};

@@ -47,7 +47,7 @@ public record TablePlan(List<String> outdated, List<Successor> successors) {
                         .toList());
     }
 
-    /** For a load, in which a table continues its namesake. */
+    /** For a load, in which each new table continues the old one of the same name. */
     public static TablePlan overwriting(WorldSchema schema, Catalog after) throws SQLException {
         Set<String> present = schema.tables();
         List<Successor> successors = Stream.concat(
@@ -66,7 +66,7 @@ public record TablePlan(List<String> outdated, List<Successor> successors) {
         return new TablePlan(schema.tables().stream().sorted().toList(), List.of());
     }
 
-    /** A new default also outdates a table, because an INSERT in a SQL tool relies on it. */
+    /** Whether a component has the same table in another catalog. Defaults count, as SQL tools rely on them. */
     public static boolean keepsTable(StoredComponent component, Catalog other) {
         return other.findComponent(component.id())
                 .filter(twin -> twin.equals(component)

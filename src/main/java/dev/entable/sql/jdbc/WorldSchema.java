@@ -126,7 +126,7 @@ public record WorldSchema(Session session, String name) {
         }
     }
 
-    /** What follows CREATE TABLE. */
+    /** A table's name, columns and key, as they follow CREATE TABLE. */
     public String definition(Table table) {
         String columns = Table.join(table.columns(), ", ", WorldSchema::definition);
         // In PostgreSQL a key's index shares a namespace with the tables and keeps its name when its table is renamed,

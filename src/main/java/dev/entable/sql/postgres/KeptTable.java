@@ -15,9 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,7 +96,7 @@ final class KeptTable {
         return losses;
     }
 
-    /** Gives the table, which has its new name, the columns of the staged one. No change takes no lock. */
+    /** Gives the table, already renamed, the columns of the staged one. If none differs, this takes no lock. */
     void reshape(String staged) throws SQLException {
         for (Column column : dropped) {
             alter("DROP COLUMN " + quoted(column.name()) + " CASCADE");
@@ -159,7 +157,7 @@ final class KeptTable {
         }
     }
 
-    /** By way of spare names, because one column may take the name that another gives up. */
+    /** Renames through temporary names, because two columns may swap their names. */
     private void renameColumns() throws SQLException {
         Map<String, Column> renamed = new HashMap<>(staying);
         renamed.entrySet().removeIf(entry -> entry.getValue().name().equals(entry.getKey()));
@@ -172,11 +170,11 @@ final class KeptTable {
     }
 
     private boolean hasItsKey() {
-        Set<String> key = staying.keySet().stream()
-                .filter(name -> Objects.requireNonNull(staying.get(name)).inKey())
-                .collect(Collectors.toSet());
+        List<String> key = table.key().stream().map(TableColumn::name).toList();
         return dropped.stream().noneMatch(Column::inKey)
-                && key.equals(table.key().stream().map(TableColumn::name).collect(Collectors.toSet()));
+                && staying.keySet().containsAll(key)
+                && staying.entrySet().stream()
+                        .allMatch(column -> column.getValue().inKey() == key.contains(column.getKey()));
     }
 
     private boolean canAddColumns() throws SQLException {

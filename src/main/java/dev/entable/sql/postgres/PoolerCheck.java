@@ -9,7 +9,7 @@ import java.sql.Statement;
 import org.postgresql.PGConnection;
 import org.postgresql.PGStatement;
 
-/** Refuses a pooler that lends a server's session for a transaction or a statement, as a world's lock would wander. */
+/** Refuses a pooler in transaction or statement mode, where a world's lock would pass from client to client. */
 final class PoolerCheck {
     private static final int ROUNDS = 3;
 

@@ -51,7 +51,7 @@ public final class PostgresDatabase implements Database {
               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
               AND (classid::bigint << 32 | objid::bigint) = hashtextextended('entable owner ' || ?, 0)""";
 
-    /** The processes that are, or were, writers of this store: each holds a shared lock on the store's mark. */
+    /** The processes that this store opened as writers. Each holds a shared lock on {@code mark}, a random number. */
     private static final String MARKED = """
             SELECT pid FROM pg_locks
             WHERE locktype = 'advisory' AND objsubid = 1 AND (classid::bigint << 32 | objid::bigint) = ?""";
@@ -157,8 +157,8 @@ public final class PostgresDatabase implements Database {
     }
 
     /**
-     * A store claims a world only after it has closed that world's former writer. If the lock is still held under its
-     * mark, PostgreSQL has not heard of that, and never will behind a hung proxy, which answers the keep-alives.
+     * Ends this store's own earlier connection if that still holds the world's lock. We have closed it, but behind a
+     * hung proxy, which answers the keep-alives, PostgreSQL would never find out.
      */
     private void endFormerWriter(Session session, String world) throws SQLException {
         String end = "SELECT pg_terminate_backend(pid, 5000) FROM (" + HOLDER + " INTERSECT " + MARKED + ") AS former";

@@ -65,7 +65,7 @@ final class PostgresDependants {
 
     private PostgresDependants() {}
 
-    /** The tables that a new table of the same name and rows could not stand in for. */
+    /** The tables to which users have attached something that dropping and recreating them would lose. */
     static Set<String> tablesInUse(WorldSchema schema) throws SQLException {
         return new HashSet<>(schema.session().query(TABLES_IN_USE, row -> row.getString(1), schema.name()));
     }

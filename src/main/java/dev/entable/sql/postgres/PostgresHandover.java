@@ -23,8 +23,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Keeps the tables that users have attached something to, and gives way to other sessions. All that can be refused
- * happens in the transaction that makes the switch, so a refusal leaves the world as it was.
+ * Alters in place the tables that users have attached something to, and refuses rather than wait for other sessions'
+ * locks. All that can be refused happens in one transaction, so a refusal leaves the world as it was.
  */
 final class PostgresHandover implements TableHandover {
     /** Copying a table's rows is one statement, which may take longer than the URL's {@code socketTimeout}. */
@@ -115,7 +115,7 @@ final class PostgresHandover implements TableHandover {
         }
     }
 
-    /** By way of spare names, because one table may take the name that another gives up. */
+    /** Renames through temporary names, because two tables may swap their names. */
     private void renameKept() throws SQLException {
         List<KeptTable> renamed = kept.values().stream()
                 .filter(table -> !table.former().equals(table.name()))

@@ -17,11 +17,11 @@ public final class PostgresLocation {
     public static final String PREFIX = "jdbc:postgresql:";
     public static final String EXAMPLE = "jdbc:postgresql://localhost:5432/game?user=me&password=secret";
 
-    /** Nothing is left of a misplaced password in a URL of this form. */
+    /** Only hosts, ports and a database name. Anything else may be a misplaced password, and is refused unquoted. */
     private static final Pattern PLAIN =
             Pattern.compile(PREFIX + "(//(([\\w.-]*|\\[[\\w:.%]+])(:\\d{1,5})?,?){1,16}+/)?[^/@;=&]*");
 
-    /** A URL may set these otherwise. No statement of ours takes long, so a silent server is a lost one. */
+    /** Defaults that a URL may override. No statement of ours takes long, so 30 s of silence means a lost server. */
     private static final Map<String, String> DEFAULTS = Map.of(
             "ApplicationName", "entable",
             "connectTimeout", "5",

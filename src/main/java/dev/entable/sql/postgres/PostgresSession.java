@@ -18,8 +18,8 @@ import org.jooq.SQLDialect;
 /** A connection to PostgreSQL. Rows travel as one array for each column, or by COPY. */
 final class PostgresSession extends Session {
     /**
-     * Until the transaction ends, waits for a lock only briefly, because ticks wait too. It must be over a second: only
-     * then does autovacuum give way.
+     * Limits lock waits until the transaction ends, because ticks are held up meanwhile. The limit is over a second,
+     * which is when PostgreSQL cancels an autovacuum that is in the way.
      */
     static final String WAIT_BRIEFLY = "SET LOCAL lock_timeout = 1500";
 

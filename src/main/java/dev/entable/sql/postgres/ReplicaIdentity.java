@@ -18,7 +18,7 @@ final class ReplicaIdentity {
 
     private ReplicaIdentity() {}
 
-    /** A table that a reader holds is left for the next time, since most databases publish nothing. */
+    /** Skips a table that another session has locked, until the world next opens: most databases publish nothing. */
     static void ensure(Session session, String schema, Collection<String> tables) throws SQLException {
         List<String> lacking = session.query(LACKING, row -> row.getString(1), schema, tables.toArray(String[]::new));
         for (String table : lacking) {

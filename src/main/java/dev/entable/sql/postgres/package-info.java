@@ -1,4 +1,7 @@
-/** What is special about PostgreSQL. {@code PostgresDatabase} decides who owns a world, {@code PostgresSession} writes rows, and {@code PostgresHandover} spares what users have attached to the tables. Not API. */
+/**
+ * What is special about PostgreSQL. {@code PostgresDatabase} decides who owns a world, {@code PostgresSession} writes
+ * rows, and {@code PostgresHandover} spares what users have attached to the tables. Not API.
+ */
 @NullMarked
 package dev.entable.sql.postgres;
 

@@ -1,7 +1,6 @@
 package dev.entable.sql.select;
 
 import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import java.util.function.Supplier;
 
@@ -33,8 +32,7 @@ final class Budget {
 
     static void checkLength(String sql) {
         if (sql.length() > MAX_CHARACTERS) {
-            throw new EntableException(
-                    ErrorCode.INVALID_SQL,
+            throw SelectFailures.invalid(
                     "The query has more than " + Wording.number(MAX_CHARACTERS) + " characters. Shorten it.");
         }
     }
@@ -118,8 +116,7 @@ final class Budget {
     }
 
     private static EntableException tooComplex() {
-        return new EntableException(
-                ErrorCode.INVALID_SQL,
+        return SelectFailures.invalid(
                 "The query is too complex once its subqueries and repeated parts are written out. Simplify it.");
     }
 }

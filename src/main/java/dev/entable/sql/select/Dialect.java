@@ -24,10 +24,14 @@ sealed interface Dialect permits H2Dialect, PostgresDialect {
     Term held(Term value);
 
     /** As {@link #held}, for a key of GROUP BY. */
-    Term heldKey(Term key);
+    default Term heldKey(Term key) {
+        return held(key);
+    }
 
     /** As {@link #held}, for a value that is computed after grouping or windowing. */
-    Term heldLate(Term value);
+    default Term heldLate(Term value) {
+        return held(value);
+    }
 
     /** A value that stops the query once the amounts added to a counter pass its limit. */
     Term metered(Term value, Counter counter, Term amount, long limit);

@@ -92,12 +92,10 @@ record Functions(Translation translation, Token at, List<Term> arguments) {
     }
 
     Term onDoubles(String template, int count) {
-        return Term.of(
-                Type.DOUBLE,
-                template,
-                expect(count, count).stream()
-                        .map(argument -> argument.requireNumber(at).as(Type.DOUBLE))
-                        .toList());
+        List<Term> doubles = expect(count, count).stream()
+                .map(argument -> argument.requireNumber(at).as(Type.DOUBLE))
+                .toList();
+        return Term.of(Type.DOUBLE, template, doubles);
     }
 
     private Term trim(String name) {

@@ -60,11 +60,6 @@ final class H2Dialect implements Dialect {
     }
 
     @Override
-    public Term heldKey(Term key) {
-        return held(key);
-    }
-
-    @Override
     public Term heldLate(Term value) {
         if (++lateValues <= FEW_VALUES) {
             return held(value);

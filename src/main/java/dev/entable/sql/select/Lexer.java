@@ -1,7 +1,6 @@
 package dev.entable.sql.select;
 
 import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.sql.select.Token.Kind;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
@@ -31,7 +30,7 @@ final class Lexer {
     /** The tokens, of which the last is the end. */
     static List<Token> read(String sql) {
         Unicode.flaw(sql).ifPresent(flaw -> {
-            throw new EntableException(ErrorCode.INVALID_SQL, "The query has " + flaw + ". Remove it.");
+            throw SelectFailures.invalid("The query has " + flaw + ". Remove it.");
         });
         Lexer lexer = new Lexer(sql);
         List<Token> tokens = new ArrayList<>();

@@ -43,11 +43,6 @@ final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public Term heldLate(Term value) {
-        return held(value);
-    }
-
-    @Override
     public Term metered(Term value, Counter counter, Term amount, long limit) {
         String name = "'entable." + counter + "'";
         String total =

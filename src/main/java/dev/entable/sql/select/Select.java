@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import org.jooq.SQLDialect;
 
 /** Runs one SELECT that a user wrote, on the tables of one world. */
-public record Select(Connection connection, WorldTables tables, Limits limits, QuerySyntax query) {
+record Select(Connection connection, WorldTables tables, Limits limits, QuerySyntax query) {
     /**
      * Checks the query and runs it on one commit.
      *
@@ -23,8 +23,7 @@ public record Select(Connection connection, WorldTables tables, Limits limits, Q
      * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
      *     changed their shape meanwhile
      */
-    public static SqlResult run(
-            WorldSchema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
+    static SqlResult run(WorldSchema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
         WorldTables tables = new WorldTables(schema.name(), catalog);
         Select select = new Select(schema.session().connection(), tables, limits, QueryParser.parse(sql, new Budget()));
         boolean h2 = schema.session().dialect() == SQLDialect.H2;

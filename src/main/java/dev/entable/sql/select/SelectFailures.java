@@ -71,7 +71,7 @@ final class SelectFailures {
         return String.valueOf(error.getMessage()).lines().findFirst().orElse("").replace("; SQL statement:", "");
     }
 
-    private static EntableException invalid(String detail) {
+    static EntableException invalid(String detail) {
         return new EntableException(ErrorCode.INVALID_SQL, detail);
     }
 }

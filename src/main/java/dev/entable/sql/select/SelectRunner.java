@@ -28,7 +28,7 @@ public final class SelectRunner {
     private final String world;
     private final Limits limits;
 
-    /** Those that need not give way. This object's lock, held throughout a switch, keeps new ones waiting. */
+    /** The SELECTs that may go on; one that is removed cancels itself. New ones wait for this object's lock. */
     private final Set<Session> running = ConcurrentHashMap.newKeySet();
 
     public SelectRunner(Database database, Semaphore places, String world, Limits limits) {
@@ -53,7 +53,7 @@ public final class SelectRunner {
         }
     }
 
-    /** Takes a step that drops tables. Waiting for the SELECTs that read them would hold up ticks, so they give way. */
+    /** Takes a step that drops tables. It cancels the running SELECTs, as waiting for them would hold up ticks. */
     public synchronized void without(Work.Step step) throws SQLException {
         running.clear();
         step.run();
@@ -82,7 +82,7 @@ public final class SelectRunner {
         running.add(session);
     }
 
-    /** A SELECT that was told to give way may have read half a switch, so this refusal replaces its outcome. */
+    /** A cancelled SELECT may have seen tables half replaced, so this refusal takes the place of its outcome. */
     private void leave(Session session) {
         if (!running.remove(session)) {
             throw new EntableException(

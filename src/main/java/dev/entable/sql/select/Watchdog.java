@@ -4,6 +4,7 @@ import com.sun.management.ThreadMXBean;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.store.StoreThread;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -41,9 +42,7 @@ final class Watchdog implements AutoCloseable {
     /** Watches the calling thread. {@code sharesHeap} says whether the database runs in this process. */
     static Watchdog start(Limits limits, boolean sharesHeap, BooleanSupplier giveWay) {
         Watchdog watchdog = new Watchdog(limits, sharesHeap, giveWay);
-        Thread thread = new Thread(watchdog::patrol, "entable-select-watchdog");
-        thread.setDaemon(true);
-        thread.start();
+        StoreThread.launch("entable-select-watchdog", watchdog::patrol);
         return watchdog;
     }
 

@@ -32,23 +32,19 @@ public final class DeltaWriter {
     private @Nullable RowBatch newLinks;
     private long rows;
 
-    @SuppressWarnings("ReferenceEquality")
-    public // The same instance is how a delta says that no definition changed.
-    DeltaWriter(WorldSchema schema, BatchCache batches, Delta delta) throws SQLException {
+    public DeltaWriter(WorldSchema schema, BatchCache batches, Delta delta) throws SQLException {
         this.schema = schema;
         this.batches = batches;
         this.delta = delta;
         before = delta.before().catalog();
         after = delta.after().catalog();
-        plan = before == after ? TablePlan.NONE : TablePlan.between(before, after);
+        plan = changesDefinitions() ? TablePlan.between(before, after) : TablePlan.NONE;
         tables = new TableSwitch(schema, plan);
     }
 
     /** Commits, and returns the rows written. */
-    @SuppressWarnings("ReferenceEquality")
-    public // The same instance is how a delta says that no definition changed.
-    long commit(SelectRunner selects) throws SQLException {
-        if (before != after) {
+    public long commit(SelectRunner selects) throws SQLException {
+        if (changesDefinitions()) {
             stageTables();
             for (Table table : Layout.catalogTables()) {
                 rows += SmallTables.update(schema, table, delta);
@@ -72,6 +68,11 @@ public final class DeltaWriter {
         }
         batches.trim();
         return rows;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The same instance is how a delta says that no definition changed.
+    private boolean changesDefinitions() {
+        return before != after;
     }
 
     /** Builds the tables that are new or have a new shape. This commits, so it comes before all other writes. */

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
@@ -55,11 +54,8 @@ final class SmallTables {
     static long insert(WorldSchema schema, Table table, String target, List<List<@Nullable Object>> rows)
             throws SQLException {
         Field<?>[] fields = typed(table).fields();
-        send(
-                schema,
-                jooq -> jooq.insertInto(DSL.table(DSL.name(schema.name(), target)), fields)
-                        .values(new Object[fields.length]),
-                rows);
+        org.jooq.Table<?> into = DSL.table(DSL.name(schema.name(), target));
+        send(schema, jooq -> jooq.insertInto(into, fields).values(new Object[fields.length]), rows);
         return rows.size();
     }
 
@@ -85,11 +81,9 @@ final class SmallTables {
                     .toArray(Object[][]::new);
             int[] counts = schema.write(
                     jooq -> jooq.batch(statement.apply(jooq), batch).execute());
-            RowBatch.checkCount(
-                    batch.length,
-                    IntStream.of(counts)
-                            .map(count -> count == Statement.SUCCESS_NO_INFO ? 1 : count)
-                            .sum());
+            for (int count : counts) {
+                RowBatch.checkCount(1, count == Statement.SUCCESS_NO_INFO ? 1 : count);
+            }
         }
     }
 }

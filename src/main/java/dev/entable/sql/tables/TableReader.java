@@ -48,7 +48,7 @@ record TableReader(WorldSchema schema, Table table) {
         }
     }
 
-    /** PostgreSQL's driver holds all rows of a fetch, and any of them may be of the longest. */
+    /** The most bytes that a row can take. PostgreSQL's driver holds a whole fetch in memory, so this sets its size. */
     private long maxRowBytes() throws SQLException {
         long bytes = (long) BYTES_OF_A_CELL * table.columns().size();
         List<TableColumn> texts = table.columns().stream()

@@ -23,17 +23,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>New tables are built beside the old under staged names. The transaction that makes the change then lists, in
  * {@code entable_pending}, what is to be dropped and renamed. Once that has committed, the rest can be repeated after
- * a crash; until then, staged tables are litter.
+ * a crash; until then, staged tables count for nothing, and recovery drops them.
  *
- * <p>A table that the {@link TableHandover} keeps is not listed. It takes the shape and the rows of its staged table in that
- * same transaction, after which the staged table is litter.
+ * <p>A table that the {@link TableHandover} keeps is not listed. It takes the shape and the rows of its staged table
+ * in that same transaction, after which the staged table is dropped.
  */
 public final class TableSwitch {
     private static final System.Logger LOG = System.getLogger(TableSwitch.class.getName());
     private static final String STAGED = "entable_new_";
 
     private record Pending(String table, @Nullable String staged) {
-        /** Whether it has yet to be done. Its names go into SQL, and anyone may have written them. */
+        /** Whether this step is still to be done, and safe: its names go into SQL, and anyone can edit the table. */
         boolean isDue(Set<String> tables) {
             if (staged == null) {
                 return TablePlan.isKnowledgeTable(table);
@@ -85,7 +85,7 @@ public final class TableSwitch {
         return name.matches(STAGED + "\\d+");
     }
 
-    /** Creates the same table under the name to build it with. It will replace its namesake, if there is one. */
+    /** Creates an empty table of this shape under a staged name. It takes the real name when the switch commits. */
     public Table stage(Table table, boolean oftenUpdated) throws SQLException {
         Table staged = new Table(STAGED + (pending.size() + sources.size() + 1), table.columns(), table.keyColumns());
         if (handover.keeps(table.name())) {

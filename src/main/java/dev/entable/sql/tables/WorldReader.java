@@ -32,7 +32,9 @@ public final class WorldReader {
         this.present = schema.tables();
     }
 
-    /** Reads the whole world. The session must own it, because this takes several transactions. */
+    /**
+     * Reads the whole world. The session must own it, so that nothing changes between the transactions of this read.
+     */
     public Imported read(Limits limits, ImportTarget target) throws SQLException {
         WorldImport rows = new WorldImport(limits, ErrorCode.INVALID_TABLES, target);
         read(Layout.smallTables(), rows);

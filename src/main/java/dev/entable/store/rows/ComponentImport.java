@@ -69,11 +69,8 @@ record ComponentImport(DefinitionRows rows, RowRefusals refusals) {
     }
 
     private List<String> enumValues(DefinitionRow field) {
-        return rows
-                .take(
-                        Tables.COMPONENT_ENUM_VALUE,
-                        List.of(field.get(COMPONENT_FIELD.COMPONENT_ID), field.get(COMPONENT_FIELD.DEBUG_LABEL)))
-                .stream()
+        List<Object> key = List.of(field.get(COMPONENT_FIELD.COMPONENT_ID), field.get(COMPONENT_FIELD.DEBUG_LABEL));
+        return rows.take(Tables.COMPONENT_ENUM_VALUE, key).stream()
                 .map(row -> row.get(Tables.COMPONENT_ENUM_VALUE.DEBUG_LABEL))
                 .toList();
     }

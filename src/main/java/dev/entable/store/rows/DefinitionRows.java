@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of the header and catalog tables. Each is taken once, by its owner; one that is left has lost its owner. */
+/** The rows of the header and catalog tables. Reading a definition takes its rows, so any left over are orphans. */
 final class DefinitionRows {
     private final Map<String, NavigableMap<List<@Nullable Object>, DefinitionRow>> tables = new HashMap<>();
 

@@ -78,7 +78,7 @@ public final class WorldImport {
         }
     }
 
-    /** Finishes what outside edits began, and refuses what breaks the model, by table and key. */
+    /** Completes outside edits, such as an entity deleted without its knowledge, and refuses what breaks the model. */
     public Imported finish() {
         return contents().finish();
     }

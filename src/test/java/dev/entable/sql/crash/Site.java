@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
-import dev.entable.sql.SqlStores;
+import dev.entable.sql.SqlStore;
 import dev.entable.store.Imported;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
@@ -94,7 +94,7 @@ record Site(Path folder, String url) {
     private static Remains read(String url, Connection connection, boolean reusesSpace) throws SQLException {
         boolean unfinished = count(connection, LITTER) > 0;
         Map<String, Imported> worlds = new TreeMap<>();
-        try (Store store = SqlStores.atUrl(url, null, Limits.DEFAULT)) {
+        try (Store store = SqlStore.atUrl(url, null, Limits.DEFAULT)) {
             for (String name : store.names()) {
                 try (WorldStore world = store.claim(name).orElseThrow()) {
                     worlds.put(name, world.load(EntityImport.STORED).orElseThrow());
