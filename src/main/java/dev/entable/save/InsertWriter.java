@@ -11,12 +11,12 @@ final class InsertWriter {
     private static final int IDS_IN_A_GROUP = 1_000;
 
     private static final int BYTES_IN_A_GROUP = 256 << 10;
-    private static final byte[] NEXT_ROW = SqlOutput.bytes("),\n(");
-    private static final byte[] END = SqlOutput.bytes(");\n");
+    private static final String NEXT_ROW = "),\n(";
+    private static final String END = ");\n";
 
     private final SqlOutput out;
     private final boolean grouped;
-    private final byte[] start;
+    private final String start;
     private boolean open;
     private long range;
     private long startedAt;
@@ -29,7 +29,7 @@ final class InsertWriter {
                 .filter(TableColumn::saved)
                 .map(TableColumn::name)
                 .collect(Collectors.joining(", "));
-        start = SqlOutput.bytes("INSERT INTO " + table.name() + " (" + columns + ") VALUES" + (grouped ? "\n(" : " ("));
+        start = "INSERT INTO " + table.name() + " (" + columns + ") VALUES" + (grouped ? "\n(" : " (");
     }
 
     /** Ends the last row and begins one, whose values the caller writes. */
@@ -38,11 +38,7 @@ final class InsertWriter {
             out.sql(NEXT_ROW);
             return;
         }
-        if (open) {
-            out.sql(END);
-        } else {
-            out.sql("\n");
-        }
+        out.sql(open ? END : "\n");
         open = true;
         range = id / IDS_IN_A_GROUP;
         startedAt = out.position();

@@ -122,7 +122,7 @@ public final class SaveWriter {
             out.comma();
             out.value(rows.label());
             out.comma();
-            out.bool(rows.active());
+            out.value(rows.active());
             out.comma();
             out.id(rows.assemblageId());
         }
@@ -160,10 +160,10 @@ public final class SaveWriter {
         switch (type) {
             case INT -> out.whole(row.getInt(field));
             case LONG -> out.whole(row.getLong(field));
-            case FLOAT -> out.real(row.getFloat(field));
-            case DOUBLE -> out.real(row.getDouble(field));
-            case BOOL -> out.bool(row.getBool(field));
-            case TEXT, ENUM -> out.text(row.getObject(field).toString());
+            case FLOAT -> out.value(row.getFloat(field));
+            case DOUBLE -> out.value(row.getDouble(field));
+            case BOOL -> out.value(row.getBool(field));
+            case TEXT, ENUM -> out.value(row.getObject(field).toString());
             case ENTITY -> out.id(row.getLong(field));
             case JSON -> out.value(Json.NULL.equals(row.getObject(field)) ? null : row.getObject(field));
         }
