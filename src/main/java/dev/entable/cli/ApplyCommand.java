@@ -1,8 +1,8 @@
 package dev.entable.cli;
 
-import dev.entable.cli.backend.Backend;
 import dev.entable.Entable;
 import dev.entable.Options;
+import dev.entable.cli.backend.Backend;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;

@@ -1,7 +1,7 @@
 package dev.entable.cli;
 
-import dev.entable.cli.backend.Backend;
 import dev.entable.LoadReport;
+import dev.entable.cli.backend.Backend;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;

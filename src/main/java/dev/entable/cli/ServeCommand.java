@@ -1,9 +1,9 @@
 package dev.entable.cli;
 
-import dev.entable.cli.backend.ServerUrl;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.Options;
+import dev.entable.cli.backend.ServerUrl;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
 import java.net.InetAddress;

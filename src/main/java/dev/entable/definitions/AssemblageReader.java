@@ -1,7 +1,7 @@
 package dev.entable.definitions;
 
-import dev.entable.document.Node;
 import dev.entable.document.DocumentProblems;
+import dev.entable.document.Node;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Json;
 import java.util.Map;
@@ -54,7 +54,7 @@ record AssemblageReader(DocumentProblems problems) {
 
     private Assemblage withChild(Assemblage parent, Map.Entry<String, Node> member) {
         Node body = member.getValue();
-        // In any case, so that a bad key is refused as a key and not as the name of an assemblage.
+        // Call withoutChild first even to add: it refuses a bad key as a child's key, not as an assemblage's name.
         Assemblage without = parent.withoutChild(member.getKey());
         if (isRemoval(body)) {
             return without;
@@ -69,7 +69,7 @@ record AssemblageReader(DocumentProblems problems) {
         return parent.withChild(contents(child, body));
     }
 
-    /** YAML reads {@code Tracked:} as null, but whoever writes it means to add as often as to remove. */
+    /** YAML reads {@code Tracked:} as null, but its author may mean to add the component, so only a written null removes. */
     private static boolean isRemoval(Node node) {
         return node.kind() == Json.Kind.NULL && !node.isBlank();
     }

@@ -1,7 +1,7 @@
 package dev.entable.definitions;
 
-import dev.entable.document.Node;
 import dev.entable.document.DocumentProblems;
+import dev.entable.document.Node;
 import dev.entable.model.Component;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
@@ -57,7 +57,7 @@ record ComponentReader(DocumentProblems problems) {
     private List<Field> fields(Node fields) {
         List<Field> read = new ArrayList<>();
         fields.members().forEach((name, node) -> {
-            // A json field holds anything, so the values that assemblages give a broken field add no noise.
+            // A broken field is replaced by a json field, which accepts any value, so its uses cause no more errors.
             problems.attempt(node, () -> Field.of(name, FieldType.JSON))
                     .map(standIn ->
                             problems.attempt(node, () -> field(name, node)).orElse(standIn))

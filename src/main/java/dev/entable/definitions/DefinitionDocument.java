@@ -1,7 +1,7 @@
 package dev.entable.definitions;
 
-import dev.entable.document.Node;
 import dev.entable.document.DocumentProblems;
+import dev.entable.document.Node;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -48,7 +48,7 @@ public final class DefinitionDocument {
     /** The pointers of the components that were read only in part. */
     private final Set<String> damaged = new HashSet<>();
 
-    /** The definitions that a PUT's body may be a copy of, and so may still bear the name of. */
+    /** The stored definitions' names. A PUT's body may be copied from one of them, and so keep its 'name' key. */
     private final Set<String> originals = new HashSet<>();
 
     /** Whether definitions may be missing, so that checking the others against each other would mislead. */
@@ -226,7 +226,7 @@ public final class DefinitionDocument {
         return true;
     }
 
-    /** A copy or a rename of what GET gave still has the old name. Any other name is an attempt to rename. */
+    /** Accepts a 'name' key left over from a GET, in a copy or a rename. Refuses any other, which would not rename. */
     private String checkName(String culprit, String name, Node given, Node body) {
         String stated = given.asText();
         if (!stated.equals(name)
@@ -247,7 +247,7 @@ public final class DefinitionDocument {
                 .orElse(List.of());
     }
 
-    /** Whether a problem may come only from what was left out of a damaged component. */
+    /** Whether a problem may just be a consequence of an unreadable part of a component, which is already reported. */
     private boolean isFollowOn(Problem problem) {
         if (damaged.contains(definitionOf(problem.pointer()))) {
             return true;

@@ -1,8 +1,8 @@
 package dev.entable.definitions;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
-import com.fasterxml.jackson.databind.util.RawValue;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineReport;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** Writes definitions in the shapes that REST answers with, all of which {@link DefinitionDocument} accepts. */
 public final class DefinitionWriter {
-    /** What JSON strings may hold and YAML's may not. */
+    /** Characters that JSON allows unescaped in a string and YAML does not. */
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\x7f-\\x9f\\u2028\\u2029\\ufeff\\ufffe\\uffff]");
 
     private static final DefinitionWriter ANSWER = new DefinitionWriter(false);
@@ -147,7 +147,7 @@ public final class DefinitionWriter {
         return json;
     }
 
-    /** A scalar from YAML goes as it was spelled. One from JSON gets a tag, so that a text field still refuses it. */
+    /** Keeps a YAML scalar's spelling. Tags a JSON number, boolean or null, which a text field would else take as text. */
     private static String yaml(Json value) {
         return switch (value.kind()) {
             case NULL -> value.spelling().orElse("!!null null");

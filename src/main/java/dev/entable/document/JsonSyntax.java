@@ -104,9 +104,9 @@ final class JsonSyntax {
         if (message.contains("to start") && DECIMAL_COMMA.matcher(near).find()) {
             return YamlScalar.COMMA_IN_NUMBER;
         }
-        Optional<PasteMistake> stray = PasteMistake.in(text.substring(at, Math.min(at + 7, text.length())));
-        if (stray.isPresent() && message.startsWith("Unexpected character")) {
-            return stray.get().message();
+        Optional<PasteMistake> mistake = PasteMistake.in(text.substring(at, Math.min(at + 7, text.length())));
+        if (mistake.isPresent() && message.startsWith("Unexpected character")) {
+            return mistake.get().message();
         }
         String reason = Wording.printable(JARGON.matcher(message).replaceAll(""), 300);
         return "This is not valid JSON. " + reason + ". " + fix(message);

@@ -44,7 +44,8 @@ sealed interface ParsedValue {
      *
      * @param keys one for each value of an object; null for an array
      */
-    record Container(@Nullable List<String> keys, List<ParsedValue> values, int line, int column) implements ParsedValue {
+    record Container(@Nullable List<String> keys, List<ParsedValue> values, int line, int column)
+            implements ParsedValue {
         @Override
         public Json.Kind kind() {
             return keys == null ? Json.Kind.ARRAY : Json.Kind.OBJECT;

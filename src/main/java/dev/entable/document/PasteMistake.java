@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** What gets into a document when it is pasted or merged, and that a parser's own message would not name. */
+/** Text that slips into a document when it is pasted or merged, with a clearer message than the parser's. */
 enum PasteMistake {
     FENCE("^\\s*+```", "This line is a Markdown code fence. Remove it."),
     CONFLICT("^(<{7}|={7}|>{7})", "This line marks a merge conflict. Resolve the conflict."),
@@ -27,10 +27,10 @@ enum PasteMistake {
         return message;
     }
 
-    /** The stray that this piece of a document holds, if any. */
+    /** The mistake that this piece of a document holds, if any. */
     static Optional<PasteMistake> in(String piece) {
         return Arrays.stream(values())
-                .filter(stray -> stray.pattern.matcher(piece).find())
+                .filter(mistake -> mistake.pattern.matcher(piece).find())
                 .findFirst();
     }
 }

@@ -44,7 +44,7 @@ final class TreeBuilder {
     private int line = 1;
     private int column = 1;
 
-    /** {@code room} hears now and then how much heap the tree takes, and throws if that is too much. */
+    /** {@code room} is told the tree's size in bytes after each megabyte, and throws if the heap cannot hold it. */
     TreeBuilder(String file, Limits limits, DocumentProblems repeats, LongConsumer room) {
         this.room = room;
         this.file = file;
@@ -64,7 +64,8 @@ final class TreeBuilder {
     }
 
     ParsedValue scalar(Json.Kind kind, String text, @Nullable String spelling) {
-        claim(BYTES_PER_VALUE + (text.length() > MAX_SHARED_TEXT_LENGTH ? (long) BYTES_PER_CHARACTER * text.length() : 0));
+        claim(BYTES_PER_VALUE
+                + (text.length() > MAX_SHARED_TEXT_LENGTH ? (long) BYTES_PER_CHARACTER * text.length() : 0));
         return new ParsedValue.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column);
     }
 
@@ -122,7 +123,7 @@ final class TreeBuilder {
         }
     }
 
-    /** Large documents repeat the same few keys and values, which then take memory once. */
+    /** Reuses a recent equal string, since large documents repeat the same few keys and values. */
     private String shared(String text) {
         if (text.length() > MAX_SHARED_TEXT_LENGTH) {
             return text;

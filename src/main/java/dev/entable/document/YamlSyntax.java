@@ -85,12 +85,12 @@ final class YamlSyntax {
         if (problem.contains("'@'")) {
             return tree.syntaxError("YAML text cannot start with '@'. Put it in quotes, as in \"@parent\".");
         }
-        Optional<PasteMistake> stray = Stream.of(e.getProblemMark(), e.getContextMark())
+        Optional<PasteMistake> mistake = Stream.of(e.getProblemMark(), e.getContextMark())
                 .flatMap(Optional::stream)
-                .flatMap(mark -> strayOn(mark).stream())
+                .flatMap(mark -> mistakeOn(mark).stream())
                 .findFirst();
-        if (stray.isPresent()) {
-            return tree.syntaxError(stray.get().message());
+        if (mistake.isPresent()) {
+            return tree.syntaxError(mistake.get().message());
         }
         return invalid(problem
                 + e.getContextMark()
@@ -98,13 +98,14 @@ final class YamlSyntax {
                         .orElse(""));
     }
 
-    /** Looks at the mark's line, and moves there if it holds a stray. */
-    private Optional<PasteMistake> strayOn(Mark mark) {
-        Optional<PasteMistake> stray = text.lines().skip(mark.getLine()).findFirst().flatMap(PasteMistake::in);
-        if (stray.isPresent()) {
+    /** Looks for a paste mistake on the mark's line, and reports that line if there is one. */
+    private Optional<PasteMistake> mistakeOn(Mark mark) {
+        Optional<PasteMistake> mistake =
+                text.lines().skip(mark.getLine()).findFirst().flatMap(PasteMistake::in);
+        if (mistake.isPresent()) {
             moveTo(mark);
         }
-        return stray;
+        return mistake;
     }
 
     private EntableException invalid(String reason) {

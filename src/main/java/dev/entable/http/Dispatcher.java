@@ -1,26 +1,26 @@
 package dev.entable.http;
 
+import dev.entable.Entable;
+import dev.entable.http.access.BearerTokens;
 import dev.entable.http.access.CallLimiter;
+import dev.entable.http.access.OriginPolicy;
 import dev.entable.http.exchange.BodyBudget;
 import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.ErrorAnswers;
+import dev.entable.http.exchange.RequestBody;
+import dev.entable.http.exchange.Route;
+import dev.entable.http.exchange.UnmatchedRoutes;
 import dev.entable.http.routes.ChangeRoutes;
 import dev.entable.http.routes.DefinitionRoutes;
 import dev.entable.http.routes.EntityRoutes;
-import dev.entable.http.exchange.ErrorAnswers;
 import dev.entable.http.routes.KnowledgeRoutes;
 import dev.entable.http.routes.MonitorRoutes;
-import dev.entable.http.access.OriginPolicy;
 import dev.entable.http.routes.PageRoutes;
-import dev.entable.http.exchange.RequestBody;
 import dev.entable.http.routes.RequestCounts;
-import dev.entable.http.exchange.Route;
 import dev.entable.http.routes.SaveRoutes;
 import dev.entable.http.routes.SelectionRoutes;
 import dev.entable.http.routes.TickRoutes;
-import dev.entable.http.access.BearerTokens;
-import dev.entable.http.exchange.UnmatchedRoutes;
 import dev.entable.http.routes.WorldRoutes;
-import dev.entable.Entable;
 import dev.entable.model.Limit;
 import dev.entable.text.Wording;
 import io.javalin.config.RoutesConfig;
@@ -34,7 +34,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The way of every request: access, admission, its route, errors and metrics. */
+/** Takes each request through the access checks and the limits to its route, then answers errors and counts it. */
 final class Dispatcher {
     private static final System.Logger LOG = System.getLogger(Server.class.getName());
     private static final Duration REQUEST_GRACE = Duration.ofSeconds(10);
@@ -87,14 +87,14 @@ final class Dispatcher {
             Handler handler = context -> dispatch(route, context);
             config.addHttpHandler(route.method(), route.path(), handler);
             if (route.method().equals(HandlerType.GET)) {
-                // Javalin would answer 200 by itself, whatever the token.
+                // Without a handler of ours, Javalin answers HEAD with 200 and no check of the token.
                 config.addHttpHandler(HandlerType.HEAD, route.path(), handler);
             }
         }
         config.exception(
                 HttpResponseException.class,
                 (refusal, context) -> dispatch(UnmatchedRoutes.route(context.method(), refusal), context));
-        // Routes catch their own, so this one is from Javalin's decoding of the path.
+        // dispatch() catches all that routes throw, so this can only be Javalin failing to decode the path.
         config.exception(
                 IllegalArgumentException.class,
                 (failure, context) -> dispatch(UnmatchedRoutes.undecodable(context.method()), context));
@@ -127,8 +127,9 @@ final class Dispatcher {
             ErrorAnswers.answer(call, e);
         }
         // A client chooses the method of an unmatched request, which must not make labels without end.
-        String method =
-                route.path().equals(UnmatchedRoutes.PATH) ? "any" : route.method().name();
+        String method = route.path().equals(UnmatchedRoutes.PATH)
+                ? "any"
+                : route.method().name();
         counts.add(method, route.path(), call.reply().status(), System.nanoTime() - start);
     }
 

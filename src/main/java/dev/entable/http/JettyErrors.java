@@ -1,7 +1,7 @@
 package dev.entable.http;
 
-import dev.entable.http.exchange.ProblemDocument;
 import dev.entable.document.JsonOutput;
+import dev.entable.http.exchange.ProblemDocument;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 import dev.entable.text.Wording;

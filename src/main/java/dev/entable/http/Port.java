@@ -11,7 +11,7 @@ import java.net.URI;
 import java.nio.channels.ServerSocketChannel;
 import org.eclipse.jetty.server.ServerConnector;
 
-/** A port that is taken, and whose clients wait until Jetty accepts them. */
+/** A port that is bound before Jetty starts. Clients that connect early wait until Jetty accepts them. */
 final class Port implements AutoCloseable {
     private static final int BACKLOG = 1024;
 

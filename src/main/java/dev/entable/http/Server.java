@@ -1,9 +1,9 @@
 package dev.entable.http;
 
+import dev.entable.Entable;
+import dev.entable.http.access.BearerTokens;
 import dev.entable.http.access.OriginPolicy;
 import dev.entable.http.exchange.Route;
-import dev.entable.http.access.BearerTokens;
-import dev.entable.Entable;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -28,7 +28,7 @@ public final class Server implements AutoCloseable {
 
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(30);
 
-    /** Names may hold what Jetty distrusts in a path. No path is mapped to a file without a check of its own. */
+    /** Lets names in a path hold characters that Jetty refuses by default. {@code StaticFile} checks file paths itself. */
     private static final UriCompliance NAMES_IN_PATHS = UriCompliance.DEFAULT.with(
             "names",
             UriCompliance.Violation.AMBIGUOUS_PATH_ENCODING,

@@ -1,14 +1,14 @@
 package dev.entable.definitions;
 
-import dev.entable.document.JsonObject;
-import dev.entable.document.JsonOutput;
-import dev.entable.document.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.entable.Entable;
 import dev.entable.World;
+import dev.entable.document.JsonObject;
+import dev.entable.document.JsonOutput;
+import dev.entable.document.Node;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;

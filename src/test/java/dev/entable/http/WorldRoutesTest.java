@@ -1,11 +1,11 @@
 package dev.entable.http;
 
-import dev.entable.http.exchange.Route;
 import static dev.entable.http.Api.W;
 import static dev.entable.http.Api.WORLDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Options;
+import dev.entable.http.exchange.Route;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

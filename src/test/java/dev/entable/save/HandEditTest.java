@@ -1,10 +1,10 @@
 package dev.entable.save;
 
-import dev.entable.save.read.SaveReader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.engine.EntityImport;
 import dev.entable.model.Limits;
+import dev.entable.save.read.SaveReader;
 import dev.entable.store.Imported;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;

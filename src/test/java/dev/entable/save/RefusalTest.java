@@ -1,6 +1,5 @@
 package dev.entable.save;
 
-import dev.entable.save.read.SaveReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -12,6 +11,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
+import dev.entable.save.read.SaveReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package dev.entable.save;
 
-import dev.entable.save.read.SaveReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -17,6 +16,7 @@ import dev.entable.model.Json;
 import dev.entable.model.Limits;
 import dev.entable.model.Problem;
 import dev.entable.model.Values;
+import dev.entable.save.read.SaveReader;
 import dev.entable.store.Imported;
 import dev.entable.world.Entity;
 import java.io.ByteArrayInputStream;

@@ -74,7 +74,7 @@ public final class ApiClient {
         }
     }
 
-    /** The JDK's own following would drop the token. */
+    /** Follows redirects by hand, because the JDK's client drops the token when it follows one. */
     private HttpResponse<InputStream> follow(ApiRequest request) {
         HttpResponse<InputStream> response = send(URI.create(address + API + request.path()), request);
         for (int i = 0; i < MAX_REDIRECTS && response.statusCode() == TEMPORARY_REDIRECT; i++) {

@@ -31,7 +31,7 @@ public final class LibraryBackend implements Backend {
     private @Nullable Entable store;
 
     public LibraryBackend(Options options, Options scratch, @Nullable Path file) {
-        // A step returns only once it is on disk, so its ticks may as well share commits.
+        // step() waits for the disk in any mode, so background commits are as safe, and many ticks share one.
         this.options = options.withoutClocks().withCommitMode(CommitMode.BACKGROUND);
         this.scratch = scratch;
         this.file = file;
@@ -117,7 +117,7 @@ public final class LibraryBackend implements Backend {
         return store;
     }
 
-    /** A load is read only once, into the database, so a refused one leaves an empty database to take away. */
+    /** Removes a database that was created for a load which was then refused, and so holds no world. */
     private void removeCreated() {
         try {
             for (Path path : created) {

@@ -82,7 +82,7 @@ public record ServerBackend(ApiClient client) implements Backend {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
-        // A proxy can end a broken download as if it were whole.
+        // A proxy may end a broken download without an error, so check for the save's last statement.
         if (!tail.toString().strip().endsWith(LAST_STATEMENT)) {
             throw new EntableException(
                     ErrorCode.UNAVAILABLE,

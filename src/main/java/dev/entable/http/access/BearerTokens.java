@@ -49,7 +49,7 @@ public final class BearerTokens {
         return full == null || carries(call, full);
     }
 
-    /** The time that {@code isEqual} takes depends only on the length of its first argument, which the client knows. */
+    /** Leaks nothing by timing: {@code isEqual}'s time depends only on its first argument, the client's own token. */
     private static boolean carries(Call call, byte @Nullable [] token) {
         String given = given(call);
         return given != null && MessageDigest.isEqual(given.getBytes(StandardCharsets.UTF_8), token);

@@ -1,10 +1,10 @@
 package dev.entable.http.access;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.Route;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.Route;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -19,11 +19,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
- * Bounds how many calls of one kind are in progress, and lets them finish when the server stops. The longest queue of
- * changes to one world counts only against further changes to that world, so that a slow world shuts out nobody else.
+ * Bounds how many calls of one kind are in progress, and lets them finish when the server stops. Writes that wait for a slow world could take every place. So the world with the most waiting writes is left out of the count, except for a new write to that same world.
  */
 public final class CallLimiter {
-    /** Each call has a thread, and no machine has room for more of those. */
+    /** Caps a raised limit, because each call in progress takes a thread. */
     private static final int MAX_PLACES = 100_000;
 
     private final Limit limit;

@@ -71,7 +71,7 @@ public final class OriginPolicy {
         }
     }
 
-    /** Answers a browser that asks what it may send, which it does without the token. */
+    /** Answers a CORS preflight, which browsers send without the token. Returns false for any other request. */
     public static boolean answerPreflight(Call call) {
         if (!call.method().equals(HandlerType.OPTIONS)
                 || call.header("Origin") == null
@@ -88,7 +88,7 @@ public final class OriginPolicy {
         return true;
     }
 
-    /** A name that a stranger's DNS points at this machine is how a foreign page poses as one of the server's own. */
+    /** Guards against DNS rebinding, where a foreign page points its own host name at this machine. */
     private boolean isOwn(String host) {
         int colon = host.lastIndexOf(':');
         String name = colon > host.lastIndexOf(']') ? host.substring(0, colon) : host;
@@ -96,7 +96,7 @@ public final class OriginPolicy {
                 || LOOPBACK.matcher(name.toLowerCase(Locale.ROOT)).matches();
     }
 
-    /** The scheme may be https, as a proxy in front may have ended it. */
+    /** Whether the origin is this server. Its scheme may be https, since a proxy in front may handle TLS. */
     private static boolean isSame(String origin, @Nullable String host) {
         return host != null
                 && (origin.equals(canonical("http://" + host)) || origin.equals(canonical("https://" + host)));

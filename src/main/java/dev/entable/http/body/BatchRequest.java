@@ -86,7 +86,8 @@ public final class BatchRequest {
     }
 
     private void addSpawn(Node operation) {
-        SpawnRequest spawn = new SpawnRequest(operation.allowing("op", "as", "assemblage", "label", "active", "components", "count"));
+        SpawnRequest spawn = new SpawnRequest(
+                operation.allowing("op", "as", "assemblage", "label", "active", "components", "count"));
         spawnsAndPatches.add(operation);
         spawns.put(operation, spawn);
         operation.find("as").ifPresent(as -> {

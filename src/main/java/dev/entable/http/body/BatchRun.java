@@ -12,8 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * One batch in one transaction. Operations run in order, except that naming a later spawn brings it forward, with the
- * spawns before it so that ids keep the order written.
+ * One batch in one transaction. Operations run in order. When one refers to a later spawn by its local name, that spawn's entity is created early, and so are those of all spawns before it, so that ids rise in the order written.
  */
 final class BatchRun implements LocalNames {
     private final BatchRequest batch;

@@ -59,7 +59,7 @@ public final class EntityPatch {
     private static Step step(String name, Node node, View view, LocalNames names, PatchMode mode) {
         Component<?> component = node.within(() -> view.component(name).definition());
         if (node.isBlank()) {
-            // YAML reads "Tracked:" as null, but whoever writes it means to add as often as to remove.
+            // YAML reads "Tracked:" as null, but its author may mean to add the component, so ask which.
             throw node.expected("an object of field values, {} to add the component, or null to remove it");
         }
         if (node.kind() == Json.Kind.NULL) {

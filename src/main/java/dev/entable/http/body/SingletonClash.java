@@ -1,7 +1,7 @@
 package dev.entable.http.body;
 
-import dev.entable.document.Node;
 import com.fasterxml.jackson.core.JsonPointer;
+import dev.entable.document.Node;
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the place in a request that gave a singleton to a second entity. A write may move a singleton, so the world
- * checks only at its end, when no step of the request is in hand.
+ * Finds the place in a request that gave a singleton to a second entity. A write may move a singleton from one entity to another, so the world checks only when the write ends, and cannot say which operation was at fault.
  */
 public final class SingletonClash {
     private SingletonClash() {}

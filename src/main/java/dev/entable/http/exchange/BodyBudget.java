@@ -5,7 +5,7 @@ import dev.entable.model.ErrorCode;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
-/** Makes large bodies take turns: each is within the limit, but a hundred of them, parsed, would fill the heap. */
+/** Bounds the total size of the large bodies in progress, since many that are each within the limit could fill the heap. */
 public final class BodyBudget {
     /** A parsed body takes up to about this many times its size. */
     private static final int EXPANSION = 32;
@@ -16,7 +16,7 @@ public final class BodyBudget {
             (int) Math.min(Runtime.getRuntime().maxMemory() / EXPANSION / 1024, Integer.MAX_VALUE);
     private final Semaphore free = new Semaphore(kibibytes, true);
 
-    /** Waits for room, and returns the share to {@link #release}. A body above the whole budget has it alone. */
+    /** Waits for room, and returns the share to {@link #release}. A body larger than the budget takes all of it. */
     int reserve(long bytes) {
         int share = (int) Math.min(bytes / 1024, kibibytes);
         try {

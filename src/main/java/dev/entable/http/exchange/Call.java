@@ -80,8 +80,7 @@ public final class Call {
         return method().equals(HandlerType.HEAD);
     }
 
-    public @Nullable
-    String header(String name) {
+    public @Nullable String header(String name) {
         return context.header(name);
     }
 
@@ -111,7 +110,7 @@ public final class Call {
         return Optional.ofNullable(changedWorld);
     }
 
-    /** Records the world whose owner could answer this call if this server cannot. */
+    /** Records which world the call is about, so that it can be redirected if another server owns that world. */
     public String about(String world) {
         worldName = world;
         return world;

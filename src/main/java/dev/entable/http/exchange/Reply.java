@@ -47,7 +47,7 @@ public final class Reply {
         response.setContentType(null);
     }
 
-    /** Sends the headers at once, or Jetty would add a length of 0, which a cache could take for that of its copy. */
+    /** Answers 304. Flushing keeps Jetty from adding Content-Length: 0, which a cache could apply to its stored copy. */
     void notModified() throws IOException {
         empty(304);
         response.flushBuffer();
@@ -76,7 +76,7 @@ public final class Reply {
         return response.getOutputStream();
     }
 
-    /** Takes back what was written, unless some of it was sent. */
+    /** Discards the answer written so far. Returns false if part of it has already gone to the client. */
     boolean retract() {
         if (response.isCommitted()) {
             return false;

@@ -12,7 +12,8 @@ import java.util.List;
  * @param parameters the query parameters that it takes
  * @param conditional whether it honours {@code If-Match}
  */
-public record Route(HandlerType method, String path, Kind kind, List<String> parameters, boolean conditional, Action action) {
+public record Route(
+        HandlerType method, String path, Kind kind, List<String> parameters, boolean conditional, Action action) {
     public static final String API = "/api/v1";
     public static final String WORLD = API + "/worlds/{world}";
 

@@ -22,7 +22,7 @@ public final class StaticFile {
     private static final String POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none';"
             + " base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-    /** No dot in front, and nothing that any file system takes for a separator, a drive or a stream. */
+    /** A safe part of a path: no leading dot, and no slash, backslash or colon that could lead out of the folder. */
     private static final Pattern SEGMENT = Pattern.compile("[\\p{L}\\p{N}_@-][\\p{L}\\p{N}_@. ()+-]*");
 
     /** Only these are served: a game's classes and configuration lie in the same folder as its page. */

@@ -1,7 +1,7 @@
 package dev.entable.http.exchange;
 
-import dev.entable.http.body.EntityWriter;
 import dev.entable.document.JsonOutput;
+import dev.entable.http.body.EntityWriter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
@@ -28,7 +28,7 @@ public final class TaggedBody {
         this(epoch, "", bytes);
     }
 
-    /** The subject keeps apart the tags of two components that have the same values. */
+    /** {@code subject} is hashed too, so that two components with equal values get different ETags. */
     private TaggedBody(long epoch, String subject, byte[] bytes) {
         this.bytes = bytes;
         MessageDigest digest = sha256();

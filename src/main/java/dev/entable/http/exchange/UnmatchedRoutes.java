@@ -13,7 +13,7 @@ public final class UnmatchedRoutes {
 
     private UnmatchedRoutes() {}
 
-    /** Words Javalin's 404 or 405. */
+    /** A route that answers Javalin's 404 or 405 with a problem document. */
     public static Route route(HandlerType method, HttpResponseException refusal) {
         return refusing(method, call -> refusal.getStatus() == 405 ? wrongMethod(call, refusal) : notFound(call));
     }

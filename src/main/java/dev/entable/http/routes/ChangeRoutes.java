@@ -1,10 +1,10 @@
 package dev.entable.http.routes;
 
+import dev.entable.World;
 import dev.entable.http.access.CallLimiter;
+import dev.entable.http.body.EntityWriter;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.Route;
-import dev.entable.World;
-import dev.entable.http.body.EntityWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -12,11 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The change stream, and the clients that follow it. */
 public final class ChangeRoutes {
-    private final CallLimiter admission;
+    private final CallLimiter limiter;
     private final Set<World.ChangeFeed> feeds = ConcurrentHashMap.newKeySet();
 
-    public ChangeRoutes(CallLimiter admission) {
-        this.admission = admission;
+    public ChangeRoutes(CallLimiter limiter) {
+        this.limiter = limiter;
     }
 
     public List<Route> routes() {
@@ -26,7 +26,7 @@ public final class ChangeRoutes {
                 .as(Route.Kind.STREAM));
     }
 
-    /** Wakes the streams, which end once the admission is closed. */
+    /** Wakes the streams, which end once the limiter is closed. */
     public void close() {
         feeds.forEach(World.ChangeFeed::close);
     }
@@ -37,7 +37,7 @@ public final class ChangeRoutes {
         World.ChangeFeed feed = world.changes(EntityFilters.query(call.parameters()));
         feeds.add(feed);
         try (feed) {
-            new ChangeStream(feed, writer, call).run(admission::closed);
+            new ChangeStream(feed, writer, call).run(limiter::closed);
         } finally {
             feeds.remove(feed);
         }

@@ -1,11 +1,11 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.ProblemDocument;
 import dev.entable.World;
-import dev.entable.http.body.EntityWriter;
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
+import dev.entable.http.body.EntityWriter;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.ProblemDocument;
 import dev.entable.model.EntableException;
 import dev.entable.world.Changes;
 import java.io.IOException;
@@ -25,12 +25,12 @@ import java.util.function.BooleanSupplier;
  * has sent the last, so a slow client gets them merged, and nothing queues for one that has stopped reading.
  */
 final class ChangeStream {
-    /** Also how soon the place of a client that has left is free again: only a write finds that out. */
+    /** Only a failed write shows that a client has left, so this also bounds how long it counts against the limit. */
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(1);
 
     private static final long PACE_NANOS = TimeUnit.MILLISECONDS.toNanos(16);
 
-    /** The system would grow it to megabytes, all of them stale by the time a slow client reads them. */
+    /** Caps the socket's buffer, which would otherwise grow to megabytes of messages too old to help a slow client. */
     private static final int SEND_BUFFER = 256 << 10;
 
     private final World.ChangeFeed feed;

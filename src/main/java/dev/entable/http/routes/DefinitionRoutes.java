@@ -1,13 +1,13 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.PathNotFound;
-import dev.entable.http.exchange.Route;
 import dev.entable.World;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.definitions.DefinitionWriter;
 import dev.entable.document.JsonObject;
 import dev.entable.document.Node;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.PathNotFound;
+import dev.entable.http.exchange.Route;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;

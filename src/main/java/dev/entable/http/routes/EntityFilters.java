@@ -1,9 +1,9 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.QueryParameters;
 import static java.util.function.Predicate.not;
 
 import dev.entable.http.body.EntityWriter;
+import dev.entable.http.exchange.QueryParameters;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;

@@ -1,17 +1,17 @@
 package dev.entable.http.routes;
 
+import dev.entable.World;
+import dev.entable.document.JsonObject;
+import dev.entable.document.Node;
+import dev.entable.http.body.BatchRequest;
+import dev.entable.http.body.EntityPatch;
+import dev.entable.http.body.EntityWriter;
+import dev.entable.http.body.SingletonClash;
+import dev.entable.http.body.SpawnRequest;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
 import dev.entable.http.exchange.Route;
 import dev.entable.http.exchange.TaggedBody;
-import dev.entable.World;
-import dev.entable.http.body.BatchRequest;
-import dev.entable.http.body.EntityPatch;
-import dev.entable.http.body.EntityWriter;
-import dev.entable.document.JsonObject;
-import dev.entable.document.Node;
-import dev.entable.http.body.SingletonClash;
-import dev.entable.http.body.SpawnRequest;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;

@@ -1,12 +1,12 @@
 package dev.entable.http.routes;
 
+import dev.entable.World;
+import dev.entable.document.Node;
+import dev.entable.http.body.SingletonClash;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
 import dev.entable.http.exchange.Route;
 import dev.entable.http.exchange.TaggedBody;
-import dev.entable.World;
-import dev.entable.document.Node;
-import dev.entable.http.body.SingletonClash;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
@@ -89,14 +89,16 @@ public final class KnowledgeRoutes {
         return PathNotFound.find(() -> entity.get(call.path("name")));
     }
 
-    /** The entity's own ETag serves too, as it covers the component, or its absence. */
+    /** If-Match may give the component's ETag or the entity's, which changes whenever the component does. */
     private static void checkIfMatch(Call call, View view, Entity entity, @Nullable Values current) {
         String condition = call.header("If-Match");
         if (condition != null
                 && (current == null
-                        || !TaggedBody.knowledge(view, call.path("name"), current).matches(condition))
+                        || !TaggedBody.knowledge(view, call.path("name"), current)
+                                .matches(condition))
                 && !TaggedBody.entity(view, entity).isNamedBy(condition)) {
-            throw TaggedBody.stale("Component " + Wording.quote(call.path("name")) + " of entity " + call.id(), condition);
+            throw TaggedBody.stale(
+                    "Component " + Wording.quote(call.path("name")) + " of entity " + call.id(), condition);
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.access.CallLimiter;
 import dev.entable.Entable;
 import dev.entable.SystemStatus;
 import dev.entable.WorldStatus;
+import dev.entable.http.access.CallLimiter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import io.micrometer.core.instrument.Counter;
@@ -113,7 +113,7 @@ final class MetricsScrape implements AutoCloseable {
         return duration.toNanos() / 1e9;
     }
 
-    /** The other metrics matter most when the database is down, and {@code entable_healthy} says that it is. */
+    /** Gives nothing while the database is down, so that the scrape still succeeds and shows {@code entable_healthy} 0. */
     private static <T> List<T> ifAvailable(Supplier<List<T>> source) {
         try {
             return source.get();

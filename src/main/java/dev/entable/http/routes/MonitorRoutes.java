@@ -1,11 +1,11 @@
 package dev.entable.http.routes;
 
+import dev.entable.document.JsonObject;
+import dev.entable.http.access.BearerTokens;
 import dev.entable.http.access.CallLimiter;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.ProblemDocument;
 import dev.entable.http.exchange.Route;
-import dev.entable.http.access.BearerTokens;
-import dev.entable.document.JsonObject;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;

@@ -1,12 +1,12 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.Route;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
 import dev.entable.WorldStatus;
 import dev.entable.document.JsonObject;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.Route;
 import dev.entable.model.SqlResult;
 import dev.entable.world.View;
 import java.io.IOException;
@@ -34,7 +34,7 @@ public final class SaveRoutes {
                 .header("Content-Disposition", "attachment; filename=\"" + world.name() + "-" + view.tick() + ".sql\"")
                 .stream("application/sql; charset=utf-8");
         if (call.headersOnly()) {
-            // Or Jetty would declare a length of 0.
+            // Flush the headers, or Jetty would add Content-Length: 0.
             out.flush();
         } else {
             world.save(view, out);

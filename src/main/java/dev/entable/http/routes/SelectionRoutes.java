@@ -1,14 +1,14 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.QueryParameters;
-import dev.entable.http.exchange.Route;
 import dev.entable.World;
-import dev.entable.http.body.EntityPatch;
-import dev.entable.http.body.EntityWriter;
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
 import dev.entable.document.Node;
+import dev.entable.http.body.EntityPatch;
+import dev.entable.http.body.EntityWriter;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.QueryParameters;
+import dev.entable.http.exchange.Route;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;

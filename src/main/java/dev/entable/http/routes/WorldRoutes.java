@@ -1,14 +1,14 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.Call;
-import dev.entable.http.exchange.PathNotFound;
-import dev.entable.http.exchange.ProblemDocument;
-import dev.entable.http.exchange.Route;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.WorldStatus;
 import dev.entable.document.JsonObject;
 import dev.entable.document.Node;
+import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.PathNotFound;
+import dev.entable.http.exchange.ProblemDocument;
+import dev.entable.http.exchange.Route;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;

@@ -22,7 +22,7 @@ import java.util.zip.ZipException;
 final class ByteCursor {
     static final int END = -1;
 
-    /** H2 spells a one-byte control character in five. */
+    /** The most bytes that a dump takes to escape one byte of a value. */
     private static final int MAX_ESCAPE_LENGTH = 6;
 
     private static final int MAX_ARRAY_LENGTH = 1 << 30;
@@ -136,7 +136,8 @@ final class ByteCursor {
                         .decode(ByteBuffer.wrap(token, 0, bytes))
                         .toString();
             } catch (CharacterCodingException e) {
-                throw SaveRefusal.at(line, "The text " + Wording.quote(text) + " is not UTF-8. Save the file as UTF-8.");
+                throw SaveRefusal.at(
+                        line, "The text " + Wording.quote(text) + " is not UTF-8. Save the file as UTF-8.");
             }
         }
         return text;

@@ -15,7 +15,8 @@ final class CopyRows {
             source.next();
         }
         if (!endsLine(source)) {
-            throw SaveRefusal.at(start, "The rows of a COPY begin on the next line. Remove what follows the semicolon.");
+            throw SaveRefusal.at(
+                    start, "The rows of a COPY begin on the next line. Remove what follows the semicolon.");
         }
         List<@Nullable Object> row = new ArrayList<>();
         while (!source.take("\\.")) {

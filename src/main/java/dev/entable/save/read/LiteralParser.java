@@ -130,7 +130,8 @@ final class LiteralParser {
             case "boolean" -> SqlType.BOOLEAN;
             case "text", "varchar", "character" -> SqlType.TEXT;
             default ->
-                throw SaveRefusal.at(lexer.line(), "A cast to " + Wording.quote(name) + " is not understood. Remove it.");
+                throw SaveRefusal.at(
+                        lexer.line(), "A cast to " + Wording.quote(name) + " is not understood. Remove it.");
         };
         if (value == null) {
             return null;
@@ -151,7 +152,7 @@ final class LiteralParser {
         throw SaveRefusal.at(lexer.line(), "char() is not given a character's number. Give one, such as 10.");
     }
 
-    /** SQLite's dump puts one character in the place of a short mark. Anything longer could grow without bound. */
+    /** SQLite's dump restores line breaks with replace(). Only one that cannot lengthen the text is accepted. */
     private String replace(String text, String mark, String replacement) {
         if (mark.isEmpty() || mark.length() > MAX_MARK_LENGTH || replacement.length() > mark.length()) {
             throw notConstant("replace", lexer.line());

@@ -16,7 +16,7 @@ final class RowBinding implements Table.Sink {
     private final Table.Sink sink;
     private final List<@Nullable Object> row;
 
-    /** For each of the table's columns, the place of its value. */
+    /** For each of the table's columns, the index of its value in the save's row, or OMITTED. */
     private final int[] places;
 
     private final int width;
@@ -37,7 +37,8 @@ final class RowBinding implements Table.Sink {
             int column = known.indexOf(name);
             if (column < 0) {
                 String fix = Wording.suggest(name, known, "Its columns are " + Wording.list(known) + ".");
-                throw SaveRefusal.at(line, "Table " + table.name() + " has no column " + Wording.quote(name) + ". " + fix);
+                throw SaveRefusal.at(
+                        line, "Table " + table.name() + " has no column " + Wording.quote(name) + ". " + fix);
             }
             if (places[column] != OMITTED) {
                 throw SaveRefusal.at(line, "Column " + name + " of " + table.name() + " is named twice. Remove one.");

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a save says of the rows that it gives for a table.
+ * The columns and defaults that a save declares for the rows of one table.
  *
  * @param table the name, without a schema
  * @param columns in the order of the values; empty if the save never says

@@ -28,7 +28,7 @@ final class SaveLexer {
     private static final int SAFE_DIGITS = 18;
 
     private final ByteCursor source;
-    private final Whitespace gaps;
+    private final Whitespace whitespace;
     private Kind kind = Kind.END;
     private String text = "";
     private long whole;
@@ -38,7 +38,7 @@ final class SaveLexer {
 
     SaveLexer(ByteCursor source, Consumer<String> comments) {
         this.source = source;
-        gaps = new Whitespace(source, comments);
+        whitespace = new Whitespace(source, comments);
     }
 
     Kind kind() {
@@ -124,7 +124,7 @@ final class SaveLexer {
 
     void advance() {
         long lastLine = source.line();
-        gaps.skip();
+        whitespace.skip();
         line = source.line();
         startsLine = line > lastLine;
         int first = source.peek();
@@ -150,7 +150,7 @@ final class SaveLexer {
             case '\'' -> set(Kind.TEXT, quoted('\'', false));
             case '"', '`' -> quotedName(first);
             case '[' -> quotedName(']');
-            case '\\' -> set(Kind.COMMAND, gaps.restOfLine());
+            case '\\' -> set(Kind.COMMAND, whitespace.restOfLine());
             case '$' -> set(Kind.TEXT, dollarQuoted());
             default -> {
                 kind = Kind.SYMBOL;
@@ -174,14 +174,14 @@ final class SaveLexer {
     }
 
     private String letters() {
-        while ((isLetter(source.peek()) || isDigit(source.peek())) && !gaps.atNoBreakSpace()) {
+        while ((isLetter(source.peek()) || isDigit(source.peek())) && !whitespace.atNoBreakSpace()) {
             keepShort();
         }
         return source.word();
     }
 
     private void number() {
-        // Looking ahead spares the commonest token, a plain whole number, any copy.
+        // Whole numbers are the commonest token, so parse them straight from the buffer, with no string.
         int digits = 0;
         long value = 0;
         for (int next = source.peek(); isDigit(next) && digits < SAFE_DIGITS; next = source.peek(++digits)) {
@@ -245,12 +245,12 @@ final class SaveLexer {
     }
 
     private boolean keepsCarriageReturn() {
-        if (gaps.onlyCr()) {
+        if (whitespace.onlyCr()) {
             throw SaveRefusal.at(
                     line,
                     "Lines end in CR, so a break in this text could be CR or LF. Save the file with LF line ends.");
         }
-        return !gaps.crLf() || source.peek() != '\n';
+        return !whitespace.crLf() || source.peek() != '\n';
     }
 
     private String dollarQuoted() {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Reads a save or a dump, plain or gzipped, as data.
  *
  * <p>Entities can be read only once the definitions are known, and their links and knowledge only once all entities
- * are. The first reading bets on that order, which a save has. If it loses, further readings take the rows from a copy.
+ * are. A save has that order, so the first reading imports rows as they come. A dump or an edited save may not: then the first reading keeps only the definitions, and the other rows are read again from a copy.
  */
 public final class SaveReader {
     private final Set<String> definitionTables = Stream.concat(
@@ -32,13 +32,13 @@ public final class SaveReader {
             .collect(Collectors.toSet());
     private final Limits limits;
 
-    /** Gets only the definitions during the first reading. */
-    private final RowImporter patient;
+    /** The fallback. It gets the definitions in the first reading, and the other rows in later ones. */
+    private final RowImporter fallback;
 
-    /** Gets every row during the first reading; null once the bet is lost. */
-    private @Nullable RowImporter eager;
+    /** Gets every row during the first reading; null once a row has come out of order or been refused. */
+    private @Nullable RowImporter firstPass;
 
-    /** Held back because a newer format or a cut, found further on, explains it better. */
+    /** The first bad definition. It is thrown last, since a newer format or a truncation found later is the real cause. */
     private @Nullable EntableException firstFault;
 
     private boolean knowledgeBegan;
@@ -46,40 +46,40 @@ public final class SaveReader {
 
     private SaveReader(Limits limits, ImportTarget target) {
         this.limits = limits;
-        patient = new RowImporter(limits, target);
-        eager = new RowImporter(limits, target);
+        fallback = new RowImporter(limits, target);
+        firstPass = new RowImporter(limits, target);
     }
 
     /** Reads to the end of the stream, which stays open. Every failure is an {@code EntableException}. */
     public static Imported read(InputStream in, Limits limits, ImportTarget target) {
-        try (ReplayableInput spool = new ReplayableInput(in)) {
-            return new SaveReader(limits, target).read(spool);
+        try (ReplayableInput input = new ReplayableInput(in)) {
+            return new SaveReader(limits, target).read(input);
         } catch (IOException e) {
             throw ByteCursor.unreadable(e, 0);
         }
     }
 
-    private Imported read(ReplayableInput spool) throws IOException {
+    private Imported read(ReplayableInput input) throws IOException {
         StatementReader script = new StatementReader(
-                spool,
+                input,
                 limits,
                 shape -> defines(shape)
                         ? (literals, line) -> definition(shape, literals, line)
-                        : (literals, line) -> bet(shape, literals, line));
+                        : (literals, line) -> importNow(shape, literals, line));
         script.read();
         if (firstFault != null) {
             throw firstFault;
         }
         script.requireCreated(Layout.fixedTables().stream().map(Table::name).toList());
-        RowImporter intake = Objects.requireNonNullElse(eager, patient);
-        script.requireCreated(intake.readCatalog());
+        RowImporter importer = Objects.requireNonNullElse(firstPass, fallback);
+        script.requireCreated(importer.readCatalog());
         if (entityCameLate) {
-            readAgain(spool, SaveReader::isEntity);
-            readAgain(spool, shape -> !isEntity(shape));
-        } else if (eager == null) {
-            readAgain(spool, shape -> true);
+            readAgain(input, SaveReader::isEntity);
+            readAgain(input, shape -> !isEntity(shape));
+        } else if (firstPass == null) {
+            readAgain(input, shape -> true);
         }
-        return intake.finish();
+        return importer.finish();
     }
 
     private void definition(RowShape shape, List<@Nullable Object> literals, long line) {
@@ -90,46 +90,46 @@ public final class SaveReader {
             return;
         }
         try {
-            patient.row(shape, literals, line);
+            fallback.row(shape, literals, line);
         } catch (EntableException e) {
             firstFault = e;
         }
-        if (firstFault != null || eager == null || eager.hasCatalog()) {
-            eager = null;
+        if (firstFault != null || firstPass == null || firstPass.hasCatalog()) {
+            firstPass = null;
         } else {
-            eager.row(shape, literals, line);
+            firstPass.row(shape, literals, line);
         }
     }
 
-    private void bet(RowShape shape, List<@Nullable Object> literals, long line) {
+    private void importNow(RowShape shape, List<@Nullable Object> literals, long line) {
         if (!isEntity(shape)) {
             knowledgeBegan = true;
         } else if (knowledgeBegan) {
             entityCameLate = true;
-            eager = null;
+            firstPass = null;
         }
-        if (eager == null) {
+        if (firstPass == null) {
             return;
         }
         try {
-            if (!eager.hasCatalog()) {
-                eager.readCatalog();
+            if (!firstPass.hasCatalog()) {
+                firstPass.readCatalog();
             }
-            eager.row(shape, literals, line);
+            firstPass.row(shape, literals, line);
         } catch (EntableException e) {
             if (e.code() == ErrorCode.OVER_LIMIT) {
                 throw e;
             }
             // A definition further on may make the row right. If none does, the second reading refuses it again.
-            eager = null;
+            firstPass = null;
         }
     }
 
-    private void readAgain(ReplayableInput spool, Predicate<RowShape> wanted) throws IOException {
+    private void readAgain(ReplayableInput input, Predicate<RowShape> wanted) throws IOException {
         Function<RowShape, Table.Sink> sinks = shape -> !defines(shape) && wanted.test(shape)
-                ? (literals, line) -> patient.row(shape, literals, line)
+                ? (literals, line) -> fallback.row(shape, literals, line)
                 : (literals, line) -> {};
-        new StatementReader(spool.replay(), limits, sinks).read();
+        new StatementReader(input.replay(), limits, sinks).read();
     }
 
     private static boolean isEntity(RowShape shape) {

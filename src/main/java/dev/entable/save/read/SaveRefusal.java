@@ -4,7 +4,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 
-/** Words the refusals of a save's text. */
+/** Makes the errors about a save's text, each with its line. */
 final class SaveRefusal {
     private SaveRefusal() {}
 

@@ -31,7 +31,7 @@ final class SkippedStatements {
         this.lexer = lexer;
     }
 
-    /** Whether the statement whose first word was {@code verb} is harmless. {@code early} is before any table. */
+    /** Whether the statement whose first word was {@code verb} is harmless. If so, it is skipped. DROP is harmless only while {@code early}, which means before the first table or row. */
     boolean skip(String verb, boolean early) {
         boolean harmless = switch (verb) {
             case "set" -> setting();

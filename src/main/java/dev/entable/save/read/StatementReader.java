@@ -29,11 +29,11 @@ final class StatementReader {
             Pattern.compile("(restrict|unrestrict|connect|set ON_ERROR_STOP) [^\\\\`]*");
 
     private final ByteCursor source;
-    private final TruncationCheck ending = new TruncationCheck();
+    private final TruncationCheck truncation = new TruncationCheck();
     private final SaveLexer lexer;
-    private final LiteralParser expressions;
+    private final LiteralParser literals;
     private final TableDeclarations declarations;
-    private final SkippedStatements harmless;
+    private final SkippedStatements skipped;
     private final Function<RowShape, Table.Sink> target;
     private final List<@Nullable Object> row = new ArrayList<>();
     private boolean early = true;
@@ -42,10 +42,10 @@ final class StatementReader {
     StatementReader(InputStream in, Limits limits, Function<RowShape, Table.Sink> target) {
         this.target = target;
         source = new ByteCursor(in, limits);
-        lexer = new SaveLexer(source, ending::comment);
-        expressions = new LiteralParser(lexer, source);
-        declarations = new TableDeclarations(lexer, expressions, limits);
-        harmless = new SkippedStatements(lexer);
+        lexer = new SaveLexer(source, truncation::comment);
+        literals = new LiteralParser(lexer, source);
+        declarations = new TableDeclarations(lexer, literals, limits);
+        skipped = new SkippedStatements(lexer);
     }
 
     void read() {
@@ -71,13 +71,13 @@ final class StatementReader {
         if (!tables.isEmpty() && tables.stream().noneMatch(StatementReader::couldBeOfAWorld)) {
             throw notASave("its tables (" + Wording.list(tables) + ") are not those of a world", lastLine);
         }
-        ending.requireWhole(lastLine);
+        truncation.requireWhole(lastLine);
     }
 
     /** Refuses a dump that stops between two tables. Call it after {@link #read}. */
     void requireCreated(List<String> tables) {
         for (String table : tables) {
-            if (ending.restsOnTables() && !declarations.tables().contains(table)) {
+            if (truncation.restsOnTables() && !declarations.tables().contains(table)) {
                 throw SaveRefusal.cutOff(lexer.line(), "it has no table " + Wording.quote(table));
             }
         }
@@ -100,8 +100,8 @@ final class StatementReader {
             case "insert" -> insert(line);
             case "copy" -> copy(line);
             case "create" -> create(line);
-            case "begin", "start" -> boundary(ending::begin);
-            case "commit", "end" -> boundary(ending::commit);
+            case "begin", "start" -> boundary(truncation::begin);
+            case "commit", "end" -> boundary(truncation::commit);
             default -> skip(verb, line);
         }
         if (!lexer.is(';')) {
@@ -118,19 +118,19 @@ final class StatementReader {
 
     private void skip(String verb, long line) {
         String start = lexer.kind() == Kind.WORD ? verb + " " + lexer.text() : verb;
-        if (!harmless.skip(verb, early)) {
+        if (!skipped.skip(verb, early)) {
             throw lexer.kind() == Kind.END
                     ? lexer.unexpected("';'")
                     : notUnderstood(start.toUpperCase(Locale.ROOT), line);
         }
         if (verb.equals("select")) {
-            ending.dump();
+            truncation.dump();
         }
     }
 
     private void create(long line) {
         if (lexer.takeAny(H2_TABLE_KINDS)) {
-            ending.dump();
+            truncation.dump();
         }
         while (lexer.isAny(MODIFIERS)) {
             lexer.advance();
@@ -144,7 +144,7 @@ final class StatementReader {
             lexer.expect("exists");
         }
         early = false;
-        ending.table();
+        truncation.table();
         TableName name = TableName.read(lexer);
         if (!lexer.is('(') && lexer.kind() != Kind.END) {
             throw notUnderstood("CREATE TABLE without a list of columns", line);
@@ -152,7 +152,7 @@ final class StatementReader {
         if (!name.isHousekeeping()) {
             declarations.create(name, line);
         }
-        harmless.skipRest();
+        skipped.skipRest();
     }
 
     private void insert(long line) {
@@ -169,7 +169,7 @@ final class StatementReader {
             sink.row(row, rowLine);
         } while (lexer.take(','));
         if (lexer.take("on")) {
-            // A repeated key is refused anyway, so this can skip nothing.
+            // ON CONFLICT DO NOTHING can be ignored, because the import refuses a repeated key anyway.
             List.of("conflict", "do", "nothing").forEach(lexer::expect);
         }
     }
@@ -181,7 +181,7 @@ final class StatementReader {
             if (ignored && lexer.take("timestamp")) {
                 lexer.advance();
             } else {
-                row.add(lexer.take("default") ? SaveLiteral.Keyword.DEFAULT : expressions.read());
+                row.add(lexer.take("default") ? SaveLiteral.Keyword.DEFAULT : literals.read());
             }
         } while (row.size() <= declarations.maxColumns() && lexer.take(','));
         if (!lexer.take(')')) {
@@ -207,7 +207,7 @@ final class StatementReader {
         early = false;
         Table.Sink sink = name.isHousekeeping() ? (values, line) -> housekeeping(name, line) : target.apply(shape);
         return (values, line) -> {
-            ending.row();
+            truncation.row();
             sink.row(values, line);
         };
     }

@@ -20,15 +20,15 @@ final class TableDeclarations {
     private static final Set<String> STORAGE_OPTIONS = Set.of("with", "without", "strict", "tablespace");
 
     private final SaveLexer lexer;
-    private final LiteralParser expressions;
+    private final LiteralParser literals;
     private final Limits limits;
     private final Map<String, RowShape> declared = new HashMap<>();
     private final Set<String> filledBlindly = new HashSet<>();
     private String schema = "";
 
-    TableDeclarations(SaveLexer lexer, LiteralParser expressions, Limits limits) {
+    TableDeclarations(SaveLexer lexer, LiteralParser literals, Limits limits) {
         this.lexer = lexer;
-        this.expressions = expressions;
+        this.literals = literals;
         this.limits = limits;
     }
 
@@ -112,7 +112,7 @@ final class TableDeclarations {
                         lexer.line(), "A column is computed, and a save is never executed. Make it a plain column.");
             }
             if (depth == 0 && lexer.take("default")) {
-                defaults.put(column, expressions.read());
+                defaults.put(column, literals.read());
             } else {
                 depth += lexer.is('(') ? 1 : lexer.is(')') ? -1 : 0;
                 lexer.advance();

@@ -3,7 +3,7 @@ package dev.entable.save.read;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Gathers the signs by which each format shows that a file is whole. */
+/** Refuses a file that is cut off, by how its format ends: COMMIT, pg_dump's last comment, or H2's count of rows. */
 final class TruncationCheck {
     private static final Pattern H2_HEADER = Pattern.compile("H2 \\d+\\.\\d+\\.\\d+.*");
     private static final Pattern H2_COUNT = Pattern.compile("(\\d{1,18}) \\+/- SELECT COUNT\\(\\*\\) FROM .*;");
@@ -54,7 +54,7 @@ final class TruncationCheck {
         rows++;
     }
 
-    /** Whether the file must create every table, as its format has no last line to show that it is whole. */
+    /** Whether this is H2's dump, which has no closing line, so that only a missing table shows a cut between two. */
     boolean restsOnTables() {
         return h2;
     }
