@@ -1,5 +1,6 @@
 package dev.entable.document;
 
+import org.snakeyaml.engine.v2.events.Event;
 import dev.entable.model.Json;
 import dev.entable.text.Wording;
 import java.util.HashMap;
@@ -56,11 +57,14 @@ final class YamlComposer extends Composer {
     ParsedValue document() {
         ParsedValue root = hasNext() ? value(next()) : tree.scalar(Json.Kind.NULL, "null", "");
         while (hasNext()) {
-            Node more = next();
-            if (!(more instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
-                moveTo(more.getStartMark());
+            // Step over the start, the content and the end of each further document, composing nothing.
+            parser.next();
+            Event content = parser.next();
+            if (!(content instanceof ScalarEvent scalar && scalar.getValue().isEmpty())) {
+                moveTo(content.getStartMark());
                 throw tree.syntaxError("A second YAML document starts here. Join the two, or give each its own file.");
             }
+            parser.next();
         }
         return root;
     }

@@ -161,6 +161,8 @@ class NodeTest {
             YAML | - a:\\n\\t\\tb: 1           | 2 | Indent with spaces
             YAML | a: @parent                  | 1 | Put it in quotes
             YAML | a: 1\\n---\\nb: 2           | 3 | second YAML document
+            YAML | a: &a 1\\n---\\nb: *a       | 3 | second YAML document
+            YAML | a: *none                    | 1 | '*none' names no anchor
             YAML | a: &a [*a]                  | 1 | names no anchor
             YAML | a: {<<: 5}                  | 1 | merge key
             YAML | a: !!java.net.URL [x]       | 1 | The tag '!!java.net.URL'
