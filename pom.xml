@@ -81,6 +81,13 @@
       <version>3.55.1</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Only for the compiler, which warns if it cannot read the annotations on jOOQ's Settings. -->
+    <dependency>
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.0</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.jooq</groupId>
       <artifactId>jooq</artifactId>
