@@ -1,6 +1,5 @@
 package dev.entable.document;
 
-import org.snakeyaml.engine.v2.events.Event;
 import dev.entable.model.Json;
 import dev.entable.text.Wording;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.comments.CommentLine;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
