@@ -16,6 +16,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Values;
+import dev.entable.sql.crash.Await;
 import dev.entable.testing.Logs;
 import dev.entable.testing.Postgres;
 import dev.entable.testing.Slow;
@@ -110,6 +111,25 @@ class DependantsTest {
 
         assertThat(database.rows("SELECT * FROM audit")).containsExactlyInAnyOrder("UPDATE 2", "INSERT 3", "DELETE 4");
         assertThat(database.rows("SELECT * FROM note")).containsExactly("1");
+    }
+
+    @Test
+    void aTriggerThatNamesARenamedColumnIsNamedAndBlamed() throws Exception {
+        database.execute(
+                "CREATE FUNCTION public.tax() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM NEW.Coins; RETURN NULL; END'",
+                "CREATE TRIGGER tax AFTER INSERT ON world_main.k_purse FOR EACH ROW EXECUTE FUNCTION public.tax()");
+        Field payer = Field.of("payer", FieldType.TEXT).renamedFrom("owner");
+        assertThat(world.define(purse(COINS, payer)).warnings()).isEmpty();
+
+        assertThat(world.define(purse(Field.of("gold", FieldType.INT).renamedFrom("coins"), payer))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("trigger 'tax'", "column 'coins'");
+
+        assertThatThrownBy(() -> world.edit(tx -> tx.spawn().set("Purse", Values.EMPTY)))
+                .hasMessageContaining("Check the triggers");
+        Await.until("the world is back", store::healthy);
     }
 
     @Test

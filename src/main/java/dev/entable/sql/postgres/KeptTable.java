@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,12 +87,18 @@ final class KeptTable {
         return table.name();
     }
 
-    /** A sentence for each object that depends on a column which goes, or changes its type. */
+    /** A sentence for each object that depends on a column which goes, or changes its type or name. */
     List<String> losses() throws SQLException {
         List<String> losses = new ArrayList<>();
         for (Column column : dropped) {
             String what = "Dropping or retyping the column " + schema.name() + "." + former + "." + column.name();
             losses.addAll(PostgresDependants.lostWith(schema, former, column.number(), what));
+        }
+        for (Column column :
+                Stream.concat(dropped.stream(), staying.values().stream()).toList()) {
+            if (table.columns().stream().noneMatch(next -> next.name().equals(column.name()))) {
+                losses.addAll(PostgresDependants.triggersNaming(schema, former, column.name()));
+            }
         }
         return losses;
     }

@@ -182,6 +182,8 @@ public final class PostgresDatabase implements Database {
             case "54000", "54011" -> "A row must fit one page there, so split the component that has too many fields.";
             case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
             case "58030", "XX000" -> "Check its log, and the free space on its disk.";
+            case "23503", "23505", "23514", "42703", "P0001" ->
+                "Check the triggers and constraints that were added to the world's tables.";
             default -> "Check that PostgreSQL is running and can be reached, then try again.";
         };
     }

@@ -63,6 +63,12 @@ final class PostgresDependants {
             WHERE grantee <> relowner
             ORDER BY 1""".formatted(OURS);
 
+    /** PostgreSQL does not track what the body of a function uses, so this looks for the column's name in it. */
+    private static final String TRIGGERS_NAMING = """
+            SELECT tgname FROM pg_trigger JOIN pg_proc ON pg_proc.oid = tgfoid
+            WHERE tgrelid = to_regclass(?) AND NOT tgisinternal AND tgname <> 'entable_guard'
+              AND ? = ANY (regexp_split_to_array(lower(prosrc), '\\W+')) ORDER BY 1""";
+
     private PostgresDependants() {}
 
     /** The tables to which users have attached something that dropping and recreating them would lose. */
@@ -77,6 +83,18 @@ final class PostgresDependants {
                         CASCADE,
                         row -> Wording.printable(what, 200) + " also drops " + Wording.printable(row.getString(1), 300)
                                 + ".",
+                        schema.name() + "." + PostgresSession.quoted(table),
+                        column);
+    }
+
+    /** One sentence for each trigger that seems to use a column whose name will be gone. */
+    static List<String> triggersNaming(WorldSchema schema, String table, String column) throws SQLException {
+        return schema.session()
+                .query(
+                        TRIGGERS_NAMING,
+                        row -> "The function of the trigger " + Wording.quote(row.getString(1)) + " on " + schema.name()
+                                + "." + table + " names the column " + Wording.quote(column) + ", which this change"
+                                + " renames or drops. Mend the function, or commits to that table will fail.",
                         schema.name() + "." + PostgresSession.quoted(table),
                         column);
     }
