@@ -598,7 +598,8 @@
           </plugin>
 
           <!-- Error Prone runs inside Maven's JVM and needs the exports in .mvn/jvm.config. NullAway reads
-               JSpecify's annotations, but its JSpecifyMode (generics) refuses to run before JDK 17.0.19. -->
+               JSpecify's annotations, but its JSpecifyMode (generics) refuses to run before JDK 17.0.19.
+               InvalidBlockTag does not know Javadoc's @hidden; JavadocIT checks the API's tags instead. -->
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
@@ -610,7 +611,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.store.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.store.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
