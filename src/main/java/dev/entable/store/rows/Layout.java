@@ -123,8 +123,9 @@ public final class Layout {
     private static TableColumn column(org.jooq.Field<?> field) {
         DataType<?> type = field.getDataType();
         // jOOQ holds a default as the SQL literal that the migration gave.
+        org.jooq.Field<?> literal = type.default_();
         Object defaultValue =
-                type.defaulted() ? type.convert(type.default_().getName().replaceAll("^'|'$", "")) : null;
+                literal == null ? null : type.convert(literal.getName().replaceAll("^'|'$", ""));
         SqlType sqlType = type.isString()
                 ? SqlType.TEXT
                 : SqlType.valueOf(type.getTypeName().toUpperCase(Locale.ROOT));
