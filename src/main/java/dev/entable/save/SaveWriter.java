@@ -71,20 +71,13 @@ public final class SaveWriter {
             }
         }
         if (table.keyColumns() > 0) {
-            out.sql(table.columns().stream()
-                    .limit(table.keyColumns())
-                    .map(TableColumn::name)
-                    .collect(Collectors.joining(", ", ",\n  PRIMARY KEY (", ")")));
+            out.sql(",\n  PRIMARY KEY (" + Table.join(table.key(), ", ", TableColumn::name) + ")");
         }
         out.sql("\n);\n");
     }
 
     private void declare(TableColumn column) throws IOException {
-        String type = switch (column.type()) {
-            case DOUBLE -> "DOUBLE PRECISION";
-            case TEXT -> "VARCHAR";
-            default -> column.type().name();
-        };
+        String type = column.type().sql();
         out.sql(column.name() + " " + type);
         Object value = column.defaultValue();
         if (value != null) {

@@ -49,9 +49,8 @@ public final class AssemblageResolver {
      *
      * @param earlier entries resolved with the same components, which are kept where nothing they use has changed
      */
-    @SuppressWarnings("ReferenceEquality")
-    public // An unchanged assemblage is the same instance.
-    Map<String, Entry> resolve(List<Assemblage> written, Map<String, Entry> earlier) {
+    @SuppressWarnings("ReferenceEquality") // An unchanged assemblage is the same instance.
+    public Map<String, Entry> resolve(List<Assemblage> written, Map<String, Entry> earlier) {
         for (Assemblage assemblage : DependencyOrder.of(written, problems)) {
             List<String> used =
                     Dependency.of(assemblage).stream().map(Dependency::name).toList();
