@@ -1,4 +1,7 @@
-/** The command line. Start at {@link Program}, which parses the arguments; each command is one class, and works through a {@code backend}. Not API. */
+/**
+ * The command line. Start at {@link Program}, which parses the arguments; each command is one class, and works through
+ * a {@code backend}.
+ */
 @NullMarked
 package dev.entable.cli;
 

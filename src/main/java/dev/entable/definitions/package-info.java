@@ -1,4 +1,7 @@
-/** Components and assemblages as JSON and YAML documents. Start at {@link DefinitionDocument}, which reads and applies them; {@link DefinitionWriter} writes them. Not API. */
+/**
+ * Components and assemblages as JSON and YAML documents. Start at {@link DefinitionDocument}, which reads and applies
+ * them; {@link DefinitionWriter} writes them.
+ */
 @NullMarked
 package dev.entable.definitions;
 

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads JSON, with comments and trailing commas. */
 final class JsonSyntax {
@@ -34,10 +33,10 @@ final class JsonSyntax {
 
     private JsonSyntax() {}
 
-    static ParsedValue read(String text, TreeBuilder tree) {
+    static void read(String text, TreeBuilder tree) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             try {
-                return document(parser, tree);
+                readValue(parser, tree);
             } catch (JsonProcessingException e) {
                 JsonLocation place = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
                 tree.moveTo(place.getLineNr(), place.getColumnNr());
@@ -48,51 +47,28 @@ final class JsonSyntax {
         }
     }
 
-    private static ParsedValue document(JsonParser parser, TreeBuilder tree) throws IOException {
-        if (next(parser, tree) == null) {
-            throw tree.syntaxError("The document is empty. Give a JSON value, such as {}.");
-        }
-        ParsedValue root = value(parser, tree);
-        if (next(parser, tree) != null) {
-            throw tree.syntaxError("More follows the end of the JSON value. Give one value, and check that the"
-                    + " brackets before this place match.");
-        }
-        return root;
-    }
-
-    /** Reads the value that starts at the current token. */
-    private static ParsedValue value(JsonParser parser, TreeBuilder tree) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                TreeBuilder.Children members = tree.start();
-                while (next(parser, tree) == JsonToken.FIELD_NAME) {
-                    members.key(parser.currentName());
-                    next(parser, tree);
-                    members.add(value(parser, tree));
-                }
-                yield members.object();
-            }
-            case START_ARRAY -> {
-                TreeBuilder.Children items = tree.start();
-                while (next(parser, tree) != JsonToken.END_ARRAY) {
-                    items.add(value(parser, tree));
-                }
-                yield items.array();
-            }
-            case VALUE_STRING -> tree.scalar(Json.Kind.STRING, parser.getText(), null);
-            case VALUE_TRUE, VALUE_FALSE -> tree.scalar(Json.Kind.BOOLEAN, parser.getText(), null);
-            case VALUE_NULL -> tree.scalar(Json.Kind.NULL, "null", null);
-            default -> tree.scalar(Json.Kind.NUMBER, parser.getText(), null);
-        };
-    }
-
-    private static @Nullable JsonToken next(JsonParser parser, TreeBuilder tree) throws IOException {
-        JsonToken token = parser.nextToken();
-        if (token != null) {
+    private static void readValue(JsonParser parser, TreeBuilder tree) throws IOException {
+        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
             JsonLocation place = parser.currentTokenLocation();
             tree.moveTo(place.getLineNr(), place.getColumnNr());
+            if (tree.root().isPresent()) {
+                throw tree.syntaxError("More follows the end of the JSON value. Give one value, and check that the"
+                        + " brackets before this place match.");
+            }
+            switch (token) {
+                case START_OBJECT -> tree.start(Json.Kind.OBJECT);
+                case START_ARRAY -> tree.start(Json.Kind.ARRAY);
+                case END_OBJECT, END_ARRAY -> tree.end();
+                case FIELD_NAME -> tree.key(parser.currentName());
+                case VALUE_STRING -> tree.scalar(Json.Kind.STRING, parser.getText(), null);
+                case VALUE_TRUE, VALUE_FALSE -> tree.scalar(Json.Kind.BOOLEAN, parser.getText(), null);
+                case VALUE_NULL -> tree.scalar(Json.Kind.NULL, "null", null);
+                default -> tree.scalar(Json.Kind.NUMBER, parser.getText(), null);
+            }
         }
-        return token;
+        if (tree.root().isEmpty()) {
+            throw tree.syntaxError("The document is empty. Give a JSON value, such as {}.");
+        }
     }
 
     private static String explain(String message, String text, int offset) {

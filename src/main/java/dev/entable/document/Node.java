@@ -68,8 +68,12 @@ public final class Node {
             room.accept(0);
             TreeBuilder tree = new TreeBuilder(file, limits, repeats, room);
             String text = decode(bytes, tree);
-            ParsedValue root = syntax == Syntax.JSON ? JsonSyntax.read(text, tree) : YamlSyntax.read(text, tree);
-            return new Node(root, file, null, "");
+            if (syntax == Syntax.JSON) {
+                JsonSyntax.read(text, tree);
+            } else {
+                YamlSyntax.read(text, tree);
+            }
+            return new Node(tree.root().orElseThrow(), file, null, "");
         }
     }
 

@@ -13,6 +13,12 @@ sealed interface ParsedValue {
 
     int column();
 
+    /** About how many characters it takes as JSON, with aliases expanded. */
+    long length();
+
+    /** How many arrays and objects lie inside each other at the deepest point. */
+    int depth();
+
     ParsedValue at(int line, int column);
 
     void writeTo(StringBuilder json);
@@ -24,6 +30,16 @@ sealed interface ParsedValue {
      * @param spelling how YAML wrote it, where that was without quotes or a tag
      */
     record Scalar(Json.Kind kind, String text, @Nullable String spelling, int line, int column) implements ParsedValue {
+        @Override
+        public long length() {
+            return text.length();
+        }
+
+        @Override
+        public int depth() {
+            return 0;
+        }
+
         @Override
         public ParsedValue at(int line, int column) {
             return new Scalar(kind, text, spelling, line, column);
@@ -44,7 +60,8 @@ sealed interface ParsedValue {
      *
      * @param keys one for each value of an object; null for an array
      */
-    record Container(@Nullable List<String> keys, List<ParsedValue> values, int line, int column)
+    record Container(
+            @Nullable List<String> keys, List<ParsedValue> values, long length, int depth, int line, int column)
             implements ParsedValue {
         @Override
         public Json.Kind kind() {
@@ -53,7 +70,7 @@ sealed interface ParsedValue {
 
         @Override
         public ParsedValue at(int line, int column) {
-            return new Container(keys, values, line, column);
+            return new Container(keys, values, length, depth, line, column);
         }
 
         @Override

@@ -9,23 +9,22 @@ import dev.entable.model.Problem;
 import dev.entable.text.Wording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the values that either parser reads, within the limits, and notes repeated keys. */
+/** Assembles what either parser reads, within the limits, and notes repeated keys. */
 final class TreeBuilder {
     /** Values are written recursively, and Jackson stops at 1,000, so a raised limit ends here. */
     private static final int MAX_DEPTH = 900;
 
-    // Estimates of heap use, with room for what callers make of the tree.
+    // Both leave room for whoever reads the tree.
     private static final int BYTES_PER_VALUE = 52;
     private static final int BYTES_PER_CHARACTER = 4;
 
@@ -36,8 +35,9 @@ final class TreeBuilder {
     private final String file;
     private final Limits limits;
     private final DocumentProblems repeats;
-    private final Deque<Children> open = new ArrayDeque<>();
+    private final Deque<Open> open = new ArrayDeque<>();
     private final @Nullable String[] recentTexts = new String[1024];
+    private @Nullable ParsedValue root;
     private long bytes;
     private long reportedBytes;
     private long repeatedLength;
@@ -63,57 +63,70 @@ final class TreeBuilder {
         moveTo(1 + (int) start.chars().filter(c -> c == '\n').count(), 0);
     }
 
+    boolean expectsKey() {
+        Open parent = open.peek();
+        return parent != null && parent.isObject && parent.key == null;
+    }
+
+    void key(String key) {
+        open.element().startMember(shared(key), false);
+    }
+
+    /** YAML's merge key: the value that follows gives the members that the object does not have itself. */
+    void mergeKey() {
+        open.element().startMember("<<", true);
+    }
+
     ParsedValue scalar(Json.Kind kind, String text, @Nullable String spelling) {
-        claim(BYTES_PER_VALUE
-                + (text.length() > MAX_SHARED_TEXT_LENGTH ? (long) BYTES_PER_CHARACTER * text.length() : 0));
-        return new ParsedValue.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column);
+        bytes += text.length() > MAX_SHARED_TEXT_LENGTH ? (long) BYTES_PER_CHARACTER * text.length() : 0;
+        return add(
+                new ParsedValue.Scalar(kind, shared(text), spelling == null ? null : shared(spelling), line, column));
     }
 
-    /** Gives an earlier value again, for an alias. It is shared, but counts as if it were written out. */
-    ParsedValue repeat(ParsedValue earlier) {
-        long before = repeatedLength;
-        countExpanded(earlier, open.size());
-        claim(BYTES_PER_VALUE + 2 * BYTES_PER_CHARACTER * (repeatedLength - before));
-        return earlier.at(line, column);
+    /** Adds an earlier value again. It is shared, but counts as if it were written out. */
+    void repeat(ParsedValue earlier) {
+        repeatedLength += earlier.length() + 1;
+        check(Limit.BODY_BYTES, repeatedLength, "The document, with its aliases expanded,");
+        check(Limit.NESTING, (long) open.size() + earlier.depth(), "The document");
+        bytes += 2 * BYTES_PER_CHARACTER * earlier.length();
+        add(earlier.at(line, column));
     }
 
-    /** Starts an array or an object at the current position. */
-    Children start() {
-        checkNesting(open.size() + 1);
-        open.addLast(new Children());
-        return open.getLast();
+    void start(Json.Kind kind) {
+        check(Limit.NESTING, open.size() + 1L, "The document");
+        open.push(new Open(kind == Json.Kind.OBJECT));
     }
 
-    void checkNesting(int depth) {
-        check(Limit.NESTING, depth, "The document");
+    ParsedValue end() {
+        return add(open.pop().finish());
     }
 
-    /** Counts more heap as taken by this document. */
-    void claim(long more) {
-        bytes += more;
-        if (bytes - reportedBytes > BYTES_BETWEEN_REPORTS) {
-            reportedBytes = bytes;
-            room.accept(bytes);
-        }
+    /** The document's value, once it is complete. */
+    Optional<ParsedValue> root() {
+        return Optional.ofNullable(root);
     }
 
     EntableException syntaxError(String detail) {
         return new EntableException(Problem.of(ErrorCode.SYNTAX_ERROR, detail).at(file, line, column));
     }
 
-    /** Adds about the length of the value as JSON, and stops as soon as that is over the limit. */
-    private void countExpanded(ParsedValue value, int depth) {
-        if (value instanceof ParsedValue.Container container) {
-            checkNesting(depth + 1);
-            repeatedLength += 3;
-            if (container.keys() != null) {
-                container.keys().forEach(key -> repeatedLength += key.length() + 3);
-            }
-            container.values().forEach(child -> countExpanded(child, depth + 1));
+    private ParsedValue add(ParsedValue value) {
+        grow();
+        Open parent = open.peek();
+        if (parent == null) {
+            root = value;
         } else {
-            repeatedLength += ((ParsedValue.Scalar) value).text().length() + 1;
+            parent.add(value);
         }
-        check(Limit.BODY_BYTES, repeatedLength, "The document, with its aliases expanded,");
+        return value;
+    }
+
+    private void grow() {
+        bytes += BYTES_PER_VALUE;
+        if (bytes - reportedBytes > BYTES_BETWEEN_REPORTS) {
+            reportedBytes = bytes;
+            room.accept(bytes);
+        }
     }
 
     private void check(Limit limit, long amount, String culprit) {
@@ -137,62 +150,89 @@ final class TreeBuilder {
         return text;
     }
 
-    /** The items or the members of a value whose end has not been read yet. */
-    final class Children {
+    private String pointer() {
+        StringBuilder pointer = new StringBuilder();
+        open.descendingIterator()
+                .forEachRemaining(level ->
+                        pointer.append(level.key == null ? "/" + level.items.size() : Wording.step(level.key)));
+        return pointer.toString();
+    }
+
+    /** An array or an object whose end has not been read yet. */
+    private final class Open {
+        private final boolean isObject;
         private final int startLine = line;
         private final int startColumn = column;
         private final List<ParsedValue> items = new ArrayList<>();
         private final Map<String, ParsedValue> members = new LinkedHashMap<>();
         private final Set<String> merged = new HashSet<>();
         private @Nullable String key;
+        private boolean merging;
         private int keyLine;
         private int keyColumn;
 
-        /** Names the member whose key is at the current position, and whose value is added next. */
-        void key(String name) {
-            key = shared(name);
+        Open(boolean isObject) {
+            this.isObject = isObject;
+        }
+
+        void startMember(String name, boolean merge) {
+            key = name;
+            merging = merge;
             keyLine = line;
             keyColumn = column;
         }
 
         void add(ParsedValue value) {
-            ParsedValue first = members.get(key);
             if (key == null) {
                 items.add(value);
-            } else if (first == null || merged.remove(key)) {
-                members.put(key, value.at(keyLine, keyColumn));
+            } else if (merging) {
+                boolean several = value.kind() == Json.Kind.ARRAY;
+                (several ? ((ParsedValue.Container) value).values() : List.of(value)).forEach(this::merge);
+            } else {
+                put(key, value.at(keyLine, keyColumn));
+            }
+            key = null;
+        }
+
+        private void put(String name, ParsedValue value) {
+            ParsedValue first = members.get(name);
+            if (first == null || merged.remove(name)) {
+                members.put(name, value);
             } else if (!repeats.isFull()) {
-                String detail = "The key " + Wording.quote(key) + " is repeated; it is also on line " + first.line()
+                String detail = "The key " + Wording.quote(name) + " is repeated; it is also on line " + first.line()
                         + ". Keep one of the two.";
-                String pointer = open.stream().map(Children::step).collect(Collectors.joining());
-                repeats.add(new Problem(ErrorCode.SYNTAX_ERROR, detail, pointer, file, keyLine, keyColumn));
+                repeats.add(new Problem(ErrorCode.SYNTAX_ERROR, detail, pointer(), file, keyLine, keyColumn));
             }
         }
 
-        /** Adds a member from YAML's merge key, unless the object has or gets that key itself. */
-        void merge(String name, ParsedValue value) {
-            claim(BYTES_PER_VALUE);
-            if (members.putIfAbsent(name, value) == null) {
-                merged.add(name);
+        private void merge(ParsedValue source) {
+            if (!(source instanceof ParsedValue.Container object) || object.keys() == null) {
+                moveTo(keyLine, keyColumn);
+                throw syntaxError("The merge key '<<' takes an object or a list of objects. Give it an alias of one,"
+                        + " such as *base.");
+            }
+            List<String> keys = object.keys();
+            for (int i = 0; i < keys.size(); i++) {
+                grow();
+                if (members.putIfAbsent(keys.get(i), object.values().get(i)) == null) {
+                    merged.add(keys.get(i));
+                }
             }
         }
 
-        ParsedValue array() {
-            return end(null, items);
-        }
-
-        ParsedValue object() {
-            return end(List.copyOf(members.keySet()), members.values());
-        }
-
-        private ParsedValue end(@Nullable List<String> keys, Collection<ParsedValue> values) {
-            open.removeLast();
-            claim(BYTES_PER_VALUE);
-            return new ParsedValue.Container(keys, List.copyOf(values), startLine, startColumn);
-        }
-
-        private String step() {
-            return key == null ? "/" + items.size() : Wording.step(key);
+        ParsedValue finish() {
+            List<ParsedValue> children = List.copyOf(isObject ? members.values() : items);
+            long length = 2;
+            int depth = 0;
+            for (ParsedValue child : children) {
+                length += child.length() + 1;
+                depth = Math.max(depth, child.depth());
+            }
+            for (String name : members.keySet()) {
+                length += name.length() + 3;
+            }
+            List<String> keys = isObject ? List.copyOf(members.keySet()) : null;
+            return new ParsedValue.Container(keys, children, length, depth + 1, startLine, startColumn);
         }
     }
 }

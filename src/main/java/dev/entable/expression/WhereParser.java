@@ -125,7 +125,9 @@ public final class WhereParser {
         expect("(");
         do {
             if (startsField()) {
-                throw peek().expected("a number, 'text', true or false");
+                WhereToken start = peek();
+                field();
+                throw start.expected("a number, 'text', true or false");
             }
             choices.add(typed(literal(), field));
         } while (skip(","));

@@ -20,7 +20,7 @@ record StatusBuilder(String name, Header header, long entityCount, long oldestTi
 
     /** The status of a world of which not even the first row can be read. */
     static WorldStatus unreadable(String name, Problem problem) {
-        Header blank = new Header(0, 1, 0, 0, null, 0, List.of(), Header.Local.NEW);
+        Header blank = new Header(0, 1, 0, 60, null, 0, List.of(), Header.Local.NEW);
         return of(name, new Store.Summary(blank, 0), Optional.of(problem));
     }
 

@@ -13,7 +13,6 @@ import dev.entable.store.rows.LinkCursor;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a snapshot as SQL that runs unchanged in H2, PostgreSQL and SQLite. */

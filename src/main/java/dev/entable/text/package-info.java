@@ -1,4 +1,4 @@
-/** Small rules about text that all layers share. Start at {@link Wording}, which builds the parts of messages. Not API. */
+/** Small rules about text that all layers share. Start at {@link Wording}, which builds the parts of messages. */
 @NullMarked
 package dev.entable.text;
 

@@ -130,6 +130,14 @@ class NodeTest {
     }
 
     @Test
+    void aFaultInAnAliasIsOnTheLineOfTheAlias() {
+        Node document = parse(YAML, "a: &word text\nb:\n  - 1\n  - *word\n");
+
+        assertThat(refusal(() -> document.get("b").items().get(1).asBoolean()).line())
+                .isEqualTo(4);
+    }
+
+    @Test
     void emojiSurviveAtEveryOffsetOfTheParsersBuffer() {
         for (int padding = 1015; padding < 1030; padding++) {
             String text = "x".repeat(padding) + "🐉".repeat(600);

@@ -1,4 +1,7 @@
-/** Who may call, and how many at once. A request passes {@link OriginPolicy}, {@link BearerTokens} and {@link CallLimiter}, in that order. Not API. */
+/**
+ * Who may call, and how many at once. A request passes {@link OriginPolicy}, {@link BearerTokens} and
+ * {@link CallLimiter}, in that order.
+ */
 @NullMarked
 package dev.entable.http.access;
 

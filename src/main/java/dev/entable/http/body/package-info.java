@@ -1,4 +1,7 @@
-/** Entities in the bodies of requests and answers, with no HTTP in them. Start at {@link EntityPatch}, on which spawns and batches build; {@link EntityWriter} makes the answers. Not API. */
+/**
+ * Entities in the bodies of requests and answers, with no HTTP in them. Start at {@link EntityPatch}, on which spawns
+ * and batches build; {@link EntityWriter} makes the answers.
+ */
 @NullMarked
 package dev.entable.http.body;
 

@@ -1,4 +1,7 @@
-/** One request and its answer, as every route sees them. Start at {@link Route} and {@link Call}; {@link ErrorAnswers} turns what a route throws into an answer. Not API. */
+/**
+ * One request and its answer, as every route sees them. Start at {@link Route} and {@link Call}; {@link ErrorAnswers}
+ * turns what a route throws into an answer.
+ */
 @NullMarked
 package dev.entable.http.exchange;
 

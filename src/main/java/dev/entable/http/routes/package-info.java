@@ -1,4 +1,7 @@
-/** The REST API and the pages, with one class for each resource. Start at {@link EntityRoutes}; each class lists its routes in {@code routes()}. Not API. */
+/**
+ * The REST API and the pages, with one class for each resource. Start at {@link EntityRoutes}; each class lists its
+ * routes in {@code routes()}.
+ */
 @NullMarked
 package dev.entable.http.routes;
 

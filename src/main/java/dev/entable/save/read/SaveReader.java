@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +25,8 @@ import org.jspecify.annotations.Nullable;
  * are. A save has that order, so the first reading imports rows as they come. A dump or an edited save may not: then the first reading keeps only the definitions, and the other rows are read again from a copy.
  */
 public final class SaveReader {
-    private final Set<String> definitionTables = Stream.concat(
-                    Layout.headerTables().stream(), Layout.catalogTables().stream())
-            .map(Table::name)
-            .collect(Collectors.toSet());
+    private final Set<String> definitionTables =
+            Layout.smallTables().stream().map(Table::name).collect(Collectors.toSet());
     private final Limits limits;
 
     /** The fallback. It gets the definitions in the first reading, and the other rows in later ones. */
