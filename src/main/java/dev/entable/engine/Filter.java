@@ -64,6 +64,11 @@ public final class Filter implements LoopSource {
     }
 
     @Override
+    public List<ComponentType> required() {
+        return List.of(required);
+    }
+
+    @Override
     public @Nullable RecordAccess access(Class<?> record) {
         return registry.binding(record).access;
     }

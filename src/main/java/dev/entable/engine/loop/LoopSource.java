@@ -4,6 +4,7 @@ import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.RecordAccess;
 import dev.entable.engine.storage.Storage;
 import dev.entable.world.Entity;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a loop needs of the transaction that runs it: its rows, and which of them match the loop's query. */
@@ -12,6 +13,9 @@ public interface LoopSource {
 
     /** The component of this name; throws if the world has none. */
     ComponentType type(String component);
+
+    /** The components that every match has. */
+    List<ComponentType> required();
 
     /** How a record class is read and written without checks, if it can be. */
     @Nullable

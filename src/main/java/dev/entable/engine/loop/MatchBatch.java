@@ -44,8 +44,17 @@ final class MatchBatch {
         if (page.count() == size && page.rows() > size) {
             // Without its dead rows, the loop can work on the page's own arrays.
             page.pack();
+            source.required().forEach(this::packIfAllMatch);
         }
         return page;
+    }
+
+    /** The destroyed entities that left dead rows in a written page left them in those that the loop reads too. */
+    private void packIfAllMatch(ComponentType type) {
+        Page page = Objects.requireNonNull(source.storage().page(type, block));
+        if (page.overlay() == null && page.count() == size && page.rows() > size) {
+            source.storage().writablePage(type, block).pack();
+        }
     }
 
     /** Lists the rows of the matches in one of this batch's pages. */
