@@ -17,6 +17,7 @@ import dev.entable.model.FieldType;
 import dev.entable.model.Values;
 import dev.entable.store.Heap;
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.View;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Scenes in a heap of 128 MB, each in a JVM of its own. */
+@Slow
 class GrowthIT {
     private static final EntityId FIRST = new EntityId(1);
     private static final Component<Values> NOTE = Component.named("Note", Field.of("text", FieldType.TEXT));

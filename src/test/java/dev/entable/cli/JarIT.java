@@ -8,6 +8,7 @@ import dev.entable.WorldStatus;
 import dev.entable.document.Node;
 import dev.entable.testing.Programs;
 import dev.entable.testing.SharedData;
+import dev.entable.testing.Slow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ class JarIT {
     }
 
     @Test
+    @Slow
     void afterAKillTheTablesHoldTheTicksAndARowEditedThereIsServed() throws Exception {
         Launched server = entable("serve", "--port", 0);
         Rest rest = server.rest();

@@ -13,6 +13,7 @@ import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Game;
@@ -55,6 +56,7 @@ class EveryGameTest {
     }
 
     @Test
+    @Slow
     void aSaveLoadedInAnotherProcessGoesOnAsIfNothingHadHappened(@TempDir Path folder) throws Exception {
         for (String game : GAMES) {
             World world = store.create(game, WorldOptions.DEFAULT.withGame(game).withSeed(7));

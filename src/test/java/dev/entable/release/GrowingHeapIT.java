@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Definitions that are each within the limits are refused before they fill the heap together. */
+@Slow
 class GrowingHeapIT {
     private static final String DEFINE = "POST /main/definitions";
     private static final String TEXT = "`" + "x".repeat(SmallServer.MIB - 100) + "`";
@@ -21,7 +22,6 @@ class GrowingHeapIT {
     Path folder;
 
     @Test
-    @Slow
     void largeDefinitionsOneAtATime() throws Exception {
         try (SmallServer server = new SmallServer(folder)) {
             String body = "{`description`: " + TEXT + "}";
@@ -34,7 +34,6 @@ class GrowingHeapIT {
     }
 
     @Test
-    @Slow
     void manySmallAssemblages() throws Exception {
         try (SmallServer server = new SmallServer(folder)) {
             fill(server, i -> server.request(DEFINE, assemblages(i, 10_000, "{}")));

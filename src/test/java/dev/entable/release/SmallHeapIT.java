@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.entable.Entable;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
+import dev.entable.testing.Slow;
 import java.io.InputStream;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** With every limit at its default, input that is small to send and large to hold never takes the server down. */
+@Slow
 class SmallHeapIT {
     private static final String SPAWN = "POST /main/entities";
     private static final String DEFINE = "POST /main/definitions";

@@ -6,6 +6,7 @@ import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.model.Component;
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class LargeSaveIT {
     record Position(double x, double y) {}
 

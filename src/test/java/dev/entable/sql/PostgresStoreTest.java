@@ -26,7 +26,7 @@ import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.postgres.PostgresDatabase;
 import dev.entable.sql.postgres.PostgresLocation;
 import dev.entable.testing.Postgres;
-import dev.entable.testing.Tier;
+import dev.entable.testing.Slow;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -156,6 +156,7 @@ class PostgresStoreTest {
     }
 
     @Test
+    @Slow
     void twoThousandComponentsWorkOnDefaultSettings() {
         List<Component<?>> components = IntStream.range(0, 2_000)
                 .<Component<?>>mapToObj(i -> Component.named("C" + i, Field.of("text", FieldType.TEXT)))
@@ -167,9 +168,7 @@ class PostgresStoreTest {
             world.edit(tx -> components.forEach(tx.spawn()::add));
             world.edit(tx -> components.forEach(each -> tx.entity(FIRST).patch(each, Values.of("text", each.name()))));
             save = save(world);
-            if (Tier.CURRENT == Tier.ALL) {
-                store.load("main", stream(save));
-            }
+            store.load("main", stream(save));
         }
         try (Entable store = database.open()) {
             assertThat(save(store.existing("main"))).isEqualTo(save);

@@ -18,6 +18,7 @@ import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.model.Values;
 import dev.entable.testing.Programs;
+import dev.entable.testing.Slow;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -204,6 +205,7 @@ class SelectLimitsTest {
     }
 
     @Test
+    @Slow
     void greedyQueriesLeaveH2OpenInASmallHeap(@TempDir Path folder) throws Exception {
         Path output = folder.resolve("output");
         Process process = new ProcessBuilder(
