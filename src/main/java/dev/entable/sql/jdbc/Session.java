@@ -73,7 +73,7 @@ public abstract class Session implements AutoCloseable {
         execute("CREATE TABLE " + schema.definition(table));
     }
 
-    /** Creates a table that only this session needs, and that no replica or subscriber gets. */
+    /** Creates a table that only this connection needs, and that no replica or subscriber gets. */
     public void createScratch(WorldSchema schema, Table table) throws SQLException {
         create(schema, table, false);
     }

@@ -17,7 +17,7 @@ final class PostgresCluster {
     private enum Access {
         /** No server has advertised an address yet. */
         ABSENT,
-        /** An earlier release made it for one role, whose privileges this session has. */
+        /** An earlier release made it for one role, whose privileges this connection has. */
         PRIVATE,
         /** An earlier release made it for another role. */
         DENIED,
