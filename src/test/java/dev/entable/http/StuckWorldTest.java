@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class StuckWorldTest {
     private static final String JAM = WORLDS + "/jam";
-    private static final Limits IMPATIENT = Limits.DEFAULT.with(Limit.TICK_MILLIS, 300);
+    private static final Limits IMPATIENT = Limits.DEFAULT.with(Limit.TICK_MILLIS, 1500);
     private static final Executor OWN_THREAD = work -> new Thread(work).start();
 
     private final CompletableFuture<Boolean> entered = new CompletableFuture<>();
