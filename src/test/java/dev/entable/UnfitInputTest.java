@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Fixtures.Push;
 import dev.entable.model.Json;
+import dev.entable.testing.Logs;
 import dev.entable.world.Event;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,17 +34,6 @@ class UnfitInputTest {
     }
 
     private static List<String> logOf(Runnable work) {
-        PrintStream original = System.err;
-        ByteArrayOutputStream log = new ByteArrayOutputStream();
-        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
-        try {
-            work.run();
-        } finally {
-            System.setErr(original);
-        }
-        return log.toString(StandardCharsets.UTF_8)
-                .lines()
-                .filter(line -> line.contains("Push"))
-                .toList();
+        return Logs.during(work).lines().filter(line -> line.contains("Push")).toList();
     }
 }
