@@ -161,13 +161,7 @@ final class WorldRunner implements TickHost {
 
     @Override
     public <T extends @Nullable Object> T exclusively(Function<CommitQueue, T> work) {
-        checkNotWriting();
-        watch.acquire(writeLock);
-        try {
-            return work.apply(commits());
-        } finally {
-            writeLock.unlock();
-        }
+        return underWriteLock(() -> work.apply(commits()));
     }
 
     @Override
@@ -247,7 +241,7 @@ final class WorldRunner implements TickHost {
         }
     }
 
-    /** Drops the world's tables. {@code forget} runs once the world has ended, even if they cannot be dropped. */
+    /** Drops the world's tables. {@code forget} runs first, unless the world is stuck or has lost them. */
     void delete(Runnable forget) {
         exclusively(current -> {
             forget.run();
@@ -256,11 +250,19 @@ final class WorldRunner implements TickHost {
         });
     }
 
+    /** As {@link #exclusively}, but also during an outage. */
     private void exclusivelyInAnyState(Runnable work) {
+        underWriteLock(() -> {
+            work.run();
+            return work;
+        });
+    }
+
+    private <T extends @Nullable Object> T underWriteLock(Supplier<T> work) {
         checkNotWriting();
         watch.acquire(writeLock);
         try {
-            work.run();
+            return work.get();
         } finally {
             writeLock.unlock();
         }
