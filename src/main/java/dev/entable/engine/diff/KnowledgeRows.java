@@ -1,5 +1,6 @@
 package dev.entable.engine.diff;
 
+import java.util.stream.IntStream;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
@@ -28,6 +29,7 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     private final @Nullable Side before;
     private final @Nullable Side after;
     private final boolean comparable;
+    private final boolean codedAlike;
     private Object[] columns = {};
     private int row;
     private Object[] oldColumns = {};
@@ -42,17 +44,28 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         this.before = before;
         this.after = after;
         comparable = comparable(before, after);
+        codedAlike = codedAlike(before, after);
     }
 
     private static boolean comparable(@Nullable Side a, @Nullable Side b) {
         return a != null && b != null && (a.type == b.type || a.type.stored.sameTable(b.type.stored));
     }
 
+    /** Whether equal values are equal in the columns too, which they are not once an enum's values have moved. */
+    private static boolean codedAlike(@Nullable Side a, @Nullable Side b) {
+        return a != null
+                && b != null
+                && comparable(a, b)
+                && (a.type == b.type
+                        || IntStream.range(0, a.type.fieldCount())
+                                .allMatch(i -> a.type.field(i).values().equals(b.type.field(i).values())));
+    }
+
     private static SlotCursor cursor(@Nullable Side own, @Nullable Side other) {
         if (own == null) {
             return SlotCursor.none();
         }
-        Side peer = comparable(own, other) ? other : null;
+        Side peer = codedAlike(own, other) ? other : null;
         return new SlotCursor(own.storage.roster(), block -> candidates(own, block, peer));
     }
 
@@ -97,7 +110,16 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
 
     @Override
     public boolean changed(int field) {
-        return change() != Change.UPDATE || Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0;
+        if (change() != Change.UPDATE) {
+            return true;
+        }
+        return codedAlike
+                ? Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0
+                : !Objects.equals(value(before, field, oldColumns, oldRow), value(after, field, columns, row));
+    }
+
+    private static @Nullable Object value(@Nullable Side side, int field, Object[] columns, int row) {
+        return Objects.requireNonNull(side).type.get(field, columns[field], row);
     }
 
     private static Page page(@Nullable Side side, SlotCursor cursor) {
@@ -132,6 +154,6 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
 
     @Override
     public Object getObject(int field) {
-        return ((Object[]) columns[field])[row];
+        return Objects.requireNonNull(value(after, field, columns, row));
     }
 }

@@ -1,55 +1,24 @@
 package dev.entable.engine.storage;
 
-import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Operations on a column: an array of one field's values. Numbers and bools are primitive, an entity is its id or 0,
- * and text, enum and json values are objects.
+ * an enum value is its position among the field's values, and text and json values are objects.
  */
 public final class Columns {
     private Columns() {}
 
     public static Object create(FieldType type, int length) {
         return switch (type) {
-            case INT -> new int[length];
+            case INT, ENUM -> new int[length];
             case LONG, ENTITY -> new long[length];
             case FLOAT -> new float[length];
             case DOUBLE -> new double[length];
             case BOOL -> new boolean[length];
-            case TEXT, ENUM, JSON -> new Object[length];
+            case TEXT, JSON -> new Object[length];
         };
-    }
-
-    /** The value in the class that {@link FieldType} names. */
-    static @Nullable Object get(FieldType type, Object column, int row) {
-        return switch (type) {
-            case INT -> Integer.valueOf(((int[]) column)[row]);
-            case LONG -> Long.valueOf(((long[]) column)[row]);
-            case FLOAT -> Float.valueOf(((float[]) column)[row]);
-            case DOUBLE -> Double.valueOf(((double[]) column)[row]);
-            case BOOL -> Boolean.valueOf(((boolean[]) column)[row]);
-            case ENTITY -> ((long[]) column)[row] == 0 ? null : new EntityId(((long[]) column)[row]);
-            case TEXT, ENUM, JSON -> ((Object[]) column)[row];
-        };
-    }
-
-    static void set(FieldType type, Object column, int row, @Nullable Object value) {
-        if (value == null) {
-            ((long[]) column)[row] = 0;
-            return;
-        }
-        switch (type) {
-            case INT -> ((int[]) column)[row] = (Integer) value;
-            case LONG -> ((long[]) column)[row] = (Long) value;
-            case FLOAT -> ((float[]) column)[row] = (Float) value;
-            case DOUBLE -> ((double[]) column)[row] = (Double) value;
-            case BOOL -> ((boolean[]) column)[row] = (Boolean) value;
-            case ENTITY -> ((long[]) column)[row] = ((EntityId) value).value();
-            case TEXT, ENUM, JSON -> ((Object[]) column)[row] = value;
-        }
     }
 
     /** The value as the tables give it back: adding zero turns -0 into 0. */

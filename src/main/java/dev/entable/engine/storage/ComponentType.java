@@ -1,5 +1,8 @@
 package dev.entable.engine.storage;
 
+import java.util.Map;
+import java.util.HashMap;
+import dev.entable.model.EntityId;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
@@ -29,6 +32,9 @@ public final class ComponentType {
     private final FieldType[] fieldTypes;
     private final Object[] noColumns;
 
+    /** For each field, the positions of its enum values. */
+    private final List<Map<String, Integer>> enumPositions;
+
     public ComponentType(int index, StoredComponent stored) {
         this.index = index;
         this.stored = stored;
@@ -40,6 +46,13 @@ public final class ComponentType {
                 .toArray();
         noColumns =
                 Arrays.stream(fieldTypes).map(type -> Columns.create(type, 0)).toArray();
+        enumPositions = stored.fields().stream().map(ComponentType::positions).toList();
+    }
+
+    private static Map<String, Integer> positions(Field field) {
+        Map<String, Integer> positions = new HashMap<>();
+        field.values().forEach(value -> positions.put(value, positions.size()));
+        return Map.copyOf(positions);
     }
 
     public String name() {
@@ -65,6 +78,43 @@ public final class ComponentType {
             case BOOL -> 1;
             case INT, FLOAT, TEXT, ENUM, JSON -> 4;
         };
+    }
+
+    /** What the column of an enum field holds for a value; -1 if the field has no such value. */
+    public int enumPosition(int field, String value) {
+        return enumPositions.get(field).getOrDefault(value, -1);
+    }
+
+    /** A value from a field's column, in the class that {@link FieldType} names. */
+    public @Nullable Object get(int field, Object column, int row) {
+        return switch (fieldTypes[field]) {
+            case INT -> Integer.valueOf(((int[]) column)[row]);
+            case LONG -> Long.valueOf(((long[]) column)[row]);
+            case FLOAT -> Float.valueOf(((float[]) column)[row]);
+            case DOUBLE -> Double.valueOf(((double[]) column)[row]);
+            case BOOL -> Boolean.valueOf(((boolean[]) column)[row]);
+            case ENUM -> field(field).values().get(((int[]) column)[row]);
+            case ENTITY -> ((long[]) column)[row] == 0 ? null : new EntityId(((long[]) column)[row]);
+            case TEXT, JSON -> ((Object[]) column)[row];
+        };
+    }
+
+    /** Puts a valid value in a field's column. Only an entity field may be null. */
+    void set(int field, Object column, int row, @Nullable Object value) {
+        if (value == null) {
+            ((long[]) column)[row] = 0;
+            return;
+        }
+        switch (fieldTypes[field]) {
+            case INT -> ((int[]) column)[row] = (Integer) value;
+            case LONG -> ((long[]) column)[row] = (Long) value;
+            case FLOAT -> ((float[]) column)[row] = (Float) value;
+            case DOUBLE -> ((double[]) column)[row] = (Double) value;
+            case BOOL -> ((boolean[]) column)[row] = (Boolean) value;
+            case ENUM -> ((int[]) column)[row] = enumPosition(field, (String) value);
+            case ENTITY -> ((long[]) column)[row] = ((EntityId) value).value();
+            case TEXT, JSON -> ((Object[]) column)[row] = value;
+        }
     }
 
     Object[] noColumns() {

@@ -203,7 +203,12 @@ public final class Page extends CopyOnWrite {
     }
 
     public @Nullable Object value(int field, int row) {
-        return Columns.get(type.fieldType(field), columns[field], row);
+        return type.get(field, columns[field], row);
+    }
+
+    /** Writes a valid value, in a page that the writer owns. */
+    public void set(int field, int row, @Nullable Object value) {
+        type.set(field, writable(field), row, value);
     }
 
     /** The value of a present slot, which may be in the overlay. */

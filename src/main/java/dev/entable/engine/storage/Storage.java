@@ -171,7 +171,7 @@ public final class Storage {
     /** Writes one value of an entity into a writable page. {@code old} is null in a row that was just inserted. */
     public void set(
             long id, ComponentType type, int field, Page page, int row, @Nullable Object old, @Nullable Object value) {
-        Columns.set(type.fieldType(field), page.writable(field), row, value);
+        page.set(field, row, value);
         if (type.fieldType(field) == FieldType.ENTITY) {
             reindex(id, type, field, old, value);
         }
