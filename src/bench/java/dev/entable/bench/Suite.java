@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Runs the benchmarks and prints their table. With no arguments it runs every part; otherwise the parts named. The
@@ -20,6 +21,8 @@ public final class Suite {
     public static void main(String[] args) throws Exception {
         System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "error");
         Map<String, Part> parts = new LinkedHashMap<>();
+        Trial trial = new Trial();
+        parts.put("systems", report -> OrdinaryCode.run(report, trial));
         parts.put("movement", InMemory::movement);
         parts.put("spawn", InMemory::spawning);
         parts.put("heap", HeapUse::run);
@@ -27,9 +30,11 @@ public final class Suite {
         parts.put("background", BackgroundCommits::run);
         parts.put("save", SaveAndLoad::run);
         parts.put("http", Requests::run);
-        List<String> chosen = args.length == 0 ? List.copyOf(parts.keySet()) : List.of(args);
+        List<String> named = Stream.of(args).filter(word -> !trial.accept(word)).toList();
+        List<String> chosen = named.isEmpty() ? List.copyOf(parts.keySet()) : named;
         if (!parts.keySet().containsAll(chosen)) {
             System.err.println("The parts are " + String.join(", ", parts.keySet()) + ".");
+            System.err.println("The options are " + Trial.OPTIONS + ".");
             System.exit(2);
         }
         Report report = new Report();
