@@ -21,7 +21,6 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.Predicate;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +29,20 @@ public final class GameRegistry implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(GameRegistry.class.getName());
     private static final String SERVICE_FILE = "META-INF/services/" + GameProvider.class.getName();
 
+    private static final String BUILT_IN = "dev.entable.games.";
+
     private final Map<String, Game> byName = new ConcurrentSkipListMap<>();
     private final List<URLClassLoader> loaders = new ArrayList<>();
+
+    /** Built-in games that nobody has asked for yet. Making them would double the time in which a store opens. */
+    private final List<ServiceLoader.Provider<GameProvider>> unmade = new ArrayList<>();
 
     public GameRegistry(List<Path> plugins, List<Game> given) {
         ClassLoader own = GameRegistry.class.getClassLoader();
         ClassLoader application =
                 Objects.requireNonNullElse(Thread.currentThread().getContextClassLoader(), own);
         try {
-            load("The class path", () -> provided(application, loader -> true)).forEach(this::add);
+            load("The class path", () -> onClassPath(application)).forEach(this::add);
             Map<String, Path> plugged = new HashMap<>();
             for (Path jar : plugins) {
                 String culprit = "Plug-in " + Wording.quote(jar.toString());
@@ -63,10 +67,14 @@ public final class GameRegistry implements AutoCloseable {
     }
 
     public List<Game> all() {
+        makeBuiltIn();
         return List.copyOf(byName.values());
     }
 
     public @Nullable Game find(@Nullable String name) {
+        if (name != null && !byName.containsKey(name)) {
+            makeBuiltIn();
+        }
         return name == null ? null : byName.get(name);
     }
 
@@ -96,7 +104,10 @@ public final class GameRegistry implements AutoCloseable {
             URLClassLoader loader =
                     new URLClassLoader(new URL[] {jar.toUri().toURL()}, GameRegistry.class.getClassLoader());
             loaders.add(loader);
-            return provided(loader, loader::equals);
+            return ServiceLoader.load(GameProvider.class, loader).stream()
+                    .filter(provider -> loader.equals(provider.type().getClassLoader()))
+                    .map(GameRegistry::gameOf)
+                    .toList();
         });
         if (games.isEmpty()) {
             throw broken(
@@ -105,11 +116,31 @@ public final class GameRegistry implements AutoCloseable {
         return games;
     }
 
-    private static List<Game> provided(ClassLoader loader, Predicate<ClassLoader> wanted) {
-        return ServiceLoader.load(GameProvider.class, loader).stream()
-                .filter(provider -> wanted.test(provider.type().getClassLoader()))
-                .map(provider -> Objects.requireNonNull(provider.get().game(), "game() returned null"))
-                .toList();
+    /** Other people's games are made at once, so that a broken one is refused when the store opens. */
+    private List<Game> onClassPath(ClassLoader loader) {
+        List<Game> games = new ArrayList<>();
+        for (ServiceLoader.Provider<GameProvider> provider :
+                ServiceLoader.load(GameProvider.class, loader).stream().toList()) {
+            if (provider.type().getName().startsWith(BUILT_IN)) {
+                unmade.add(provider);
+            } else {
+                games.add(gameOf(provider));
+            }
+        }
+        return games;
+    }
+
+    /** Any other game of the same name goes before a built-in one. */
+    private synchronized void makeBuiltIn() {
+        for (ServiceLoader.Provider<GameProvider> provider : unmade) {
+            Game game = gameOf(provider);
+            byName.putIfAbsent(game.name(), game);
+        }
+        unmade.clear();
+    }
+
+    private static Game gameOf(ServiceLoader.Provider<GameProvider> provider) {
+        return Objects.requireNonNull(provider.get().game(), "game() returned null");
     }
 
     private static List<Game> load(String culprit, Callable<List<Game>> source) {
