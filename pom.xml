@@ -27,8 +27,7 @@
     <!-- H2 2.5.252 can lose synced commits when its process is killed. -->
     <h2.version>2.4.240</h2.version>
     <flyway.version>13.13.0</flyway.version>
-    <!-- Later lines of these three need Java 21. -->
-    <jooq.version>3.19.40</jooq.version>
+    <!-- Later lines of these two need Java 21. -->
     <errorprone.version>2.42.0</errorprone.version>
     <checkstyle.version>12.3.1</checkstyle.version>
     <nullaway.version>0.14.4</nullaway.version>
@@ -80,18 +79,6 @@
       <artifactId>checker-qual</artifactId>
       <version>3.55.1</version>
       <scope>provided</scope>
-    </dependency>
-    <!-- Only for the compiler, which warns if it cannot read the annotations on jOOQ's Settings. -->
-    <dependency>
-      <groupId>jakarta.xml.bind</groupId>
-      <artifactId>jakarta.xml.bind-api</artifactId>
-      <version>4.0.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jooq</groupId>
-      <artifactId>jooq</artifactId>
-      <version>${jooq.version}</version>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
@@ -269,65 +256,6 @@
 
     <plugins>
       <plugin>
-        <groupId>org.jooq</groupId>
-        <artifactId>jooq-codegen-maven</artifactId>
-        <version>${jooq.version}</version>
-        <dependencies>
-          <dependency>
-            <groupId>org.jooq</groupId>
-            <artifactId>jooq-meta-extensions</artifactId>
-            <version>${jooq.version}</version>
-          </dependency>
-          <dependency>
-            <groupId>com.h2database</groupId>
-            <artifactId>h2</artifactId>
-            <version>${h2.version}</version>
-          </dependency>
-        </dependencies>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
-        <configuration>
-          <logging>WARN</logging>
-          <generator>
-            <database>
-              <name>org.jooq.meta.extensions.ddl.DDLDatabase</name>
-              <inputSchema>PUBLIC</inputSchema>
-              <outputSchemaToDefault>true</outputSchemaToDefault>
-              <properties>
-                <property>
-                  <key>scripts</key>
-                  <value>db/migrations/*.sql</value>
-                </property>
-                <property>
-                  <key>sort</key>
-                  <value>flyway</value>
-                </property>
-                <property>
-                  <key>defaultNameCase</key>
-                  <value>lower</value>
-                </property>
-              </properties>
-            </database>
-            <generate>
-              <records>false</records>
-              <indexes>false</indexes>
-              <implicitJoinPathsToOne>false</implicitJoinPathsToOne>
-              <implicitJoinPathsToMany>false</implicitJoinPathsToMany>
-            </generate>
-            <target>
-              <packageName>dev.entable.store.generated</packageName>
-              <directory>${project.build.directory}/generated-sources/jooq</directory>
-            </target>
-          </generator>
-        </configuration>
-      </plugin>
-
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -337,8 +265,6 @@
           <systemPropertyVariables>
             <!-- Tells `mvn test` from `mvn verify`: see the tests' Tier. -->
             <entable.goals>mvn ${session.goals}</entable.goals>
-            <org.jooq.no-logo>true</org.jooq.no-logo>
-            <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
@@ -471,8 +397,6 @@
           <systemPropertyVariables>
             <entable.goals>mvn ${session.goals}</entable.goals>
             <entable.jar>${entable.jar}</entable.jar>
-            <org.jooq.no-logo>true</org.jooq.no-logo>
-            <org.jooq.no-tips>true</org.jooq.no-tips>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>
@@ -611,7 +535,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:UnannotatedSubPackages=dev.entable.store.generated -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.entable -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -712,7 +636,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Dorg.jooq.no-logo=true -Dorg.jooq.no-tips=true -classpath %classpath dev.entable.bench.Suite ${bench.args}</commandlineArgs>
+              <commandlineArgs>-classpath %classpath dev.entable.bench.Suite ${bench.args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -10,7 +10,6 @@ open module dev.entable {
     requires flyway.database.postgresql;
     requires java.sql;
     requires jdk.management;
-    requires org.jooq;
     requires transitive org.jspecify;
     requires org.pcollections;
     requires org.postgresql.jdbc;

@@ -60,7 +60,6 @@ class ArchitectureTest {
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(equivalentTo(Entable.class), resideInAPackage("dev.entable.runtime"))
-                .ignoreDependency(resideInAPackage("..generated.."), resideInAPackage("..generated.."))
                 .check(PRODUCT);
     }
 
@@ -113,17 +112,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheStoreAndItsDatabasesKnowJooq() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackages("dev.entable.sql..", "dev.entable.store..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.jooq..")
-                .check(PRODUCT);
-    }
-
-    @Test
     void nothingForcesACollectionOrMeasuresTheWholeHeap() {
         noClasses()
                 .should()
@@ -166,11 +154,10 @@ class ArchitectureTest {
         return QUOTED.matcher(text).results().map(match -> match.group(1));
     }
 
-    /** One class for each file that is not generated. */
+    /** One class for each file. */
     private static Stream<JavaClass> written() {
         return PRODUCT.stream()
-                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
-                .filter(type -> !type.getPackageName().contains(".generated"));
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"));
     }
 
     private static String part(JavaClass type) {

@@ -21,8 +21,6 @@ final class Logging {
     static void configure() {
         SIMPLE_LOGGER.forEach(
                 (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
-        System.getProperties().putIfAbsent("org.jooq.no-logo", "true");
-        System.getProperties().putIfAbsent("org.jooq.no-tips", "true");
         SLF4JBridgeHandler.removeHandlersForRootLogger();
         SLF4JBridgeHandler.install();
     }

@@ -8,6 +8,7 @@ import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
+import dev.entable.store.rows.DefinitionExport;
 import dev.entable.store.rows.Layout;
 import dev.entable.store.rows.LinkCursor;
 import java.io.IOException;
@@ -90,9 +91,10 @@ public final class SaveWriter {
     }
 
     private void definitions(List<Table> tables) throws IOException {
+        DefinitionExport export = DefinitionExport.of(snapshot.header(), snapshot.catalog());
         for (Table table : tables) {
             InsertWriter inserts = new InsertWriter(out, table, false);
-            for (List<@Nullable Object> row : Layout.rows(table, snapshot.header(), snapshot.catalog())) {
+            for (List<@Nullable Object> row : export.rows(table)) {
                 inserts.row(0);
                 out.value(row.get(0));
                 for (int i = 1; i < row.size(); i++) {

@@ -21,7 +21,6 @@ import dev.entable.store.Delta;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Snapshot;
-import dev.entable.store.Table;
 import dev.entable.store.WorldStore;
 import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
@@ -165,11 +164,9 @@ final class SqlWorldStore implements WorldStore {
 
     private long create(Snapshot snapshot) throws SQLException {
         unfinished.create();
-        Migrations.apply(unfinished);
+        Migrations.create(unfinished);
         SnapshotWriter writer = new SnapshotWriter(unfinished, snapshot);
-        for (Table table : Layout.fixedTables()) {
-            writer.fillFixed(table, table);
-        }
+        writer.fillFixed(table -> table);
         writer.buildKnowledge(snapshot.catalog().components(), (table, oftenUpdated) -> {
             session.create(unfinished, table, oftenUpdated);
             return table;
@@ -183,9 +180,7 @@ final class SqlWorldStore implements WorldStore {
     private long overwrite(Snapshot snapshot) throws SQLException {
         TableSwitch tables = new TableSwitch(schema, TablePlan.overwriting(schema, snapshot.catalog()));
         SnapshotWriter writer = new SnapshotWriter(schema, snapshot);
-        for (Table table : Layout.fixedTables()) {
-            writer.fillFixed(table, tables.stage(table, false));
-        }
+        writer.fillFixed(table -> tables.stage(table, false));
         writer.buildKnowledge(snapshot.catalog().components(), tables::stage);
         tables.prepare();
         batches.clear();

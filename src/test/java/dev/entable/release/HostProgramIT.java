@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The thin library inside other people's programs. */
 class HostProgramIT {
     /** The jars that a program inherits from the library. */
-    private static final String INHERITED = "(h2|postgresql|jooq|r2dbc-spi|reactive-streams|flyway-[a-z-]+"
+    private static final String INHERITED = "(h2|postgresql|flyway-[a-z-]+"
             + "|jackson-(core|databind|annotations)|snakeyaml-engine|pcollections|jspecify)-\\d.*\\.jar";
 
     private static final String HOST = """
@@ -102,10 +102,24 @@ class HostProgramIT {
                         System.out.println("The host's callback ran.");
                     }
                 }""";
-        String path = compile("--class-path", Map.of("Announce.java", callback));
+        // Flyway runs only for a schema that lacks a migration, which no public call can leave behind.
+        String migrate = """
+                import dev.entable.sql.h2.*;
+                import dev.entable.sql.jdbc.WorldSchema;
+                import dev.entable.sql.tables.Migrations;
 
-        assertThat(Tools.run(List.of(Programs.JAVA, "-cp", path, "host.Main", H2)))
-                .contains(RESULT)
+                public class Migrate {
+                    public static void main(String[] urls) throws Exception {
+                        WorldSchema schema = WorldSchema.of(new H2Database(H2Location.atUrl(urls[0])).connect(), "old");
+                        schema.create();
+                        Migrations.apply(schema);
+                        System.out.println("At version " + Migrations.check(schema));
+                    }
+                }""";
+        String path = compile("--class-path", Map.of("Announce.java", callback, "Migrate.java", migrate));
+
+        assertThat(Tools.run(List.of(Programs.JAVA, "-cp", path, "Migrate", H2)))
+                .contains("At version")
                 .doesNotContain("callback ran", "H2");
     }
 

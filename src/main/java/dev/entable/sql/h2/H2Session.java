@@ -16,7 +16,6 @@ import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
 import org.h2.mvstore.MVStore;
-import org.jooq.SQLDialect;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +38,13 @@ final class H2Session extends Session {
     private long compacted = System.nanoTime();
 
     H2Session(JdbcConnection connection, Lock turn) throws SQLException {
-        super(connection, SQLDialect.H2);
+        super(connection);
         this.turn = turn;
         engine = (SessionLocal) connection.getSession();
         file = engine.getDatabase().getStore().getMvStore();
+        // Below 0 there is no background writer either, and the commit that H2 makes after each CREATE, ALTER and DROP
+        // no longer writes the file. Our own commits do.
+        file.setAutoCommitDelay(-1);
     }
 
     SessionLocal engine() {
@@ -84,6 +86,7 @@ final class H2Session extends Session {
         write(() -> {
             compactIfDue();
             connection().commit();
+            writeFile();
             return true;
         });
     }
@@ -104,8 +107,22 @@ final class H2Session extends Session {
     }
 
     @Override
+    public boolean embedded() {
+        return true;
+    }
+
+    @Override
     public boolean transactionalDdl() {
         return false;
+    }
+
+    @Override
+    public void executeIn(WorldSchema schema, String script) throws SQLException {
+        String former = engine.getCurrentSchemaName();
+        execute("SET SCHEMA " + schema.name());
+        execute(script);
+        connection().setSchema(former);
+        commit();
     }
 
     @Override
@@ -135,6 +152,14 @@ final class H2Session extends Session {
         // A connection that was made without the driver fails in its own close(), and leaves the session open.
         try {
             write(Work.of(engine::close));
+        } catch (RuntimeException e) {
+            throw DbException.toSQLException(e);
+        }
+    }
+
+    private void writeFile() throws SQLException {
+        try {
+            file.commit();
         } catch (RuntimeException e) {
             throw DbException.toSQLException(e);
         }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import org.jooq.SQLDialect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One connection, always in a transaction. A subclass supplies what is special about its database. One thread at a
@@ -19,14 +19,13 @@ import org.jooq.SQLDialect;
  */
 public abstract class Session implements AutoCloseable {
     private static final int TABLES_PER_TRANSACTION = 100;
+    private static final int MAX_BATCH_ROWS = 512;
     private static final System.Logger LOG = System.getLogger(Session.class.getName());
 
     private final Connection connection;
-    private final SQLDialect dialect;
 
-    public Session(Connection connection, SQLDialect dialect) throws SQLException {
+    public Session(Connection connection) throws SQLException {
         this.connection = connection;
-        this.dialect = dialect;
         connection.setAutoCommit(false);
     }
 
@@ -34,9 +33,8 @@ public abstract class Session implements AutoCloseable {
         return connection;
     }
 
-    public final SQLDialect dialect() {
-        return dialect;
-    }
+    /** Whether the database runs in this process, as H2 does, and not as a server. */
+    public abstract boolean embedded();
 
     /** Does work that writes. Every write goes through here, so that H2 can make its writers take turns. */
     public <T> T write(Work<T> work) throws SQLException {
@@ -77,6 +75,9 @@ public abstract class Session implements AutoCloseable {
     public void createScratch(WorldSchema schema, Table table) throws SQLException {
         create(schema, table, false);
     }
+
+    /** Runs statements whose tables, where they name no schema, are in this one. It commits. */
+    public abstract void executeIn(WorldSchema schema, String script) throws SQLException;
 
     /** Throws if the connection has ended. */
     public abstract void ping() throws SQLException;
@@ -136,6 +137,20 @@ public abstract class Session implements AutoCloseable {
         }
     }
 
+    /** Runs a statement once for each list of parameters. Each run must change exactly one row. */
+    public final void changeEach(String text, List<List<@Nullable Object>> rows) throws SQLException {
+        for (int from = 0; from < rows.size(); from += MAX_BATCH_ROWS) {
+            try (PreparedStatement statement = connection.prepareStatement(text)) {
+                for (List<@Nullable Object> row : rows.subList(from, Math.min(rows.size(), from + MAX_BATCH_ROWS))) {
+                    bound(statement, row.toArray()).addBatch();
+                }
+                for (int count : write(statement::executeBatch)) {
+                    RowBatch.checkCount(1, count == Statement.SUCCESS_NO_INFO ? 1 : count);
+                }
+            }
+        }
+    }
+
     /** Runs a query with a short result. */
     public final <T> List<T> query(String text, Work.Query<ResultSet, T> reader, Object... parameters)
             throws SQLException {
@@ -173,7 +188,8 @@ public abstract class Session implements AutoCloseable {
         }
     }
 
-    private static PreparedStatement bound(PreparedStatement statement, Object... parameters) throws SQLException {
+    private static PreparedStatement bound(PreparedStatement statement, @Nullable Object... parameters)
+            throws SQLException {
         for (int i = 0; i < parameters.length; i++) {
             statement.setObject(i + 1, parameters[i]);
         }

@@ -1,11 +1,11 @@
 package dev.entable.sql.jdbc;
 
-import static dev.entable.store.generated.Tables.COMPONENT;
-
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.store.Table;
 import dev.entable.store.rows.Layout;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jooq.Result;
 
 /**
  * Which of a world's present tables a change does away with, and which new tables continue them.
@@ -81,16 +80,25 @@ public record TablePlan(List<String> outdated, List<Successor> successors) {
 
     /** The tables that {@code component} names, whatever else is wrong with it: it may even lack that column. */
     private static List<String> knowledgeTables(WorldSchema schema, Set<String> present) throws SQLException {
-        if (!present.contains(COMPONENT.getName())) {
+        if (!present.contains("component")) {
             return List.of();
         }
-        Result<?> rows = schema.read(jooq -> jooq.fetch("SELECT * FROM {0}", COMPONENT));
-        return rows.fieldStream()
-                .filter(column -> column.getName().equalsIgnoreCase(COMPONENT.KNOWLEDGE_TABLE_NAME.getName()))
-                .flatMap(column -> rows.getValues(column).stream())
-                .map(table -> String.valueOf(table).toLowerCase(Locale.ROOT))
+        return schema
+                .session()
+                .query("SELECT * FROM " + schema.qualified("component"), TablePlan::tableNamedIn)
+                .stream()
                 .filter(table -> isKnowledgeTable(table) && present.contains(table))
                 .toList();
+    }
+
+    private static String tableNamedIn(ResultSet component) throws SQLException {
+        ResultSetMetaData columns = component.getMetaData();
+        for (int place = 1; place <= columns.getColumnCount(); place++) {
+            if (columns.getColumnLabel(place).equalsIgnoreCase("knowledge_table_name")) {
+                return String.valueOf(component.getString(place)).toLowerCase(Locale.ROOT);
+            }
+        }
+        return "";
     }
 
     private static Successor successor(StoredComponent old, StoredComponent next) {

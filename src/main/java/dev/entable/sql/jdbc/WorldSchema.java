@@ -12,15 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import org.jooq.DSLContext;
-import org.jooq.conf.MappedSchema;
-import org.jooq.conf.ParamCastMode;
-import org.jooq.conf.RenderMapping;
-import org.jooq.conf.RenderQuotedNames;
-import org.jooq.conf.Settings;
-import org.jooq.exception.DataAccessException;
-import org.jooq.impl.DSL;
 
 /**
  * One schema, seen through a session.
@@ -35,14 +26,6 @@ public record WorldSchema(Session session, String name) {
     private static final String WORLD = "world_";
     private static final String UNFINISHED = "entable_tmp_";
     private static final String[] TABLE_TYPES = {"TABLE", "PARTITIONED TABLE"};
-
-    static {
-        System.getProperties().putIfAbsent("org.jooq.no-logo", "true");
-        System.getProperties().putIfAbsent("org.jooq.no-tips", "true");
-        // jOOQ would warn of every PostgreSQL but the newest, although these queries run on all.
-        System.getProperties()
-                .putIfAbsent("org.jooq.log.org.jooq.impl.DefaultExecuteContext.logVersionSupport", "ERROR");
-    }
 
     public static WorldSchema of(Session session, String world) {
         return new WorldSchema(session, WORLD + world);
@@ -82,26 +65,6 @@ public record WorldSchema(Session session, String name) {
     /** A table's name for SQL. It is not quoted: the catalog admits only names that need no quotes. */
     public String qualified(String table) {
         return name + "." + table;
-    }
-
-    /** Runs a jOOQ query in which the generated tables stand for those of this schema. */
-    public <T> T read(Function<DSLContext, T> query) throws SQLException {
-        Settings settings = new Settings()
-                .withRenderMapping(new RenderMapping()
-                        .withSchemata(new MappedSchema().withInput("").withOutput(name)))
-                .withRenderQuotedNames(RenderQuotedNames.NEVER)
-                .withParamCastMode(ParamCastMode.NEVER)
-                .withExecuteLogging(false);
-        try {
-            return query.apply(DSL.using(session.connection(), session.dialect(), settings));
-        } catch (DataAccessException e) {
-            throw e.getCause() instanceof SQLException cause ? cause : new SQLException(e);
-        }
-    }
-
-    /** As {@link #read}, for a query that writes. */
-    public <T> T write(Function<DSLContext, T> query) throws SQLException {
-        return session.write(() -> read(query));
     }
 
     public void create() throws SQLException {

@@ -13,7 +13,6 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jooq.SQLDialect;
 
 /** A connection to PostgreSQL. Rows travel as one array for each column, or by COPY. */
 final class PostgresSession extends Session {
@@ -30,7 +29,7 @@ final class PostgresSession extends Session {
     private static final int MAX_ROWS_WITH_TEXT = 512;
 
     PostgresSession(Connection connection) throws SQLException {
-        super(connection, SQLDialect.POSTGRES);
+        super(connection);
     }
 
     /** Whether a statement failed because another session holds a lock. */
@@ -52,6 +51,11 @@ final class PostgresSession extends Session {
     public void ping() throws SQLException {
         execute("SELECT 1");
         rollback();
+    }
+
+    @Override
+    public boolean embedded() {
+        return false;
     }
 
     @Override
@@ -131,6 +135,13 @@ final class PostgresSession extends Session {
     @Override
     public void createScratch(WorldSchema schema, Table table) throws SQLException {
         execute("CREATE UNLOGGED TABLE " + schema.definition(table));
+    }
+
+    @Override
+    public void executeIn(WorldSchema schema, String script) throws SQLException {
+        execute("SET LOCAL search_path = " + schema.name());
+        execute(script);
+        commit();
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import org.jooq.SQLDialect;
 
 /** Runs one SELECT that a user wrote, on the tables of one world. */
 record Select(Connection connection, WorldTables tables, Limits limits, QuerySyntax query) {
@@ -26,7 +25,7 @@ record Select(Connection connection, WorldTables tables, Limits limits, QuerySyn
     static SqlResult run(WorldSchema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
         WorldTables tables = new WorldTables(schema.name(), catalog);
         Select select = new Select(schema.session().connection(), tables, limits, QueryParser.parse(sql, new Budget()));
-        boolean h2 = schema.session().dialect() == SQLDialect.H2;
+        boolean h2 = schema.session().embedded();
         try (Watchdog watchdog = Watchdog.start(limits, h2, giveWay)) {
             try {
                 return h2 ? select.onH2(watchdog) : select.attempt(new PostgresDialect(), watchdog);

@@ -1,19 +1,17 @@
 package dev.entable.sql.tables;
 
-import static dev.entable.store.generated.Tables.WORLD;
-
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Header;
 import dev.entable.store.Rows.Change;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The statements of one world, kept from commit to commit so that their SQL is written only once. */
 public final class BatchCache {
@@ -26,10 +24,11 @@ public final class BatchCache {
 
     private final WorldSchema schema;
     private final Map<Key, RowBatch> kept = new LinkedHashMap<>(16, 0.75f, true);
-    private @Nullable String progress;
+    private final String progress;
 
     public BatchCache(WorldSchema schema) {
         this.schema = schema;
+        progress = "UPDATE " + schema.qualified(Layout.WORLD.name()) + " SET tick = ?, next_entity_id = ?";
     }
 
     RowBatch insert(String name, Supplier<Table> table) {
@@ -55,12 +54,6 @@ public final class BatchCache {
 
     /** Writes the tick and the id counter, as nearly every commit does. */
     void writeProgress(Header header) throws SQLException {
-        if (progress == null) {
-            progress = schema.read(jooq -> jooq.update(WORLD)
-                    .set(WORLD.TICK, 0L)
-                    .set(WORLD.NEXT_ENTITY_ID, 0L)
-                    .getSQL());
-        }
         RowBatch.checkCount(1, schema.session().change(progress, header.tick(), header.nextEntityId()));
     }
 

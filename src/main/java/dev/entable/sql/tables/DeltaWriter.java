@@ -10,6 +10,7 @@ import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.Rows;
 import dev.entable.store.Table;
+import dev.entable.store.rows.DefinitionExport;
 import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.BitSet;
@@ -46,9 +47,7 @@ public final class DeltaWriter {
     public long commit(SelectRunner selects) throws SQLException {
         if (changesDefinitions()) {
             stageTables();
-            for (Table table : Layout.catalogTables()) {
-                rows += SmallTables.update(schema, table, delta);
-            }
+            writeDefinitions();
         }
         writeHeader();
         writeEntities();
@@ -89,12 +88,24 @@ public final class DeltaWriter {
         }
     }
 
+    private void writeDefinitions() throws SQLException {
+        DefinitionExport gone = DefinitionExport.without(before, after);
+        DefinitionExport come = DefinitionExport.without(after, before);
+        for (Table table : Layout.catalogTables()) {
+            rows += SmallTables.update(schema, table, gone.rows(table), come.rows(table));
+        }
+    }
+
     private void writeHeader() throws SQLException {
         Header old = delta.before().header();
         Header now = delta.after().header();
         if (!old.withProgress(now.tick(), now.nextEntityId()).equals(now)) {
             for (Table table : Layout.headerTables()) {
-                rows += SmallTables.update(schema, table, delta);
+                rows += SmallTables.update(
+                        schema,
+                        table,
+                        DefinitionExport.of(old).rows(table),
+                        DefinitionExport.of(now).rows(table));
             }
         } else if (!old.equals(now)) {
             batches.writeProgress(now);

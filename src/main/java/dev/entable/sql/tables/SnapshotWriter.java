@@ -8,6 +8,7 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
+import dev.entable.store.rows.DefinitionExport;
 import dev.entable.store.rows.Layout;
 import dev.entable.store.rows.LinkCursor;
 import java.sql.SQLException;
@@ -38,18 +39,19 @@ public final class SnapshotWriter {
         return rows;
     }
 
-    /** Fills {@code target}, an empty table with the shape of one of the fixed tables. */
-    public void fillFixed(Table table, Table target) throws SQLException {
-        if (table.equals(Layout.ENTITY)) {
-            Rows.Entities row = snapshot.entities();
-            fill(target, row::next, batch -> RowValues.addEntity(batch, row));
-        } else if (table.equals(Layout.LINK)) {
-            LinkCursor link = new LinkCursor(snapshot);
-            fill(target, link::next, batch -> RowValues.addLink(batch, link.entityId(), link.componentId()));
-        } else {
-            rows += SmallTables.insert(
-                    schema, table, target.name(), Layout.rows(table, snapshot.header(), snapshot.catalog()));
+    /** Fills the fixed tables. {@code targets} gives an empty table for each. */
+    public void fillFixed(Work.Query<Table, Table> targets) throws SQLException {
+        DefinitionExport definitions = DefinitionExport.of(snapshot.header(), snapshot.catalog());
+        for (Table table : Layout.smallTables()) {
+            rows += SmallTables.insert(schema, targets.apply(table), definitions.rows(table));
         }
+        Rows.Entities row = snapshot.entities();
+        fill(targets.apply(Layout.ENTITY), row::next, batch -> RowValues.addEntity(batch, row));
+        LinkCursor link = new LinkCursor(snapshot);
+        fill(
+                targets.apply(Layout.LINK),
+                link::next,
+                batch -> RowValues.addLink(batch, link.entityId(), link.componentId()));
     }
 
     /** Creates and fills a table for each component. */

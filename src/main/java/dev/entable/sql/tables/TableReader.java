@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jooq.SQLDialect;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a table, whose columns anyone may have altered. */
@@ -33,7 +32,7 @@ record TableReader(WorldSchema schema, Table table) {
             statement.setFetchSize(1);
             try (ResultSet result = statement.executeQuery(select)) {
                 int[] places = places(result.getMetaData());
-                if (session.dialect() == SQLDialect.POSTGRES) {
+                if (!session.embedded()) {
                     result.setFetchSize((int) (1 + FETCH_BYTES / maxRowBytes()));
                 }
                 @Nullable Object[] values = new Object[places.length];

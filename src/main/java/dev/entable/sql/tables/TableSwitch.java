@@ -1,14 +1,14 @@
 package dev.entable.sql.tables;
 
-import static dev.entable.store.generated.Tables.ENTABLE_PENDING;
-
 import dev.entable.model.EntableException;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TableHandover;
 import dev.entable.sql.jdbc.TablePlan;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,16 +64,14 @@ public final class TableSwitch {
         TableSwitch interrupted = new TableSwitch(schema, TablePlan.NONE);
         Session session = schema.session();
         Set<String> tables = schema.tables();
-        if (!tables.contains(ENTABLE_PENDING.getName())) {
+        if (!tables.contains(Layout.PENDING.name())) {
             // A user may have dropped it because it was empty.
-            schema.write(jooq -> jooq.createTable(ENTABLE_PENDING)
-                    .columns(ENTABLE_PENDING.fields())
-                    .execute());
+            session.create(schema, Layout.PENDING, false);
         }
-        session.allowPublishing(schema, List.of(ENTABLE_PENDING.getName()));
-        List<Pending> rows = schema.read(jooq -> jooq.select(ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
-                .from(ENTABLE_PENDING)
-                .fetch(row -> new Pending(row.value1(), row.value2())));
+        session.allowPublishing(schema, List.of(Layout.PENDING.name()));
+        List<Pending> rows = session.query(
+                "SELECT table_name, staged_name FROM " + schema.qualified(Layout.PENDING.name()),
+                row -> new Pending(row.getString(1), row.getString(2)));
         if (!rows.isEmpty()) {
             interrupted.finish(rows.stream().filter(row -> row.isDue(tables)).toList());
         }
@@ -126,12 +124,12 @@ public final class TableSwitch {
         plan.outdated().stream()
                 .filter(table -> !handover.keeps(table))
                 .forEach(table -> pending.putIfAbsent(table, new Pending(table, null)));
-        for (Pending row : pending.values()) {
-            schema.write(
-                    jooq -> jooq.insertInto(ENTABLE_PENDING, ENTABLE_PENDING.TABLE_NAME, ENTABLE_PENDING.STAGED_NAME)
-                            .values(row.table(), row.staged())
-                            .execute());
-        }
+        SmallTables.insert(
+                schema,
+                Layout.PENDING,
+                pending.values().stream()
+                        .map(row -> Arrays.<@Nullable Object>asList(row.table(), row.staged()))
+                        .toList());
         if (!session.transactionalDdl()) {
             session.commitToDisk();
         }
@@ -156,7 +154,7 @@ public final class TableSwitch {
                 schema.renameTable(row.staged(), row.table());
             }
         });
-        schema.write(jooq -> jooq.deleteFrom(ENTABLE_PENDING).execute());
+        session.execute("DELETE FROM " + schema.qualified(Layout.PENDING.name()));
         session.commitToDisk();
     }
 }

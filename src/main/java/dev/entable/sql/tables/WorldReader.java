@@ -11,7 +11,6 @@ import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Store;
 import dev.entable.store.Table;
-import dev.entable.store.generated.Tables;
 import dev.entable.store.rows.Layout;
 import dev.entable.store.rows.WorldImport;
 import dev.entable.text.Wording;
@@ -55,10 +54,10 @@ public final class WorldReader {
             throw DatabaseFailures.invalidTables("The table " + schema.name() + ".world has "
                     + Wording.count(headers.size(), "row", "rows") + ". Give it exactly one, or load a save.");
         }
-        require(Layout.ENTITY);
+        String count = "SELECT COUNT(*) FROM "
+                + schema.qualified(require(Layout.ENTITY).name());
         return new Store.Summary(
-                headers.get(0),
-                schema.read(jooq -> jooq.selectCount().from(Tables.ENTITY).fetchSingle(0, long.class)));
+                headers.get(0), session.query(count, row -> row.getLong(1)).get(0));
     }
 
     private void read(List<Table> tables, WorldImport rows) throws SQLException {

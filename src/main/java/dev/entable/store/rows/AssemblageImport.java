@@ -1,8 +1,25 @@
 package dev.entable.store.rows;
 
-import static dev.entable.store.generated.Tables.ASSEMBLAGE;
-import static dev.entable.store.generated.Tables.ASSEMBLAGE_CHILD;
-import static dev.entable.store.generated.Tables.ASSEMBLAGE_COMPONENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_COMPONENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_VALUE;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_COMPONENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_ID;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_PARENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_VALUE;
+import static dev.entable.store.rows.FixedTables.CHILD_ASSEMBLAGE_ID;
+import static dev.entable.store.rows.FixedTables.CHILD_ID;
+import static dev.entable.store.rows.FixedTables.COMPONENT_ID;
+import static dev.entable.store.rows.FixedTables.DEBUG_LABEL;
+import static dev.entable.store.rows.FixedTables.DESCRIPTION;
+import static dev.entable.store.rows.FixedTables.FIELD_NAME;
+import static dev.entable.store.rows.FixedTables.FIELD_VALUE;
+import static dev.entable.store.rows.FixedTables.FOLLOWS_GAME;
+import static dev.entable.store.rows.FixedTables.PARENT_CHILD_ID;
+import static dev.entable.store.rows.FixedTables.PARENT_ID;
+import static dev.entable.store.rows.FixedTables.POSITION;
+import static dev.entable.store.rows.FixedTables.REMOVED;
 
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -12,7 +29,7 @@ import dev.entable.model.Field;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
-import dev.entable.store.generated.Tables;
+import dev.entable.store.Table;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,8 +41,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jooq.Table;
-import org.jooq.TableField;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the assemblages from their rows. */
@@ -47,33 +62,32 @@ final class AssemblageImport {
     List<StoredAssemblage> read() {
         List<DefinitionRow> assemblages = rows.take(ASSEMBLAGE, List.of());
         for (DefinitionRow row : assemblages) {
-            if (row.get(ASSEMBLAGE.ASSEMBLAGE_ID) < 1) {
+            if (row.get(ASSEMBLAGE_ID) < 1) {
                 throw row.refusal("Ids start at 1. Give the assemblage another id.");
             }
-            names.put(row.get(ASSEMBLAGE.ASSEMBLAGE_ID), named(row).name());
+            names.put(row.get(ASSEMBLAGE_ID), named(row).name());
         }
         List<StoredAssemblage> stored =
                 assemblages.stream().map(this::assemblage).toList();
-        rows.requireTaken(Tables.ASSEMBLAGE_PARENT, "row of assemblage");
+        rows.requireTaken(ASSEMBLAGE_PARENT, "row of assemblage");
         rows.requireTaken(ASSEMBLAGE_COMPONENT, "row of assemblage");
         rows.requireTaken(ASSEMBLAGE_CHILD, "row of assemblage");
-        rows.requireTaken(Tables.ASSEMBLAGE_VALUE, "row of assemblage_component that is not removed");
-        rows.requireTaken(Tables.ASSEMBLAGE_CHILD_COMPONENT, "row of assemblage_child that is not removed");
-        rows.requireTaken(Tables.ASSEMBLAGE_CHILD_VALUE, "row of assemblage_child_component that is not removed");
+        rows.requireTaken(ASSEMBLAGE_VALUE, "row of assemblage_component that is not removed");
+        rows.requireTaken(ASSEMBLAGE_CHILD_COMPONENT, "row of assemblage_child that is not removed");
+        rows.requireTaken(ASSEMBLAGE_CHILD_VALUE, "row of assemblage_child_component that is not removed");
         return stored;
     }
 
     private StoredAssemblage assemblage(DefinitionRow row) {
-        String[] parents = rows.take(Tables.ASSEMBLAGE_PARENT, row.key()).stream()
-                .map(parent -> nameIn(parent, Tables.ASSEMBLAGE_PARENT.PARENT_ID))
+        String[] parents = rows.take(ASSEMBLAGE_PARENT, row.key()).stream()
+                .map(parent -> nameIn(parent, PARENT_ID))
                 .toArray(String[]::new);
         for (DefinitionRow child : rows.take(ASSEMBLAGE_CHILD, row.key())) {
-            children.computeIfAbsent(child.find(ASSEMBLAGE_CHILD.PARENT_CHILD_ID), id -> new ArrayList<>())
+            children.computeIfAbsent(child.find(PARENT_CHILD_ID), id -> new ArrayList<>())
                     .add(child);
         }
-        Assemblage assemblage =
-                named(row).withDescription(row.get(ASSEMBLAGE.DESCRIPTION)).extending(parents);
-        assemblage = withSettings(assemblage, row, ASSEMBLAGE_COMPONENT, Tables.ASSEMBLAGE_VALUE);
+        Assemblage assemblage = named(row).withDescription(row.get(DESCRIPTION)).extending(parents);
+        assemblage = withSettings(assemblage, row, ASSEMBLAGE_COMPONENT, ASSEMBLAGE_VALUE);
         assemblage = withChildren(assemblage, Optional.empty(), 1);
         for (List<DefinitionRow> unplaced : children.values()) {
             throw unplaced.get(0)
@@ -81,7 +95,7 @@ final class AssemblageImport {
                             "Its parent_child_id does not lead up to the assemblage. Name a child that is there and not"
                                     + " removed, or set it to NULL.");
         }
-        return new StoredAssemblage(row.get(ASSEMBLAGE.ASSEMBLAGE_ID), assemblage, row.get(ASSEMBLAGE.FOLLOWS_GAME));
+        return new StoredAssemblage(row.get(ASSEMBLAGE_ID), assemblage, row.get(FOLLOWS_GAME));
     }
 
     private Assemblage withChildren(Assemblage holder, Optional<Integer> holderId, int depth) {
@@ -90,35 +104,33 @@ final class AssemblageImport {
             limits.check(Limit.NESTING, depth, "A child in table assemblage_child");
             // First, so that a bad key is refused as a key and not as the name of an assemblage.
             Assemblage before = result;
-            Assemblage without = row.blaming(() -> before.withoutChild(row.get(ASSEMBLAGE_CHILD.DEBUG_LABEL)));
+            Assemblage without = row.blaming(() -> before.withoutChild(row.get(DEBUG_LABEL)));
             Assemblage child = named(row);
             if (result.children().containsKey(child.name())) {
                 throw row.refusal("Another child has the key " + Wording.quote(child.name()) + ". Rename one.");
             }
-            result = row.get(ASSEMBLAGE_CHILD.REMOVED) ? without : result.withChild(filled(child, row, depth));
+            result = row.get(REMOVED) ? without : result.withChild(filled(child, row, depth));
         }
         return result;
     }
 
     private Assemblage filled(Assemblage empty, DefinitionRow row, int depth) {
-        Assemblage child = row.find(ASSEMBLAGE_CHILD.CHILD_ASSEMBLAGE_ID).isPresent()
-                ? empty.extending(nameIn(row, ASSEMBLAGE_CHILD.CHILD_ASSEMBLAGE_ID))
-                : empty;
-        child = withSettings(child, row, Tables.ASSEMBLAGE_CHILD_COMPONENT, Tables.ASSEMBLAGE_CHILD_VALUE);
-        return withChildren(child, Optional.of(row.get(ASSEMBLAGE_CHILD.CHILD_ID)), depth + 1);
+        Assemblage child =
+                row.find(CHILD_ASSEMBLAGE_ID).isPresent() ? empty.extending(nameIn(row, CHILD_ASSEMBLAGE_ID)) : empty;
+        child = withSettings(child, row, ASSEMBLAGE_CHILD_COMPONENT, ASSEMBLAGE_CHILD_VALUE);
+        return withChildren(child, Optional.of(row.get(CHILD_ID)), depth + 1);
     }
 
-    private Assemblage withSettings(
-            Assemblage holder, DefinitionRow holderRow, Table<?> settingTable, Table<?> valueTable) {
+    private Assemblage withSettings(Assemblage holder, DefinitionRow holderRow, Table settingTable, Table valueTable) {
         List<DefinitionRow> settings = rows.take(settingTable, holderRow.key());
-        settings.sort(Comparator.comparingInt(row -> row.get(ASSEMBLAGE_COMPONENT.POSITION)));
+        settings.sort(Comparator.comparingInt(row -> row.get(POSITION)));
         Assemblage result = holder;
         for (DefinitionRow row : settings) {
-            StoredComponent component = components.get(row.get(ASSEMBLAGE_COMPONENT.COMPONENT_ID));
+            StoredComponent component = components.get(row.get(COMPONENT_ID));
             if (component == null) {
                 throw row.refusal("Table component has no such component_id. Correct it, or delete this row.");
             }
-            result = row.get(ASSEMBLAGE_COMPONENT.REMOVED)
+            result = row.get(REMOVED)
                     ? result.without(component.name())
                     : result.with(component.name(), values(component.definition(), rows.take(valueTable, row.key())));
         }
@@ -128,12 +140,12 @@ final class AssemblageImport {
     private Values values(Component<Values> component, List<DefinitionRow> valueRows) {
         SortedMap<Integer, DefinitionRow> inFieldOrder = new TreeMap<>();
         for (DefinitionRow row : valueRows) {
-            inFieldOrder.put(row.blaming(() -> component.position(row.get(Tables.ASSEMBLAGE_VALUE.FIELD_NAME))), row);
+            inFieldOrder.put(row.blaming(() -> component.position(row.get(FIELD_NAME))), row);
         }
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         inFieldOrder.forEach((position, row) -> {
             Field field = component.fields().get(position);
-            String text = row.find(Tables.ASSEMBLAGE_VALUE.FIELD_VALUE).orElse(null);
+            String text = row.find(FIELD_VALUE).orElse(null);
             Optional<Object> value = row.blaming(() -> Optional.ofNullable(ValueText.read(field, text)));
             values.put(field.name(), value.orElse(null));
         });
@@ -141,13 +153,13 @@ final class AssemblageImport {
     }
 
     private Assemblage named(DefinitionRow row) {
-        return row.blaming(() -> Assemblage.named(row.get(ASSEMBLAGE.DEBUG_LABEL)));
+        return row.blaming(() -> Assemblage.named(row.get(DEBUG_LABEL)));
     }
 
-    private String nameIn(DefinitionRow row, TableField<?, Integer> column) {
+    private String nameIn(DefinitionRow row, FixedColumn<Integer> column) {
         String name = names.get(row.get(column));
         if (name == null) {
-            throw row.refusal("Column " + column.getName() + " is " + row.get(column)
+            throw row.refusal("Column " + column.name() + " is " + row.get(column)
                     + ", which is not in table assemblage. Correct it, or delete this row.");
         }
         return name;

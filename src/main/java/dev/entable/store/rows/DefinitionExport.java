@@ -1,5 +1,18 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_COMPONENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_VALUE;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_COMPONENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_PARENT;
+import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_VALUE;
+import static dev.entable.store.rows.FixedTables.COMPONENT;
+import static dev.entable.store.rows.FixedTables.COMPONENT_ENUM_VALUE;
+import static dev.entable.store.rows.FixedTables.COMPONENT_FIELD;
+import static dev.entable.store.rows.FixedTables.DISABLED_SYSTEM;
+import static dev.entable.store.rows.FixedTables.WORLD;
+
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -11,44 +24,75 @@ import dev.entable.model.TickFailure;
 import dev.entable.model.Values;
 import dev.entable.store.Header;
 import dev.entable.store.Table;
-import dev.entable.store.generated.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a header and a catalog into the rows of one table. */
-final class DefinitionExport {
-    private final String wanted;
+/** The rows of the header and catalog tables. */
+public final class DefinitionExport {
     private final Catalog catalog;
-    private final List<List<@Nullable Object>> rows = new ArrayList<>();
+    private final Map<String, List<List<@Nullable Object>>> rowsByTable = new HashMap<>();
     private int lastChildId;
 
-    private DefinitionExport(String wanted, Catalog catalog) {
-        this.wanted = wanted;
+    private DefinitionExport(Catalog catalog) {
         this.catalog = catalog;
     }
 
-    static List<List<@Nullable Object>> rows(Table table, Header header, Catalog catalog) {
-        DefinitionExport export = new DefinitionExport(table.name(), catalog);
-        if (Layout.headerTables().contains(table)) {
-            export.header(header);
-        } else if (table.name().startsWith(Tables.COMPONENT.getName())) {
-            catalog.components().forEach(export::component);
-        } else {
-            catalog.assemblages().forEach(export::assemblage);
+    /** The rows of a header alone. */
+    public static DefinitionExport of(Header header) {
+        DefinitionExport export = new DefinitionExport(Catalog.EMPTY);
+        export.header(header);
+        return export;
+    }
+
+    /** All the rows of a state. */
+    public static DefinitionExport of(Header header, Catalog catalog) {
+        DefinitionExport export = without(catalog, Catalog.EMPTY);
+        export.header(header);
+        return export;
+    }
+
+    /** The rows of a catalog, but for the definitions that it shares with another. Each of the two omits the same. */
+    @SuppressWarnings("ReferenceEquality") // A definition that stays is the same instance.
+    public static DefinitionExport without(Catalog catalog, Catalog other) {
+        DefinitionExport export = new DefinitionExport(catalog);
+        // An assemblage holds names, and its rows hold their ids.
+        boolean sameIds = true;
+        for (StoredComponent component : catalog.components()) {
+            StoredComponent twin = other.findComponent(component.name()).orElse(null);
+            if (twin != component) {
+                export.component(component);
+                sameIds &= twin == null || twin.id() == component.id();
+            }
         }
-        export.rows.sort(DefinitionRow::compareKeys);
-        return export.rows;
+        for (StoredAssemblage assemblage : catalog.assemblages()) {
+            StoredAssemblage twin = other.findAssemblage(assemblage.name()).orElse(null);
+            sameIds &= twin == null || twin.id() == assemblage.id();
+        }
+        for (StoredAssemblage assemblage : catalog.assemblages()) {
+            if (!sameIds || other.findAssemblage(assemblage.name()).orElse(null) != assemblage) {
+                export.assemblage(assemblage);
+            }
+        }
+        return export;
+    }
+
+    /** The rows of one table, in key order, with a value for every column. */
+    public List<List<@Nullable Object>> rows(Table table) {
+        List<List<@Nullable Object>> rows = new ArrayList<>(rowsByTable.getOrDefault(table.name(), List.of()));
+        rows.sort(DefinitionRow::compareKeys);
+        return rows;
     }
 
     private void header(Header header) {
         Header.Local local = header.local();
         TickFailure error = local.lastError();
         add(
-                Tables.WORLD,
+                WORLD,
                 Header.FORMAT_VERSION,
                 header.tick(),
                 header.nextEntityId(),
@@ -63,13 +107,13 @@ final class DefinitionExport {
                 error == null ? null : error.system(),
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause());
-        header.disabledSystems().forEach(system -> add(Tables.DISABLED_SYSTEM, system));
+        header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 
     private void component(StoredComponent stored) {
         Component<Values> component = stored.definition();
         add(
-                Tables.COMPONENT,
+                COMPONENT,
                 stored.id(),
                 component.name(),
                 component.description(),
@@ -83,7 +127,7 @@ final class DefinitionExport {
 
     private void field(int componentId, int position, Field field, String column) {
         add(
-                Tables.COMPONENT_FIELD,
+                COMPONENT_FIELD,
                 componentId,
                 position,
                 field.name(),
@@ -95,7 +139,7 @@ final class DefinitionExport {
                 field.inferred());
         for (int i = 0; i < field.values().size(); i++) {
             add(
-                    Tables.COMPONENT_ENUM_VALUE,
+                    COMPONENT_ENUM_VALUE,
                     componentId,
                     field.name(),
                     i + 1,
@@ -105,15 +149,11 @@ final class DefinitionExport {
 
     private void assemblage(StoredAssemblage stored) {
         Assemblage assemblage = stored.definition();
-        add(Tables.ASSEMBLAGE, stored.id(), assemblage.name(), assemblage.description(), stored.followsGame());
+        add(ASSEMBLAGE, stored.id(), assemblage.name(), assemblage.description(), stored.followsGame());
         for (int i = 0; i < assemblage.parents().size(); i++) {
-            add(
-                    Tables.ASSEMBLAGE_PARENT,
-                    stored.id(),
-                    i + 1,
-                    idOf(assemblage.parents().get(i)));
+            add(ASSEMBLAGE_PARENT, stored.id(), i + 1, idOf(assemblage.parents().get(i)));
         }
-        settings(assemblage, Tables.ASSEMBLAGE_COMPONENT, Tables.ASSEMBLAGE_VALUE, List.of(stored.id()));
+        settings(assemblage, ASSEMBLAGE_COMPONENT, ASSEMBLAGE_VALUE, List.of(stored.id()));
         lastChildId = 0;
         children(stored.id(), assemblage, null);
     }
@@ -124,20 +164,15 @@ final class DefinitionExport {
             Integer base = child.flatMap(kept -> kept.parents().stream().findFirst())
                     .map(this::idOf)
                     .orElse(null);
-            add(Tables.ASSEMBLAGE_CHILD, assemblageId, id, holderId, key, base, child.isEmpty());
+            add(ASSEMBLAGE_CHILD, assemblageId, id, holderId, key, base, child.isEmpty());
             child.ifPresent(kept -> {
-                settings(
-                        kept,
-                        Tables.ASSEMBLAGE_CHILD_COMPONENT,
-                        Tables.ASSEMBLAGE_CHILD_VALUE,
-                        List.of(assemblageId, id));
+                settings(kept, ASSEMBLAGE_CHILD_COMPONENT, ASSEMBLAGE_CHILD_VALUE, List.of(assemblageId, id));
                 children(assemblageId, kept, id);
             });
         });
     }
 
-    private void settings(
-            Assemblage holder, org.jooq.Table<?> settingTable, org.jooq.Table<?> valueTable, List<Integer> holderKey) {
+    private void settings(Assemblage holder, Table settingTable, Table valueTable, List<Integer> holderKey) {
         int position = 0;
         for (Map.Entry<String, Optional<Values>> setting : holder.components().entrySet()) {
             int componentId = catalog.component(setting.getKey()).id();
@@ -154,15 +189,13 @@ final class DefinitionExport {
         return catalog.assemblage(assemblage).id();
     }
 
-    private void add(org.jooq.Table<?> table, @Nullable Object... values) {
+    private void add(Table table, @Nullable Object... values) {
         addUnder(List.of(), table, values);
     }
 
-    private void addUnder(List<Integer> key, org.jooq.Table<?> table, @Nullable Object... values) {
-        if (table.getName().equals(wanted)) {
-            List<@Nullable Object> row = new ArrayList<>(key);
-            Collections.addAll(row, values);
-            rows.add(row);
-        }
+    private void addUnder(List<Integer> key, Table table, @Nullable Object... values) {
+        List<@Nullable Object> row = new ArrayList<>(key);
+        Collections.addAll(row, values);
+        rowsByTable.computeIfAbsent(table.name(), name -> new ArrayList<>()).add(row);
     }
 }

@@ -6,7 +6,6 @@ import dev.entable.store.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jooq.TableField;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a header or catalog table. */
@@ -27,18 +26,18 @@ record DefinitionRow(Table table, List<@Nullable Object> values, long line, RowR
     }
 
     /** The value of a column that is never NULL. */
-    <T> T get(TableField<?, T> column) {
+    <T> T get(FixedColumn<T> column) {
         return find(column).orElseThrow();
     }
 
     /** A column is found by its name, so that tables which have the same columns can share the code that reads them. */
-    <T> Optional<T> find(TableField<?, T> column) {
+    <T> Optional<T> find(FixedColumn<T> column) {
         for (int i = 0; i < values.size(); i++) {
-            if (table.columns().get(i).name().equals(column.getName())) {
-                return Optional.ofNullable(values.get(i)).map(column.getType()::cast);
+            if (table.columns().get(i).name().equals(column.name())) {
+                return Optional.ofNullable(values.get(i)).map(column.type()::cast);
             }
         }
-        throw new IllegalArgumentException(table.name() + " has no column " + column.getName());
+        throw new IllegalArgumentException(table.name() + " has no column " + column.name());
     }
 
     EntableException refusal(String reason) {

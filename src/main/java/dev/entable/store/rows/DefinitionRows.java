@@ -1,5 +1,6 @@
 package dev.entable.store.rows;
 
+import dev.entable.store.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.jooq.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of the header and catalog tables. Reading a definition takes its rows, so any left over are orphans. */
@@ -24,9 +24,9 @@ final class DefinitionRows {
     }
 
     /** Removes and returns the rows whose key starts with these values, in key order. */
-    List<DefinitionRow> take(Table<?> table, List<? extends @Nullable Object> prefix) {
+    List<DefinitionRow> take(Table table, List<? extends @Nullable Object> prefix) {
         List<DefinitionRow> taken = new ArrayList<>();
-        Iterator<DefinitionRow> rows = rowsOf(table.getName())
+        Iterator<DefinitionRow> rows = rowsOf(table.name())
                 .tailMap(new ArrayList<>(prefix), true)
                 .values()
                 .iterator();
@@ -42,7 +42,7 @@ final class DefinitionRows {
     }
 
     /** Refuses a row that nobody took. {@code owner} says what it should have belonged to. */
-    void requireTaken(Table<?> table, String owner) {
+    void requireTaken(Table table, String owner) {
         for (DefinitionRow row : take(table, List.of())) {
             throw row.refusal("The row belongs to no " + owner + ". Add that, or delete this row.");
         }

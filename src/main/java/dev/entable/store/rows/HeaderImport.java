@@ -1,6 +1,19 @@
 package dev.entable.store.rows;
 
-import static dev.entable.store.generated.Tables.WORLD;
+import static dev.entable.store.rows.FixedTables.EPOCH;
+import static dev.entable.store.rows.FixedTables.FORMAT_VERSION;
+import static dev.entable.store.rows.FixedTables.GAME;
+import static dev.entable.store.rows.FixedTables.GAME_VERSION;
+import static dev.entable.store.rows.FixedTables.HISTORY;
+import static dev.entable.store.rows.FixedTables.LAST_ERROR_CAUSE;
+import static dev.entable.store.rows.FixedTables.LAST_ERROR_SYSTEM;
+import static dev.entable.store.rows.FixedTables.LAST_ERROR_TICK;
+import static dev.entable.store.rows.FixedTables.MAY_LOSE_TICKS;
+import static dev.entable.store.rows.FixedTables.NEXT_ENTITY_ID;
+import static dev.entable.store.rows.FixedTables.RUNNING;
+import static dev.entable.store.rows.FixedTables.SEED;
+import static dev.entable.store.rows.FixedTables.TICK;
+import static dev.entable.store.rows.FixedTables.TICK_RATE;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -15,31 +28,27 @@ final class HeaderImport {
     private HeaderImport() {}
 
     static Header read(DefinitionRow row, List<String> disabledSystems) {
-        Optional<String> game = row.find(WORLD.GAME);
-        TickFailure lastError = row.find(WORLD.LAST_ERROR_CAUSE)
+        Optional<String> game = row.find(GAME);
+        TickFailure lastError = row.find(LAST_ERROR_CAUSE)
                 .map(cause -> new TickFailure(
-                        row.find(WORLD.LAST_ERROR_SYSTEM).orElse(""),
-                        row.find(WORLD.LAST_ERROR_TICK).orElse(0L),
+                        row.find(LAST_ERROR_SYSTEM).orElse(""),
+                        row.find(LAST_ERROR_TICK).orElse(0L),
                         cause))
                 .orElse(null);
         return new Header(
-                row.get(WORLD.TICK),
-                row.get(WORLD.NEXT_ENTITY_ID),
-                row.get(WORLD.SEED),
-                row.get(WORLD.TICK_RATE),
+                row.get(TICK),
+                row.get(NEXT_ENTITY_ID),
+                row.get(SEED),
+                row.get(TICK_RATE),
                 game.orElse(null),
-                game.flatMap(name -> row.find(WORLD.GAME_VERSION)).orElse(0),
+                game.flatMap(name -> row.find(GAME_VERSION)).orElse(0),
                 disabledSystems,
                 new Header.Local(
-                        row.get(WORLD.EPOCH),
-                        row.get(WORLD.RUNNING),
-                        row.get(WORLD.HISTORY),
-                        row.get(WORLD.MAY_LOSE_TICKS),
-                        lastError));
+                        row.get(EPOCH), row.get(RUNNING), row.get(HISTORY), row.get(MAY_LOSE_TICKS), lastError));
     }
 
     static void check(DefinitionRow row) {
-        int format = row.get(WORLD.FORMAT_VERSION);
+        int format = row.get(FORMAT_VERSION);
         WorldImport.requireKnownFormat(format, row.line());
         Header header = read(row, List.of());
         if (format < 1) {

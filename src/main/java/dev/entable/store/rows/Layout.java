@@ -4,53 +4,40 @@ import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
-import dev.entable.store.Header;
 import dev.entable.store.Table;
 import dev.entable.store.Table.SqlType;
 import dev.entable.store.Table.TableColumn;
-import dev.entable.store.generated.Tables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jooq.DataType;
-import org.jooq.UniqueKey;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Which tables a world has, and which rows a state puts in the small ones. The fixed tables are described once, in
- * {@code db/migrations}; their shapes here come from the classes that jOOQ generates from those files.
- */
+/** Which tables a world has, and their shapes. */
 public final class Layout {
-    /** The columns of {@code world} that describe one copy of a world, which a save leaves out. */
-    private static final Pattern UNSAVED =
-            Pattern.compile("world\\.(epoch|running|history|may_lose_ticks|last_error_.*)");
-
     /** The table {@code world}. */
-    public static final Table WORLD = shape(Tables.WORLD);
+    public static final Table WORLD = FixedTables.WORLD;
 
     /** The table {@code entity}. */
-    public static final Table ENTITY = shape(Tables.ENTITY);
+    public static final Table ENTITY = FixedTables.ENTITY;
 
     /** The table {@code entity_component_knowledge}. */
-    public static final Table LINK = shape(Tables.ENTITY_COMPONENT_KNOWLEDGE);
+    public static final Table LINK = FixedTables.LINK;
 
-    private static final TableColumn KNOWLEDGE_ID = column(Tables.ENTITY_COMPONENT_KNOWLEDGE.KNOWLEDGE_ID);
-    private static final List<Table> HEADER = List.of(WORLD, shape(Tables.DISABLED_SYSTEM));
-    private static final List<Table> CATALOG = Stream.of(
-                    Tables.COMPONENT,
-                    Tables.COMPONENT_FIELD,
-                    Tables.COMPONENT_ENUM_VALUE,
-                    Tables.ASSEMBLAGE,
-                    Tables.ASSEMBLAGE_PARENT,
-                    Tables.ASSEMBLAGE_COMPONENT,
-                    Tables.ASSEMBLAGE_VALUE,
-                    Tables.ASSEMBLAGE_CHILD,
-                    Tables.ASSEMBLAGE_CHILD_COMPONENT,
-                    Tables.ASSEMBLAGE_CHILD_VALUE)
-            .map(Layout::shape)
-            .toList();
+    /** The table {@code entable_pending}, which holds no state of the world. */
+    public static final Table PENDING = FixedTables.PENDING;
+
+    private static final List<Table> HEADER = List.of(WORLD, FixedTables.DISABLED_SYSTEM);
+
+    private static final List<Table> CATALOG = List.of(
+            FixedTables.COMPONENT,
+            FixedTables.COMPONENT_FIELD,
+            FixedTables.COMPONENT_ENUM_VALUE,
+            FixedTables.ASSEMBLAGE,
+            FixedTables.ASSEMBLAGE_PARENT,
+            FixedTables.ASSEMBLAGE_COMPONENT,
+            FixedTables.ASSEMBLAGE_VALUE,
+            FixedTables.ASSEMBLAGE_CHILD,
+            FixedTables.ASSEMBLAGE_CHILD_COMPONENT,
+            FixedTables.ASSEMBLAGE_CHILD_VALUE);
 
     private Layout() {}
 
@@ -82,17 +69,12 @@ public final class Layout {
                 .toList();
     }
 
-    /** The rows of a header or catalog table, in key order, with a value for every column. */
-    public static List<List<@Nullable Object>> rows(Table table, Header header, Catalog catalog) {
-        return DefinitionExport.rows(table, header, catalog);
-    }
-
     /**
      * A component's table: {@code knowledge_id}, then its fields. An enum is its name and an entity its id or NULL; a
      * json value is its text, or NULL for JSON's null.
      */
     public static Table knowledgeTable(StoredComponent component) {
-        List<TableColumn> columns = new ArrayList<>(List.of(KNOWLEDGE_ID));
+        List<TableColumn> columns = new ArrayList<>(List.of(FixedTables.KNOWLEDGE_ID.shape()));
         for (int i = 0; i < component.fields().size(); i++) {
             columns.add(column(component.columns().get(i), component.fields().get(i)));
         }
@@ -111,27 +93,5 @@ public final class Layout {
         boolean json = field.type() == FieldType.JSON;
         Object defaultValue = json ? ValueText.write(field.defaultValue()) : field.defaultValue();
         return new TableColumn(name, type, json || field.type() == FieldType.ENTITY, defaultValue, true);
-    }
-
-    private static Table shape(org.jooq.Table<?> table) {
-        UniqueKey<?> key = table.getPrimaryKey();
-        List<TableColumn> columns = table.fieldStream().map(Layout::column).toList();
-        return new Table(
-                table.getName(), columns, key == null ? 0 : key.getFields().size());
-    }
-
-    private static TableColumn column(org.jooq.Field<?> field) {
-        DataType<?> type = field.getDataType();
-        // jOOQ holds a default as the SQL literal that the migration gave.
-        org.jooq.Field<?> literal = type.default_();
-        Object defaultValue =
-                literal == null ? null : type.convert(literal.getName().replaceAll("^'|'$", ""));
-        SqlType sqlType = type.isString()
-                ? SqlType.TEXT
-                : SqlType.valueOf(type.getTypeName().toUpperCase(Locale.ROOT));
-        boolean saved = !UNSAVED.matcher(
-                        String.join(".", field.getQualifiedName().getName()))
-                .matches();
-        return new TableColumn(field.getName(), sqlType, type.nullable(), defaultValue, saved);
     }
 }

@@ -1,5 +1,9 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.DEBUG_LABEL;
+import static dev.entable.store.rows.FixedTables.DISABLED_SYSTEM;
+import static dev.entable.store.rows.FixedTables.WORLD;
+
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -13,7 +17,6 @@ import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.RowRefusals;
 import dev.entable.store.Table;
-import dev.entable.store.generated.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -106,13 +109,13 @@ public final class WorldImport {
     }
 
     private Header readHeader() {
-        List<DefinitionRow> world = definitions.take(Tables.WORLD, List.of());
+        List<DefinitionRow> world = definitions.take(WORLD, List.of());
         if (world.isEmpty()) {
             throw refusals.of("Table world has no row. A world has exactly one; insert it, with format_version "
                     + Header.FORMAT_VERSION + ".");
         }
-        List<String> disabledSystems = definitions.take(Tables.DISABLED_SYSTEM, List.of()).stream()
-                .map(row -> row.get(Tables.DISABLED_SYSTEM.DEBUG_LABEL))
+        List<String> disabledSystems = definitions.take(DISABLED_SYSTEM, List.of()).stream()
+                .map(row -> row.get(DEBUG_LABEL))
                 .toList();
         return HeaderImport.read(world.get(0), disabledSystems);
     }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class LayoutTest {
     private static final String TABLES = """
             SELECT LOWER(table_name) FROM information_schema.tables
-            WHERE table_schema = 'PUBLIC' AND table_name NOT LIKE 'ENTABLE%'""";
+            WHERE table_schema = 'PUBLIC'""";
     private static final String COLUMNS = """
             SELECT LOWER(column_name) || ' ' || data_type || ' ' || is_nullable || ' ' || COALESCE(column_default, 'none')
             FROM information_schema.columns WHERE table_schema = 'PUBLIC' AND LOWER(table_name) = ? ORDER BY ordinal_position""";
@@ -37,10 +37,11 @@ class LayoutTest {
                 h2.createStatement().execute(Files.readString(migration));
             }
 
+            List<Table> tables = Stream.concat(Layout.fixedTables().stream(), Stream.of(Layout.PENDING))
+                    .toList();
             assertThat(query(h2, TABLES))
-                    .hasSameElementsAs(
-                            Layout.fixedTables().stream().map(Table::name).toList());
-            for (Table table : Layout.fixedTables()) {
+                    .hasSameElementsAs(tables.stream().map(Table::name).toList());
+            for (Table table : tables) {
                 assertThat(query(h2, COLUMNS, table.name()))
                         .isEqualTo(table.columns().stream()
                                 .map(LayoutTest::describe)
