@@ -3,9 +3,10 @@ package dev.entable.engine;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.index.Indexes;
+import dev.entable.engine.scan.CompiledWhere;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.RecordBinding;
-import dev.entable.expression.Condition;
 import dev.entable.expression.WhereParser;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
@@ -34,10 +35,11 @@ public final class ComponentRegistry {
     final List<ComponentType> types;
 
     final List<ComponentType> singletons;
+    final Indexes indexes;
 
     private final Map<String, ComponentType> byName = new HashMap<>();
     private final Map<Integer, ComponentType> byId = new HashMap<>();
-    private final Map<String, Condition> conditions = new ConcurrentHashMap<>();
+    private final Map<String, CompiledWhere> conditions = new ConcurrentHashMap<>();
     private final Map<Class<?>, RecordBinding<?>> bindings = new ConcurrentHashMap<>();
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -55,6 +57,7 @@ public final class ComponentRegistry {
                 .mapToObj(index -> new ComponentType(index, components.get(index)))
                 .toList();
         singletons = types.stream().filter(type -> type.definition.singleton()).toList();
+        indexes = new Indexes(types);
         for (ComponentType type : types) {
             byName.put(type.name(), type);
             byId.put(type.stored.id(), type);
@@ -91,15 +94,19 @@ public final class ComponentRegistry {
         return (RecordBinding<T>) binding;
     }
 
-    /** The tree of a {@code where}. Clients choose the texts, so only so many are kept, and only short ones. */
-    Condition condition(String text) {
-        if (text.length() > MAX_KEPT_CONDITION_LENGTH) {
-            return WhereParser.parse(text, catalog, limits);
+    /** A {@code where}, ready to run. Clients choose the texts, so only so many are kept, and only short ones. */
+    CompiledWhere condition(String text) {
+        CompiledWhere where = conditions.get(text);
+        if (where == null) {
+            where = new CompiledWhere(WhereParser.parse(text, catalog, limits), this::type);
+            if (conditions.size() >= MAX_KEPT_CONDITIONS) {
+                conditions.clear();
+            }
+            if (text.length() <= MAX_KEPT_CONDITION_LENGTH) {
+                conditions.put(text, where);
+            }
         }
-        if (conditions.size() >= MAX_KEPT_CONDITIONS) {
-            conditions.clear();
-        }
-        return conditions.computeIfAbsent(text, key -> WhereParser.parse(key, catalog, limits));
+        return where;
     }
 
     Template template(ResolvedAssemblage resolved) {

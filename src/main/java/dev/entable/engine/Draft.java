@@ -203,7 +203,7 @@ public class Draft extends WorldState implements Transaction {
     }
 
     @Override
-    final @Nullable Page page(ComponentType type, int block) {
+    public final @Nullable Page page(ComponentType type, int block) {
         if (columnLoop != null) {
             columnLoop.accept(type);
         }

@@ -122,15 +122,7 @@ public final class EntityHandle implements Entity {
     @Override
     public List<Referrer> referrers() {
         state.checkOpen();
-        return state.storage.referencesTo(id).stream()
-                .map(reference -> {
-                    ComponentType type = state.registry.type(reference.componentId());
-                    return new Referrer(
-                            new EntityId(reference.source()),
-                            type.name(),
-                            type.field(reference.field()).name());
-                })
-                .toList();
+        return state.finder().referrers(id);
     }
 
     @Override

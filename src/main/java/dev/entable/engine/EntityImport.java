@@ -1,8 +1,9 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.engine.index.EntityField;
+import dev.entable.engine.index.Places;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.ReferenceEntry;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Limit;
@@ -21,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Streams entities, links and knowledge into the pages of a version, and finishes the edits that were made to them. */
@@ -157,22 +158,22 @@ public final class EntityImport implements ImportTarget.Contents {
 
     /** Treats each entity that is named but not there as if it had just been destroyed. */
     private void applyOnDestroy() {
-        Set<ReferenceEntry> read = draft.storage.references();
-        if (read.stream().noneMatch(this::dangles)) {
+        List<EntityField> fields = draft.registry.indexes.entityFields;
+        if (fields.stream().allMatch(field -> dangling(draft, field).isEmpty())) {
             return;
         }
-        for (ReferenceEntry reference : read) {
-            if (dangles(reference) && typeOf(reference).field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
-                draft.destroys.add(Objects.requireNonNull(draft.handle(reference.source())));
+        Version read = draft.current();
+        for (EntityField field : fields) {
+            if (field.onDestroy() == OnDestroy.DESTROY) {
+                dangling(read, field).forEach(draft.destroys::add);
             }
         }
         long before = draft.entityCount();
         draft.destroys.apply();
         long cleared = 0;
-        for (ReferenceEntry reference : read) {
-            EntityHandle source = draft.handle(reference.source());
-            if (source != null && dangles(reference)) {
-                draft.knowledge.put(source, typeOf(reference), reference.field(), null);
+        for (EntityField field : fields) {
+            for (EntityHandle holder : dangling(read, field)) {
+                draft.knowledge.put(holder, field.type(), field.position(), null);
                 cleared++;
             }
         }
@@ -184,12 +185,13 @@ public final class EntityImport implements ImportTarget.Contents {
         report(cleared, "Cleared %s to a deleted entity (onDestroy: clear).", "reference", "references");
     }
 
-    private boolean dangles(ReferenceEntry reference) {
-        return draft.handle(reference.target()) == null;
-    }
-
-    private ComponentType typeOf(ReferenceEntry reference) {
-        return draft.registry.type(reference.componentId());
+    /** The draft's entities whose field, as {@code state} has it, names one that the draft lacks. */
+    private List<EntityHandle> dangling(WorldState state, EntityField field) {
+        Places places = state.finder().dangling(field, id -> draft.handle(id) != null);
+        return IntStream.range(0, places.size())
+                .mapToObj(i -> draft.handle(state.handle(places.block(i), places.slot(i)).id))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private void report(long count, String sentence, String one, String many) {

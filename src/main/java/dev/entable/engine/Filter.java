@@ -1,18 +1,17 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.index.IndexedSelection;
 import dev.entable.engine.loop.LoopSource;
+import dev.entable.engine.scan.Clause;
+import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.RecordAccess;
 import dev.entable.engine.storage.Storage;
-import dev.entable.expression.Condition;
-import dev.entable.expression.Expression;
-import dev.entable.expression.Subject;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
+import dev.entable.world.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +27,8 @@ public final class Filter implements LoopSource {
     private final @Nullable Boolean active;
     private final @Nullable String label;
     private final int assemblage;
-    private final List<Condition> conditions = new ArrayList<>();
+    private final List<Clause> clauses = new ArrayList<>();
+    private @Nullable Sphere sphere;
 
     public Filter(WorldState state, Query query) {
         this.state = state;
@@ -40,9 +40,22 @@ public final class Filter implements LoopSource {
         assemblage = query.assemblage().isEmpty()
                 ? 0
                 : registry.catalog.assemblage(query.assemblage().get()).id();
-        for (String condition : query.conditions()) {
-            conditions.add(registry.condition(condition));
+        for (Query.Area area : query.areas()) {
+            ComponentType type = registry.type(area.component());
+            sphere = new Sphere(type, Sphere.axes(type, area.dimensions()), area);
+            clauses.add(sphere);
         }
+        for (int i = 0; i < query.conditions().size(); i++) {
+            Clause.addTo(clauses, registry.condition(query.conditions().get(i)).bind(query.arguments().get(i)));
+        }
+    }
+
+    Selection selection() {
+        Sphere around = sphere;
+        Matches all = new Matches(this, 0);
+        return around == null
+                ? all
+                : new IndexedSelection(all, e -> around.distance(state, ((EntityHandle) e).block, ((EntityHandle) e).slot));
     }
 
     private static ComponentType[] types(ComponentRegistry registry, List<String> names) {
@@ -93,7 +106,7 @@ public final class Filter implements LoopSource {
 
     /** Whether an entity can stop matching through a change of values alone. */
     boolean readsValues() {
-        return !conditions.isEmpty();
+        return !clauses.isEmpty();
     }
 
     @Override
@@ -123,6 +136,9 @@ public final class Filter implements LoopSource {
                 }
             }
         }
+        for (int i = 0; i < clauses.size(); i++) {
+            clauses.get(i).keep(state, index, slots);
+        }
         return Bits.count(slots);
     }
 
@@ -143,25 +159,22 @@ public final class Filter implements LoopSource {
                 return false;
             }
         }
-        return matchesDetails(index, slot);
+        for (int i = 0; i < clauses.size(); i++) {
+            if (!clauses.get(i).test(state, index, slot)) {
+                return false;
+            }
+        }
+        return !readsDetails() || matchesDetails(index, slot);
     }
 
     private boolean readsDetails() {
-        return label != null || assemblage != 0 || readsValues();
+        return label != null || assemblage != 0;
     }
 
     private boolean matchesDetails(int index, int slot) {
         Block block = state.storage.roster().block(index);
-        if ((label != null && !label.equals(block.label(slot)))
-                || (assemblage != 0 && assemblage != block.assemblage(slot))) {
-            return false;
-        }
-        for (int i = 0; i < conditions.size(); i++) {
-            if (!conditions.get(i).test(new Candidate(index, slot))) {
-                return false;
-            }
-        }
-        return true;
+        return (label == null || label.equals(block.label(slot)))
+                && (assemblage == 0 || assemblage == block.assemblage(slot));
     }
 
     private boolean has(ComponentType type, int index, int slot) {
@@ -172,22 +185,6 @@ public final class Filter implements LoopSource {
     private static void exclude(long[] slots, long @Nullable [] unwanted) {
         if (unwanted != null) {
             Bits.andNot(slots, unwanted);
-        }
-    }
-
-    private final class Candidate implements Subject {
-        private final int index;
-        private final int slot;
-
-        Candidate(int index, int slot) {
-            this.index = index;
-            this.slot = slot;
-        }
-
-        @Override
-        public @Nullable Object value(StoredComponent component, int field) {
-            Page page = state.page(registry.type(component.name()), index);
-            return page == null || !page.has(slot) ? Expression.ABSENT : page.valueOf(slot, field);
         }
     }
 }

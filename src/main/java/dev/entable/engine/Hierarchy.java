@@ -29,6 +29,9 @@ public final class Hierarchy {
     /** The entities that were given another parent since the last check, and so could have closed a cycle. */
     private final Set<Long> moved = new LinkedHashSet<>();
 
+    /** The highest id that this draft has written as a parent. */
+    private long highestParent;
+
     Hierarchy(WorldState state) {
         this.state = state;
     }
@@ -53,13 +56,14 @@ public final class Hierarchy {
         return Optional.empty();
     }
 
-    /** Call before an entity field is written. Only an entity that something names can be a parent of others. */
+    /** Call before an entity field is written. */
     void beforeWrite(EntityHandle entity, ComponentType type, @Nullable Object value) {
-        if (value instanceof EntityId parent
-                && type.name().equals(CHILD_OF)
-                && parent.value() != parent(entity.id)
-                && (parent.value() == entity.id || state.storage.isReferenced(entity.id))) {
-            moved.add(entity.id);
+        if (value instanceof EntityId parent && type.name().equals(CHILD_OF) && parent.value() != parent(entity.id)) {
+            highestParent = Math.max(highestParent, parent.value());
+            // The only descendants of a new entity that is above every parent are its assemblage's, with higher ids.
+            if (entity.id < state.header.nextEntityId() || entity.id <= highestParent) {
+                moved.add(entity.id);
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.entable.engine;
 
+import dev.entable.engine.index.EntityField;
+import dev.entable.engine.index.Places;
+import dev.entable.engine.scan.KeySet;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.ReferenceEntry;
 import dev.entable.model.EntityId;
 import dev.entable.model.OnDestroy;
 import java.util.ArrayDeque;
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the entities that a draft destroys, and removes them all at its end. */
@@ -87,7 +91,7 @@ final class PendingDestroys {
         if (pending.length == 0) {
             return Map.of();
         }
-        if (!draft.storage.references().isEmpty()) {
+        if (!draft.registry.indexes.entityFields.isEmpty()) {
             followReferences();
         }
         draft.storage.destroy(pending);
@@ -97,33 +101,57 @@ final class PendingDestroys {
         return culprits;
     }
 
-    /** A queue instead of recursion, because chains of references can be as long as the world. */
+    /** Round by round instead of by recursion, because chains of references can be as long as the world. */
     private void followReferences() {
-        Deque<Long> queue = new ArrayDeque<>();
+        for (KeySet dead = waiting(); dead.size() > 0; ) {
+            LongStream.Builder next = LongStream.builder();
+            for (EntityField field : draft.registry.indexes.entityFields) {
+                if (field.onDestroy() == OnDestroy.DESTROY) {
+                    forEachHolder(field, dead, holder -> {
+                        add(holder);
+                        next.add(holder.id);
+                    });
+                }
+            }
+            dead = new KeySet(next.build().toArray());
+        }
+        KeySet dead = waiting();
+        for (EntityField field : draft.registry.indexes.entityFields) {
+            if (field.onDestroy() != OnDestroy.DESTROY) {
+                forEachHolder(field, dead, holder -> {
+                    draft.knowledge.put(holder, field.type(), field.position(), null);
+                    if (system != null) {
+                        culprits.putIfAbsent(holder.id, system);
+                    }
+                });
+            }
+        }
+    }
+
+    /** Visits the survivors whose field names one of the dead, blaming the system that destroyed that one. */
+    private void forEachHolder(EntityField field, KeySet dead, Consumer<EntityHandle> action) {
+        Places holders = draft.finder().holders(field, dead);
+        for (int i = 0; i < holders.size(); i++) {
+            EntityHandle holder = draft.handle(holders.block(i), holders.slot(i));
+            if (!holder.destroyed()) {
+                if (!culprits.isEmpty()) {
+                    EntityId target = Objects.requireNonNull(holder.target(field.type(), field.position()));
+                    system = culprits.get(target.value());
+                }
+                action.accept(holder);
+            }
+        }
+    }
+
+    private KeySet waiting() {
+        LongStream.Builder ids = LongStream.builder();
         for (int block = 0; block < pending.length; block++) {
             long[] slots = pending[block];
             for (int slot = slots == null ? -1 : Bits.next(slots, 0); slot >= 0; ) {
-                queue.add(draft.storage.roster().block(block).id(slot));
+                ids.add(draft.storage.roster().block(block).id(slot));
                 slot = Bits.next(Objects.requireNonNull(slots), slot + 1);
             }
         }
-        while (!queue.isEmpty()) {
-            long target = queue.remove();
-            system = culprits.get(target);
-            for (ReferenceEntry reference : draft.storage.referencesTo(target)) {
-                EntityHandle source = Objects.requireNonNull(draft.handle(reference.source()));
-                ComponentType type = draft.registry.type(reference.componentId());
-                if (type.field(reference.field()).onDestroy() == OnDestroy.DESTROY) {
-                    if (add(source)) {
-                        queue.add(source.id);
-                    }
-                } else if (!source.destroyed()) {
-                    draft.knowledge.put(source, type, reference.field(), null);
-                    if (system != null) {
-                        culprits.putIfAbsent(source.id, system);
-                    }
-                }
-            }
-        }
+        return new KeySet(ids.build().toArray());
     }
 }

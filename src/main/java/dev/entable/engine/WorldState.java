@@ -2,6 +2,8 @@ package dev.entable.engine;
 
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.index.Finder;
+import dev.entable.engine.scan.Pages;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Roster;
@@ -25,13 +27,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a version and a draft have in common: a header, definitions and rows, and reading them. */
-public abstract class WorldState implements View {
+public abstract class WorldState implements View, Pages {
     public Header header;
     public ComponentRegistry registry;
     final Storage storage;
 
     /** Grows whenever an entity may have begun or stopped matching a query, or changed its place. */
     long structuralChanges;
+
+    private @Nullable Finder finder;
 
     WorldState(Header header, ComponentRegistry registry, Storage storage) {
         this.header = header;
@@ -48,10 +52,19 @@ public abstract class WorldState implements View {
     /** The slots of a block that wait to be destroyed, if any do. */
     abstract long @Nullable [] pendingDestroys(int block);
 
-    /** A component's page for a block, from which to read values. */
-    @Nullable
-    Page page(ComponentType type, int block) {
+    @Override
+    public @Nullable Page page(ComponentType type, int block) {
         return storage.page(type, block);
+    }
+
+    /** Finds this state's entities by their values. Threads that race to make one get two that are as good. */
+    final Finder finder() {
+        Finder known = finder;
+        if (known == null || known.indexes != registry.indexes) {
+            known = new Finder(registry.indexes, storage, this);
+            finder = known;
+        }
+        return known;
     }
 
     public final @Nullable EntityHandle handle(long id) {
@@ -110,7 +123,7 @@ public abstract class WorldState implements View {
     @Override
     public final Selection query(Query query) {
         checkOpen();
-        return new Matches(new Filter(this, query), 0);
+        return new Filter(this, query).selection();
     }
 
     @Override

@@ -25,7 +25,18 @@ public enum Comparison {
         return Optional.ofNullable(token.kind() == WhereToken.Kind.SYMBOL ? SYMBOLS.get(token.text()) : null);
     }
 
-    boolean holds(@Nullable Object left, @Nullable Object right) {
+    /** The comparison that says the same with its sides swapped. */
+    Comparison mirrored() {
+        return switch (this) {
+            case EQUAL, UNEQUAL -> this;
+            case BELOW -> ABOVE;
+            case AT_MOST -> AT_LEAST;
+            case ABOVE -> BELOW;
+            case AT_LEAST -> AT_MOST;
+        };
+    }
+
+    public boolean holds(@Nullable Object left, @Nullable Object right) {
         int order = order(left, right);
         if (order == UNORDERED) {
             boolean same = Objects.equals(left, right) || (isNaN(left) && isNaN(right));

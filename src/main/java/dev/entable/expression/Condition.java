@@ -1,25 +1,19 @@
 package dev.entable.expression;
 
-import dev.entable.model.FieldType;
+import static dev.entable.expression.Expression.ABSENT;
+
 import dev.entable.model.Json;
 import java.util.List;
 
-/** An expression that is true or false for every entity. */
-public sealed interface Condition extends Expression {
-    boolean test(Subject subject);
-
-    @Override
-    default FieldType type() {
-        return FieldType.BOOL;
-    }
-
-    @Override
-    default Object evaluate(Subject subject) {
-        return test(subject);
+/** What is true or false for every entity. */
+public sealed interface Condition {
+    /** A condition on values, which has no other conditions in it. */
+    sealed interface Leaf extends Condition {
+        boolean test(Subject subject);
     }
 
     /** Two expressions of comparable types. */
-    record Compare(Expression left, Comparison comparison, Expression right) implements Condition {
+    record Compare(Expression left, Comparison comparison, Expression right) implements Leaf {
         @Override
         public boolean test(Subject subject) {
             Object first = left.evaluate(subject);
@@ -29,17 +23,17 @@ public sealed interface Condition extends Expression {
     }
 
     /** {@code in} or {@code not in}. */
-    record In(Expression operand, List<Literal> choices, boolean negated) implements Condition {
+    record In(Expression operand, List<Expression> choices, boolean negated) implements Leaf {
         @Override
         public boolean test(Subject subject) {
             Object value = operand.evaluate(subject);
             return value != ABSENT
-                    && choices.stream().anyMatch(choice -> Comparison.EQUAL.holds(value, choice.value())) != negated;
+                    && choices.stream().anyMatch(choice -> Comparison.EQUAL.holds(value, choice.evaluate(subject))) != negated;
         }
     }
 
     /** {@code is null} or {@code is not null}. */
-    record IsNull(Expression operand, boolean negated) implements Condition {
+    record IsNull(Expression operand, boolean negated) implements Leaf {
         @Override
         public boolean test(Subject subject) {
             Object value = operand.evaluate(subject);
@@ -48,23 +42,8 @@ public sealed interface Condition extends Expression {
     }
 
     /** The opposite, and so true where its operand is false for lack of a component. */
-    record Not(Condition operand) implements Condition {
-        @Override
-        public boolean test(Subject subject) {
-            return !operand.test(subject);
-        }
-    }
+    record Not(Condition operand) implements Condition {}
 
     /** Conditions joined by {@code and} if {@code all}, or else by {@code or}. */
-    record Junction(boolean all, List<Condition> parts) implements Condition {
-        @Override
-        public boolean test(Subject subject) {
-            for (Condition part : parts) {
-                if (part.test(subject) != all) {
-                    return !all;
-                }
-            }
-            return all;
-        }
-    }
+    record Junction(boolean all, List<Condition> parts) implements Condition {}
 }

@@ -6,7 +6,7 @@ import dev.entable.text.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the syntax tree. Its names are resolved and its types checked, so evaluating it cannot fail. */
-public sealed interface Expression permits Condition, Expression.Literal, Expression.FieldValue {
+public sealed interface Expression {
     /** The value of what an entity lacks. No test on it is true. */
     Object ABSENT = new Object();
 
@@ -21,6 +21,19 @@ public sealed interface Expression permits Condition, Expression.Literal, Expres
         @Override
         public @Nullable Object evaluate(Subject subject) {
             return value;
+        }
+    }
+
+    /** A {@code ?}: the one at {@code index} in the text, whose value takes the type of the field that it meets. */
+    record Parameter(int index, FieldValue field, int column) implements Expression {
+        @Override
+        public FieldType type() {
+            return field.type();
+        }
+
+        @Override
+        public @Nullable Object evaluate(Subject subject) {
+            return subject.parameter(index);
         }
     }
 

@@ -8,4 +8,8 @@ public interface Subject {
     /** The value of a field, or {@link Expression#ABSENT} if the entity lacks the component. */
     @Nullable
     Object value(StoredComponent component, int field);
+
+    /** The value given for a {@code ?}, from {@link Where#accept}. */
+    @Nullable
+    Object parameter(int index);
 }

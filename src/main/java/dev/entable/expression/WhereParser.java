@@ -4,6 +4,7 @@ import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.expression.Expression.FieldValue;
 import dev.entable.expression.Expression.Literal;
+import dev.entable.expression.Expression.Parameter;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.FieldType;
 import dev.entable.model.Limit;
@@ -23,11 +24,14 @@ import java.util.function.Supplier;
  * one  = NOT one | '(' any ')' | operand comparison operand | field IS [NOT] NULL | field [NOT] IN '(' literals ')'
  *      | a bool field
  * </pre>
+ *
+ * A {@code ?} may stand for any literal. The field of a comparison with a literal is always put on the left.
  */
 public final class WhereParser {
     private final List<WhereToken> tokens;
     private final Catalog catalog;
     private final Limits limits;
+    private final List<Parameter> parameters = new ArrayList<>();
     private int next;
     private int depth;
 
@@ -39,13 +43,13 @@ public final class WhereParser {
     }
 
     /** The tree of a condition. A refusal gives the column. */
-    public static Condition parse(String text, Catalog catalog, Limits limits) {
+    public static Where parse(String text, Catalog catalog, Limits limits) {
         WhereParser parser = new WhereParser(text, catalog, limits);
         Condition condition = parser.any();
         if (parser.peek().kind() != WhereToken.Kind.END) {
             throw parser.peek().expected("'and', 'or' or the end");
         }
-        return condition;
+        return new Where(condition, List.copyOf(parser.parameters));
     }
 
     private Condition any() {
@@ -83,7 +87,7 @@ public final class WhereParser {
             throw literal.expected("a field, such as Health.hp, on one side");
         }
         FieldValue field = field();
-        return new Condition.Compare(typed(literal, field), comparison, field);
+        return new Condition.Compare(field, comparison.mirrored(), typed(literal, field));
     }
 
     private Condition nested(Supplier<Condition> rule) {
@@ -120,8 +124,8 @@ public final class WhereParser {
         return comparison;
     }
 
-    private List<Literal> choices(FieldValue field) {
-        List<Literal> choices = new ArrayList<>();
+    private List<Expression> choices(FieldValue field) {
+        List<Expression> choices = new ArrayList<>();
         expect("(");
         do {
             if (startsField()) {
@@ -157,8 +161,13 @@ public final class WhereParser {
         };
     }
 
-    /** A literal as the type of the field that it meets. */
-    private static Literal typed(WhereToken literal, FieldValue field) {
+    /** A literal or a {@code ?} as the type of the field that it meets. */
+    private Expression typed(WhereToken literal, FieldValue field) {
+        if (literal.is("?")) {
+            Parameter parameter = new Parameter(parameters.size(), field, literal.column());
+            parameters.add(parameter);
+            return parameter;
+        }
         Object value = switch (literal.kind()) {
             case NUMBER -> new BigDecimal(literal.text());
             case TEXT -> literal.text();
@@ -172,7 +181,7 @@ public final class WhereParser {
         WhereToken token = peek();
         next++;
         boolean number = token.kind() == WhereToken.Kind.NUMBER && token.text().matches("[^eE]{1,400}([eE].{1,6})?");
-        if (number || token.kind() == WhereToken.Kind.TEXT || token.is("true") || token.is("false")) {
+        if (number || token.kind() == WhereToken.Kind.TEXT || token.is("true") || token.is("false") || token.is("?")) {
             return token;
         }
         if (token.is("null")) {

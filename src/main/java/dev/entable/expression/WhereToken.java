@@ -25,7 +25,7 @@ record WhereToken(Kind kind, String text, int column) {
 
     private static final Pattern PLAIN = Pattern.compile("(?<word>[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+)"
             + "|(?<number>[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)"
-            + "|<=|>=|<>|!=|[=<>(),.]");
+            + "|<=|>=|<>|!=|[=<>(),.?]");
 
     /** What other languages write, and what to write here instead. */
     private static final Map<String, String> FOREIGN = Map.of(

@@ -1,4 +1,4 @@
-/** The language of {@code where}: {@link WhereParser} makes a typed tree, and a {@link Condition} tests one entity. */
+/** The language of {@code where}: {@link WhereParser} makes a typed tree of {@link Condition}s and {@link Expression}s. */
 @NullMarked
 package dev.entable.expression;
 

@@ -1,13 +1,14 @@
 package dev.entable.world;
 
 import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +20,20 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Query {
-    private static final Query ALL = new Query(List.of(), List.of(), List.of(), null, null, true);
+    /**
+     * What {@link #within} was given. In two dimensions, {@code z} is 0.
+     *
+     * @hidden
+     */
+    public record Area(String component, int dimensions, double x, double y, double z, double radius) {}
+
+    private static final Query ALL = new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true);
 
     private final List<String> required;
     private final List<String> excluded;
     private final List<String> conditions;
+    private final List<List<@Nullable Object>> arguments;
+    private final List<Area> areas;
     private final @Nullable String label;
     private final @Nullable String assemblage;
     private final @Nullable Boolean active;
@@ -32,12 +42,16 @@ public final class Query {
             List<String> required,
             List<String> excluded,
             List<String> conditions,
+            List<List<@Nullable Object>> arguments,
+            List<Area> areas,
             @Nullable String label,
             @Nullable String assemblage,
             @Nullable Boolean active) {
         this.required = required;
         this.excluded = excluded;
         this.conditions = conditions;
+        this.arguments = arguments;
+        this.areas = areas;
         this.label = label;
         this.assemblage = assemblage;
         this.active = active;
@@ -55,7 +69,7 @@ public final class Query {
 
     /** Only those that also have these components. */
     public Query with(String... components) {
-        return new Query(join(required, components), excluded, conditions, label, assemblage, active);
+        return new Query(join(required, components), excluded, conditions, arguments, areas, label, assemblage, active);
     }
 
     /** Only those that also have these components. */
@@ -65,7 +79,7 @@ public final class Query {
 
     /** Only those that have none of these components. */
     public Query without(String... components) {
-        return new Query(required, join(excluded, components), conditions, label, assemblage, active);
+        return new Query(required, join(excluded, components), conditions, arguments, areas, label, assemblage, active);
     }
 
     /** Only those that have none of these components. */
@@ -78,29 +92,81 @@ public final class Query {
      * on a component that the entity lacks is false. The condition is checked when the query first runs.
      */
     public Query where(String condition) {
-        return new Query(required, excluded, join(conditions, condition), label, assemblage, active);
+        return meeting(condition, List.of());
+    }
+
+    /**
+     * As {@link #where(String)}, with a value for each {@code ?}, as in {@code where("Team.id != ?", team)}. A value
+     * takes the type of the field that it meets, and is never read as part of the condition.
+     */
+    public Query where(String condition, @Nullable Object @Nullable ... values) {
+        // Java passes a lone null as the array itself.
+        return meeting(
+                condition,
+                values == null || values.length == 1
+                        ? Collections.singletonList(values == null ? null : values[0])
+                        : Collections.unmodifiableList(Arrays.asList(values.clone())));
+    }
+
+    private Query meeting(String condition, List<@Nullable Object> values) {
+        Objects.requireNonNull(condition, "The condition is null. Give its text.");
+        if (values.isEmpty() && conditions.contains(condition)) {
+            return this;
+        }
+        return new Query(
+                required, excluded, plus(conditions, condition), plus(arguments, values), areas, label, assemblage, active);
+    }
+
+    /**
+     * Only those that have a component whose number fields {@code x} and {@code y} are at most {@code radius} from a
+     * point. The radius may be infinite.
+     */
+    public Query within(Component<?> position, double x, double y, double radius) {
+        return within(new Area(position.name(), 2, x, y, 0, radius));
+    }
+
+    /** As {@link #within(Component, double, double, double)}, for a component that also has a field {@code z}. */
+    public Query within(Component<?> position, double x, double y, double z, double radius) {
+        return within(new Area(position.name(), 3, x, y, z, radius));
+    }
+
+    private Query within(Area area) {
+        if (Double.isNaN(area.x) || Double.isNaN(area.y) || Double.isNaN(area.z)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "The point given to within is (" + area.x + ", " + area.y
+                            + (area.dimensions == 3 ? ", " + area.z : "")
+                            + "), and nothing has a distance from NaN. Give a number for each coordinate.");
+        }
+        if (Double.isNaN(area.radius) || area.radius < 0) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "The radius given to within is " + area.radius + ". Give a number from 0 up to infinity.");
+        }
+        return new Query(
+                join(required, area.component), excluded, conditions, arguments, plus(areas, area), label, assemblage, active);
     }
 
     /** Only those with this label. */
     public Query labelled(String text) {
         Objects.requireNonNull(text, "The label is null. Give the label to look for.");
-        return new Query(required, excluded, conditions, text, assemblage, active);
+        return new Query(required, excluded, conditions, arguments, areas, text, assemblage, active);
     }
 
     /** Only those spawned from this assemblage. */
     public Query from(String assemblageName) {
         Objects.requireNonNull(assemblageName, "The assemblage is null. Give its name.");
-        return new Query(required, excluded, conditions, label, assemblageName, active);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblageName, active);
     }
 
     /** Only the active ones, or only the inactive ones. */
     public Query active(boolean flag) {
-        return new Query(required, excluded, conditions, label, assemblage, flag);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, flag);
     }
 
     /** Active and inactive ones alike. */
     public Query includingInactive() {
-        return new Query(required, excluded, conditions, label, assemblage, null);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, null);
     }
 
     /** The names of the components that an entity must have. */
@@ -118,6 +184,24 @@ public final class Query {
         return conditions;
     }
 
+    /**
+     * For each of the {@link #conditions}, the values of its {@code ?}.
+     *
+     * @hidden
+     */
+    public List<List<@Nullable Object>> arguments() {
+        return arguments;
+    }
+
+    /**
+     * The areas that an entity must be within.
+     *
+     * @hidden
+     */
+    public List<Area> areas() {
+        return areas;
+    }
+
     public Optional<String> label() {
         return Optional.ofNullable(label);
     }
@@ -133,13 +217,31 @@ public final class Query {
 
     private static String[] names(Component<?>[] components) {
         String[] names = new String[components.length];
-        Arrays.setAll(names, i -> components[i].name());
+        for (int i = 0; i < names.length; i++) {
+            names[i] = components[i].name();
+        }
         return names;
     }
 
     private static List<String> join(List<String> first, String... more) {
-        Set<String> all = new LinkedHashSet<>(first);
-        Collections.addAll(all, more);
-        return List.copyOf(all);
+        List<String> all = first;
+        for (String name : more) {
+            all = all.contains(name) ? all : plus(all, name);
+        }
+        return all;
+    }
+
+    /** Games make queries for each entity, so short lists are made without a copy. */
+    private static <T> List<T> plus(List<T> list, T item) {
+        return switch (list.size()) {
+            case 0 -> List.of(item);
+            case 1 -> List.of(list.get(0), item);
+            case 2 -> List.of(list.get(0), list.get(1), item);
+            default -> {
+                List<T> all = new ArrayList<>(list);
+                all.add(item);
+                yield List.copyOf(all);
+            }
+        };
     }
 }

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -23,6 +24,23 @@ public interface Selection extends Iterable<Entity> {
     default Optional<Entity> first() {
         Iterator<Entity> entities = iterator();
         return entities.hasNext() ? Optional.of(entities.next()) : Optional.empty();
+    }
+
+    /**
+     * The one nearest to the point of the query's last {@code within}, and the lowest id among equals. An entity that
+     * asks around its own position finds itself, if it matches.
+     */
+    default Optional<Entity> nearest() {
+        return nearest(entity -> true);
+    }
+
+    /**
+     * The nearest one that also passes a test, such as {@code other -> !other.equals(self)}. The test is not asked
+     * about every match, nor in any particular order.
+     */
+    default Optional<Entity> nearest(Predicate<? super Entity> test) {
+        throw new IllegalStateException("This query has no point for an entity to be nearest to. Add within(...) to it;"
+                + " the radius may be infinite.");
     }
 
     default Stream<Entity> stream() {

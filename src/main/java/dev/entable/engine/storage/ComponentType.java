@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A stored component as the engine addresses it. */
 public final class ComponentType {
     /** Its place in a version's directories. */
-    final int index;
+    public final int index;
 
     public final StoredComponent stored;
     public final Component<Values> definition;

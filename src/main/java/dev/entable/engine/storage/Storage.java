@@ -1,20 +1,14 @@
 package dev.entable.engine.storage;
 
-import dev.entable.model.EntityId;
-import dev.entable.model.FieldType;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePSet;
 
 /**
- * All the rows of one state of a world: its blocks of entities, each component's pages, and the reverse index of its
- * entity fields. A version has a frozen storage, and a draft a writable one. These always hold:
+ * All the rows of one state of a world: its blocks of entities and each component's pages.
+ * A version has a frozen storage, and a draft a writable one. These always hold:
  *
  * <ol>
  *   <li>Only structures that carry this storage's {@link WriteToken} are written; any other is copied first. Freezing takes
@@ -23,7 +17,8 @@ import org.pcollections.TreePSet;
  *   <li>Blocks, and the slots in a block, are in ascending id. An entity keeps its block's index and its slot until
  *       {@link #destroy} or {@link #clearEntities}.
  *   <li>A page has only live slots present. A block in which no entity has a component has no page for it.
- *   <li>The reverse index has one entry for each entity field that is not null, and no others.
+ *   <li>Whoever writes a value has just asked for its {@link #writablePage}, or its {@link #writableBlock} for a label.
+ *       Indexes rely on that. Only a loop may keep the page while a game's code runs, and only for its current block.
  * </ol>
  */
 public final class Storage {
@@ -32,28 +27,25 @@ public final class Storage {
 
     private Roster roster;
     private Directory[] directories;
-    private TreePSet<ReferenceEntry> references;
     private @Nullable WriteToken token;
     private boolean ownsDirectories;
 
-    private Storage(
-            List<ComponentType> types, Roster roster, Directory[] directories, TreePSet<ReferenceEntry> references) {
+    private Storage(List<ComponentType> types, Roster roster, Directory[] directories) {
         this.types = types;
         this.roster = roster;
         this.directories = directories;
-        this.references = references;
     }
 
     /** A frozen storage with no entities. */
     public static Storage empty(List<ComponentType> types) {
         Directory[] directories = new Directory[types.size()];
         Arrays.fill(directories, Directory.EMPTY);
-        return new Storage(types, Roster.EMPTY, directories, TreePSet.empty());
+        return new Storage(types, Roster.EMPTY, directories);
     }
 
     /** A writable storage that starts by sharing everything with this frozen one. */
     public Storage edit() {
-        Storage copy = new Storage(types, roster, directories, references);
+        Storage copy = new Storage(types, roster, directories);
         copy.token = new WriteToken();
         return copy;
     }
@@ -64,7 +56,7 @@ public final class Storage {
         token = new WriteToken();
         token.allocated(allocated);
         ownsDirectories = false;
-        return new Storage(types, roster, directories, references);
+        return new Storage(types, roster, directories);
     }
 
     public List<ComponentType> types() {
@@ -111,32 +103,13 @@ public final class Storage {
         return directories[type.index].count();
     }
 
-    /** Every entity field that names an entity, in the order of their targets. Later writes leave this set as it is. */
-    public Set<ReferenceEntry> references() {
-        return references;
-    }
-
-    public List<ReferenceEntry> referencesTo(long id) {
-        List<ReferenceEntry> found = new ArrayList<>();
-        ReferenceEntry next = references.ceiling(ReferenceEntry.first(id));
-        for (; next != null && next.target() == id; next = references.higher(next)) {
-            found.add(next);
-        }
-        return found;
-    }
-
-    public boolean isReferenced(long id) {
-        ReferenceEntry next = references.ceiling(ReferenceEntry.first(id));
-        return next != null && next.target() == id;
-    }
-
     public boolean sharesEverythingWith(Storage other) {
         return roster == other.roster && directories == other.directories;
     }
 
     /** Estimates the heap that these rows need by themselves. */
     public long bytes() {
-        long bytes = roster.bytes(token) + (long) ReferenceEntry.BYTES * references.size();
+        long bytes = roster.bytes(token);
         for (Directory directory : directories) {
             bytes += directory.bytes(token);
         }
@@ -158,8 +131,13 @@ public final class Storage {
         return writableRoster().writable(block);
     }
 
-    /** A component's page for a block, made or copied if need be. */
+    /** A component's page for a block, made or copied if need be, in which to write any rows. */
     public Page writablePage(ComponentType type, int block) {
+        return writableDirectory(type).writable(type, roster.key(block));
+    }
+
+    /** As {@link #writablePage(ComponentType, int)}, to write the row of one slot, and at once. */
+    public Page writablePage(ComponentType type, int block, int slot) {
         return writableDirectory(type).writable(type, roster.key(block));
     }
 
@@ -172,9 +150,6 @@ public final class Storage {
     public void set(
             long id, ComponentType type, int field, Page page, int row, @Nullable Object old, @Nullable Object value) {
         page.set(field, row, value);
-        if (type.fieldType(field) == FieldType.ENTITY) {
-            reindex(id, type, field, old, value);
-        }
     }
 
     /** Gives back the spare room of a page that has just been filled. A page doubles as it grows. */
@@ -189,13 +164,6 @@ public final class Storage {
         Page page = page(type, block);
         if (page == null || Bits.countBoth(page.present(), slots) == 0) {
             return false;
-        }
-        for (int field : type.references) {
-            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-                if (page.has(slot)) {
-                    reindex(roster.block(block).id(slot), type, field, page.valueOf(slot, field), null);
-                }
-            }
         }
         writableDirectory(type).remove(type, roster.key(block), slots);
         return true;
@@ -223,21 +191,9 @@ public final class Storage {
     /** Changes to other components, matched by id. Those that are new or among {@code emptied} have no rows. */
     public void changeTypes(List<ComponentType> next, Set<Integer> emptied) {
         Directory[] kept = new Directory[next.size()];
-        Set<Integer> dropped = types.stream()
-                .filter(type -> type.references.length > 0)
-                .map(type -> type.stored.id())
-                .collect(Collectors.toCollection(HashSet::new));
         for (ComponentType type : next) {
             ComponentType former = emptied.contains(type.stored.id()) ? null : find(type.stored.id());
             kept[type.index] = former == null ? Directory.EMPTY : directories[former.index];
-            if (former != null) {
-                dropped.remove(type.stored.id());
-            }
-        }
-        if (!dropped.isEmpty()) {
-            references = TreePSet.from(references.stream()
-                    .filter(reference -> !dropped.contains(reference.componentId()))
-                    .toList());
         }
         types = next;
         directories = kept;
@@ -263,16 +219,5 @@ public final class Storage {
             roster = own;
         }
         return own;
-    }
-
-    private void reindex(long source, ComponentType type, int field, @Nullable Object old, @Nullable Object value) {
-        if (old instanceof EntityId target) {
-            references = references.minus(new ReferenceEntry(target.value(), source, type.stored.id(), field));
-            token().allocated(ReferenceEntry.BYTES);
-        }
-        if (value instanceof EntityId target) {
-            references = references.plus(new ReferenceEntry(target.value(), source, type.stored.id(), field));
-            token().allocated(ReferenceEntry.BYTES);
-        }
     }
 }

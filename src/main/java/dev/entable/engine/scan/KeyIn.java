@@ -1,0 +1,33 @@
+package dev.entable.engine.scan;
+
+import dev.entable.engine.storage.ComponentType;
+
+/** A field's {@link Keys key} is one of some. */
+public final class KeyIn extends RowClause {
+    public final int field;
+    public final KeySet keys;
+
+    public KeyIn(ComponentType type, int field, KeySet keys) {
+        super(type);
+        this.field = field;
+        this.keys = keys;
+    }
+
+    @Override
+    protected long testRows(Object[] columns, int from, int count) {
+        Object column = columns[field];
+        long bits = 0;
+        if (column instanceof long[] ids) {
+            for (int i = 0; i < count; i++) {
+                if (keys.contains(ids[from + i])) {
+                    bits |= 1L << i;
+                }
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                bits |= keys.contains(Keys.at(column, from + i)) ? 1L << i : 0;
+            }
+        }
+        return bits;
+    }
+}
