@@ -29,7 +29,7 @@ final class Combat {
     private Combat() {}
 
     static void touch(Tick tick) {
-        Grid enemies = new Grid(tick.query(HARMFUL));
+        Circles enemies = new Circles(tick, HARMFUL);
         for (Entity player : tick.query(EXPOSED)) {
             for (Entity enemy : enemies.touching(player)) {
                 if (!enemy.id().equals(player.id())) {
@@ -40,7 +40,7 @@ final class Combat {
     }
 
     static void heal(Tick tick) {
-        Grid wounded = new Grid(tick.query(WOUNDED));
+        Circles wounded = new Circles(tick, WOUNDED);
         for (Entity totem : tick.query(HEALERS)) {
             Heal heal = totem.get(HEAL);
             for (Entity patient : wounded.overlapping(totem.get(POSITION), heal.radius())) {

@@ -27,7 +27,7 @@ final class Statuses {
         tick.query(Query.of(FLYING).where("not Flying.seconds > 0")).forEach(entity -> entity.remove(FLYING));
 
         Enemies.rememberTargets(tick);
-        Grid players = new Grid(tick.query(PLAYER_INPUT, POSITION));
+        Circles players = new Circles(tick, Query.of(PLAYER_INPUT, POSITION));
         for (Entity powerUp : tick.query(POWER_UPS)) {
             players.touching(powerUp).stream().findFirst().ifPresent(player -> collect(tick, player, powerUp));
         }

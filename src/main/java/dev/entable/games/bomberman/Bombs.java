@@ -10,6 +10,7 @@ import static dev.entable.games.bomberman.Components.SPREADABLE;
 import static dev.entable.games.bomberman.Components.TIMED_EFFECT;
 
 import dev.entable.games.bomberman.Components.BombSupply;
+import dev.entable.games.bomberman.Components.CellPosition;
 import dev.entable.games.bomberman.Components.Damager;
 import dev.entable.games.bomberman.Components.Effect;
 import dev.entable.games.bomberman.Components.Heading;
@@ -20,11 +21,11 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.View;
-import java.util.List;
 import java.util.Optional;
 
 /** Bombs are laid, turn into flames, spread and vanish. */
 final class Bombs {
+    private static final Query LAID = Query.of(BOMB, CELL_POSITION);
     private static final TimedEffect DYING_DOWN = new TimedEffect(0.4f, Effect.VANISH);
 
     private Bombs() {}
@@ -37,10 +38,10 @@ final class Bombs {
         if (!bomber.has(BOMB_LAYER) || !bomber.has(CELL_POSITION)) {
             return false;
         }
-        List<Entity> bombs = view.query(BOMB, CELL_POSITION).stream().toList();
-        Optional<Owner> own = Optional.of(new Owner(Optional.of(bomber.id())));
-        return bombs.stream().noneMatch(bomb -> bomb.get(CELL_POSITION).equals(bomber.get(CELL_POSITION)))
-                && bombs.stream().filter(bomb -> bomb.find(OWNER).equals(own)).count() < supply(bomber);
+        CellPosition cell = bomber.get(CELL_POSITION);
+        Query here = LAID.where("CellPosition.x = ? and CellPosition.y = ?", cell.x(), cell.y());
+        Query own = LAID.where("Owner.bomber = ?", bomber.id());
+        return view.query(here).count() == 0 && view.query(own).count() < supply(bomber);
     }
 
     static void lay(Tick tick, Entity bomber) {

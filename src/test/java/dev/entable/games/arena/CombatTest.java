@@ -16,6 +16,7 @@ import dev.entable.games.arena.Events.Action;
 import dev.entable.games.arena.Events.EntityDied;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
+import dev.entable.world.Query;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -41,21 +42,21 @@ class CombatTest extends ArenaFixture {
     }
 
     @Test
-    void theGridFindsWhatTryingAllPairsFinds() {
+    void circlesFindWhatTryingAllPairsFinds() {
         Random random = new Random(1);
         world.edit(tx -> IntStream.range(0, 300)
                 .forEach(i -> tx.spawn(
                         new Position(random.nextDouble(-200, 1100), random.nextDouble(-200, 760)),
                         new Sprite(random.nextDouble(0, i % 50 == 0 ? 150 : 20), "red"))));
         List<Entity> all = world.view().query(POSITION).stream().toList();
-        Grid grid = new Grid(all);
+        Circles circles = new Circles(world.view(), Query.of(POSITION));
         for (Entity one : all) {
             List<EntityId> expected = all.stream()
                     .filter(other -> one.get(POSITION).distanceTo(other.get(POSITION))
                             < one.get(SPRITE).radius() + other.get(SPRITE).radius())
                     .map(Entity::id)
                     .toList();
-            assertThat(grid.touching(one)).extracting(Entity::id).containsExactlyInAnyOrderElementsOf(expected);
+            assertThat(circles.touching(one)).extracting(Entity::id).containsExactlyElementsOf(expected);
         }
     }
 
