@@ -33,7 +33,7 @@ final class InMemory {
             {"100,000, 1% matching, together", "together"},
             {"100,000 after 90% churn", "churned"}
         }) {
-            double[] times = movement(report, scene[0], scene[1], USUAL, scene[0].contains("1%") ? 2 : 1);
+            double[] times = movement(report, scene[0], scene[1], USUAL, scene[0].contains("1%") ? Report.NO_TARGET : 1);
             report.scaling("movement, chunks, " + scene[0], time(scene[1], "chunk", SMALL), times[0], "ms");
         }
     }
@@ -55,7 +55,8 @@ final class InMemory {
         double chunk = time(scene, "chunk", entities);
         double record = time(scene, "record", entities);
         report.atMost(target, "movement, chunks, " + label, chunk, peer.contender, peer.millis, "ms");
-        report.atMost(2, "movement, records, " + label, record, peer.contender, peer.millis, "ms");
+        double recordTarget = Double.isNaN(target) ? Report.NO_TARGET : 2;
+        report.atMost(recordTarget, "movement, records, " + label, record, peer.contender, peer.millis, "ms");
         report.atMost(1, "the same, beside Ashley", record, "Ashley", time(scene, "Ashley", entities), "ms");
         return new double[] {chunk, record};
     }

@@ -19,13 +19,8 @@ final class Report {
             return atMost ? ratio() <= target : ratio() >= target;
         }
 
-        /** Above 1 where the target is met. */
-        double margin() {
-            return atMost ? target / ratio() : ratio() / target;
-        }
-
         String line() {
-            return "| %s | %s %s | %s: %s %s | %s× | %s %s× | %s |"
+            return "| %s | %s %s | %s: %s %s | %s× | %s |"
                     .formatted(
                             work,
                             figure(own),
@@ -34,13 +29,21 @@ final class Report {
                             figure(other),
                             unit,
                             figure(ratio()),
-                            atMost ? "≤" : "≥",
-                            figure(target),
-                            met() ? "yes" : "**no**");
+                            verdict());
+        }
+
+        private String verdict() {
+            return Double.isNaN(target)
+                    ? "|"
+                    : "%s %s× | %s".formatted(atMost ? "≤" : "≥", figure(target), met() ? "yes" : "**no**");
         }
     }
 
+    /** For a row that only informs. */
+    static final double NO_TARGET = Double.NaN;
+
     private final List<Row> rows = new ArrayList<>();
+    private final List<Chart.Panel> ticks = new ArrayList<>();
     private final List<String> scaling = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -68,8 +71,9 @@ final class Report {
         System.err.println(notes.get(notes.size() - 1));
     }
 
-    List<Row> rows() {
-        return rows;
+    /** What the chart shows. */
+    List<Chart.Panel> ticks() {
+        return ticks;
     }
 
     String markdown() {

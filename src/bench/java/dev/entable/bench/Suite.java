@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /**
  * Runs the benchmarks and prints their table. With no arguments it runs every part; otherwise the parts named. The
- * table and its chart are also written to target/bench.
+ * table, and a chart of the whole game's tick, are also written to target/bench.
  */
 public final class Suite {
     private interface Part {
@@ -23,6 +23,10 @@ public final class Suite {
         Map<String, Part> parts = new LinkedHashMap<>();
         Trial trial = new Trial();
         parts.put("systems", report -> OrdinaryCode.run(report, trial));
+        parts.put("game", report -> WholeGame.run(report, trial));
+        parts.put("within", report -> Searches.within(report, trial));
+        parts.put("lookup", report -> Searches.lookUps(report, trial));
+        parts.put("paging", Searches::paging);
         parts.put("movement", InMemory::movement);
         parts.put("spawn", InMemory::spawning);
         parts.put("heap", HeapUse::run);
@@ -43,7 +47,9 @@ public final class Suite {
         }
         Path folder = Files.createDirectories(Path.of("target", "bench"));
         Files.writeString(folder.resolve("performance.md"), report.markdown());
-        Files.writeString(folder.resolve("performance.svg"), Chart.of(report.rows()));
+        if (!report.ticks().isEmpty()) {
+            Files.writeString(folder.resolve("performance.svg"), Chart.of(report.ticks()));
+        }
         System.out.println(report.markdown());
         System.exit(0);
     }

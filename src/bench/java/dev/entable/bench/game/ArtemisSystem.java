@@ -39,7 +39,7 @@ public abstract class ArtemisSystem extends BaseEntitySystem {
     }
 
     public static final class Health extends Component {
-        int points = 100;
+        int points = Battle.FULL_HEALTH;
     }
 
     public static final class Ai extends Component {
@@ -60,12 +60,39 @@ public abstract class ArtemisSystem extends BaseEntitySystem {
         }
     }
 
+    public static final class Team extends Component {
+        int id;
+    }
+
+    public static final class Lifetime extends Component {
+        int ticks;
+    }
+
+    public static final class Carried extends Component {
+        int parent;
+        double x;
+        double y;
+    }
+
+    public static final class Bearer extends Component {
+        int banner;
+    }
+
+    public static final class Loot extends Component {
+        int slot;
+    }
+
     ComponentMapper<Position> positions;
     ComponentMapper<Velocity> velocities;
     ComponentMapper<Health> healths;
     ComponentMapper<Ai> ais;
     ComponentMapper<Burning> burnings;
     ComponentMapper<Inventory> inventories;
+    ComponentMapper<Team> teams;
+    ComponentMapper<Lifetime> lifetimes;
+    ComponentMapper<Carried> carried;
+    ComponentMapper<Bearer> bearers;
+    ComponentMapper<Loot> loots;
 
     /** Equal to {@link Records#checksum} for an equal world. */
     @SuppressWarnings("unchecked")
@@ -78,6 +105,7 @@ public abstract class ArtemisSystem extends BaseEntitySystem {
             find(velocities, entity).ifPresent(v -> sum.add(x, v.dx, v.dy));
             find(healths, entity).ifPresent(health -> sum.add(x, "health", health.points));
             find(burnings, entity).ifPresent(burning -> sum.add(x, "burning", burning.ticks));
+            find(lifetimes, entity).ifPresent(lifetime -> sum.add(x, "lifetime", lifetime.ticks));
             find(inventories, entity).ifPresent(inventory -> sum.add(x, inventory.items));
             find(ais, entity).ifPresent(ai -> {
                 sum.add(x, ai.state.name(), ai.cooldown);

@@ -18,7 +18,6 @@ import dev.entable.bench.game.Records.Velocity;
 import dev.entable.model.Assemblage;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
-import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
@@ -41,8 +40,7 @@ public final class EntableChores implements Chore.Side {
         shots = new EntityId[Chore.SHOT_ROUNDS][entities / 100];
         world = store.world(
                 "main",
-                Game.named("chores")
-                        .components(POSITION, VELOCITY, HEALTH, AI, BURNING, INVENTORY)
+                Records.game("chores")
                         .assemblages(SHOT)
                         .build());
         world.edit(this::populate);

@@ -1,8 +1,10 @@
 package dev.entable.bench.game;
 
+import dev.entable.model.Column;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
+import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +16,23 @@ final class Records {
 
     record Velocity(double dx, double dy) {}
 
-    record Health(int points) {}
+    record Health(int points) {
+        Health plus(int more) {
+            return new Health(points + more);
+        }
+    }
+
+    record Team(int id) {}
 
     record Ai(State state, @Nullable EntityId target, double cooldown) {}
 
     record Burning(int ticks) {}
+
+    record Lifetime(int ticks) {}
+
+    record Offset(double x, double y) {}
+
+    record Loot(int slot) {}
 
     record Inventory(List<Item> items) {
         Inventory plus(int slot, int more) {
@@ -34,8 +48,22 @@ final class Records {
     static final Component<Ai> AI = Component.of(Ai.class);
     static final Component<Burning> BURNING = Component.of(Burning.class);
     static final Component<Inventory> INVENTORY = Component.of(Inventory.class);
+    static final Component<Team> TEAM = Component.of(Team.class);
+    static final Component<Lifetime> LIFETIME = Component.of(Lifetime.class);
+    static final Component<Offset> OFFSET = Component.of(Offset.class);
+    static final Component<Loot> LOOT = Component.of(Loot.class);
+
+    static final Column.OfDouble X = POSITION.doubleField("x");
+    static final Column.OfDouble Y = POSITION.doubleField("y");
+    static final Column.OfDouble DX = VELOCITY.doubleField("dx");
+    static final Column.OfDouble DY = VELOCITY.doubleField("dy");
 
     private Records() {}
+
+    static Game.Builder game(String name) {
+        return Game.named(name)
+                .components(POSITION, VELOCITY, HEALTH, AI, BURNING, INVENTORY, TEAM, LIFETIME, OFFSET, LOOT);
+    }
 
     /** Equal to {@link ArtemisSystem#checksum} for an equal world. An entity is known by its x. */
     static long checksum(View view) {
@@ -46,6 +74,7 @@ final class Records {
             entity.find(VELOCITY).ifPresent(v -> sum.add(x, v.dx(), v.dy()));
             entity.find(HEALTH).ifPresent(health -> sum.add(x, "health", health.points()));
             entity.find(BURNING).ifPresent(burning -> sum.add(x, "burning", burning.ticks()));
+            entity.find(LIFETIME).ifPresent(lifetime -> sum.add(x, "lifetime", lifetime.ticks()));
             entity.find(INVENTORY).ifPresent(inventory -> sum.add(x, inventory.items()));
             entity.find(AI).ifPresent(ai -> {
                 sum.add(x, ai.state().name(), ai.cooldown());
