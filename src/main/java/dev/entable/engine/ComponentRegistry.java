@@ -6,7 +6,7 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.index.Indexes;
 import dev.entable.engine.scan.CompiledWhere;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.RecordBinding;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.expression.WhereParser;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
@@ -40,8 +40,12 @@ public final class ComponentRegistry {
     private final Map<String, ComponentType> byName = new HashMap<>();
     private final Map<Integer, ComponentType> byId = new HashMap<>();
     private final Map<String, CompiledWhere> conditions = new ConcurrentHashMap<>();
-    private final Map<Class<?>, RecordBinding<?>> bindings = new ConcurrentHashMap<>();
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
+
+    /** Asked on every get and set, so it is replaced rather than locked. The final field makes that safe. */
+    private Bindings bindings = new Bindings(new IdentityHashMap<>());
+
+    private record Bindings(IdentityHashMap<Class<?>, RecordBinding<?>> byRecord) {}
 
     ComponentRegistry(Catalog catalog, Limits limits) {
         this(catalog, limits, GameRecords.NONE);
@@ -85,13 +89,17 @@ public final class ComponentRegistry {
     /** How a record class maps to its component here. */
     @SuppressWarnings("unchecked")
     <T> RecordBinding<T> binding(Class<T> record) {
-        RecordBinding<?> binding = bindings.get(record);
-        if (binding == null) {
-            Component<?> component = Component.of(record.asSubclass(Record.class));
-            binding = new RecordBinding<>(component, type(component.name()));
-            bindings.put(record, binding);
-        }
-        return (RecordBinding<T>) binding;
+        RecordBinding<?> binding = bindings.byRecord.get(record);
+        return (RecordBinding<T>) (binding == null ? bind(record) : binding);
+    }
+
+    private RecordBinding<?> bind(Class<?> record) {
+        Component<?> component = Component.of(record.asSubclass(Record.class));
+        RecordBinding<?> binding = new RecordBinding<>(component, type(component.name()));
+        IdentityHashMap<Class<?>, RecordBinding<?>> more = new IdentityHashMap<>(bindings.byRecord);
+        more.put(record, binding);
+        bindings = new Bindings(more);
+        return binding;
     }
 
     /** A {@code where}, ready to run. Clients choose the texts, so only so many are kept, and only short ones. */

@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import java.util.List;
+import dev.entable.world.TriFunction;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
@@ -12,7 +14,6 @@ import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
-import dev.entable.model.Values;
 import dev.entable.store.Heap;
 import dev.entable.world.Chunk;
 import dev.entable.world.Entity;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The next version of a world while it is being written. Dropping it undoes everything. */
 public class Draft extends WorldState implements Transaction {
     final KnowledgeWriter knowledge = new KnowledgeWriter(this);
+    final RecordWriter records = new RecordWriter(this);
     final PendingDestroys destroys = new PendingDestroys(this);
     final Hierarchy hierarchy = new Hierarchy(this);
 
@@ -43,7 +45,10 @@ public class Draft extends WorldState implements Transaction {
     private long nextClaim = Heap.STEP;
 
     /** Set while a loop works on raw columns, which other writes could move from under it. */
-    private @Nullable Consumer<ComponentType> columnLoop;
+    private boolean looping;
+
+    /** That loop, if it may hold values that their pages lack. */
+    private @Nullable ChunkLoop chunkLoop;
 
     /** Starts a write. */
     public Draft(Version base) {
@@ -119,7 +124,7 @@ public class Draft extends WorldState implements Transaction {
     private EntityHandle furnish(EntityHandle entity, Record[] components) {
         try {
             for (Record component : components) {
-                knowledge.set(entity, component);
+                records.set(entity, component);
             }
             return entity;
         } catch (RuntimeException e) {
@@ -129,35 +134,38 @@ public class Draft extends WorldState implements Transaction {
     }
 
     @Override
-    public final <A> void update(Component<A> target, UnaryOperator<A> change) {
-        update(target, target, change, (knowledge, same) -> change.apply(knowledge));
+    public final <A> void update(Query query, Component<A> target, UnaryOperator<A> change) {
+        update(query, List.of(target), change, entity -> change.apply(entity.get(target)));
     }
 
     @Override
-    public final <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change) {
-        update(target, source, null, change);
+    public final <A, B> void update(Query query, Component<A> target, Component<B> source, BiFunction<A, B, A> change) {
+        update(query, List.of(target, source), change, entity -> change.apply(entity.get(target), entity.get(source)));
     }
 
-    private <A, B> void update(
-            Component<A> target, Component<B> source, @Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change) {
-        UpdateLoop<A, B> loop = new UpdateLoop<>(new Filter(draft(), Query.of(target, source)), target, source);
-        whileLooping(
-                type -> {},
-                () -> loop.run(unary, change, (entity, result) -> replace((EntityHandle) entity, target, result)));
+    @Override
+    public final <A, B, C> void update(
+            Query query, Component<A> target, Component<B> first, Component<C> second, TriFunction<A, B, C, A> change) {
+        update(
+                query,
+                List.of(target, first, second),
+                change,
+                entity -> change.apply(entity.get(target), entity.get(first), entity.get(second)));
     }
 
-    private void replace(EntityHandle entity, Component<?> component, Object value) {
-        if (value instanceof Record record) {
-            knowledge.set(entity, record);
-        } else {
-            knowledge.set(entity, registry.type(component.name()), (Values) value);
-        }
+    private void update(Query query, List<Component<?>> components, Object change, Function<Entity, ?> forEntity) {
+        Component<?> target = components.get(0);
+        UpdateLoop loop = new UpdateLoop(
+                new Filter(draft(), query.with(components.toArray(new Component<?>[0]))),
+                components,
+                (entity, result) -> knowledge.replace((EntityHandle) entity, target, result));
+        whileLooping(null, () -> loop.run(change, forEntity));
     }
 
     @Override
     public final void chunks(Query query, Consumer<Chunk> callback) {
-        ChunkLoop loop = new ChunkLoop(new Filter(draft(), query), query);
-        whileLooping(loop::flush, () -> loop.run(callback));
+        ChunkLoop loop = new ChunkLoop(new Filter(draft(), query), query, knowledge::checkReference);
+        whileLooping(loop, () -> loop.run(callback));
     }
 
     final EntityHandle spawnBare() {
@@ -192,20 +200,29 @@ public class Draft extends WorldState implements Transaction {
         claim.borrow(knowledge.addedText, "The text of the changed entities");
     }
 
-    /** Runs a loop over raw columns. {@code beforeRead} lets it put its values in place before anyone else looks. */
-    private void whileLooping(Consumer<ComponentType> beforeRead, Runnable loop) {
-        columnLoop = beforeRead;
+    private void whileLooping(@Nullable ChunkLoop chunks, Runnable loop) {
+        looping = true;
+        chunkLoop = chunks;
         try {
             loop.run();
         } finally {
-            columnLoop = null;
+            looping = false;
+            chunkLoop = null;
+        }
+    }
+
+    /** Makes sure that an entity's knowledge may be read, and is in its page. */
+    final void beforeRead(ComponentType type, int block, int slot) {
+        checkOpen();
+        if (chunkLoop != null) {
+            chunkLoop.flush(type, block, slot);
         }
     }
 
     @Override
     public final @Nullable Page page(ComponentType type, int block) {
-        if (columnLoop != null) {
-            columnLoop.accept(type);
+        if (chunkLoop != null) {
+            chunkLoop.flush(type, block);
         }
         return super.page(type, block);
     }
@@ -223,7 +240,7 @@ public class Draft extends WorldState implements Transaction {
     @Override
     final Draft draft() {
         checkOpen();
-        if (columnLoop != null) {
+        if (looping) {
             throw new IllegalStateException("Inside chunks and update, entities can be read and destroyed, but not"
                     + " spawned or changed. Do that afterwards, or loop over a query instead.");
         }

@@ -1,11 +1,13 @@
 package dev.entable.engine;
 
+import java.util.function.UnaryOperator;
+import dev.entable.engine.loop.UpdateLoop;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.storage.RecordBinding;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -38,8 +40,10 @@ public final class EntityHandle implements Entity {
 
     /** The page with this entity's knowledge, if it has the component. */
     public @Nullable Page pageOf(ComponentType type) {
-        state.checkOpen();
-        Page page = state.page(type, block);
+        if (state instanceof Draft draft) {
+            draft.beforeRead(type, block, slot);
+        }
+        Page page = state.storage.page(type, block);
         return page != null && page.has(slot) ? page.layer(slot) : null;
     }
 
@@ -89,11 +93,11 @@ public final class EntityHandle implements Entity {
 
     @Override
     public <T> T get(Component<T> component) {
-        if (component.type() == Values.class) {
+        if (component.reader() == null) {
             return component.type().cast(get(component.name()));
         }
         RecordBinding<T> binding = state.registry.binding(component.type());
-        return binding.read(require(binding.type), slot);
+        return binding.read(component, require(binding.type), slot);
     }
 
     @Override
@@ -127,31 +131,42 @@ public final class EntityHandle implements Entity {
 
     @Override
     public Entity set(Record knowledge) {
-        state.draft().knowledge.set(this, knowledge);
+        draft().records.set(this, knowledge);
         return this;
     }
 
     @Override
     public Entity set(String component, Values values) {
-        state.draft().knowledge.set(this, state.registry.type(component), values);
+        draft().knowledge.set(this, state.registry.type(component), values);
+        return this;
+    }
+
+    @Override
+    public <T> Entity update(Component<T> component, UnaryOperator<T> change) {
+        draft();
+        T result = change.apply(get(component));
+        if (result == null) {
+            throw UpdateLoop.noResult();
+        }
+        draft().knowledge.replace(this, component, result);
         return this;
     }
 
     @Override
     public Entity patch(String component, Values values) {
-        state.draft().knowledge.patch(this, state.registry.type(component), values);
+        draft().knowledge.patch(this, state.registry.type(component), values);
         return this;
     }
 
     @Override
     public Entity remove(String component) {
-        state.draft().knowledge.remove(this, state.registry.type(component));
+        draft().knowledge.remove(this, state.registry.type(component));
         return this;
     }
 
     @Override
     public Entity setLabel(@Nullable String label) {
-        Draft draft = state.draft();
+        Draft draft = draft();
         if (label != null) {
             draft.knowledge.checkLabel(row().label(slot), label);
         }
@@ -162,7 +177,7 @@ public final class EntityHandle implements Entity {
 
     @Override
     public Entity setActive(boolean active) {
-        Draft draft = state.draft();
+        Draft draft = draft();
         draft.storage.writableBlock(block).setActive(slot, active);
         draft.structuralChanges++;
         return this;
@@ -175,6 +190,11 @@ public final class EntityHandle implements Entity {
         (state instanceof Draft draft ? draft : state.draft()).destroys.add(this);
     }
 
+    /** Spelled out, so that the JIT sees one method and not one for each kind of state. */
+    private Draft draft() {
+        return state instanceof Draft draft ? draft.draft() : state.draft();
+    }
+
     private Block row() {
         state.checkOpen();
         return state.storage.roster().block(block);
@@ -183,14 +203,18 @@ public final class EntityHandle implements Entity {
     private Page require(ComponentType type) {
         Page page = pageOf(type);
         if (page == null) {
-            Set<String> others = components().keySet();
-            throw new EntableException(
-                    ErrorCode.MISSING_COMPONENT,
-                    "Entity " + id + " has no component " + Wording.quote(type.name()) + ". It has "
-                            + (others.isEmpty() ? "none" : Wording.list(others))
-                            + ". Name one that it has, or add this one.");
+            throw missing(type);
         }
         return page;
+    }
+
+    private EntableException missing(ComponentType type) {
+        Set<String> others = components().keySet();
+        return new EntableException(
+                ErrorCode.MISSING_COMPONENT,
+                "Entity " + id + " has no component " + Wording.quote(type.name()) + ". It has "
+                        + (others.isEmpty() ? "none" : Wording.list(others))
+                        + ". Name one that it has, or add this one.");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.SharedTexts;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.index.EntityField;
 import dev.entable.engine.index.Places;

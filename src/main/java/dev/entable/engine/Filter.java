@@ -7,7 +7,7 @@ import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.RecordAccess;
+import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.storage.Storage;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -82,8 +82,8 @@ public final class Filter implements LoopSource {
     }
 
     @Override
-    public @Nullable RecordAccess access(Class<?> record) {
-        return registry.binding(record).access;
+    public @Nullable RecordLayout layout(Class<?> record) {
+        return registry.binding(record).layout;
     }
 
     @Override

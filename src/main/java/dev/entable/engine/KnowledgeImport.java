@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.SharedTexts;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;

@@ -1,14 +1,15 @@
 package dev.entable.engine;
 
+import dev.entable.model.Component;
+import dev.entable.world.Entity;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.storage.RecordBinding;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.TextBytes;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
-import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
@@ -35,20 +36,22 @@ final class KnowledgeWriter {
         this.draft = draft;
     }
 
-    void set(EntityHandle entity, Record record) {
-        RecordBinding<?> binding = draft.registry.binding(record.getClass());
-        if (binding.access == null) {
-            List<@Nullable Object> row =
-                    checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
-            if (draft.registry.records.readsOtherwise(binding.type.name(), record.getClass())) {
-                checkRecord(binding.type, row);
-            }
-            put(entity, binding.type, row);
-            return;
+    /** The slow way to set a record, which takes every one, and words every refusal. */
+    void setAsValues(EntityHandle entity, RecordBinding<?> binding, Record record) {
+        List<@Nullable Object> row = checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
+        if (draft.registry.records.readsOtherwise(binding.type.name(), record.getClass())) {
+            checkRecord(binding.type, row);
         }
-        Page page = draft.storage.writablePage(binding.type, entity.block).writableLayer(entity.slot);
-        int row = page.has(entity.slot) ? page.row(entity.slot) : insert(binding.type, page, entity.slot);
-        binding.access.write(page.writableColumns(), row, record);
+        put(entity, binding.type, row);
+    }
+
+    /** Sets a component's knowledge, which is a record or {@link Values}. */
+    void replace(EntityHandle entity, Component<?> component, Object knowledge) {
+        if (knowledge instanceof Record record) {
+            draft.records.set(entity, record);
+        } else {
+            set(entity, draft.registry.type(component.name()), (Values) knowledge);
+        }
     }
 
     void set(EntityHandle entity, ComponentType type, Values values) {
@@ -70,20 +73,25 @@ final class KnowledgeWriter {
 
     /** Writes a row of valid values, adding the component if need be. */
     void put(EntityHandle entity, ComponentType type, List<@Nullable Object> values) {
-        Page page = draft.storage.writablePage(type, entity.block).writableLayer(entity.slot);
+        Page page = draft.storage.writablePage(type, entity.block, entity.slot).writableLayer(entity.slot);
         boolean fresh = !page.has(entity.slot);
         int row = fresh ? insert(type, page, entity.slot) : page.row(entity.slot);
         for (int field = 0; field < values.size(); field++) {
             Object value = values.get(field);
-            Object old = fresh ? null : page.value(field, row);
-            if (value != KEEP && (fresh || !Objects.equals(old, value))) {
-                draft.storage.set(entity.id, type, field, page, row, old, value);
-                if (value instanceof EntityId) {
-                    draft.grow();
-                } else if (value instanceof Json || type.fieldType(field) == FieldType.TEXT) {
-                    countText(old, String.valueOf(value));
-                }
+            if (value != KEEP && (fresh || !Objects.equals(page.value(field, row), value))) {
+                write(page, field, row, fresh, value);
             }
+        }
+    }
+
+    /** Writes one valid value into a writable page. A fresh row was inserted just now. */
+    void write(Page page, int field, int row, boolean fresh, @Nullable Object value) {
+        if (value != null && page.columns()[field] instanceof Object[] texts) {
+            Object old = fresh ? null : texts[row];
+            page.set(field, row, value);
+            countText(old, value);
+        } else {
+            page.set(field, row, value);
         }
     }
 
@@ -102,6 +110,13 @@ final class KnowledgeWriter {
         }
     }
 
+    /** Refuses an id, or 0 for none, that a chunk is about to put in an entity field. */
+    void checkReference(Entity entity, ComponentType type, int field, long id) {
+        EntityId target = id == 0 ? null : new EntityId(id);
+        check(type, type.field(field).name(), target);
+        draft.hierarchy.beforeWrite((EntityHandle) entity, type, target);
+    }
+
     /** Refuses text that the tables cannot hold. */
     void checkLabel(@Nullable String old, String label) {
         Unicode.flaw(label).ifPresent(flaw -> {
@@ -115,18 +130,18 @@ final class KnowledgeWriter {
     void discount(List<@Nullable Object> row) {
         for (Object value : row) {
             if (value instanceof String || value instanceof Json) {
-                addedText -= value.toString().length();
+                addedText -= TextBytes.length(value);
             }
         }
     }
 
-    private void countText(@Nullable Object old, String text) {
-        addedText += text.length() - (old == null ? 0 : old.toString().length());
+    private void countText(@Nullable Object old, Object text) {
+        addedText += TextBytes.length(text) - (old == null ? 0 : TextBytes.length(old));
         draft.storage.token().allocated(TextBytes.OVERHEAD);
         draft.grow();
     }
 
-    private int insert(ComponentType type, Page page, int slot) {
+    int insert(ComponentType type, Page page, int slot) {
         draft.grow();
         draft.structuralChanges++;
         return draft.storage.insert(type, page, slot);

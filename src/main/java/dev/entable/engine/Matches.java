@@ -76,9 +76,14 @@ final class Matches implements Selection {
         private final long changesAtStart;
         private final List<long @Nullable []> noted = new ArrayList<>();
         private long[] scratch = Bits.empty();
-        private long @Nullable [] slots;
+        private long[] slots = scratch;
         private int block = firstBlock() - 1;
-        private int slot = -1;
+        private int word = Bits.WORDS - 1;
+
+        /** The matches in the current word that are still to come. */
+        private long rest;
+
+        private int slot;
         private boolean ready;
 
         Loop(@Nullable Draft draft) {
@@ -93,15 +98,27 @@ final class Matches implements Selection {
         @Override
         public boolean hasNext() {
             filter.checkOpen();
-            while (!ready && block < end) {
-                slot = slots == null ? -1 : Bits.next(slots, slot + 1);
-                if (slot >= 0) {
-                    ready = stillMatches();
-                } else if (++block < end) {
-                    slots = draft == null ? matchesIn(block) : noted.get(block);
-                }
+            while (!ready && (rest != 0 || nextWord())) {
+                slot = (word << 6) + Long.numberOfTrailingZeros(rest);
+                rest &= rest - 1;
+                ready = stillMatches();
             }
             return ready;
+        }
+
+        private boolean nextWord() {
+            while (rest == 0 && block < end) {
+                if (word < Bits.WORDS - 1) {
+                    rest = slots[++word];
+                } else if (++block < end) {
+                    long[] found = draft == null ? matchesIn(block) : noted.get(block);
+                    if (found != null) {
+                        slots = found;
+                        word = -1;
+                    }
+                }
+            }
+            return rest != 0;
         }
 
         @Override

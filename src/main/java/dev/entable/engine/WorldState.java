@@ -6,7 +6,7 @@ import dev.entable.engine.index.Finder;
 import dev.entable.engine.scan.Pages;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.storage.Roster;
+import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
@@ -68,10 +68,8 @@ public abstract class WorldState implements View, Pages {
     }
 
     public final @Nullable EntityHandle handle(long id) {
-        Roster roster = storage.roster();
-        int block = roster.indexOf(id);
-        int slot = block < 0 ? -1 : roster.block(block).slotOf(id);
-        return slot < 0 ? null : new EntityHandle(this, block, slot, id);
+        int place = storage.roster().placeOf(id);
+        return place < 0 ? null : new EntityHandle(this, Place.block(place), Place.slot(place), id);
     }
 
     final EntityHandle handle(int block, int slot) {
@@ -106,7 +104,13 @@ public abstract class WorldState implements View, Pages {
 
     @Override
     public final Entity entity(EntityId id) {
-        return find(id).orElseThrow(() -> unknown(id));
+        checkOpen();
+        // Without an Optional or a null on the way, so that the JIT need not allocate the entity.
+        int place = storage.roster().placeOf(id.value());
+        if (place < 0) {
+            throw unknown(id);
+        }
+        return new EntityHandle(this, Place.block(place), Place.slot(place), id.value());
     }
 
     @Override

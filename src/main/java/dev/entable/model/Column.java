@@ -1,6 +1,6 @@
 package dev.entable.model;
 
-/** One primitive field of a component, by name, for reading and writing in chunks. See {@link Component#doubleField}. */
+/** One field of a component, by name, for reading and writing in chunks. See {@link Component#doubleField}. */
 public sealed interface Column {
     /** The component's name. */
     String component();
@@ -22,4 +22,10 @@ public sealed interface Column {
 
     /** A bool field. */
     record OfBool(String component, String field) implements Column {}
+
+    /** An entity field. */
+    record OfEntity(String component, String field) implements Column {}
+
+    /** An enum field, whose values are the constants of {@code type} that have their names. */
+    record OfEnum<E extends Enum<E>>(String component, String field, Class<E> type) implements Column {}
 }

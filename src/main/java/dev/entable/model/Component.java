@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.lang.invoke.MutableCallSite;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> how an entity's knowledge is read: as a record, or as {@link Values}
  */
-public final class Component<T> {
+public class Component<T> {
     private static final ClassValue<Component<?>> RECORDS = new ClassValue<>() {
         @Override
         protected Component<?> computeValue(Class<?> type) {
@@ -62,6 +63,10 @@ public final class Component<T> {
                                 + ". Rename one.");
             }
         }
+    }
+
+    Component(Component<T> other) {
+        this(other.name, other.description, other.singleton, other.fields, other.formerNames, other.type, other.mapping);
     }
 
     /**
@@ -129,6 +134,15 @@ public final class Component<T> {
     /** The record class, or {@code Values.class}. */
     public Class<T> type() {
         return type;
+    }
+
+    /**
+     * Where the engine keeps the code that builds the record from columns; null if there is no record.
+     *
+     * @hidden
+     */
+    public @Nullable MutableCallSite reader() {
+        return mapping == null ? null : mapping.reader;
     }
 
     /** The field of that name, if there is one. */
@@ -214,8 +228,10 @@ public final class Component<T> {
 
     private Values values(List<@Nullable Object> row) {
         Map<String, @Nullable Object> byName = new LinkedHashMap<>();
-        positions.forEach((field, position) -> byName.put(field, row.get(position)));
-        return Values.of(byName);
+        for (int position = 0; position < fields.size(); position++) {
+            byName.put(fields.get(position).name(), row.get(position));
+        }
+        return new Values(byName);
     }
 
     /** A double field, for use in chunks. */
@@ -241,6 +257,25 @@ public final class Component<T> {
     /** A bool field, for use in chunks. */
     public Column.OfBool boolField(String field) {
         return new Column.OfBool(name, typed(field, FieldType.BOOL));
+    }
+
+    /** An entity field, for use in chunks. */
+    public Column.OfEntity entityField(String field) {
+        return new Column.OfEntity(name, typed(field, FieldType.ENTITY));
+    }
+
+    /** An enum field, for use in chunks. The Java enum must have a constant for each of the field's values. */
+    public <E extends Enum<E>> Column.OfEnum<E> enumField(String field, Class<E> constants) {
+        List<String> names = EnumNames.of(constants).current();
+        for (String value : fields.get(position(typed(field, FieldType.ENUM))).values()) {
+            if (!names.contains(value)) {
+                throw new EntableException(
+                        ErrorCode.INVALID_VALUE,
+                        "Field " + Wording.quote(name + "." + field) + " has the value " + Wording.quote(value)
+                                + ", which enum " + constants.getSimpleName() + " lacks. Give the field's own enum.");
+            }
+        }
+        return new Column.OfEnum<>(name, field, constants);
     }
 
     private String typed(String field, FieldType wanted) {

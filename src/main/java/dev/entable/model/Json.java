@@ -1,5 +1,9 @@
 package dev.entable.model;
 
+import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
+import java.lang.ref.SoftReference;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,14 +23,29 @@ public final class Json {
         OBJECT
     }
 
-    private final String text;
+    /** The Java value that this was made from, if its text was left for later. */
+    final @Nullable Frozen frozen;
+
     private final int depth;
     private final @Nullable String spelling;
+
+    // Both are filled in on demand. Threads that race to do so store equal things.
+    private @Nullable String text;
+
+    /** What the text was parsed to, for each type that asked. No budget counts these, so the collector may take them. */
+    private @Nullable SoftReference<List<Frozen>> parsed;
 
     Json(String text, int depth, @Nullable String spelling) {
         this.text = text;
         this.depth = depth;
         this.spelling = spelling;
+        frozen = null;
+    }
+
+    Json(Frozen frozen) {
+        this.frozen = frozen;
+        depth = frozen.depth;
+        spelling = null;
     }
 
     /**
@@ -41,7 +60,7 @@ public final class Json {
     /** The JSON for a Java value: null, a number, string, boolean, enum, id, list, map or record. */
     public static Json of(@Nullable Object value) {
         if (value instanceof Json json) {
-            return json.spelling == null ? json : new Json(json.text, json.depth, null);
+            return json.spelling == null ? json : new Json(json.toString(), json.depth, null);
         }
         return value == null ? NULL : JsonMapping.write(value);
     }
@@ -75,7 +94,7 @@ public final class Json {
      * @hidden
      */
     public Json spelled(String asWritten) {
-        return new Json(text, depth, asWritten);
+        return new Json(toString(), depth, asWritten);
     }
 
     /**
@@ -90,7 +109,7 @@ public final class Json {
     }
 
     public Kind kind() {
-        return switch (text.charAt(0)) {
+        return switch (toString().charAt(0)) {
             case 'n' -> Kind.NULL;
             case 't', 'f' -> Kind.BOOLEAN;
             case '"' -> Kind.STRING;
@@ -109,19 +128,62 @@ public final class Json {
         return depth;
     }
 
+    /**
+     * For a value that a record holds as Java objects, at least their heap and the bytes of the text together; else 0.
+     *
+     * @hidden
+     */
+    public long objectBytes() {
+        return frozen == null ? 0 : frozen.bytes;
+    }
+
+    /** This value as a Java type, if it is at hand without parsing. */
+    @Nullable
+    Frozen frozenAs(JsonShape shape) {
+        return frozen != null && frozen.hasShape(shape) ? frozen : parsedAs(shape);
+    }
+
+    private @Nullable Frozen parsedAs(JsonShape shape) {
+        List<Frozen> all = parsed();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).hasShape(shape)) {
+                return all.get(i);
+            }
+        }
+        return null;
+    }
+
+    void remember(Frozen value) {
+        List<Frozen> all = new ArrayList<>(parsed());
+        all.add(value);
+        parsed = new SoftReference<>(List.copyOf(all));
+    }
+
+    private List<Frozen> parsed() {
+        SoftReference<List<Frozen>> reference = parsed;
+        List<Frozen> all = reference == null ? null : reference.get();
+        return all == null ? List.of() : all;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Json that && text.equals(that.text);
+        return this == other
+                || (other instanceof Json that && depth == that.depth && toString().equals(that.toString()));
     }
 
     @Override
     public int hashCode() {
-        return text.hashCode();
+        return toString().hashCode();
     }
 
     /** The compact JSON text. */
     @Override
     public String toString() {
-        return text;
+        String known = text;
+        if (known == null) {
+            known = JsonMapping.write(Objects.requireNonNull(frozen)).toString();
+            text = known;
+        }
+        return known;
     }
 }

@@ -50,6 +50,7 @@ final class JsonMapping {
             .addModule(new SimpleModule()
                     .addSerializer(Json.class, new JsonWriter())
                     .addDeserializer(Json.class, new JsonReader())
+                    .addSerializer(Frozen.class, new FrozenWriter())
                     .addSerializer(new MapWriter())
                     .setSerializerModifier(new RecordWriters())
                     .setDeserializerModifier(new RecordReaders()))
@@ -194,6 +195,13 @@ final class JsonMapping {
         }
     }
 
+    private static final class FrozenWriter extends JsonSerializer<Frozen> {
+        @Override
+        public void serialize(Frozen value, JsonGenerator out, SerializerProvider provider) throws IOException {
+            provider.defaultSerializeValue(value.content, out);
+        }
+    }
+
     private static final class JsonReader extends JsonDeserializer<Json> {
         @Override
         public Json deserialize(JsonParser parser, DeserializationContext context) throws IOException {
@@ -252,7 +260,6 @@ final class JsonMapping {
         }
     }
 
-    /** Sorts the keys of a map that has no order of its own: {@code Map.of} iterates differently in each JVM. */
     private static final class MapWriter extends JsonSerializer<Map<?, ?>> {
         @Override
         @SuppressWarnings("unchecked")
@@ -262,11 +269,8 @@ final class JsonMapping {
 
         @Override
         public void serialize(Map<?, ?> map, JsonGenerator out, SerializerProvider provider) throws IOException {
-            boolean ordered = map instanceof SortedMap<?, ?>
-                    || map.entrySet().spliterator().hasCharacteristics(Spliterator.ORDERED);
-            Map<String, Object> entries = ordered ? new LinkedHashMap<>() : new TreeMap<>();
-            map.forEach((key, value) ->
-                    entries.put(key instanceof Enum<?> constant ? constant.name() : String.valueOf(key), value));
+            Map<String, Object> entries = new LinkedHashMap<>();
+            JsonKeys.inOrder(map).forEach((key, value) -> entries.put(JsonKeys.text(key), value));
             out.writeStartObject();
             for (Map.Entry<String, Object> entry : entries.entrySet()) {
                 provider.defaultSerializeField(entry.getKey(), entry.getValue(), out);

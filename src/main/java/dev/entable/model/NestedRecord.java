@@ -10,7 +10,7 @@ import java.util.Map;
 /** How a record is laid out as a JSON object: the keys of its members, now and formerly, and their defaults. */
 final class NestedRecord {
     /** One member, with its key and the value that it takes in an object that lacks it. */
-    record Member(RecordComponent part, String key, Json absent) {}
+    record Member(RecordComponent part, String key, Json absent, JsonShape shape, int keyBytes) {}
 
     private static final ClassValue<NestedRecord> ALL = new ClassValue<>() {
         @Override
@@ -33,7 +33,7 @@ final class NestedRecord {
             Field field = RecordFields.nested(part);
             claim(field.name(), found.size());
             field.formerNames().forEach(former -> claim(former, found.size()));
-            found.add(new Member(part, field.name(), Json.of(field.defaultValue())));
+            found.add(new Member(part, field.name(), Json.of(field.defaultValue()), JsonShape.of(part.getGenericType()), Freezer.textBytes(field.name())));
         }
         members = List.copyOf(found);
     }

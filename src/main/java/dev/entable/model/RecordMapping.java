@@ -1,5 +1,9 @@
 package dev.entable.model;
 
+import java.lang.invoke.MutableCallSite;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MethodHandles;
+import dev.entable.jit.HiddenCopies;
 import dev.entable.text.Wording;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -12,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one record class from rows of values, and takes it apart again. */
 final class RecordMapping {
+    private static final Constructor<?> CONSTANT_COMPONENT =
+            HiddenCopies.define(MethodHandles.lookup(), RecordComponentTemplate.class, "");
+
+    /** See {@link Component#reader}. */
+    final MutableCallSite reader = new MutableCallSite(MethodType.methodType(Object.class, Object[].class, int.class));
+
     private final Class<?> type;
     private final RecordComponent[] parts;
     private final Method[] accessors;
@@ -34,20 +44,22 @@ final class RecordMapping {
         }
     }
 
-    static <T> Component<T> componentOf(Class<T> type) {
+    static <T> Component<?> componentOf(Class<T> type) {
         if (!type.isRecord()) {
             throw new EntableException(
                     ErrorCode.INVALID_DEFINITION,
                     type.getName() + " is not a record. Declare it as one, or use Component.named.");
         }
-        return new Component<>(
+        RecordMapping mapping = new RecordMapping(type);
+        Component<T> plain = new Component<>(
                 RecordFields.name(type, type.getSimpleName()),
                 RecordFields.description(type),
                 type.isAnnotationPresent(Singleton.class),
                 Arrays.stream(type.getRecordComponents()).map(RecordFields::of).toList(),
                 Names.check("component", RecordFields.formerNames(type)),
                 type,
-                new RecordMapping(type));
+                mapping);
+        return (Component<?>) HiddenCopies.create(CONSTANT_COMPONENT, plain, mapping.reader);
     }
 
     Object construct(List<@Nullable Object> row) {

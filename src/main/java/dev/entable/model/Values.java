@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,7 +20,8 @@ public final class Values {
 
     private final Map<String, @Nullable Object> values;
 
-    private Values(Map<String, @Nullable Object> values) {
+    /** Takes the map over. */
+    Values(Map<String, @Nullable Object> values) {
         this.values = Collections.unmodifiableMap(values);
     }
 
@@ -71,16 +73,35 @@ public final class Values {
     }
 
     public Json getJson(String field) {
-        return (Json) read(field, FieldType.JSON);
+        return Json.of(raw(field));
     }
 
     /** The entity that the field names, if any. */
     public Optional<EntityId> getEntity(String field) {
-        return Optional.ofNullable((EntityId) Field.of(field, FieldType.ENTITY).accept(raw(field)));
+        Object value = raw(field);
+        return Optional.ofNullable((EntityId) (value == null || value instanceof EntityId ? value : convert(field, FieldType.ENTITY)));
     }
 
     private Object read(String field, FieldType type) {
-        return Objects.requireNonNull(Field.of(field, type).accept(raw(field)));
+        Object value = raw(field);
+        return value != null && isAlready(type, value) ? value : Objects.requireNonNull(convert(field, type));
+    }
+
+    /** Whether converting would change nothing, as for most values that come from a world. */
+    private static boolean isAlready(FieldType type, Object value) {
+        return switch (type) {
+            case INT -> value instanceof Integer;
+            case LONG -> value instanceof Long;
+            case FLOAT -> value instanceof Float number && !number.equals(-0f);
+            case DOUBLE -> value instanceof Double number && !number.equals(-0d);
+            case BOOL -> value instanceof Boolean;
+            case TEXT, ENUM -> value instanceof String text && Unicode.flaw(text).isEmpty();
+            case ENTITY, JSON -> false;
+        };
+    }
+
+    private @Nullable Object convert(String field, FieldType type) {
+        return Field.of(field, type).accept(raw(field));
     }
 
     private @Nullable Object raw(String field) {

@@ -1,5 +1,6 @@
 package dev.entable.world;
 
+import dev.entable.model.Component;
 import dev.entable.model.Column;
 
 /**
@@ -11,6 +12,9 @@ import dev.entable.model.Column;
  */
 public interface Chunk {
     int size();
+
+    /** The id of the entity at an index, as entity columns hold it. */
+    long id(int index);
 
     /** The entity at an index, to read or destroy. */
     Entity entity(int index);
@@ -25,6 +29,11 @@ public interface Chunk {
 
     Bools read(Column.OfBool column);
 
+    /** The ids that an entity field names, with 0 for none. */
+    Longs read(Column.OfEntity column);
+
+    <E extends Enum<E>> Enums<E> read(Column.OfEnum<E> column);
+
     Doubles.Writable write(Column.OfDouble column);
 
     Floats.Writable write(Column.OfFloat column);
@@ -34,4 +43,12 @@ public interface Chunk {
     Longs.Writable write(Column.OfLong column);
 
     Bools.Writable write(Column.OfBool column);
+
+    /** An entity field. Setting it to anything but a live entity's id, or 0 for none, is refused. */
+    Longs.Writable write(Column.OfEntity column);
+
+    <E extends Enum<E>> Enums.Writable<E> write(Column.OfEnum<E> column);
+
+    /** The way to read any entity's fields by its id. The query need not require the component. */
+    Lookup lookup(Component<?> component);
 }

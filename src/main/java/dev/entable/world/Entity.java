@@ -1,5 +1,6 @@
 package dev.entable.world;
 
+import java.util.function.UnaryOperator;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Values;
@@ -56,6 +57,9 @@ public interface Entity {
     default Entity set(Component<?> component, Values values) {
         return set(component.name(), values);
     }
+
+    /** Replaces its knowledge of a component, which it must have, by a function of it. */
+    <T> Entity update(Component<T> component, UnaryOperator<T> change);
 
     /** Sets the named fields and keeps the others, first adding the component if it is missing. */
     Entity patch(String component, Values values);

@@ -16,14 +16,18 @@ import org.jspecify.annotations.Nullable;
 public final class Event {
     private final String type;
     private final long tick;
-    private final Json data;
     private final @Nullable Record record;
+    private final Values values;
 
-    private Event(String type, long tick, Json data, @Nullable Record record) {
+    /** A record's values are written as JSON only on demand: most events go from one system to another. */
+    private @Nullable Json data;
+
+    private Event(String type, long tick, @Nullable Json data, @Nullable Record record, Values values) {
         this.type = type;
         this.tick = tick;
         this.data = data;
         this.record = record;
+        this.values = values;
     }
 
     /** An event that has no Java class. */
@@ -34,7 +38,7 @@ public final class Event {
                     Wording.quote(type)
                             + " is not an event type. Use 1 to 128 characters, without control characters.");
         }
-        return new Event(type, 0, Json.of(data), null);
+        return new Event(type, 0, Json.of(data), null, Values.EMPTY);
     }
 
     /** The event that a record describes. */
@@ -43,11 +47,7 @@ public final class Event {
     }
 
     private static <E> Event of(Component<E> shape, Record record) {
-        return new Event(
-                shape.name(),
-                0,
-                Json.of(shape.valuesOf(shape.type().cast(record)).asMap()),
-                record);
+        return new Event(shape.name(), 0, null, record, shape.valuesOf(shape.type().cast(record)));
     }
 
     /** The type of a record's events: its simple name, unless it is {@code @Named}. */
@@ -61,7 +61,7 @@ public final class Event {
      * @hidden
      */
     public Event at(long tickNumber) {
-        return new Event(type, tickNumber, data, record);
+        return new Event(type, tickNumber, data, record, values);
     }
 
     public String type() {
@@ -75,7 +75,12 @@ public final class Event {
 
     /** Its data; {@link Json#NULL} if it has none. */
     public Json data() {
-        return data;
+        Json known = data;
+        if (known == null) {
+            known = Json.of(values.asMap());
+            data = known;
+        }
+        return known;
     }
 
     /**
@@ -102,11 +107,12 @@ public final class Event {
         if (recordType.isInstance(record)) {
             return recordType.cast(record);
         }
-        return Component.of(recordType).create(data.equals(Json.NULL) ? Values.EMPTY : Values.of(data.members()));
+        Json json = data();
+        return Component.of(recordType).create(json.equals(Json.NULL) ? Values.EMPTY : Values.of(json.members()));
     }
 
     @Override
     public String toString() {
-        return type + " " + data + " at tick " + tick;
+        return type + " " + data() + " at tick " + tick;
     }
 }

@@ -23,13 +23,33 @@ public interface Transaction extends View {
     }
 
     /** Replaces one component of every active entity that has it. */
-    <A> void update(Component<A> target, UnaryOperator<A> change);
+    default <A> void update(Component<A> target, UnaryOperator<A> change) {
+        update(Query.all(), target, change);
+    }
 
     /**
      * Replaces the first component of every active entity that has both. The function may read other entities, but
      * not spawn, add, remove or set; for that, loop over a {@link #query}.
      */
-    <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change);
+    default <A, B> void update(Component<A> target, Component<B> source, BiFunction<A, B, A> change) {
+        update(Query.all(), target, source, change);
+    }
+
+    /** Replaces the first component of every active entity that has all three. */
+    default <A, B, C> void update(
+            Component<A> target, Component<B> first, Component<C> second, TriFunction<A, B, C, A> change) {
+        update(Query.all(), target, first, second, change);
+    }
+
+    /** Replaces one component of every match that has it. */
+    <A> void update(Query query, Component<A> target, UnaryOperator<A> change);
+
+    /** Replaces the first component of every match that has both. */
+    <A, B> void update(Query query, Component<A> target, Component<B> source, BiFunction<A, B, A> change);
+
+    /** Replaces the first component of every match that has all three. */
+    <A, B, C> void update(
+            Query query, Component<A> target, Component<B> first, Component<C> second, TriFunction<A, B, C, A> change);
 
     /**
      * Visits the matching entities up to 1,024 at a time, with their fields as columns: the fastest way to write.

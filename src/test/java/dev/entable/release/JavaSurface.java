@@ -161,7 +161,8 @@ final class JavaSurface {
         if (type.isInterface()) {
             return type.isSealed() ? "sealed interface" : "interface";
         }
-        return type.isEnum() || Modifier.isFinal(type.getModifiers()) ? "class" : "open class";
+        boolean closed = Modifier.isFinal(type.getModifiers()) || type.getConstructors().length == 0;
+        return closed ? "class" : "open class";
     }
 
     private static String modifiers(int modifiers) {

@@ -1,11 +1,13 @@
 package dev.entable.engine.loop;
 
+import dev.entable.world.Lookup;
+import dev.entable.world.Enums;
+import dev.entable.model.Component;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.storage.RecordAccess;
+import dev.entable.jit.HiddenCopies;
 import dev.entable.model.Column;
 import dev.entable.model.FieldType;
-import dev.entable.text.Wording;
 import dev.entable.world.Bools;
 import dev.entable.world.Chunk;
 import dev.entable.world.Doubles;
@@ -24,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a query's matches to a callback, one batch at a time. */
 public final class ChunkLoop {
+    /** Refuses an id, or 0, that an entity's field cannot be given. */
+    public interface ReferenceCheck {
+        void accept(Entity entity, ComponentType type, int field, long id);
+    }
+
     private static final MethodHandle OPEN = findOpen();
 
     /**
@@ -35,11 +42,16 @@ public final class ChunkLoop {
     private final LoopSource source;
     private final Query query;
     private final List<ColumnBuffer> buffers = new ArrayList<>();
+    private final ReferenceCheck referenceCheck;
     private @Nullable OpenChunk current;
 
-    public ChunkLoop(LoopSource source, Query query) {
+    /** The current chunk's block once it has a column that is ahead of its page; otherwise -1. */
+    private int blockAhead = -1;
+
+    public ChunkLoop(LoopSource source, Query query, ReferenceCheck referenceCheck) {
         this.source = source;
         this.query = query;
+        this.referenceCheck = referenceCheck;
     }
 
     public void run(Consumer<Chunk> callback) {
@@ -52,19 +64,46 @@ public final class ChunkLoop {
             callback.accept(chunk);
         } finally {
             current = null;
+            blockAhead = -1;
             for (int i = 0; i < buffers.size(); i++) {
                 buffers.get(i).close();
             }
         }
     }
 
-    /** Puts a component's buffered values in their page, so that they can be read in another way. */
-    public void flush(ComponentType type) {
-        for (int i = 0; current != null && i < buffers.size(); i++) {
+    /** Puts a component's buffered values for a block in their page, so that they can be read in another way. */
+    public void flush(ComponentType type, int block) {
+        for (int i = 0; block == blockAhead && i < buffers.size(); i++) {
             if (buffers.get(i).type == type) {
                 buffers.get(i).flush();
             }
         }
+    }
+
+    /** The same for one entity. */
+    public void flush(ComponentType type, int block, int slot) {
+        if (block == blockAhead) {
+            flushRow(type, slot);
+        }
+    }
+
+    private void flushRow(ComponentType type, int slot) {
+        for (int i = 0; current != null && i < buffers.size(); i++) {
+            int index = buffers.get(i).type == type ? current.batch.indexOf(slot) : -1;
+            if (index >= 0) {
+                buffers.get(i).flush(index);
+            }
+        }
+    }
+
+    void checkInChunk() {
+        if (current == null) {
+            throw ended();
+        }
+    }
+
+    private static IllegalStateException ended() {
+        return new IllegalStateException("This chunk has ended. Use a chunk only inside its own callback.");
     }
 
     private static MethodHandle findOpen() {
@@ -88,17 +127,12 @@ public final class ChunkLoop {
             }
         }
         ComponentType type = source.type(column.component());
-        int field = type.definition.position(column.field());
-        String name = "Column " + Wording.quote(column.component() + "." + column.field());
+        int field = ColumnBuffer.field(type, column, fieldType);
         if (!query.required().contains(type.name())) {
-            throw new IllegalArgumentException(
-                    name + " belongs to a component that the query does not require. Add it to the query.");
+            throw new IllegalArgumentException(ColumnBuffer.describe(column)
+                    + " belongs to a component that the query does not require. Add it to the query.");
         }
-        if (type.fieldType(field) != fieldType) {
-            throw new IllegalArgumentException(name + " has the type " + type.fieldType(field) + " in this world, not "
-                    + fieldType + ". Ask for it by that type.");
-        }
-        ColumnBuffer buffer = new ColumnBuffer(column, type, field);
+        ColumnBuffer buffer = new ColumnBuffer(column, type, field, referenceCheck);
         buffers.add(buffer);
         return buffer;
     }
@@ -120,6 +154,18 @@ public final class ChunkLoop {
         @Override
         public int size() {
             return size;
+        }
+
+        @Override
+        public long id(int index) {
+            checkOpen();
+            return batch.id(index);
+        }
+
+        @Override
+        public Lookup lookup(Component<?> component) {
+            checkOpen();
+            return new ColumnLookup(ChunkLoop.this, source.storage(), source.type(component.name()));
         }
 
         @Override
@@ -154,6 +200,17 @@ public final class ChunkLoop {
         }
 
         @Override
+        public Longs read(Column.OfEntity column) {
+            return (Longs) open(column, FieldType.ENTITY, false);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked")
+        public <E extends Enum<E>> Enums<E> read(Column.OfEnum<E> column) {
+            return (Enums<E>) open(column, FieldType.ENUM, false);
+        }
+
+        @Override
         public Doubles.Writable write(Column.OfDouble column) {
             return (Doubles.Writable) open(column, FieldType.DOUBLE, true);
         }
@@ -178,11 +235,22 @@ public final class ChunkLoop {
             return (Bools.Writable) open(column, FieldType.BOOL, true);
         }
 
+        @Override
+        public Longs.Writable write(Column.OfEntity column) {
+            return (Longs.Writable) open(column, FieldType.ENTITY, true);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked")
+        public <E extends Enum<E>> Enums.Writable<E> write(Column.OfEnum<E> column) {
+            return (Enums.Writable<E>) open(column, FieldType.ENUM, true);
+        }
+
         private ColumnView open(Column column, FieldType fieldType, boolean write) {
             try {
                 return (ColumnView) open.invokeExact(this, column, fieldType, write);
             } catch (Throwable e) {
-                throw RecordAccess.unchecked(e);
+                throw HiddenCopies.unchecked(e);
             }
         }
 
@@ -199,13 +267,17 @@ public final class ChunkLoop {
                 pageType = buffer.type;
                 pageWritable = write;
             }
-            return buffer.open(page, batch, write);
+            ColumnView view = buffer.open(page, batch, write);
+            if (buffer.isAhead()) {
+                blockAhead = batch.block;
+            }
+            return view;
         }
 
         private void checkOpen() {
             source.checkOpen();
             if (current != this) {
-                throw new IllegalStateException("This chunk has ended. Use a chunk only inside its own callback.");
+                throw ended();
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.entable.engine.loop;
 
+import java.util.Objects;
+import dev.entable.text.Wording;
+import dev.entable.model.FieldType;
+import dev.entable.engine.record.EnumPositions;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
@@ -16,6 +20,8 @@ final class ColumnBuffer {
     final ComponentType type;
 
     private final int field;
+    private final ChunkLoop.ReferenceCheck referenceCheck;
+    private final @Nullable EnumPositions enumPositions;
     private @Nullable ColumnView view;
     private int[] rows = {};
     private Object buffer;
@@ -25,11 +31,29 @@ final class ColumnBuffer {
     /** The page's array, once this chunk has asked to write. */
     private @Nullable Object written;
 
-    ColumnBuffer(Column column, ComponentType type, int field) {
+    ColumnBuffer(Column column, ComponentType type, int field, ChunkLoop.ReferenceCheck referenceCheck) {
         this.column = column;
         this.type = type;
         this.field = field;
+        this.referenceCheck = referenceCheck;
         buffer = Columns.create(type.fieldType(field), 0);
+        enumPositions = column instanceof Column.OfEnum<?> choice
+                ? EnumPositions.of(choice.type(), type.field(field).values())
+                : null;
+    }
+
+    /** The position of a column's field, which must have the type that is asked for. */
+    static int field(ComponentType type, Column column, FieldType fieldType) {
+        int field = type.definition.position(column.field());
+        if (type.fieldType(field) != fieldType) {
+            throw new IllegalArgumentException(describe(column) + " has the type " + type.fieldType(field)
+                    + " in this world, not " + fieldType + ". Ask for it by that type.");
+        }
+        return field;
+    }
+
+    static String describe(Column column) {
+        return "Column " + Wording.quote(column.component() + "." + column.field());
     }
 
     /** The view, if this chunk has opened it already, and for writing if that is asked. */
@@ -39,7 +63,7 @@ final class ColumnBuffer {
     }
 
     ColumnView open(Page page, MatchBatch batch, boolean write) {
-        ColumnView open = view == null ? newView() : view;
+        ColumnView open = view == null ? newView(batch) : view;
         Object array = write ? page.writable(field) : page.columns()[field];
         size = batch.size;
         buffered = !page.holdsOnly(size);
@@ -53,9 +77,20 @@ final class ColumnBuffer {
         return open;
     }
 
+    /** Whether the page lacks some of what the chunk has written. */
+    boolean isAhead() {
+        return buffered && written != null;
+    }
+
     void flush() {
         if (buffered && written != null) {
             Columns.scatter(buffer, rows, size, written);
+        }
+    }
+
+    void flush(int index) {
+        if (buffered && written != null) {
+            System.arraycopy(buffer, index, written, rows[index], 1);
         }
     }
 
@@ -81,13 +116,20 @@ final class ColumnBuffer {
         Columns.gather(array, rows, size, buffer, 0);
     }
 
-    private ColumnView newView() {
+    private ColumnView newView(MatchBatch batch) {
         return switch (type.fieldType(field)) {
             case DOUBLE -> new ColumnView.OfDouble();
             case FLOAT -> new ColumnView.OfFloat();
             case INT -> new ColumnView.OfInt();
             case LONG -> new ColumnView.OfLong();
+            case ENTITY ->
+                new ColumnView.OfEntity((index, id) -> referenceCheck.accept(batch.entity(index), type, field, id));
+            case ENUM -> new ColumnView.OfEnum<>(Objects.requireNonNull(enumPositions), this::positionOrRefusal);
             default -> new ColumnView.OfBool();
         };
+    }
+
+    private int positionOrRefusal(@Nullable Object constant) {
+        return type.enumPosition(field, String.valueOf(type.definition.accept(column.field(), constant)));
     }
 }

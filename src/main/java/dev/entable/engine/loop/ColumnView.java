@@ -1,5 +1,9 @@
 package dev.entable.engine.loop;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import dev.entable.world.Enums;
+import dev.entable.engine.record.EnumPositions;
 import dev.entable.world.Bools;
 import dev.entable.world.Doubles;
 import dev.entable.world.Floats;
@@ -135,6 +139,66 @@ abstract class ColumnView {
         @Override
         public void set(int index, boolean value) {
             values[forWriting(index)] = value;
+        }
+    }
+
+    static final class OfEntity extends ColumnView implements Longs.Writable {
+        /** Refuses an id that the entity at an index cannot be given. */
+        interface Check {
+            void accept(int index, long id);
+        }
+
+        private final Check check;
+        private long[] values = {};
+
+        OfEntity(Check check) {
+            this.check = check;
+        }
+
+        @Override
+        void show(Object array) {
+            values = (long[]) array;
+        }
+
+        @Override
+        public long get(int index) {
+            return values[forReading(index)];
+        }
+
+        @Override
+        public void set(int index, long id) {
+            if (values[forWriting(index)] != id) {
+                check.accept(index, id);
+                values[index] = id;
+            }
+        }
+    }
+
+    static final class OfEnum<E extends Enum<E>> extends ColumnView implements Enums.Writable<E> {
+        private final EnumPositions positions;
+        private final Function<@Nullable Object, Integer> otherwise;
+        private int[] values = {};
+
+        /** {@code otherwise} gives the position of a constant that has none of its own, or refuses it. */
+        OfEnum(EnumPositions positions, Function<@Nullable Object, Integer> otherwise) {
+            this.positions = positions;
+            this.otherwise = otherwise;
+        }
+
+        @Override
+        void show(Object array) {
+            values = (int[]) array;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked")
+        public E get(int index) {
+            return (E) positions.constant(values[forReading(index)]);
+        }
+
+        @Override
+        public void set(int index, E value) {
+            values[forWriting(index)] = positions.has(value) ? positions.position(value) : otherwise.apply(value);
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.entable.engine.loop;
 
-import dev.entable.engine.storage.RecordAccess;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.entable.jit.HiddenCopies;
+import dev.entable.engine.record.RecordHandles;
+import dev.entable.engine.record.RecordLayout;
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -14,34 +14,22 @@ import java.util.concurrent.ConcurrentHashMap;
  * record. One loop shared by every system would be several times slower.
  */
 final class Kernels {
-    /** What a copy of the template is made for. */
-    record Shape(RecordAccess target, RecordAccess source, boolean unary) {}
-
-    private static final ClassValue<Map<Shape, Kernel>> BY_FUNCTION = new ClassValue<>() {
+    private static final ClassValue<Map<List<RecordLayout>, Kernel>> BY_FUNCTION = new ClassValue<>() {
         @Override
-        protected Map<Shape, Kernel> computeValue(Class<?> function) {
+        protected Map<List<RecordLayout>, Kernel> computeValue(Class<?> function) {
             return new ConcurrentHashMap<>();
         }
     };
 
     private Kernels() {}
 
-    static Kernel of(Class<?> function, RecordAccess target, RecordAccess source, boolean unary) {
-        return BY_FUNCTION.get(function).computeIfAbsent(new Shape(target, source, unary), Kernels::copyTemplate);
+    /** {@code records} are the target and then the sources. */
+    static Kernel of(Class<?> function, List<RecordLayout> records) {
+        return BY_FUNCTION.get(function).computeIfAbsent(records, Kernels::copyTemplate);
     }
 
-    private static Kernel copyTemplate(Shape shape) {
-        try (InputStream template =
-                Kernels.class.getResourceAsStream(KernelTemplate.class.getSimpleName() + ".class")) {
-            return MethodHandles.lookup()
-                    .defineHiddenClassWithClassData(
-                            Objects.requireNonNull(template).readAllBytes(), shape, true)
-                    .lookupClass()
-                    .asSubclass(Kernel.class)
-                    .getDeclaredConstructor()
-                    .newInstance();
-        } catch (IOException | ReflectiveOperationException e) {
-            throw new LinkageError("The update loop cannot be copied.", e);
-        }
+    private static Kernel copyTemplate(List<RecordLayout> records) {
+        RecordHandles[] handles = records.stream().map(layout -> layout.handles).toArray(RecordHandles[]::new);
+        return HiddenCopies.create(HiddenCopies.<Kernel>define(MethodHandles.lookup(), KernelTemplate.class, handles));
     }
 }

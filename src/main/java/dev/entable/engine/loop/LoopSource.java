@@ -1,7 +1,7 @@
 package dev.entable.engine.loop;
 
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.RecordAccess;
+import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.storage.Storage;
 import dev.entable.world.Entity;
 import java.util.List;
@@ -17,9 +17,9 @@ public interface LoopSource {
     /** The components that every match has. */
     List<ComponentType> required();
 
-    /** How a record class is read and written without checks, if it can be. */
+    /** How a record class lies in its component's columns; null if it has too many fields. */
     @Nullable
-    RecordAccess access(Class<?> record);
+    RecordLayout layout(Class<?> record);
 
     /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */
     int match(int block, long[] slots);

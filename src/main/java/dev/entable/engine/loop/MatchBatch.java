@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 final class MatchBatch {
     final int size;
     private final LoopSource source;
-    private final int block;
+    final int block;
     private final long[] slots;
 
     /** The slot of each match. Made on demand, because most loops ask for no entity. */
@@ -63,13 +63,22 @@ final class MatchBatch {
     }
 
     Entity entity(int index) {
+        return source.entity(block, slot(index));
+    }
+
+    long id(int index) {
+        return source.storage().roster().block(block).id(slot(index));
+    }
+
+    /** The index of the match in a slot, or -1. */
+    int indexOf(int slot) {
+        return Bits.get(slots, slot) ? Bits.rank(slots, slot) : -1;
+    }
+
+    private int slot(int index) {
         if (slotList.length == 0) {
-            slotList = new int[size];
-            for (int i = 0, slot = -1; i < size; i++) {
-                slot = Bits.next(slots, slot + 1);
-                slotList[i] = slot;
-            }
+            slotList = Bits.list(slots, size);
         }
-        return source.entity(block, slotList[index]);
+        return slotList[index];
     }
 }

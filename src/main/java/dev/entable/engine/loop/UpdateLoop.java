@@ -1,100 +1,113 @@
 package dev.entable.engine.loop;
 
+import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.storage.RecordAccess;
 import dev.entable.model.Component;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces one component of every entity that has it and a second one, by a function of the two. */
-public final class UpdateLoop<A, B> {
-    private final LoopSource matches;
-    private final Component<A> target;
-    private final Component<B> source;
-    private final RowList targetRows = new RowList();
-    private final RowList sourceRows = new RowList();
+/** Replaces one component of each match by a function of it and of up to two others. */
+public final class UpdateLoop {
+    private static final int[] ALL_ROWS = IntStream.range(0, Bits.SLOTS).toArray();
 
-    public UpdateLoop(LoopSource matches, Component<A> target, Component<B> source) {
+    final LoopSource matches;
+
+    // For the target and then each source: the current batch's columns, and the rows of its matches in them.
+    final Object[][] columns;
+    final int[][] rows;
+
+    private final int[][] rowBuffers;
+    private final List<Component<?>> components;
+    private final BiConsumer<Entity, Object> checkedWrite;
+    private @Nullable MatchBatch current;
+
+    /** {@code components} are the target and then the sources. */
+    public UpdateLoop(LoopSource matches, List<Component<?>> components, BiConsumer<Entity, Object> checkedWrite) {
         this.matches = matches;
-        this.target = target;
-        this.source = source;
+        this.components = components;
+        this.checkedWrite = checkedWrite;
+        columns = new Object[components.size()][];
+        rows = new int[components.size()][];
+        rowBuffers = new int[components.size()][0];
     }
 
-    /** {@code unary} is the user's function if it takes the target alone; {@code change} then calls it. */
-    public void run(@Nullable UnaryOperator<A> unary, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
-        Object function = unary == null ? change : unary;
-        Kernel kernel = kernel(function, unary != null);
-        ComponentType targetType = matches.type(target.name());
-        ComponentType sourceType = matches.type(source.name());
+    /** {@code function} is the user's own, and {@code forEntity} applies it to an entity's knowledge. */
+    public void run(Object function, Function<Entity, ?> forEntity) {
+        Kernel kernel = kernel(function);
+        List<ComponentType> types = new ArrayList<>();
+        components.forEach(component -> types.add(matches.type(component.name())));
         MatchBatch.forEach(matches, batch -> {
             int done = 0;
             if (kernel != null) {
-                Page written = batch.page(targetType, true);
-                Object[] columns = written.writableColumns();
-                Page read = batch.page(sourceType, false);
-                int[] into = targetRows.of(written, batch);
-                int[] from = sourceRows.of(read, batch);
-                done = kernel.run(matches, function, columns, into, read.columns(), from, batch.size);
+                open(batch, types);
+                done = kernel.run(this, function, batch.size);
             }
-            oneByOne(batch, done, change, checkedWrite);
+            oneByOne(batch, done, forEntity);
         });
     }
 
-    static NullPointerException noResult() {
+    public static NullPointerException noResult() {
         return new NullPointerException(
                 "The function given to update returned null. Return the new knowledge, or the old to keep it.");
     }
 
-    private @Nullable Kernel kernel(Object function, boolean unary) {
-        if (target.type() == Values.class || source.type() == Values.class) {
-            return null;
+    /** Writes the result for one of the current batch's entities. */
+    void writeChecked(int index, Object result) {
+        checkedWrite.accept(Objects.requireNonNull(current).entity(index), result);
+    }
+
+    private @Nullable Kernel kernel(Object function) {
+        List<RecordLayout> layouts = new ArrayList<>();
+        for (Component<?> component : components) {
+            RecordLayout layout = component.type() == Values.class ? null : matches.layout(component.type());
+            if (layout == null) {
+                return null;
+            }
+            layouts.add(layout);
         }
-        RecordAccess targetAccess = matches.access(target.type());
-        RecordAccess sourceAccess = matches.access(source.type());
-        return targetAccess == null || sourceAccess == null
-                ? null
-                : Kernels.of(function.getClass(), targetAccess, sourceAccess, unary);
+        return Kernels.of(function.getClass(), layouts);
+    }
+
+    private void open(MatchBatch batch, List<ComponentType> types) {
+        current = batch;
+        for (int i = 0; i < types.size(); i++) {
+            Page page = batch.page(types.get(i), i == 0);
+            columns[i] = i == 0 ? page.withWritablePlainColumns() : page.columns();
+            if (page.holdsOnly(batch.size)) {
+                rows[i] = ALL_ROWS;
+            } else {
+                if (rowBuffers[i].length < batch.size) {
+                    rowBuffers[i] = new int[Math.min(Bits.SLOTS, 2 * batch.size)];
+                }
+                rows[i] = rowBuffers[i];
+                batch.rowsIn(page, rows[i]);
+            }
+        }
     }
 
     /**
-     * The slow way, through entities. It serves components whose values need checking, and the rest of a batch once the
-     * function has destroyed an entity, which a kernel could not skip.
+     * The way through entities. It serves components without a class, and the rest of a batch once the function has
+     * destroyed an entity, which a kernel could not skip.
      */
-    private void oneByOne(MatchBatch batch, int from, BiFunction<A, B, A> change, BiConsumer<Entity, A> checkedWrite) {
+    private void oneByOne(MatchBatch batch, int from, Function<Entity, ?> forEntity) {
         for (int index = from; index < batch.size; index++) {
             Entity entity = batch.entity(index);
             if (!entity.destroyed()) {
-                A result = change.apply(entity.get(target), entity.get(source));
+                Object result = forEntity.apply(entity);
                 if (result == null) {
                     throw noResult();
                 }
                 checkedWrite.accept(entity, result);
             }
-        }
-    }
-
-    /** The rows of a batch's matches in a page, in a buffer that is used again for each batch. */
-    private static final class RowList {
-        private static final int[] ALL = IntStream.range(0, Bits.SLOTS).toArray();
-
-        private int[] rows = {};
-
-        int[] of(Page page, MatchBatch batch) {
-            if (page.holdsOnly(batch.size)) {
-                return ALL;
-            }
-            if (rows.length < batch.size) {
-                rows = new int[Math.min(Bits.SLOTS, 2 * batch.size)];
-            }
-            batch.rowsIn(page, rows);
-            return rows;
         }
     }
 }

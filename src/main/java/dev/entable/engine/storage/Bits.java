@@ -59,7 +59,7 @@ public final class Bits {
     }
 
     /** How many bits are set below a slot. */
-    static int rank(long[] bits, int slot) {
+    public static int rank(long[] bits, int slot) {
         int last = slot >>> 6;
         int rank = Long.bitCount(bits[last] & ((1L << slot) - 1));
         for (int word = 0; word < last; word++) {
@@ -89,5 +89,16 @@ public final class Bits {
             mask = -1L;
         }
         return -1;
+    }
+
+    /** The set slots, of which there are {@code count}, in order. */
+    public static int[] list(long[] bits, int count) {
+        int[] slots = new int[count];
+        for (int word = 0, found = 0; word < WORDS; word++) {
+            for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+                slots[found++] = (word << 6) + Long.numberOfTrailingZeros(rest);
+            }
+        }
+        return slots;
     }
 }

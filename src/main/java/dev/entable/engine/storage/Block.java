@@ -85,8 +85,17 @@ public final class Block extends CopyOnWrite {
             return -1;
         }
         int offset = (int) (id - firstId);
-        int slot = offsets.length == 0 ? offset : Arrays.binarySearch(offsets, 0, size, offset);
+        int slot = offsets.length == 0 ? offset : search(offset);
         return slot >= 0 && Bits.get(live, slot) ? slot : -1;
+    }
+
+    /** Without branches, as in {@link Roster#indexOf}. */
+    private int search(int offset) {
+        int low = 0;
+        for (int rest = size; rest > 1; rest -= rest >>> 1) {
+            low += (rest >>> 1) & ((offsets[low + (rest >>> 1)] - offset - 1) >> 31);
+        }
+        return offsets[low] == offset ? low : -1;
     }
 
     public @Nullable String label(int slot) {

@@ -71,6 +71,14 @@ public final class ComponentType {
         return fieldTypes[field];
     }
 
+    /** Whether a field is a number, a bool or an enum, whose values need no checks against the world. */
+    boolean isPlain(int field) {
+        return switch (fieldTypes[field]) {
+            case INT, LONG, FLOAT, DOUBLE, BOOL, ENUM -> true;
+            case ENTITY, TEXT, JSON -> false;
+        };
+    }
+
     /** The bytes that one value takes in its column. */
     int width(int field) {
         return switch (fieldTypes[field]) {

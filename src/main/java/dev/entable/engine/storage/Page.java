@@ -17,13 +17,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Page extends CopyOnWrite {
     private static final int MAX_PRESENT_PER_DEAD_ROW = 4;
+    private static final int BITMAP_BYTES = 2 * Bits.BYTES + 16 + Bits.WORDS * Short.BYTES;
 
     private final ComponentType type;
     private final Object[] columns;
     private final boolean[] ownsColumn;
     private long[] stored;
     private long[] present;
+
+    /** For each word of {@code stored}, the rows before it. */
+    private short[] rowsBefore;
+
     private boolean ownsBits;
+    private boolean ownsPlainColumns;
     private @Nullable Page overlay;
     private int rows;
     private int count;
@@ -35,17 +41,18 @@ public final class Page extends CopyOnWrite {
     private int capacity;
 
     Page(WriteToken token, ComponentType type) {
-        this(token, type, type.noColumns(), Bits.empty(), Bits.empty());
+        this(token, type, type.noColumns(), Bits.empty(), Bits.empty(), new short[Bits.WORDS]);
         ownsBits = true;
-        token.allocated(2 * Bits.BYTES);
+        token.allocated(BITMAP_BYTES);
     }
 
-    private Page(WriteToken token, ComponentType type, Object[] columns, long[] stored, long[] present) {
+    private Page(WriteToken token, ComponentType type, Object[] columns, long[] stored, long[] present, short[] rowsBefore) {
         super(token);
         this.type = type;
         this.columns = columns;
         this.stored = stored;
         this.present = present;
+        this.rowsBefore = rowsBefore;
         ownsColumn = new boolean[columns.length];
         token.allocated(96 + 24L * columns.length);
     }
@@ -64,7 +71,7 @@ public final class Page extends CopyOnWrite {
         if (token == writer) {
             return this;
         }
-        Page copy = new Page(writer, type, columns.clone(), stored, present);
+        Page copy = new Page(writer, type, columns.clone(), stored, present, rowsBefore);
         copy.rows = rows;
         copy.count = count;
         copy.top = top;
@@ -75,7 +82,7 @@ public final class Page extends CopyOnWrite {
     /** Counts an overlay's texts but not its numbers, so that a tick which only moves entities never grows a world. */
     @Override
     long measure(@Nullable WriteToken writer) {
-        long bytes = 96 + 2 * Bits.BYTES;
+        long bytes = 96 + BITMAP_BYTES;
         for (int field = 0; field < columns.length; field++) {
             bytes += 24 + (long) type.width(field) * Array.getLength(columns[field]);
             if (columns[field] instanceof Object[] texts) {
@@ -182,7 +189,11 @@ public final class Page extends CopyOnWrite {
     }
 
     public int row(int slot) {
-        return rows == top ? slot : Bits.rank(stored, slot);
+        return rows == top ? slot : rank(slot);
+    }
+
+    private int rank(int slot) {
+        return rowsBefore[slot >>> 6] + Long.bitCount(stored[slot >>> 6] & ((1L << slot) - 1));
     }
 
     /** Lists the rows of some present slots, in order. */
@@ -224,11 +235,21 @@ public final class Page extends CopyOnWrite {
         return columns[field];
     }
 
-    public Object[] writableColumns() {
-        for (int field = 0; field < columns.length; field++) {
-            writable(field);
+    /** All the columns, of which those of numbers, bools and enums may be written. The others may still be shared. */
+    public Object[] withWritablePlainColumns() {
+        if (!ownsPlainColumns) {
+            ownPlainColumns();
         }
         return columns;
+    }
+
+    private void ownPlainColumns() {
+        for (int field = 0; field < columns.length; field++) {
+            if (type.isPlain(field)) {
+                writable(field);
+            }
+        }
+        ownsPlainColumns = true;
     }
 
     /** Adds a slot that is not present. Returns its row, whose every field the caller must write. */
@@ -242,13 +263,16 @@ public final class Page extends CopyOnWrite {
         if (rows >= capacity) {
             grow();
         }
-        int row = slot >= top ? rows : Bits.rank(stored, slot);
+        int row = slot >= top ? rows : rank(slot);
         if (row < rows) {
             for (Object column : columns) {
                 System.arraycopy(column, row, column, row + 1, rows - row);
             }
         }
         Bits.set(stored, slot);
+        for (int word = (slot >>> 6) + 1; word < Bits.WORDS; word++) {
+            rowsBefore[word]++;
+        }
         top = Math.max(top, slot + 1);
         rows++;
         return row;
@@ -322,6 +346,10 @@ public final class Page extends CopyOnWrite {
         }
         stored = slots.clone();
         present = slots.clone();
+        rowsBefore = new short[Bits.WORDS];
+        for (int word = 1; word < Bits.WORDS; word++) {
+            rowsBefore[word] = (short) (rowsBefore[word - 1] + Long.bitCount(stored[word - 1]));
+        }
         ownsBits = true;
         rows = total;
         count = total;
@@ -347,7 +375,8 @@ public final class Page extends CopyOnWrite {
             ownsBits = true;
             stored = stored.clone();
             present = present.clone();
-            token.allocated(2 * Bits.BYTES);
+            rowsBefore = rowsBefore.clone();
+            token.allocated(BITMAP_BYTES);
         }
     }
 }

@@ -68,8 +68,22 @@ public final class Roster extends CopyOnWrite {
 
     /** The index of the last block that starts at or below an id, or -1. */
     public int indexOf(long id) {
-        int found = Arrays.binarySearch(firstIds, id);
-        return found >= 0 ? found : -found - 2;
+        if (firstIds.length == 0 || id < firstIds[0]) {
+            return -1;
+        }
+        // By arithmetic, because a game's ids come in no order, and a branch would be mispredicted at every other step.
+        int low = 0;
+        for (int rest = firstIds.length; rest > 1; rest -= rest >>> 1) {
+            low += (rest >>> 1) & (int) ((firstIds[low + (rest >>> 1)] - id - 1) >> 63);
+        }
+        return low;
+    }
+
+    /** The {@link Place} of a live entity, or -1. */
+    public int placeOf(long id) {
+        int block = indexOf(id);
+        int slot = block < 0 ? -1 : blocks[block].slotOf(id);
+        return slot < 0 ? -1 : Place.of(block, slot);
     }
 
     /** The index here of another roster's block, if one has its layout; otherwise -1. */

@@ -146,12 +146,6 @@ public final class Storage {
         return directories[type.index].insert(page, slot);
     }
 
-    /** Writes one value of an entity into a writable page. {@code old} is null in a row that was just inserted. */
-    public void set(
-            long id, ComponentType type, int field, Page page, int row, @Nullable Object old, @Nullable Object value) {
-        page.set(field, row, value);
-    }
-
     /** Gives back the spare room of a page that has just been filled. A page doubles as it grows. */
     public void trim(ComponentType type, int block) {
         if (page(type, block) != null) {

@@ -11,6 +11,8 @@ public final class TextBytes {
     /** A string and its array, without the characters. */
     public static final int OVERHEAD = 48;
 
+    private static final int JSON = 32;
+
     /** From about this size on, G1 may leave as much again unused in the array's region. */
     private static final int HUGE = 256 << 10;
 
@@ -22,11 +24,22 @@ public final class TextBytes {
         long bytes = 0;
         for (Object value : column) {
             if (value != null && value != previous && seen.add(value)) {
-                bytes += of(value.toString()) + (value instanceof Json ? OVERHEAD / 2 : 0);
+                bytes += value instanceof Json json ? of(json) : of(value.toString());
             }
             previous = value;
         }
         return bytes;
+    }
+
+    /** At least the characters of a text or json value, found without writing the text of a Java value. */
+    public static long length(Object value) {
+        return value instanceof Json json && json.objectBytes() > 0
+                ? json.objectBytes()
+                : value.toString().length();
+    }
+
+    private static long of(Json json) {
+        return JSON + (json.objectBytes() > 0 ? OVERHEAD + json.objectBytes() : of(json.toString()));
     }
 
     /** A string takes one byte for each character, or two if any is beyond Latin-1. */

@@ -1,4 +1,4 @@
-package dev.entable.engine;
+package dev.entable.engine.storage;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +8,7 @@ import java.util.function.Function;
  * Makes rows with equal texts share one object while a world is read, as the spawns of a template did before it was
  * stored. The table of short texts is emptied when it is full, because it would take as much memory as they do.
  */
-final class SharedTexts {
+public final class SharedTexts {
     private static final int SHORT = 256;
     private static final int MAX_SHORT = 1 << 15;
 
@@ -16,7 +16,7 @@ final class SharedTexts {
     private final Map<String, Object> longValues = new HashMap<>();
 
     /** The value that an equal text got, or else a new one from {@code read}. */
-    Object valueOf(String text, Function<String, Object> read) {
+    public Object valueOf(String text, Function<String, Object> read) {
         Object value = among(text).get(text);
         if (value == null) {
             if (shortValues.size() >= MAX_SHORT) {

@@ -1,0 +1,138 @@
+package dev.entable.engine;
+
+import dev.entable.engine.record.RecordAccess;
+import dev.entable.engine.storage.TextBytes;
+import dev.entable.engine.record.RecordBinding;
+import dev.entable.engine.record.RecordLayout;
+import dev.entable.engine.record.RecordPart;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
+import dev.entable.text.Unicode;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes records straight into a draft's columns, checking only the fields that change. Whatever is in doubt goes to
+ * the {@link KnowledgeWriter} before anything is written.
+ */
+final class RecordWriter implements RecordAccess.CheckedWriter {
+    private static final Object KEEP = new Object();
+    private static final Object DOUBTFUL = new Object();
+
+    private final Draft draft;
+
+    RecordWriter(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Kept small, so that it is inlined into a game's loop, which then allocates no entity. */
+    void set(EntityHandle entity, Record record) {
+        RecordBinding<?> binding = draft.registry.binding(record.getClass());
+        if (binding.access == null) {
+            setChecked(binding, entity.block, entity.slot, record);
+        } else {
+            binding.access.set(draft.storage, binding, entity.block, entity.slot, record, this);
+        }
+    }
+
+    @Override
+    public void setChecked(RecordBinding<?> binding, int block, int slot, Record record) {
+        EntityHandle entity = draft.handle(block, slot);
+        ComponentType type = binding.type;
+        RecordLayout layout = binding.layout;
+        @Nullable Object[] changes = layout == null ? null : changes(entity, type, layout, record);
+        if (layout == null || changes == null) {
+            draft.knowledge.setAsValues(entity, binding, record);
+            return;
+        }
+        Page page = draft.storage.writablePage(type, block, slot).writableLayer(slot);
+        boolean fresh = !page.has(slot);
+        int row = fresh ? draft.knowledge.insert(type, page, slot) : page.row(slot);
+        layout.access.write(page.withWritablePlainColumns(), row, record);
+        for (int i = 0; i < changes.length; i++) {
+            if (changes[i] != KEEP) {
+                draft.knowledge.write(page, layout.checked[i].field, row, fresh, changes[i]);
+            }
+        }
+    }
+
+    /** What to store for each of a record's checked parts; null if any is in doubt. */
+    private @Nullable Object @Nullable [] changes(
+            EntityHandle entity, ComponentType type, RecordLayout layout, Record record) {
+        Page page = entity.pageOf(type);
+        int row = page == null ? 0 : page.row(entity.slot);
+        @Nullable Object[] changes = new Object[layout.checked.length];
+        for (int i = 0; i < changes.length; i++) {
+            RecordPart part = layout.checked[i];
+            Object given = part.valueIn(record);
+            Object old = page == null || part.fieldType == FieldType.ENUM ? KEEP : page.value(part.field, row);
+            Object value = switch (part.fieldType) {
+                case ENUM -> part.canHold(given) ? KEEP : DOUBTFUL;
+                case ENTITY -> reference(entity, type, given, old);
+                case JSON -> json(type, part, record, given, old);
+                default -> text(given, old);
+            };
+            if (value == DOUBTFUL) {
+                return null;
+            }
+            changes[i] = value == old ? KEEP : value;
+        }
+        return changes;
+    }
+
+    private @Nullable Object reference(
+            EntityHandle entity, ComponentType type, @Nullable Object given, @Nullable Object old) {
+        Object value = given instanceof Optional<?> optional ? optional.orElse(null) : given;
+        if (Objects.equals(value, old)) {
+            return old;
+        }
+        if (value instanceof EntityId id && draft.storage.roster().placeOf(id.value()) < 0) {
+            return DOUBTFUL;
+        }
+        draft.hierarchy.beforeWrite(entity, type, value);
+        return value;
+    }
+
+    private Object json(
+            ComponentType type, RecordPart part, Record record, @Nullable Object given, @Nullable Object old) {
+        Json json;
+        try {
+            json = part.toJson(given, old instanceof Json replaced ? replaced : Json.NULL);
+        } catch (EntableException e) {
+            return DOUBTFUL;
+        }
+        if (json == old) {
+            return json;
+        }
+        Limits limits = draft.registry.limits;
+        boolean surelySmall = json.objectBytes() > 0 && json.objectBytes() <= limits.get(Limit.VALUE_BYTES);
+        draft.storage.token().allocated(TextBytes.length(json));
+        return (surelySmall || fits(json.toString()))
+                        && json.depth() <= limits.get(Limit.NESTING)
+                        && !draft.registry.records.readsOtherwise(type.name(), record.getClass())
+                ? json
+                : DOUBTFUL;
+    }
+
+    private @Nullable Object text(@Nullable Object given, @Nullable Object old) {
+        if (!(given instanceof String text)) {
+            return DOUBTFUL;
+        }
+        if (text.equals(old)) {
+            return old;
+        }
+        draft.storage.token().allocated(text.length());
+        return fits(text) ? text : DOUBTFUL;
+    }
+
+    private boolean fits(String text) {
+        return Unicode.flaw(text).isEmpty() && Unicode.utf8Length(text) <= draft.registry.limits.get(Limit.VALUE_BYTES);
+    }
+}

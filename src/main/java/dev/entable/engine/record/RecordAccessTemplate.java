@@ -1,0 +1,46 @@
+package dev.entable.engine.record;
+
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Storage;
+import dev.entable.jit.HiddenCopies;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+
+/** Runs only as {@link HiddenCopies}. */
+final class RecordAccessTemplate extends RecordAccess {
+    private static final RecordHandles HANDLES = HiddenCopies.constant(MethodHandles.lookup(), RecordHandles.class);
+    private static final MethodHandle WRITER = HANDLES.writer();
+    private static final MethodHandle NEEDS_NO_CHECK = HANDLES.needsNoCheck();
+
+    @Override
+    public void set(
+            Storage storage, RecordBinding<?> binding, int block, int slot, Record record, CheckedWriter otherwise) {
+        Page present = storage.page(binding.type, block);
+        if (present != null && present.has(slot)) {
+            Page page = storage.writablePage(binding.type, block, slot).writableLayer(slot);
+            int row = page.row(slot);
+            if (needsNoCheck(page.columns(), row, record)) {
+                write(page.withWritablePlainColumns(), row, record);
+                return;
+            }
+        }
+        otherwise.setChecked(binding, block, slot, record);
+    }
+
+    private static boolean needsNoCheck(Object[] columns, int row, Object record) {
+        try {
+            return (boolean) NEEDS_NO_CHECK.invokeExact(columns, row, record);
+        } catch (Throwable e) {
+            throw HiddenCopies.unchecked(e);
+        }
+    }
+
+    @Override
+    public void write(Object[] columns, int row, Object record) {
+        try {
+            WRITER.invokeExact(columns, row, record);
+        } catch (Throwable e) {
+            throw HiddenCopies.unchecked(e);
+        }
+    }
+}

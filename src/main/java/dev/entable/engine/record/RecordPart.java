@@ -1,0 +1,184 @@
+package dev.entable.engine.record;
+
+import dev.entable.model.EntableException;
+import dev.entable.jit.HiddenCopies;
+import static java.lang.invoke.MethodType.methodType;
+
+import dev.entable.engine.storage.Columns;
+import dev.entable.model.EntityId;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
+import dev.entable.model.JsonCodec;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One component of a record, and the stored field that holds it. */
+public final class RecordPart {
+    /** The position of the stored field. */
+    public final int field;
+
+    public final FieldType fieldType;
+
+    private final Class<?> type;
+    private final MethodHandle accessor;
+    private final MethodHandle boxedAccessor;
+
+    /** {@link EnumPositions} or a {@link JsonCodec}, for those two types. */
+    private final @Nullable Object codec;
+
+    RecordPart(RecordComponent component, Field declared, int field, Field stored) throws IllegalAccessException {
+        this.field = field;
+        fieldType = stored.type();
+        type = component.getType();
+        Method method = component.getAccessor();
+        method.setAccessible(true);
+        accessor = MethodHandles.lookup().unreflect(method).asType(methodType(type, Object.class));
+        boxedAccessor = type.isPrimitive() ? accessor : accessor.asType(methodType(Object.class, Object.class));
+        codec = switch (fieldType) {
+            case ENUM -> EnumPositions.of(type, stored.values(), name -> currentName(declared, name));
+            case JSON -> JsonCodec.of(component.getGenericType());
+            default -> null;
+        };
+    }
+
+    /** The constant that a stored value stands for, which may have been renamed since. */
+    private static String currentName(Field declared, String stored) {
+        try {
+            return String.valueOf(declared.accept(stored));
+        } catch (EntableException unknown) {
+            return stored;
+        }
+    }
+
+    Class<?> type() {
+        return type;
+    }
+
+    boolean isPrimitive() {
+        return type.isPrimitive();
+    }
+
+    boolean isPlain() {
+        return isPrimitive() || fieldType == FieldType.ENUM;
+    }
+
+    /** Its value in a record. It must not be primitive. */
+    public @Nullable Object valueIn(Object record) {
+        try {
+            return (Object) boxedAccessor.invokeExact(record);
+        } catch (Throwable e) {
+            throw HiddenCopies.unchecked(e);
+        }
+    }
+
+    /** Whether an enum field can hold this. */
+    public boolean canHold(@Nullable Object constant) {
+        return codec instanceof EnumPositions positions && positions.has(constant);
+    }
+
+    /** What a json field stores for this value, in place of another. */
+    public Json toJson(@Nullable Object value, Json replaced) {
+        return codec instanceof JsonCodec json ? json.write(value, replaced) : Json.of(value);
+    }
+
+    /** {@code (Object[] columns, int row) -> its type}. */
+    MethodHandle reader() throws ReflectiveOperationException {
+        MethodHandle stored = element();
+        MethodHandle value = switch (fieldType) {
+            case ENUM -> MethodHandles.filterReturnValue(stored, ofCodec("constant", Object.class, int.class));
+            case JSON -> MethodHandles.filterReturnValue(asJson(stored), ofCodec("read", Object.class, Json.class));
+            case ENTITY ->
+                MethodHandles.filterReturnValue(
+                        stored, own(type == Optional.class ? "optionalId" : "id", Object.class, long.class));
+            default -> stored;
+        };
+        return value.asType(value.type().changeReturnType(type));
+    }
+
+    /** {@link RecordHandles#writer} for this plain field. */
+    MethodHandle writer() throws ReflectiveOperationException {
+        MethodHandle value = switch (fieldType) {
+            case ENUM -> MethodHandles.filterReturnValue(boxedAccessor, ofCodec("position", int.class, Object.class));
+            case FLOAT, DOUBLE ->
+                MethodHandles.filterReturnValue(
+                        accessor, MethodHandles.lookup().findStatic(Columns.class, "canonical", methodType(type, type)));
+            default -> accessor;
+        };
+        return MethodHandles.filterArguments(MethodHandles.arrayElementSetter(arrayType()), 0, column(), null, value);
+    }
+
+    /** {@link RecordHandles#needsNoCheck} for this field, which is not primitive. */
+    MethodHandle needsNoCheck() throws ReflectiveOperationException {
+        if (fieldType == FieldType.ENUM) {
+            MethodHandle has = ofCodec("has", boolean.class, Object.class);
+            return MethodHandles.dropArguments(
+                    MethodHandles.filterReturnValue(boxedAccessor, has), 0, Object[].class, int.class);
+        }
+        MethodHandle same = switch (fieldType) {
+            case ENTITY -> own("sameId", boolean.class, long.class, Object.class);
+            case JSON -> ofCodec("holds", boolean.class, Json.class, Object.class);
+            default -> own("sameText", boolean.class, Object.class, Object.class);
+        };
+        MethodHandle stored = fieldType == FieldType.JSON ? asJson(element()) : element();
+        return MethodHandles.collectArguments(MethodHandles.filterArguments(same, 1, boxedAccessor), 0, stored);
+    }
+
+    private Class<?> arrayType() {
+        return Columns.create(fieldType, 0).getClass();
+    }
+
+    /** {@code (Object[] columns) -> the field's array}. */
+    private MethodHandle column() {
+        return MethodHandles.insertArguments(MethodHandles.arrayElementGetter(Object[].class), 1, field)
+                .asType(methodType(arrayType(), Object[].class));
+    }
+
+    /** {@code (Object[] columns, int row) -> what the field's array holds}. */
+    private MethodHandle element() {
+        return MethodHandles.filterArguments(MethodHandles.arrayElementGetter(arrayType()), 0, column());
+    }
+
+    private static MethodHandle asJson(MethodHandle element) {
+        return element.asType(element.type().changeReturnType(Json.class));
+    }
+
+    private MethodHandle ofCodec(String name, Class<?> result, Class<?>... parameters)
+            throws ReflectiveOperationException {
+        Class<?> owner = fieldType == FieldType.ENUM ? EnumPositions.class : JsonCodec.class;
+        return MethodHandles.lookup()
+                .findVirtual(owner, name, methodType(result, parameters))
+                .bindTo(codec);
+    }
+
+    private static MethodHandle own(String name, Class<?> result, Class<?>... parameters)
+            throws ReflectiveOperationException {
+        return MethodHandles.lookup().findStatic(RecordPart.class, name, methodType(result, parameters));
+    }
+
+    /** What the column of an entity field holds for an id, for an Optional of one, or for null. */
+    public static long rawId(@Nullable Object value) {
+        Object id = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        return id == null ? 0 : ((EntityId) id).value();
+    }
+
+    static @Nullable Object id(long id) {
+        return id == 0 ? null : new EntityId(id);
+    }
+
+    static Object optionalId(long id) {
+        return Optional.ofNullable(id(id));
+    }
+
+    static boolean sameId(long stored, @Nullable Object value) {
+        return stored == rawId(value);
+    }
+
+    static boolean sameText(Object stored, @Nullable Object value) {
+        return value != null && ((String) stored).equals(value);
+    }
+}

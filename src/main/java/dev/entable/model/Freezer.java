@@ -1,0 +1,145 @@
+package dev.entable.model;
+
+import dev.entable.text.Unicode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a {@link Frozen} copy of a value. Its text is written later, perhaps during a commit, where that must not
+ * fail. So it gives up on anything doubtful, and the caller then writes the text at once.
+ */
+final class Freezer {
+    private static final int MAX_DEPTH = 200;
+    private static final int MAX_TEXT = 10_000;
+
+    // For each kind of value: its object, and the most that its text takes.
+    private static final int CONTAINER = 96;
+    private static final int IMMUTABLE_RECORD = 20;
+    private static final int MAP_ENTRY = 48;
+    private static final int STRING = 48;
+    private static final int NUMBER = 48;
+    private static final int SLOT = 5;
+
+    private long bytes;
+    private int depth;
+    private int deepest;
+    private boolean doubtful;
+
+    private Freezer() {}
+
+    /** Null if the value is doubtful. */
+    static @Nullable Frozen freeze(JsonShape shape, Object value) {
+        Freezer freezer = new Freezer();
+        Object copy = freezer.copy(shape, value);
+        if (freezer.doubtful || copy == null) {
+            return null;
+        }
+        return copy instanceof Frozen frozen ? frozen : new Frozen(shape, copy, freezer.bytes, freezer.deepest);
+    }
+
+    private @Nullable Object copy(JsonShape shape, @Nullable Object value) {
+        bytes += SLOT;
+        if (shape instanceof JsonShape.OfJson && (value == null || value instanceof Json)) {
+            return json(Json.of(value));
+        }
+        if (value == null || doubtful) {
+            return null;
+        }
+        if (!shape.type().isInstance(value) || depth > MAX_DEPTH) {
+            doubtful = true;
+            return null;
+        }
+        if (shape instanceof JsonShape.OfScalar) {
+            bytes += scalarBytes(value);
+            return value;
+        }
+        Frozen known = shape.origin(value);
+        if (known != null) {
+            bytes += known.bytes;
+            deepest = Math.max(deepest, depth + known.depth);
+            return known;
+        }
+        return container(shape, value);
+    }
+
+    private Object container(JsonShape shape, Object value) {
+        long bytesBefore = bytes;
+        int deepestBefore = deepest;
+        bytes += shape.immutable() ? IMMUTABLE_RECORD : CONTAINER;
+        deepest = ++depth;
+        Object content = shape instanceof JsonShape.OfList list
+                ? list(list.element(), (List<?>) value)
+                : shape instanceof JsonShape.OfMap map ? map(map, (Map<?, ?>) value) : members(shape, value);
+        depth--;
+        Object copy = shape.immutable() ? value : new Frozen(shape, content, bytes - bytesBefore, deepest - depth);
+        deepest = Math.max(deepest, deepestBefore);
+        return copy;
+    }
+
+    private Object list(JsonShape element, List<?> list) {
+        @Nullable Object[] items = list.toArray(new Object[0]);
+        for (int i = 0; i < items.length; i++) {
+            items[i] = copy(element, items[i]);
+        }
+        return items;
+    }
+
+    private Object map(JsonShape.OfMap shape, Map<?, ?> map) {
+        Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+        JsonKeys.inOrder(map).forEach((key, value) -> {
+            doubtful |= key == null;
+            bytes += MAP_ENTRY;
+            entries.put(copy(shape.key(), key), copy(shape.value(), value));
+        });
+        return entries;
+    }
+
+    private Object members(JsonShape shape, Object value) {
+        NestedRecord record = NestedRecord.of(shape.type());
+        List<@Nullable Object> values = record.mapping.takeApart(value);
+        Map<String, @Nullable Object> members = shape.immutable() ? null : new LinkedHashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            NestedRecord.Member member = record.members.get(i);
+            Object copy = copy(member.shape(), values.get(i));
+            bytes += member.keyBytes();
+            if (members != null) {
+                bytes += MAP_ENTRY;
+                members.put(member.key(), copy);
+            }
+        }
+        return members == null ? value : members;
+    }
+
+    private Json json(Json json) {
+        bytes += STRING + 3L * json.toString().length();
+        deepest = Math.max(deepest, depth + json.depth());
+        doubtful |= deepest > MAX_DEPTH;
+        return json;
+    }
+
+    private long scalarBytes(Object value) {
+        if (value instanceof String text) {
+            doubtful |= text.length() > MAX_TEXT || Unicode.flaw(text).isPresent();
+            return STRING + 2L * text.length() + textBytes(text);
+        }
+        if (value instanceof Enum<?> constant) {
+            return textBytes(constant.name());
+        }
+        // Java shares these boxes, and tile maps are full of them.
+        return value instanceof Boolean || (value instanceof Integer number && number == number.byteValue())
+                ? SLOT
+                : NUMBER;
+    }
+
+    /** At least the bytes of a text in JSON, with its quotes and the comma or colon after it. */
+    static int textBytes(String text) {
+        int bytes = 3;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            bytes += c < ' ' || c > '~' || c == '"' || c == '\\' ? 6 : 1;
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.entable.model;
+
+import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves the Java values of a record's {@code json} field in and out of {@link Json}, without text where it can.
+ *
+ * @hidden
+ */
+public sealed interface JsonCodec permits JsonShape {
+    /** The codec for a type that {@link Component#of} accepts. */
+    static JsonCodec of(Type type) {
+        return JsonShape.of(type);
+    }
+
+    /** The value, which is parsed only the first time. Its reader may change it, and the Json stays as it is. */
+    @Nullable
+    Object read(Json json);
+
+    /**
+     * A Json that nothing done to the value can change. Its text is written when someone asks for it. {@code replaced}
+     * is the Json that it replaces, with which it shares what it can.
+     */
+    Json write(@Nullable Object value, Json replaced);
+
+    /** Whether writing the value would give this very Json. False says nothing. */
+    boolean holds(Json json, @Nullable Object value);
+}
