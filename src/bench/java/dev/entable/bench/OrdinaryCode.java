@@ -51,6 +51,7 @@ final class OrdinaryCode {
     private static double target(Chore chore) {
         return switch (chore) {
             case THINK, WEIGH -> 2;
+            case STEER_IN_CHUNKS -> 1;
             default -> 8;
         };
     }

@@ -64,7 +64,7 @@ public final class ArtemisChores implements Chore.Side {
         switch (chore) {
             case MOVE -> process(Move.class);
             case THINK -> process(Think.class);
-            case STEER -> process(Steer.class);
+            case STEER, STEER_IN_CHUNKS -> process(Steer.class);
             case RETARGET -> retarget(round);
             case BURN -> ignite(round);
             case TRADE -> trade(round);

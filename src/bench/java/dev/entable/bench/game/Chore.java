@@ -11,6 +11,7 @@ public enum Chore {
     SHOOT("spawn 1% from an assemblage, destroy 1%"),
     TRIAGE("where on an int, 1% matching"),
     WEIGH("read an unchanged List of 4 records"),
+    STEER_IN_CHUNKS("read targets by id, in chunks"),
     /** Not reported: it changes every Health, so that {@link #TRIAGE} cannot live on an earlier answer. */
     TIRE("update of an int");
 

@@ -73,7 +73,7 @@ public final class Crowd {
             Doubles x = chunk.read(X);
             Doubles y = chunk.read(Y);
             for (int i = 0; i < chunk.size(); i++) {
-                grid.add((int) chunk.entity(i).id().value(), x.get(i), y.get(i));
+                grid.add((int) chunk.id(i), x.get(i), y.get(i));
             }
         });
         grid.sort();

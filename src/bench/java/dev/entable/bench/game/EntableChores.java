@@ -2,6 +2,11 @@ package dev.entable.bench.game;
 
 import static dev.entable.bench.game.Records.AI;
 import static dev.entable.bench.game.Records.BURNING;
+import static dev.entable.bench.game.Records.DX;
+import static dev.entable.bench.game.Records.DY;
+import static dev.entable.bench.game.Records.TARGET;
+import static dev.entable.bench.game.Records.X;
+import static dev.entable.bench.game.Records.Y;
 import static dev.entable.bench.game.Records.HEALTH;
 import static dev.entable.bench.game.Records.INVENTORY;
 import static dev.entable.bench.game.Records.POSITION;
@@ -17,7 +22,10 @@ import dev.entable.bench.game.Records.Position;
 import dev.entable.bench.game.Records.Velocity;
 import dev.entable.model.Assemblage;
 import dev.entable.model.EntityId;
+import dev.entable.world.Doubles;
 import dev.entable.world.Entity;
+import dev.entable.world.Longs;
+import dev.entable.world.Lookup;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
@@ -71,6 +79,7 @@ public final class EntableChores implements Chore.Side {
                     case SHOOT -> tick -> shoot(tick, round);
                     case TRIAGE -> this::triage;
                     case WEIGH -> this::weigh;
+                    case STEER_IN_CHUNKS -> EntableChores::steerInChunks;
                     case TIRE -> tick -> tick.update(HEALTH, health -> new Health((health.points() + 7) % 1000));
                 });
     }
@@ -97,6 +106,24 @@ public final class EntableChores implements Chore.Side {
             Position goal = tick.entity(entity.get(AI).target()).get(POSITION);
             entity.set(new Velocity((goal.x() - at.x()) * 0.01, (goal.y() - at.y()) * 0.01));
         }
+    }
+
+    private static void steerInChunks(Tick tick) {
+        tick.chunks(Query.of(AI, POSITION, VELOCITY), chunk -> {
+            Longs targets = chunk.read(TARGET);
+            Doubles x = chunk.read(X);
+            Doubles y = chunk.read(Y);
+            Doubles.Writable dx = chunk.write(DX);
+            Doubles.Writable dy = chunk.write(DY);
+            Lookup goals = chunk.lookup(POSITION);
+            Doubles goalX = goals.read(X);
+            Doubles goalY = goals.read(Y);
+            for (int i = 0; i < chunk.size(); i++) {
+                int goal = goals.indexOf(targets.get(i));
+                dx.set(i, (goalX.get(goal) - x.get(i)) * 0.01);
+                dy.set(i, (goalY.get(goal) - y.get(i)) * 0.01);
+            }
+        });
     }
 
     private void retarget(Tick tick, int round) {

@@ -85,19 +85,16 @@ public class NaturalBattle extends Battle {
     }
 
     void steer(Tick tick) {
-        for (Entity soldier : tick.query(VELOCITY, AI, POSITION)) {
-            Ai ai = soldier.get(AI);
-            Position at = soldier.get(POSITION);
+        tick.update(VELOCITY, AI, POSITION, (velocity, ai, at) -> {
             if (ai.target() == null) {
-                soldier.set(STILL);
-                continue;
+                return STILL;
             }
             Position goal = tick.entity(ai.target()).get(POSITION);
             double dx = goal.x() - at.x();
             double dy = goal.y() - at.y();
             double pace = pace(ai.state(), dx, dy);
-            soldier.set(new Velocity(dx * pace, dy * pace));
-        }
+            return new Velocity(dx * pace, dy * pace);
+        });
     }
 
     void move(Tick tick) {
@@ -116,7 +113,7 @@ public class NaturalBattle extends Battle {
         for (Entity soldier : tick.query(SEEKING)) {
             tick.query(foes(soldier, soldier.get(POSITION), SIGHT))
                     .nearest()
-                    .ifPresent(foe -> soldier.set(new Ai(State.IDLE, foe.id(), soldier.get(AI).cooldown())));
+                    .ifPresent(foe -> soldier.update(AI, ai -> new Ai(ai.state(), foe.id(), ai.cooldown())));
         }
     }
 
@@ -127,7 +124,7 @@ public class NaturalBattle extends Battle {
             Position at = target.get(POSITION);
             if (inReach(at.x() - from.x(), at.y() - from.y())) {
                 for (Entity foe : tick.query(foes(soldier, at, BLAST))) {
-                    foe.set(foe.get(HEALTH).plus(-DAMAGE));
+                    foe.update(HEALTH, health -> health.plus(-DAMAGE));
                 }
                 target.set(new Burning(BURN_TICKS));
                 tick.spawn(SPARK, at);
@@ -147,7 +144,7 @@ public class NaturalBattle extends Battle {
             tick.query(Query.of(INVENTORY).within(POSITION, at.x(), at.y(), REACH))
                     .nearest()
                     .ifPresent(finder -> {
-                        finder.set(finder.get(INVENTORY).plus(loot.get(LOOT).slot(), 1));
+                        finder.update(INVENTORY, bag -> bag.plus(loot.get(LOOT).slot(), 1));
                         loot.destroy();
                     });
         }
@@ -155,7 +152,7 @@ public class NaturalBattle extends Battle {
 
     private void burn(Tick tick) {
         for (Entity soldier : tick.query(BURNING, HEALTH)) {
-            soldier.set(soldier.get(HEALTH).plus(-BURN_DAMAGE));
+            soldier.update(HEALTH, health -> health.plus(-BURN_DAMAGE));
             int left = soldier.get(BURNING).ticks() - 1;
             if (left > 0) {
                 soldier.set(new Burning(left));
@@ -166,14 +163,14 @@ public class NaturalBattle extends Battle {
     }
 
     void rest(Tick tick) {
-        tick.query(RESTING).forEach(soldier -> soldier.set(new Health(rested(soldier.get(HEALTH).points()))));
+        tick.update(RESTING, HEALTH, health -> new Health(rested(health.points())));
     }
 
     private void drink(Tick tick) {
         for (Entity soldier : tick.query(THIRSTY)) {
             Inventory bag = soldier.get(INVENTORY);
             if (bag.items().get(POTION_SLOT).count() > 0) {
-                soldier.set(bag.plus(POTION_SLOT, -1)).set(soldier.get(HEALTH).plus(POTION));
+                soldier.set(bag.plus(POTION_SLOT, -1)).update(HEALTH, health -> health.plus(POTION));
             }
         }
     }

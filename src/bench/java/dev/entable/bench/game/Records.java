@@ -57,6 +57,7 @@ final class Records {
     static final Column.OfDouble Y = POSITION.doubleField("y");
     static final Column.OfDouble DX = VELOCITY.doubleField("dx");
     static final Column.OfDouble DY = VELOCITY.doubleField("dy");
+    static final Column.OfEntity TARGET = AI.entityField("target");
 
     private Records() {}
 

@@ -44,7 +44,7 @@ final class Combat {
         for (Entity totem : tick.query(HEALERS)) {
             Heal heal = totem.get(HEAL);
             for (Entity patient : wounded.overlapping(totem.get(POSITION), heal.radius())) {
-                patient.set(patient.get(HEALTH).plus(positive(heal.perSecond() * tick.dt())));
+                patient.update(HEALTH, health -> health.plus(positive(heal.perSecond() * tick.dt())));
             }
         }
     }
