@@ -156,7 +156,7 @@ public class Draft extends WorldState implements Transaction {
     private void update(Query query, List<Component<?>> components, Object change, Function<Entity, ?> forEntity) {
         Component<?> target = components.get(0);
         UpdateLoop loop = new UpdateLoop(
-                new Filter(draft(), query.with(components.toArray(new Component<?>[0]))),
+                new Filter(draft(), query.with(components.toArray(new Component<?>[0]))).narrowed(),
                 components,
                 (entity, result) -> knowledge.replace((EntityHandle) entity, target, result));
         whileLooping(null, () -> loop.run(change, forEntity));
@@ -164,7 +164,7 @@ public class Draft extends WorldState implements Transaction {
 
     @Override
     public final void chunks(Query query, Consumer<Chunk> callback) {
-        ChunkLoop loop = new ChunkLoop(new Filter(draft(), query), query, knowledge::checkReference);
+        ChunkLoop loop = new ChunkLoop(new Filter(draft(), query).narrowed(), query, knowledge::checkReference);
         whileLooping(loop, () -> loop.run(callback));
     }
 
@@ -208,6 +208,7 @@ public class Draft extends WorldState implements Transaction {
         } finally {
             looping = false;
             chunkLoop = null;
+            storage.closePages();
         }
     }
 

@@ -1,7 +1,11 @@
 package dev.entable.engine;
 
 import dev.entable.engine.index.IndexedSelection;
+import dev.entable.engine.index.Places;
+import dev.entable.engine.index.Search;
 import dev.entable.engine.loop.LoopSource;
+import dev.entable.engine.scan.Labelled;
+import dev.entable.engine.scan.RowClause;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
@@ -18,31 +22,36 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
-public final class Filter implements LoopSource {
+public final class Filter implements LoopSource, Search {
     public final WorldState state;
 
+    private final Query query;
     private final ComponentRegistry registry;
     private final ComponentType[] required;
     private final ComponentType[] excluded;
     private final @Nullable Boolean active;
-    private final @Nullable String label;
     private final int assemblage;
-    private final List<Clause> clauses = new ArrayList<>();
+    private final List<Clause> clauses = new ArrayList<>(2);
     private @Nullable Sphere sphere;
+
+    /** In a {@link #narrowed} filter, the only entities that can match. */
+    private @Nullable Places candidates;
 
     public Filter(WorldState state, Query query) {
         this.state = state;
+        this.query = query;
         registry = state.registry;
         required = types(registry, query.required());
         excluded = types(registry, query.excluded());
         active = query.active().orElse(null);
-        label = query.label().orElse(null);
         assemblage = query.assemblage().isEmpty()
                 ? 0
                 : registry.catalog.assemblage(query.assemblage().get()).id();
-        for (Query.Area area : query.areas()) {
+        query.label().ifPresent(label -> clauses.add(new Labelled(label)));
+        for (int i = 0; i < query.areas().size(); i++) {
+            Query.Area area = query.areas().get(i);
             ComponentType type = registry.type(area.component());
-            sphere = new Sphere(type, Sphere.axes(type, area.dimensions()), area);
+            sphere = new Sphere(type, registry.indexes.of(type).axes(area.dimensions()), area);
             clauses.add(sphere);
         }
         for (int i = 0; i < query.conditions().size(); i++) {
@@ -51,11 +60,58 @@ public final class Filter implements LoopSource {
     }
 
     Selection selection() {
-        Sphere around = sphere;
-        Matches all = new Matches(this, 0);
-        return around == null
-                ? all
-                : new IndexedSelection(all, e -> around.distance(state, ((EntityHandle) e).block, ((EntityHandle) e).slot));
+        return clauses.isEmpty() && assemblage == 0 ? scan(0) : new IndexedSelection(state.finder(), this, 0);
+    }
+
+    /** Lets an index skip blocks, for one loop that starts now and writes only the block that it has reached. */
+    Filter narrowed() {
+        candidates = clauses.isEmpty() ? null : state.finder().candidates(this, Long.MAX_VALUE);
+        if (candidates != null) {
+            candidates.sort();
+        }
+        return this;
+    }
+
+    @Override
+    public Selection scan(long afterId) {
+        return new Matches(this, afterId);
+    }
+
+    @Override
+    public Query query() {
+        return query;
+    }
+
+    @Override
+    public List<Clause> clauses() {
+        return clauses;
+    }
+
+    @Override
+    public @Nullable Sphere sphere() {
+        return sphere;
+    }
+
+    @Override
+    public long mostMatches() {
+        long most = state.storage.roster().entityCount();
+        for (ComponentType type : required) {
+            most = Math.min(most, state.storage.count(type));
+        }
+        return most;
+    }
+
+    @Override
+    public long changes() {
+        long changes = state.structuralChanges;
+        for (int i = 0; i < clauses.size(); i++) {
+            if (clauses.get(i) instanceof RowClause clause && state.storage.openBlock(clause.type) < 0) {
+                changes += state.storage.writes(clause.type);
+            } else if (state.storage.isWritable()) {
+                return -1;
+            }
+        }
+        return changes;
     }
 
     private static ComponentType[] types(ComponentRegistry registry, List<String> names) {
@@ -117,10 +173,14 @@ public final class Filter implements LoopSource {
             }
         }
         Block block = state.storage.roster().block(index);
-        if (label != null && !block.hasLabels()) {
+        long[] eligible = Boolean.TRUE.equals(active) ? block.active : block.live;
+        if (candidates == null) {
+            System.arraycopy(eligible, 0, slots, 0, Bits.WORDS);
+        } else if (candidates.slotsIn(index, slots)) {
+            Bits.and(slots, eligible);
+        } else {
             return 0;
         }
-        System.arraycopy(Boolean.TRUE.equals(active) ? block.active : block.live, 0, slots, 0, Bits.WORDS);
         exclude(slots, Boolean.FALSE.equals(active) ? block.active : null);
         exclude(slots, state.pendingDestroys(index));
         for (ComponentType type : required) {
@@ -129,9 +189,9 @@ public final class Filter implements LoopSource {
         for (ComponentType type : excluded) {
             exclude(slots, state.storage.present(type, index));
         }
-        if (readsDetails()) {
+        if (assemblage != 0) {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-                if (!matchesDetails(index, slot)) {
+                if (assemblage != block.assemblage(slot)) {
                     Bits.clear(slots, slot);
                 }
             }
@@ -144,9 +204,17 @@ public final class Filter implements LoopSource {
 
     /** Whether one live entity matches. */
     public boolean matches(int index, int slot) {
+        return matches(index, slot, null);
+    }
+
+    @Override
+    public boolean matches(int index, int slot, @Nullable Clause proven) {
+        Block block = state.storage.roster().block(index);
         long[] pending = state.pendingDestroys(index);
-        if ((pending != null && Bits.get(pending, slot))
-                || (active != null && active != Bits.get(state.storage.roster().block(index).active, slot))) {
+        if (!Bits.get(Boolean.TRUE.equals(active) ? block.active : block.live, slot)
+                || (pending != null && Bits.get(pending, slot))
+                || (Boolean.FALSE.equals(active) && Bits.get(block.active, slot))
+                || (assemblage != 0 && assemblage != block.assemblage(slot))) {
             return false;
         }
         for (ComponentType type : required) {
@@ -160,21 +228,11 @@ public final class Filter implements LoopSource {
             }
         }
         for (int i = 0; i < clauses.size(); i++) {
-            if (!clauses.get(i).test(state, index, slot)) {
+            if (clauses.get(i) != proven && !clauses.get(i).test(state, index, slot)) {
                 return false;
             }
         }
-        return !readsDetails() || matchesDetails(index, slot);
-    }
-
-    private boolean readsDetails() {
-        return label != null || assemblage != 0;
-    }
-
-    private boolean matchesDetails(int index, int slot) {
-        Block block = state.storage.roster().block(index);
-        return (label == null || label.equals(block.label(slot)))
-                && (assemblage == 0 || assemblage == block.assemblage(slot));
+        return true;
     }
 
     private boolean has(ComponentType type, int index, int slot) {

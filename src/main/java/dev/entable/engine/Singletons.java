@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -17,6 +18,15 @@ final class Singletons {
 
     /** The entity with a singleton. One that is about to go is the answer only until it has a successor. */
     static Optional<Entity> holder(WorldState state, ComponentType type) {
+        long holders = state.storage.count(type);
+        if (holders == 0) {
+            return Optional.empty();
+        }
+        if (holders == 1) {
+            int place = state.finder().onlyHolder(type);
+            Entity only = state.handle(Place.block(place), Place.slot(place));
+            return only.destroyed() ? Optional.empty() : Optional.of(only);
+        }
         List<Entity> staying =
                 state instanceof Draft draft && hasSeveral(draft, type) ? firstTwoThatStay(draft, type) : List.of();
         return staying.isEmpty() ? new Matches(state.entitiesWith(type), 0).first() : Optional.of(staying.get(0));

@@ -7,6 +7,7 @@ import dev.entable.engine.scan.Pages;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Place;
+import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
@@ -55,6 +56,11 @@ public abstract class WorldState implements View, Pages {
     @Override
     public @Nullable Page page(ComponentType type, int block) {
         return storage.page(type, block);
+    }
+
+    @Override
+    public final Roster roster() {
+        return storage.roster();
     }
 
     /** Finds this state's entities by their values. Threads that race to make one get two that are as good. */

@@ -95,6 +95,11 @@ public final class Heap {
         return Math.max(0, Math.min(MAX / 8, USABLE - 2 * worldBytes));
     }
 
+    /** What all indexes may hold. They count against nothing else, because the collector may take them at any time. */
+    public static long forIndexes() {
+        return MAX / 8;
+    }
+
     /** The refusal for a culprit, such as "The save", that does not fit. */
     public static EntableException exhausted(String culprit) {
         return refusal(culprit, "");

@@ -1,19 +1,59 @@
 package dev.entable.engine.index;
 
+import dev.entable.engine.scan.Clause;
+import dev.entable.engine.scan.KeyIn;
+import dev.entable.engine.scan.Labelled;
+import dev.entable.engine.scan.Range;
+import dev.entable.engine.scan.Sphere;
+import dev.entable.engine.scan.TextIn;
 import dev.entable.engine.storage.ComponentType;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What all the states with the same components share. */
+/** The indexes that all the states with the same components share. None exists until it is used. */
 public final class Indexes {
     /** In ascending component id, and then by position. */
     public final List<EntityField> entityFields = new ArrayList<>();
 
+    final SharedIndex labels = new SharedIndex(Source.LABELS, IndexKind.EQUALITY);
+    final RecentCounts counts = new RecentCounts();
+
+    private final @Nullable ComponentIndexes[] components;
+
     public Indexes(List<ComponentType> types) {
+        components = new ComponentIndexes[types.size()];
         for (ComponentType type : types) {
             for (int field : type.references) {
                 entityFields.add(new EntityField(type, field, type.field(field).onDestroy()));
             }
         }
+    }
+
+    public ComponentIndexes of(ComponentType type) {
+        ComponentIndexes indexes = components[type.index];
+        if (indexes == null) {
+            indexes = new ComponentIndexes(type);
+            components[type.index] = indexes;
+        }
+        return indexes;
+    }
+
+    /** The index that could serve a clause, if any could. */
+    @Nullable
+    SharedIndex serving(Clause clause) {
+        if (clause instanceof Sphere sphere) {
+            return Double.isFinite(sphere.radius) ? of(sphere.type).grid(sphere) : null;
+        }
+        if (clause instanceof Range range) {
+            return of(range.type).field(range.field, range.low == range.high ? IndexKind.EQUALITY : IndexKind.RANGE);
+        }
+        if (clause instanceof KeyIn in) {
+            return of(in.type).field(in.field, IndexKind.EQUALITY);
+        }
+        if (clause instanceof TextIn in) {
+            return of(in.type).field(in.field, IndexKind.EQUALITY);
+        }
+        return clause instanceof Labelled ? labels : null;
     }
 }

@@ -1,23 +1,25 @@
 package dev.entable.engine.index;
 
+import dev.entable.engine.storage.Place;
+import dev.entable.engine.scan.Clause;
 import dev.entable.engine.storage.Bits;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A list of entities by place: a block's index times 1,024, plus a slot. Places are in the order of ids. */
+/** A list of entities by {@link Place}. */
 public final class Places {
-    private int[] places = new int[16];
+    /** A clause that all of them pass, if they have its component. */
+    @Nullable
+    Clause proven;
+
+    private int[] places = new int[32];
     private int size;
 
-    static int of(int block, int slot) {
-        return block * Bits.SLOTS + slot;
-    }
+    /** What a search may still {@linkplain Costs cost} before a scan would be better. */
+    private long budget;
 
-    static int blockOf(int place) {
-        return place >> 10;
-    }
-
-    static int slotOf(int place) {
-        return place & (Bits.SLOTS - 1);
+    Places(long budget) {
+        this.budget = budget;
     }
 
     public int size() {
@@ -25,24 +27,81 @@ public final class Places {
     }
 
     public int block(int index) {
-        return blockOf(places[index]);
+        return Place.block(places[index]);
     }
 
     public int slot(int index) {
-        return slotOf(places[index]);
+        return Place.slot(places[index]);
+    }
+
+    /** Puts a block's share of these {@linkplain #sort sorted} places in {@code slots}. False if it has none. */
+    public boolean slotsIn(int block, long[] slots) {
+        int found = Arrays.binarySearch(places, 0, size, Place.of(block, 0));
+        int index = found < 0 ? ~found : found;
+        if (index == size || block(index) != block) {
+            return false;
+        }
+        Arrays.fill(slots, 0);
+        for (; index < size && block(index) == block; index++) {
+            Bits.set(slots, slot(index));
+        }
+        return true;
+    }
+
+    /** Sorts them, and drops repeats. */
+    public void sort() {
+        Arrays.sort(places, 0, size);
+        int kept = Math.min(size, 1);
+        for (int i = 1; i < size; i++) {
+            if (places[i] != places[kept - 1]) {
+                places[kept++] = places[i];
+            }
+        }
+        size = kept;
+    }
+
+    boolean spend(long cost) {
+        budget -= cost;
+        return budget >= 0;
+    }
+
+    long budget() {
+        return budget;
+    }
+
+    /** The array itself, with room for more. */
+    int[] room(int more) {
+        if (size + more > places.length) {
+            places = Arrays.copyOf(places, 2 * size + more);
+        }
+        return places;
+    }
+
+    void resize(int count) {
+        size = count;
     }
 
     void add(int place) {
-        if (size == places.length) {
-            places = Arrays.copyOf(places, 2 * size);
+        room(1)[size] = place;
+        size++;
+    }
+
+    /** Turns an index's entries into places, and drops those whose block has gone. */
+    void replaceKeys(int[] blockOfKey) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            int block = blockOfKey[block(i)];
+            if (block >= 0) {
+                places[kept++] = Place.of(block, slot(i));
+            }
         }
-        places[size++] = place;
+        size = kept;
     }
 
     void addAll(int block, long[] slots) {
         for (int word = 0; word < Bits.WORDS; word++) {
             for (long rest = slots[word]; rest != 0; rest &= rest - 1) {
-                add(of(block, word * Long.SIZE + Long.numberOfTrailingZeros(rest)));
+                add(Place.of(block, word * Long.SIZE + Long.numberOfTrailingZeros(rest)));
             }
         }
     }

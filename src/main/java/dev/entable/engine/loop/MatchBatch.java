@@ -53,7 +53,7 @@ final class MatchBatch {
     private void packIfAllMatch(ComponentType type) {
         Page page = Objects.requireNonNull(source.storage().page(type, block));
         if (page.overlay() == null && page.count() == size && page.rows() > size) {
-            source.storage().writablePage(type, block).pack();
+            source.storage().pack(type, block);
         }
     }
 

@@ -102,8 +102,9 @@ public final class Block extends CopyOnWrite {
         return slot < labels.length ? labels[slot] : null;
     }
 
-    public boolean hasLabels() {
-        return labels.length > 0;
+    /** The labels by slot, to be read. Later slots have none. */
+    public @Nullable String[] labels() {
+        return labels;
     }
 
     /** The assemblage's id, or 0. */

@@ -42,7 +42,7 @@ public final class Columns {
         }
     }
 
-    static Object resized(Object column, int length) {
+    public static Object resized(Object column, int length) {
         if (column instanceof double[] values) {
             return Arrays.copyOf(values, length);
         }

@@ -10,6 +10,9 @@ public final class Directory extends CopyOnWrite {
     private @Nullable Page[] pages;
     private long count;
 
+    /** How often a page has been asked for to be written, in this directory and those that it was copied from. */
+    long writes;
+
     private Directory(WriteToken token, @Nullable Page[] pages, long count) {
         super(token);
         this.pages = pages;
@@ -21,7 +24,9 @@ public final class Directory extends CopyOnWrite {
             return this;
         }
         writer.allocated(48 + 4L * pages.length);
-        return new Directory(writer, pages.clone(), count);
+        Directory copy = new Directory(writer, pages.clone(), count);
+        copy.writes = writes;
+        return copy;
     }
 
     @Override
@@ -42,6 +47,7 @@ public final class Directory extends CopyOnWrite {
 
     /** The block's page, made or copied if need be. Rows are added and removed through this directory. */
     Page writable(ComponentType type, int key) {
+        writes++;
         Page page = page(key);
         Page own = page == null ? new Page(token, type) : page.ownedBy(token);
         if (own != page) {

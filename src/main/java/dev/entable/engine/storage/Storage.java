@@ -1,5 +1,6 @@
 package dev.entable.engine.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,14 @@ public final class Storage {
     private Directory[] directories;
     private @Nullable WriteToken token;
     private boolean ownsDirectories;
+
+    /** For each component that an index watches, and last for the labels. */
+    private @Nullable WriteLog @Nullable [] logs;
+
+    /** The block that was last opened for writing any rows, and the components for which it was. */
+    private int openBlock = -1;
+
+    private List<ComponentType> openTypes = List.of();
 
     private Storage(List<ComponentType> types, Roster roster, Directory[] directories) {
         this.types = types;
@@ -128,17 +137,82 @@ public final class Storage {
 
     /** A block in which to set labels, assemblages and active flags. */
     public Block writableBlock(int block) {
+        if (logs != null) {
+            note(logs, types.size(), block, WriteLog.ANY_SLOT);
+        }
         return writableRoster().writable(block);
     }
 
     /** A component's page for a block, made or copied if need be, in which to write any rows. */
     public Page writablePage(ComponentType type, int block) {
-        return writableDirectory(type).writable(type, roster.key(block));
+        if (block != openBlock) {
+            openBlock = block;
+            openTypes = new ArrayList<>(2);
+        }
+        if (!openTypes.contains(type)) {
+            openTypes.add(type);
+        }
+        return writablePage(type, block, WriteLog.ANY_SLOT);
     }
 
     /** As {@link #writablePage(ComponentType, int)}, to write the row of one slot, and at once. */
     public Page writablePage(ComponentType type, int block, int slot) {
+        if (logs != null) {
+            note(logs, type.index, block, slot);
+        }
         return writableDirectory(type).writable(type, roster.key(block));
+    }
+
+    private static void note(@Nullable WriteLog[] logs, int index, int block, int slot) {
+        WriteLog log = logs[index];
+        if (log != null && !log.add(block, slot)) {
+            logs[index] = null;
+        }
+    }
+
+    /** Starts a log of the writes to a component, or for null to the labels, unless there is one. */
+    public WriteLog watch(@Nullable ComponentType type) {
+        WriteLog log = log(type);
+        if (log == null) {
+            log = new WriteLog(Bits.SLOTS + (type == null ? 0 : count(type) / 4));
+            logs = logs == null ? new WriteLog[types.size() + 1] : logs;
+            logs[type == null ? types.size() : type.index] = log;
+        }
+        return log;
+    }
+
+    /** The log that {@link #watch} started, until it is full or entities change their places. */
+    public @Nullable WriteLog log(@Nullable ComponentType type) {
+        return logs == null ? null : logs[type == null ? types.size() : type.index];
+    }
+
+    /** The block in which a loop may write a component's values at any moment, or -1. */
+    public int openBlock(@Nullable ComponentType type) {
+        return openBlock >= 0 && type != null && openTypes.contains(type) ? openBlock : -1;
+    }
+
+    /** Says that no loop holds a page any longer. */
+    public void closePages() {
+        openBlock = -1;
+    }
+
+    /** Grows with each write to a component, but for those in the {@link #openBlock}. */
+    public long writes(ComponentType type) {
+        return directories[type.index].writes;
+    }
+
+    public boolean isWritable() {
+        return token != null;
+    }
+
+    /** Whether a page, block, directory or roster of this storage may still be written in place. */
+    public boolean mayChange(Object part) {
+        return ((CopyOnWrite) part).token == token;
+    }
+
+    /** Drops a page's dead rows, which changes no value. */
+    public void pack(ComponentType type, int block) {
+        writableDirectory(type).writable(type, roster.key(block)).pack();
     }
 
     /** Adds a slot to a {@link #writablePage}. Returns its row, whose every field the caller must write. */
@@ -175,11 +249,14 @@ public final class Storage {
             }
         }
         roster = new BlockMerger(this).merged();
+        logs = null;
+        closePages();
     }
 
     /** Forgets all entities, in a storage that has no knowledge yet. */
     public void clearEntities() {
         roster = Roster.EMPTY;
+        logs = null;
     }
 
     /** Changes to other components, matched by id. Those that are new or among {@code emptied} have no rows. */
@@ -190,6 +267,7 @@ public final class Storage {
             kept[type.index] = former == null ? Directory.EMPTY : directories[former.index];
         }
         types = next;
+        logs = null;
         directories = kept;
         ownsDirectories = true;
     }

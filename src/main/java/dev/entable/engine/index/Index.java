@@ -1,0 +1,199 @@
+package dev.entable.engine.index;
+
+import dev.entable.engine.storage.Place;
+import dev.entable.engine.scan.Clause;
+import dev.entable.engine.scan.Sphere;
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Roster;
+import dev.entable.engine.storage.Storage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An index as it is for one state. Every row of the state is filed under its bucket, and may still be filed under
+ * buckets that it has left. So a search gives candidates, to be checked against the state.
+ *
+ * <p>Once an index is shared it never changes: a later state {@linkplain #copy copies} it, and files what differs.
+ */
+final class Index {
+    private final Source source;
+    private final BucketTable table;
+    private Additions additions;
+    private boolean ownsAdditions;
+
+    /** Whether the table has the state's values, and no others. */
+    private boolean exact = true;
+
+    /** By block key, the values that are filed, and the page or block that has them unless that may still change. */
+    private BlockValues[] values = {};
+
+    private @Nullable Object[] parts = {};
+
+    /** The state that this fits. {@code whole} is null unless it can never change. */
+    private @Nullable Object whole;
+
+    private Roster roster = Roster.EMPTY;
+    private int blocks;
+    private int[] blockOfKey = {};
+
+    /** What the additions have cost since the table was built. Threads race for it, which a rough count can bear. */
+    long waste;
+
+    Index(Source source, Storage storage, IndexKind kind) {
+        this.source = source;
+        follow(storage);
+        int rows = 0;
+        for (int block = 0; block < blocks; block++) {
+            Object part = source.part(storage, block);
+            if (part != null) {
+                rows += keep(storage, block, part, source.read(part)).rows;
+            }
+        }
+        table = new BucketTable(kind.buckets(Arrays.asList(values), rows), values, rows, kind.dimensions());
+        additions = new Additions();
+        ownsAdditions = true;
+    }
+
+    private Index(Index original) {
+        source = original.source;
+        table = original.table;
+        additions = original.additions;
+        exact = original.exact;
+        values = original.values.clone();
+        parts = original.parts.clone();
+        roster = original.roster;
+        blocks = original.blocks;
+        blockOfKey = original.blockOfKey;
+        waste = original.waste;
+    }
+
+    Index copy() {
+        return new Index(this);
+    }
+
+    boolean fits(Storage storage) {
+        return whole == source.whole(storage) && roster == storage.roster() && blocks == roster.size();
+    }
+
+    int additions() {
+        return additions.size();
+    }
+
+    /** The blocks that may differ from what is filed. */
+    BitSet suspects(Storage storage) {
+        BitSet suspects = new BitSet();
+        for (int block = 0; block < storage.roster().size(); block++) {
+            Object part = source.part(storage, block);
+            int key = storage.roster().key(block);
+            if (part != null && (key >= parts.length || part != parts[key])) {
+                suspects.set(block);
+            }
+        }
+        return suspects;
+    }
+
+    /** Files what has changed in some blocks, and returns the cost; or gives up, with -1, at too many changes. */
+    long compare(Storage storage, BitSet suspects, long mostChanges) {
+        follow(storage);
+        List<Runnable> filings = new ArrayList<>();
+        long changes = 0;
+        for (int block : suspects.stream().toArray()) {
+            Object part = source.part(storage, block);
+            if (part != null) {
+                BlockValues now = source.read(part);
+                long[] changed = now.changedSince(values[roster.key(block)]);
+                changes += Bits.count(changed);
+                if (changes > mostChanges) {
+                    return -1;
+                }
+                filings.add(() -> file(block, keep(storage, block, part, now), changed));
+            }
+        }
+        filings.forEach(Runnable::run);
+        return filings.size() * (Bits.SLOTS / 4L) + changes * Costs.CANDIDATE;
+    }
+
+    private void file(int block, BlockValues now, long[] changed) {
+        for (int slot = Bits.next(changed, 0); slot >= 0; slot = Bits.next(changed, slot + 1)) {
+            add(table.buckets.of(now.columns, Bits.rank(now.slots, slot)), Place.of(roster.key(block), slot));
+        }
+    }
+
+    /** Files one entity's current values. */
+    void file(Storage storage, int block, int slot) {
+        add(source.bucket(storage, block, slot, table.buckets), Place.of(storage.roster().key(block), slot));
+    }
+
+    private void add(int bucket, int entry) {
+        exact = false;
+        if (!ownsAdditions) {
+            waste += additions.size();
+            additions = additions.copy();
+            ownsAdditions = true;
+        }
+        if (bucket != Buckets.NONE) {
+            additions.add(bucket, entry);
+        }
+    }
+
+    private BlockValues keep(Storage storage, int block, Object part, BlockValues now) {
+        int key = roster.key(block);
+        boolean changing = storage.mayChange(part);
+        parts[key] = changing ? null : part;
+        values[key] = changing ? now.copy() : now;
+        return values[key];
+    }
+
+    /** Takes over a state's blocks. */
+    private void follow(Storage storage) {
+        Roster next = storage.roster();
+        Object all = source.whole(storage);
+        whole = storage.mayChange(all) ? null : all;
+        if (next == roster && next.size() == blocks) {
+            return;
+        }
+        roster = next;
+        blocks = next.size();
+        int known = values.length;
+        int keys = known;
+        for (int block = 0; block < blocks; block++) {
+            keys = Math.max(keys, next.key(block) + 1);
+        }
+        if (keys > known) {
+            parts = Arrays.copyOf(parts, keys);
+            values = Arrays.copyOf(values, keys);
+            Arrays.fill(values, known, keys, BlockValues.NONE);
+        }
+        blockOfKey = new int[keys];
+        Arrays.fill(blockOfKey, -1);
+        for (int block = 0; block < blocks; block++) {
+            blockOfKey[next.key(block)] = block;
+        }
+    }
+
+    /** Adds the candidates for a clause, unless their budget runs out. */
+    boolean search(Clause clause, Places found) {
+        if (!table.buckets.search(clause, this, found)) {
+            return false;
+        }
+        found.replaceKeys(blockOfKey);
+        found.proven = exact && clause instanceof Sphere ? clause : null;
+        return true;
+    }
+
+    /** Adds the entries of a run of buckets, for {@link Buckets#search}. */
+    boolean collect(int first, int last, @Nullable Sphere sphere, Places found) {
+        if (!table.collect(first, last, sphere, found)) {
+            return false;
+        }
+        if (additions.size() == 0) {
+            return true;
+        }
+        long cost = additions.collect(first, last, found);
+        waste += cost;
+        return found.spend(cost);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.entable.engine.index;
+
+import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Storage;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What an index is built from: some fields of one component, or the labels if there is no component. */
+final class Source {
+    static final Source LABELS = new Source(null);
+
+    final @Nullable ComponentType type;
+    private final int[] fields;
+
+    Source(@Nullable ComponentType type, int... fields) {
+        this.type = type;
+        this.fields = fields;
+    }
+
+    long rows(Storage storage) {
+        return type == null ? storage.roster().entityCount() : storage.count(type);
+    }
+
+    /** What holds the values of all blocks. */
+    Object whole(Storage storage) {
+        return type == null ? storage.roster() : storage.directory(type);
+    }
+
+    /** What holds the values of one block, if it has any. */
+    @Nullable
+    Object part(Storage storage, int block) {
+        return type == null ? storage.roster().block(block) : storage.page(type, block);
+    }
+
+    /** The values of a part, in its own arrays where that is possible. */
+    BlockValues read(Object part) {
+        if (part instanceof Block block) {
+            @Nullable String[] labels = block.labels();
+            long[] slots = Bits.empty();
+            for (int slot = 0; slot < labels.length; slot += Long.SIZE) {
+                slots[slot / Long.SIZE] = -1L >>> -Math.min(Long.SIZE, labels.length - slot);
+            }
+            return new BlockValues(slots, new Object[] {labels});
+        }
+        Page page = (Page) part;
+        Page layer = page.readableLayer(page.present(), page.count());
+        return new BlockValues(layer.stored(), columns(layer));
+    }
+
+    /** The bucket of an entity's current values; none if it has lost the component. */
+    int bucket(Storage storage, int block, int slot, Buckets buckets) {
+        Page page = storage.page(Objects.requireNonNull(type), block);
+        if (page == null || !page.has(slot)) {
+            return Buckets.NONE;
+        }
+        Page layer = page.layer(slot);
+        return buckets.of(columns(layer), layer.row(slot));
+    }
+
+    private Object[] columns(Page layer) {
+        Object[] columns = new Object[fields.length];
+        for (int i = 0; i < columns.length; i++) {
+            columns[i] = layer.columns()[fields[i]];
+        }
+        return columns;
+    }
+}
