@@ -29,7 +29,6 @@ public final class Page extends CopyOnWrite {
     private short[] rowsBefore;
 
     private boolean ownsBits;
-    private boolean ownsPlainColumns;
     private @Nullable Page overlay;
     private int rows;
     private int count;
@@ -228,6 +227,37 @@ public final class Page extends CopyOnWrite {
         return layer.value(field, layer.row(slot));
     }
 
+    /** Writes one value, as do its twins. A column in which nothing changes is not copied. */
+    public void put(int field, int row, int value) {
+        if (ownsColumn[field] || ((int[]) columns[field])[row] != value) {
+            ((int[]) writable(field))[row] = value;
+        }
+    }
+
+    public void put(int field, int row, long value) {
+        if (ownsColumn[field] || ((long[]) columns[field])[row] != value) {
+            ((long[]) writable(field))[row] = value;
+        }
+    }
+
+    public void put(int field, int row, float value) {
+        if (ownsColumn[field] || ((float[]) columns[field])[row] != value) {
+            ((float[]) writable(field))[row] = value;
+        }
+    }
+
+    public void put(int field, int row, double value) {
+        if (ownsColumn[field] || ((double[]) columns[field])[row] != value) {
+            ((double[]) writable(field))[row] = value;
+        }
+    }
+
+    public void put(int field, int row, boolean value) {
+        if (ownsColumn[field] || ((boolean[]) columns[field])[row] != value) {
+            ((boolean[]) writable(field))[row] = value;
+        }
+    }
+
     public Object writable(int field) {
         if (!ownsColumn[field]) {
             replace(field, Columns.resized(columns[field], rows), rows);
@@ -237,19 +267,12 @@ public final class Page extends CopyOnWrite {
 
     /** All the columns, of which those of numbers, bools and enums may be written. The others may still be shared. */
     public Object[] withWritablePlainColumns() {
-        if (!ownsPlainColumns) {
-            ownPlainColumns();
-        }
-        return columns;
-    }
-
-    private void ownPlainColumns() {
         for (int field = 0; field < columns.length; field++) {
             if (type.isPlain(field)) {
                 writable(field);
             }
         }
-        ownsPlainColumns = true;
+        return columns;
     }
 
     /** Adds a slot that is not present. Returns its row, whose every field the caller must write. */
