@@ -9,12 +9,10 @@ import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
-import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.text.Unicode;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +53,7 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         Page page = draft.storage.writablePage(type, block, slot).writableLayer(slot);
         boolean fresh = !page.has(slot);
         int row = fresh ? draft.knowledge.insert(type, page, slot) : page.row(slot);
-        layout.access.write(page.withWritablePlainColumns(), row, record);
+        layout.access.write(page, row, record);
         for (int i = 0; i < changes.length; i++) {
             if (changes[i] != KEEP) {
                 draft.knowledge.write(page, layout.checked[i].field, row, fresh, changes[i]);
@@ -63,7 +61,7 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         }
     }
 
-    /** What to store for each of a record's checked parts; null if any is in doubt. */
+    /** For each of a record's checked parts, the text or json to store, or KEEP; null if any part is in doubt. */
     private @Nullable Object @Nullable [] changes(
             EntityHandle entity, ComponentType type, RecordLayout layout, Record record) {
         Page page = entity.pageOf(type);
@@ -72,10 +70,10 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         for (int i = 0; i < changes.length; i++) {
             RecordPart part = layout.checked[i];
             Object given = part.valueIn(record);
-            Object old = page == null || part.fieldType == FieldType.ENUM ? KEEP : page.value(part.field, row);
+            Object old = page != null && page.columns()[part.field] instanceof Object[] texts ? texts[row] : KEEP;
             Object value = switch (part.fieldType) {
                 case ENUM -> part.canHold(given) ? KEEP : DOUBTFUL;
-                case ENTITY -> reference(entity, type, given, old);
+                case ENTITY -> canName(entity, type, given) ? KEEP : DOUBTFUL;
                 case JSON -> json(type, part, record, given, old);
                 default -> text(given, old);
             };
@@ -87,17 +85,13 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         return changes;
     }
 
-    private @Nullable Object reference(
-            EntityHandle entity, ComponentType type, @Nullable Object given, @Nullable Object old) {
+    private boolean canName(EntityHandle entity, ComponentType type, @Nullable Object given) {
         Object value = given instanceof Optional<?> optional ? optional.orElse(null) : given;
-        if (Objects.equals(value, old)) {
-            return old;
-        }
         if (value instanceof EntityId id && draft.storage.roster().placeOf(id.value()) < 0) {
-            return DOUBTFUL;
+            return false;
         }
         draft.hierarchy.beforeWrite(entity, type, value);
-        return value;
+        return true;
     }
 
     private Object json(

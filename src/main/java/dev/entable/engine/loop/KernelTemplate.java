@@ -1,5 +1,7 @@
 package dev.entable.engine.loop;
 
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.engine.record.RecordHandles;
 import dev.entable.world.TriFunction;
@@ -20,8 +22,9 @@ final class KernelTemplate implements Kernel {
 
     @Override
     @SuppressWarnings("unchecked")
-    public int run(UpdateLoop loop, Object function, int size) {
+    public int run(UpdateLoop loop, Object function, Page written, int size) {
         LoopSource matches = loop.matches;
+        Roster roster = matches.storage().roster();
         Object[] target = loop.columns[0];
         Object[] first = loop.columns[Math.min(1, SOURCES)];
         Object[] second = loop.columns[SOURCES];
@@ -52,8 +55,8 @@ final class KernelTemplate implements Kernel {
                 throw UpdateLoop.noResult();
             }
             try {
-                if ((boolean) NEEDS_NO_CHECK.invokeExact(target, row, after)) {
-                    WRITE_TARGET.invokeExact(target, row, after);
+                if ((boolean) NEEDS_NO_CHECK.invokeExact(roster, target, row, after)) {
+                    WRITE_TARGET.invokeExact(written, target, row, after);
                 } else {
                     loop.writeChecked(done, after);
                 }

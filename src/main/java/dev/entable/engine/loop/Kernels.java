@@ -30,6 +30,7 @@ final class Kernels {
 
     private static Kernel copyTemplate(List<RecordLayout> records) {
         RecordHandles[] handles = records.stream().map(layout -> layout.handles).toArray(RecordHandles[]::new);
+        handles[0] = records.get(0).handlesForWholePages();
         return HiddenCopies.create(HiddenCopies.<Kernel>define(MethodHandles.lookup(), KernelTemplate.class, handles));
     }
 }

@@ -48,8 +48,14 @@ public final class UpdateLoop {
         MatchBatch.forEach(matches, batch -> {
             int done = 0;
             if (kernel != null) {
-                open(batch, types);
-                done = kernel.run(this, function, batch.size);
+                current = batch;
+                Page written = batch.page(types.get(0), true);
+                open(0, written, written.withWritablePlainColumns(), batch);
+                for (int i = 1; i < types.size(); i++) {
+                    Page read = batch.page(types.get(i), false);
+                    open(i, read, read.columns(), batch);
+                }
+                done = kernel.run(this, function, written, batch.size);
             }
             oneByOne(batch, done, forEntity);
         });
@@ -77,21 +83,17 @@ public final class UpdateLoop {
         return Kernels.of(function.getClass(), layouts);
     }
 
-    private void open(MatchBatch batch, List<ComponentType> types) {
-        current = batch;
-        for (int i = 0; i < types.size(); i++) {
-            Page page = batch.page(types.get(i), i == 0);
-            columns[i] = i == 0 ? page.withWritablePlainColumns() : page.columns();
-            if (page.holdsOnly(batch.size)) {
-                rows[i] = ALL_ROWS;
-            } else {
-                if (rowBuffers[i].length < batch.size) {
-                    rowBuffers[i] = new int[Math.min(Bits.SLOTS, 2 * batch.size)];
-                }
-                rows[i] = rowBuffers[i];
-                batch.rowsIn(page, rows[i]);
-            }
+    private void open(int component, Page page, Object[] pageColumns, MatchBatch batch) {
+        columns[component] = pageColumns;
+        if (page.holdsOnly(batch.size)) {
+            rows[component] = ALL_ROWS;
+            return;
         }
+        if (rowBuffers[component].length < batch.size) {
+            rowBuffers[component] = new int[Math.min(Bits.SLOTS, 2 * batch.size)];
+        }
+        rows[component] = rowBuffers[component];
+        batch.rowsIn(page, rows[component]);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.entable.engine.record;
 
+import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Storage;
 
 /** Writes one record through its {@link RecordHandles}. Each has its own copy of {@link RecordAccessTemplate}. */
@@ -15,6 +16,6 @@ public abstract class RecordAccess {
     public abstract void set(
             Storage storage, RecordBinding<?> binding, int block, int slot, Record record, CheckedWriter otherwise);
 
-    /** Writes the plain fields. */
-    public abstract void write(Object[] columns, int row, Object record);
+    /** Writes all but the text and json fields, unchecked, into a writable page. */
+    public abstract void write(Page page, int row, Object record);
 }

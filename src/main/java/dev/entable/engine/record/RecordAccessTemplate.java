@@ -1,5 +1,6 @@
 package dev.entable.engine.record;
 
+import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Storage;
 import dev.entable.jit.HiddenCopies;
@@ -19,26 +20,26 @@ final class RecordAccessTemplate extends RecordAccess {
         if (present != null && present.has(slot)) {
             Page page = storage.writablePage(binding.type, block, slot).writableLayer(slot);
             int row = page.row(slot);
-            if (needsNoCheck(page.columns(), row, record)) {
-                write(page.withWritablePlainColumns(), row, record);
+            if (needsNoCheck(storage.roster(), page.columns(), row, record)) {
+                write(page, row, record);
                 return;
             }
         }
         otherwise.setChecked(binding, block, slot, record);
     }
 
-    private static boolean needsNoCheck(Object[] columns, int row, Object record) {
+    private static boolean needsNoCheck(Roster roster, Object[] columns, int row, Object record) {
         try {
-            return (boolean) NEEDS_NO_CHECK.invokeExact(columns, row, record);
+            return (boolean) NEEDS_NO_CHECK.invokeExact(roster, columns, row, record);
         } catch (Throwable e) {
             throw HiddenCopies.unchecked(e);
         }
     }
 
     @Override
-    public void write(Object[] columns, int row, Object record) {
+    public void write(Page page, int row, Object record) {
         try {
-            WRITER.invokeExact(columns, row, record);
+            WRITER.invokeExact(page, page.columns(), row, record);
         } catch (Throwable e) {
             throw HiddenCopies.unchecked(e);
         }

@@ -1,7 +1,10 @@
 package dev.entable.engine.record;
 
+import dev.entable.model.FieldType;
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -9,31 +12,33 @@ import java.lang.reflect.Constructor;
 import java.util.List;
 
 /**
- * Method handles that build a record straight from columns, and take it apart into them. Numbers, bools and enums are
- * its plain fields. The others must be checked when they change, so the handles only compare them.
+ * Method handles that build a record straight from columns, and take it apart into them. Text and json fields must be
+ * counted and checked when they change, so the handles only compare those.
  *
  * @param reader {@code (Object[] columns, int row) -> Object}
- * @param writer {@code (Object[] columns, int row, Object record) -> void}, for the plain fields
- * @param needsNoCheck {@code (Object[] columns, int row, Object record) -> boolean}: whether its enums can be stored,
- *     and its other fields are those of the row
+ * @param needsNoCheck {@code (Roster, Object[] columns, int row, Object record) -> boolean}: whether its enums can be
+ *     stored, its entities live, and its parent, texts and json values are those of the row
+ * @param writer {@code (Page, Object[] columns, int row, Object record) -> void}, for all but text and json fields
  */
-public record RecordHandles(MethodHandle reader, MethodHandle writer, MethodHandle needsNoCheck) {
-    static final MethodType WRITER = methodType(void.class, Object[].class, int.class, Object.class);
-    static final MethodType TEST = WRITER.changeReturnType(boolean.class);
+public record RecordHandles(MethodHandle reader, MethodHandle needsNoCheck, MethodHandle writer) {
+    private static final MethodType TEST =
+            methodType(boolean.class, Roster.class, Object[].class, int.class, Object.class);
+    private static final MethodType WRITER =
+            methodType(void.class, Page.class, Object[].class, int.class, Object.class);
 
     static RecordHandles of(Class<?> type, List<RecordPart> parts) throws ReflectiveOperationException {
-        MethodHandle writer = null;
         MethodHandle needsNoCheck = constant(true);
         for (RecordPart part : parts) {
-            if (part.isPlain()) {
-                writer = writer == null ? part.writer() : MethodHandles.foldArguments(part.writer(), writer);
-            }
-            if (!part.isPrimitive()) {
+            if (!part.type().isPrimitive()) {
                 needsNoCheck = MethodHandles.guardWithTest(part.needsNoCheck(), needsNoCheck, constant(false));
             }
         }
-        return new RecordHandles(
-                reader(type, parts), writer == null ? MethodHandles.empty(WRITER) : writer, needsNoCheck);
+        return new RecordHandles(reader(type, parts), needsNoCheck, writer(parts, false));
+    }
+
+    /** With a quicker writer, for a page {@link Page#withWritablePlainColumns whose plain columns are writable}. */
+    RecordHandles forWholePages(List<RecordPart> parts) throws ReflectiveOperationException {
+        return new RecordHandles(reader, needsNoCheck, writer(parts, true));
     }
 
     private static MethodHandle constant(boolean answer) {
@@ -52,5 +57,16 @@ public record RecordHandles(MethodHandle reader, MethodHandle writer, MethodHand
         }
         handle = MethodHandles.permuteArguments(handle, methodType(type, Object[].class, int.class), order);
         return handle.asType(handle.type().changeReturnType(Object.class));
+    }
+
+    private static MethodHandle writer(List<RecordPart> parts, boolean wholePages) throws ReflectiveOperationException {
+        MethodHandle all = null;
+        for (RecordPart part : parts) {
+            if (part.fieldType != FieldType.TEXT && part.fieldType != FieldType.JSON) {
+                MethodHandle one = wholePages && part.fieldType != FieldType.ENTITY ? part.arrayWriter() : part.pageWriter();
+                all = all == null ? one : MethodHandles.foldArguments(one, all);
+            }
+        }
+        return all == null ? MethodHandles.empty(WRITER) : all;
     }
 }

@@ -24,6 +24,8 @@ public final class RecordLayout {
         }
     };
 
+    private final List<RecordPart> parts = new ArrayList<>();
+
     public final RecordHandles handles;
     public final RecordAccess access;
 
@@ -35,18 +37,16 @@ public final class RecordLayout {
 
     private RecordLayout(Component<?> record, Component<?> stored) {
         RecordComponent[] components = record.type().getRecordComponents();
-        List<RecordPart> parts = new ArrayList<>();
         try {
             for (int index = 0; index < components.length; index++) {
-                int field = stored.position(record.fields().get(index).name());
-                parts.add(new RecordPart(components[index], record.fields().get(index), field, stored.fields().get(field)));
+                parts.add(new RecordPart(components[index], record.fields().get(index), stored));
             }
             handles = RecordHandles.of(record.type(), parts);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Record " + record.type().getName() + " cannot be read by reflection.", e);
         }
         access = HiddenCopies.create(HiddenCopies.<RecordAccess>define(MethodHandles.lookup(), RecordAccessTemplate.class, handles));
-        checked = parts.stream().filter(part -> !part.isPrimitive()).toArray(RecordPart[]::new);
+        checked = parts.stream().filter(part -> !part.type().isPrimitive()).toArray(RecordPart[]::new);
         asDeclared = IntStream.range(0, components.length)
                 .allMatch(index -> parts.get(index).field == index
                         && record.fields().get(index).values().equals(stored.fields().get(index).values()));
@@ -58,5 +58,14 @@ public final class RecordLayout {
     /** The two must have fields of the same names and types. */
     static RecordLayout of(Component<?> record, Component<?> stored) {
         return KNOWN.get(record.type()).computeIfAbsent(stored.fields(), fields -> new RecordLayout(record, stored));
+    }
+
+    /** Made only when a loop asks, since that takes a while in a new process. */
+    public RecordHandles handlesForWholePages() {
+        try {
+            return handles.forWholePages(parts);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("A record cannot be written by reflection.", e);
+        }
     }
 }

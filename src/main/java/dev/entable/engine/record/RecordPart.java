@@ -1,5 +1,9 @@
 package dev.entable.engine.record;
 
+import dev.entable.engine.storage.Roster;
+import dev.entable.engine.storage.Page;
+import dev.entable.model.Component;
+import dev.entable.model.ChildOf;
 import dev.entable.model.EntableException;
 import dev.entable.jit.HiddenCopies;
 import static java.lang.invoke.MethodType.methodType;
@@ -25,14 +29,20 @@ public final class RecordPart {
     public final FieldType fieldType;
 
     private final Class<?> type;
+
+    /** Whether it is the field of {@link ChildOf}, a change of which could close a cycle. */
+    private final boolean isParent;
+
     private final MethodHandle accessor;
     private final MethodHandle boxedAccessor;
 
     /** {@link EnumPositions} or a {@link JsonCodec}, for those two types. */
     private final @Nullable Object codec;
 
-    RecordPart(RecordComponent component, Field declared, int field, Field stored) throws IllegalAccessException {
-        this.field = field;
+    RecordPart(RecordComponent component, Field declared, Component<?> owner) throws IllegalAccessException {
+        field = owner.position(declared.name());
+        Field stored = owner.fields().get(field);
+        isParent = owner.name().equals(ChildOf.COMPONENT.name());
         fieldType = stored.type();
         type = component.getType();
         Method method = component.getAccessor();
@@ -57,14 +67,6 @@ public final class RecordPart {
 
     Class<?> type() {
         return type;
-    }
-
-    boolean isPrimitive() {
-        return type.isPrimitive();
-    }
-
-    boolean isPlain() {
-        return isPrimitive() || fieldType == FieldType.ENUM;
     }
 
     /** Its value in a record. It must not be primitive. */
@@ -100,32 +102,46 @@ public final class RecordPart {
         return value.asType(value.type().changeReturnType(type));
     }
 
-    /** {@link RecordHandles#writer} for this plain field. */
-    MethodHandle writer() throws ReflectiveOperationException {
-        MethodHandle value = switch (fieldType) {
+    /** {@link RecordHandles#writer} for this field, which copies its column first if need be. */
+    MethodHandle pageWriter() throws ReflectiveOperationException {
+        MethodHandle put = MethodHandles.lookup()
+                .findVirtual(Page.class, "put", methodType(void.class, int.class, int.class, arrayType().componentType()));
+        put = MethodHandles.filterArguments(MethodHandles.insertArguments(put, 1, field), 2, storedValue());
+        return MethodHandles.dropArguments(put, 1, Object[].class);
+    }
+
+    /** {@link RecordHandles#writer} for this field, straight into its column. */
+    MethodHandle arrayWriter() throws ReflectiveOperationException {
+        MethodHandle store = MethodHandles.arrayElementSetter(arrayType());
+        return MethodHandles.dropArguments(
+                MethodHandles.filterArguments(store, 0, column(), null, storedValue()), 0, Page.class);
+    }
+
+    /** {@code (Object record) -> what the field's array holds}. */
+    private MethodHandle storedValue() throws ReflectiveOperationException {
+        return switch (fieldType) {
             case ENUM -> MethodHandles.filterReturnValue(boxedAccessor, ofCodec("position", int.class, Object.class));
+            case ENTITY -> MethodHandles.filterReturnValue(boxedAccessor, own("rawId", long.class, Object.class));
             case FLOAT, DOUBLE ->
                 MethodHandles.filterReturnValue(
                         accessor, MethodHandles.lookup().findStatic(Columns.class, "canonical", methodType(type, type)));
             default -> accessor;
         };
-        return MethodHandles.filterArguments(MethodHandles.arrayElementSetter(arrayType()), 0, column(), null, value);
     }
 
     /** {@link RecordHandles#needsNoCheck} for this field, which is not primitive. */
     MethodHandle needsNoCheck() throws ReflectiveOperationException {
         if (fieldType == FieldType.ENUM) {
-            MethodHandle has = ofCodec("has", boolean.class, Object.class);
-            return MethodHandles.dropArguments(
-                    MethodHandles.filterReturnValue(boxedAccessor, has), 0, Object[].class, int.class);
+            MethodHandle has = MethodHandles.filterReturnValue(boxedAccessor, ofCodec("has", boolean.class, Object.class));
+            return MethodHandles.dropArguments(has, 0, Roster.class, Object[].class, int.class);
         }
-        MethodHandle same = switch (fieldType) {
-            case ENTITY -> own("sameId", boolean.class, long.class, Object.class);
-            case JSON -> ofCodec("holds", boolean.class, Json.class, Object.class);
-            default -> own("sameText", boolean.class, Object.class, Object.class);
+        MethodHandle test = switch (fieldType) {
+            case ENTITY -> own(isParent ? "sameId" : "sameOrLiveId", boolean.class, Roster.class, long.class, Object.class);
+            case JSON -> MethodHandles.dropArguments(ofCodec("holds", boolean.class, Json.class, Object.class), 0, Roster.class);
+            default -> own("sameText", boolean.class, Roster.class, Object.class, Object.class);
         };
         MethodHandle stored = fieldType == FieldType.JSON ? asJson(element()) : element();
-        return MethodHandles.collectArguments(MethodHandles.filterArguments(same, 1, boxedAccessor), 0, stored);
+        return MethodHandles.collectArguments(MethodHandles.filterArguments(test, 2, boxedAccessor), 1, stored);
     }
 
     private Class<?> arrayType() {
@@ -161,7 +177,7 @@ public final class RecordPart {
     }
 
     /** What the column of an entity field holds for an id, for an Optional of one, or for null. */
-    public static long rawId(@Nullable Object value) {
+    static long rawId(@Nullable Object value) {
         Object id = value instanceof Optional<?> optional ? optional.orElse(null) : value;
         return id == null ? 0 : ((EntityId) id).value();
     }
@@ -174,11 +190,16 @@ public final class RecordPart {
         return Optional.ofNullable(id(id));
     }
 
-    static boolean sameId(long stored, @Nullable Object value) {
+    static boolean sameId(Roster roster, long stored, @Nullable Object value) {
         return stored == rawId(value);
     }
 
-    static boolean sameText(Object stored, @Nullable Object value) {
+    static boolean sameOrLiveId(Roster roster, long stored, @Nullable Object value) {
+        long id = rawId(value);
+        return id == stored || id == 0 || roster.placeOf(id) >= 0;
+    }
+
+    static boolean sameText(Roster roster, Object stored, @Nullable Object value) {
         return value != null && ((String) stored).equals(value);
     }
 }

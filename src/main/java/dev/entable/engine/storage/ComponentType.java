@@ -71,7 +71,7 @@ public final class ComponentType {
         return fieldTypes[field];
     }
 
-    /** Whether a field is a number, a bool or an enum, whose values need no checks against the world. */
+    /** Whether a field is a number, a bool or an enum. Loops take those to change, and the others to stay. */
     boolean isPlain(int field) {
         return switch (fieldTypes[field]) {
             case INT, LONG, FLOAT, DOUBLE, BOOL, ENUM -> true;
