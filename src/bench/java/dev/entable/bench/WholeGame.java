@@ -1,17 +1,22 @@
 package dev.entable.bench;
 
+import dev.entable.SystemStatus;
 import dev.entable.World;
 import dev.entable.bench.game.ArtemisBattle;
 import dev.entable.bench.game.Battle;
 import dev.entable.bench.game.FastBattle;
 import dev.entable.bench.game.NaturalBattle;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.DoubleStream;
 
 /** The tick of a whole game with no database, in Entable's two forms and in artemis-odb, all in one JVM. */
 final class WholeGame {
+    private static final int FURTHER_TICKS = 21;
+
     private WholeGame() {}
 
     static void run(Report report, Trial trial) {
@@ -46,16 +51,19 @@ final class WholeGame {
                                 new Chart.Bar("artemis-odb", median(peer), false))));
     }
 
+    /** Where the time goes, in some further ticks. */
     private static void noteSystems(Report report, String form, World world) {
-        double ticks = world.view().tick();
-        report.note(
-                "%s, %,d entities at the end; mean ms since the start: %s.",
-                form,
-                world.view().entityCount(),
-                world.systems().stream()
-                        .map(system -> system.name() + " "
-                                + Report.figure(system.totalTime().toNanos() / 1e6 / ticks))
-                        .collect(Collectors.joining(", ")));
+        Map<String, double[]> times = new LinkedHashMap<>();
+        for (int tick = 0; tick < FURTHER_TICKS; tick++) {
+            world.step();
+            for (SystemStatus system : world.systems()) {
+                double[] own = times.computeIfAbsent(system.name(), name -> new double[FURTHER_TICKS]);
+                own[tick] = system.lastTime().toNanos() / 1e6;
+            }
+        }
+        StringJoiner systems = new StringJoiner(", ");
+        times.forEach((name, each) -> systems.add(name + " " + Report.figure(median(each))));
+        report.note("%s, now %,d entities, in ms: %s.", form, world.view().entityCount(), systems);
     }
 
     private static double median(double[] times) {
