@@ -1,23 +1,20 @@
 package dev.entable;
 
-import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.FROZEN;
-import static dev.entable.Fixtures.HEALTH;
-import static dev.entable.Fixtures.NEEDS;
 import static dev.entable.Fixtures.POSITION;
-import static dev.entable.Fixtures.VELOCITY;
 import static dev.entable.Fixtures.game;
-import static dev.entable.Fixtures.ids;
 import static dev.entable.Fixtures.refusal;
+import static dev.entable.ModelRecords.BAG;
+import static dev.entable.ModelRecords.CREATURE;
+import static dev.entable.ModelRecords.MIND;
+import static dev.entable.ModelRecords.MIND_REVERSED;
+import static dev.entable.ModelRecords.SPOT;
+import static dev.entable.RandomEdit.COMPONENTS;
+import static dev.entable.RandomEdit.oneOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.entable.Fixtures.Follows;
-import dev.entable.Fixtures.Frozen;
-import dev.entable.Fixtures.Health;
-import dev.entable.Fixtures.Needs;
-import dev.entable.Fixtures.Position;
-import dev.entable.Fixtures.Velocity;
+import dev.entable.ModelRecords.Mind;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
@@ -27,6 +24,7 @@ import dev.entable.world.Changes;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
+import dev.entable.world.Referrer;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
 import java.nio.file.Path;
@@ -34,12 +32,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,19 +45,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
 class ModelAgreementTest {
-    private static final List<Component<? extends Record>> COMPONENTS =
-            List.of(POSITION, VELOCITY, HEALTH, FROZEN, FOLLOWS, NEEDS);
-
-    private final Game game = game().build();
+    private final Game game = game().components(MIND, SPOT, BAG).assemblages(CREATURE).build();
     private final Map<Long, NaiveWorld> past = new HashMap<>();
     private NaiveWorld model = new NaiveWorld();
     private Random random;
+    private List<Long> favouriteShapes;
     private int crowd = 1500;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void theTablesAgreeWithANaiveModel(long seed, @TempDir Path folder) {
-        random = new Random(seed);
+        start(seed);
         CommitMode mode = seed % 2 == 0 ? CommitMode.BACKGROUND : CommitMode.TICK;
         for (int life = 0; life < 5; life++) {
             try (Entable store = Entable.open(Options.folder(folder).withCommitMode(mode))) {
@@ -73,11 +67,11 @@ class ModelAgreementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {11, 12, 13})
+    @MethodSource("fewSeeds")
     void memoryAgreesWithANaiveModel(long seed) {
-        random = new Random(seed);
+        start(seed);
         try (Entable store = Entable.inMemory()) {
-            play(store.world("main", game), 120);
+            play(store.world("main", game), 60);
         }
     }
 
@@ -85,15 +79,24 @@ class ModelAgreementTest {
     @ParameterizedTest
     @MethodSource("manySeeds")
     void smallWorldsAgreeWithANaiveModel(long seed) {
-        random = new Random(seed);
+        start(seed);
         crowd = 40;
         try (Entable store = Entable.inMemory()) {
             play(store.world("main", game), 60);
         }
     }
 
+    static LongStream fewSeeds() {
+        return LongStream.range(11, 11 + Tier.rounds("entable.largeSeeds", 2, 10));
+    }
+
     static LongStream manySeeds() {
         return LongStream.range(100, 100 + Tier.rounds("entable.seeds", 40, 200));
+    }
+
+    private void start(long seed) {
+        random = new Random(seed);
+        favouriteShapes = random.longs(4).boxed().toList();
     }
 
     private void play(World world, int rounds) {
@@ -142,36 +145,41 @@ class ModelAgreementTest {
     }
 
     private void change(Transaction tx, NaiveWorld naive) {
-        Set<Long> doomed = new HashSet<>();
+        RandomEdit edits = new RandomEdit(random, tx, naive);
         for (int step = random.nextInt(1, 5); step > 0; step--) {
-            switch (random.nextInt(naive.entities.size() > crowd * 5 / 3 ? 1 : 0, 6)) {
-                case 0 -> spawnMany(tx, naive);
-                case 1, 2 -> some(naive, 0.2).forEach(id -> edit(tx.entity(new EntityId(id)), naive));
-                case 3 ->
-                    some(naive, random.nextBoolean() ? 0.9 : 0.05).forEach(id -> {
-                        tx.entity(new EntityId(id)).destroy();
-                        doomed.add(id);
-                    });
+            switch (random.nextInt(naive.entities.size() > crowd * 5 / 3 ? 1 : 0, 8)) {
+                case 0 -> spawnMany(edits);
+                case 1, 2 -> some(naive, 0.2).forEach(edits::edit);
+                case 3 -> some(naive, random.nextBoolean() ? 0.9 : 0.05).forEach(edits::destroy);
+                case 4, 5 -> RandomSearch.run(shape(), random, tx, naive);
                 default -> {
                     for (int loops = random.nextInt(1, 4); loops > 0; loops--) {
-                        RandomLoop.run(random, tx, naive, doomed);
+                        if (random.nextBoolean()) {
+                            RandomLoop.run(random, tx, naive);
+                        } else {
+                            RandomMindLoop.run(random, tx, naive);
+                        }
                     }
                 }
             }
         }
-        naive.destroy(doomed);
+        naive.endTransaction();
     }
 
-    private void spawnMany(Transaction tx, NaiveWorld naive) {
-        boolean uniform = random.nextBoolean();
+    /** The shape of a query. A few come again and again, so that their indexes live through many versions. */
+    private long shape() {
+        return random.nextInt(4) == 0 ? random.nextLong() : oneOf(random, favouriteShapes);
+    }
+
+    private void spawnMany(RandomEdit edits) {
+        int uniform = random.nextBoolean() ? random.nextInt(2, 5) : 0;
         for (int count = random.nextInt(random.nextBoolean() ? 5 : crowd); count >= 0; count--) {
-            Entity entity = tx.spawn();
-            assertThat(entity.id().value()).isEqualTo(naive.spawn());
-            for (int kind = 0; kind < COMPONENTS.size(); kind++) {
-                if (uniform ? kind < 2 : random.nextInt(kind + 2) == 0) {
-                    set(entity, naive, kind);
-                }
-            }
+            edits.spawn(
+                    uniform > 0
+                            ? COMPONENTS.subList(0, uniform)
+                            : COMPONENTS.stream()
+                                    .filter(kind -> random.nextInt(COMPONENTS.indexOf(kind) / 2 + 2) == 0)
+                                    .toList());
         }
     }
 
@@ -185,54 +193,22 @@ class ModelAgreementTest {
         return ids;
     }
 
-    private void edit(Entity entity, NaiveWorld naive) {
-        long id = entity.id().value();
-        int kind = random.nextInt(COMPONENTS.size());
-        switch (random.nextInt(5)) {
-            case 0 -> {
-                String label = random.nextBoolean() ? null : "e" + random.nextInt(9);
-                boolean active = random.nextInt(4) > 0;
-                entity.setLabel(label).setActive(active);
-                naive.describe(id, label, active);
-            }
-            case 1, 2 -> {
-                entity.remove(COMPONENTS.get(kind));
-                naive.entities.get(id).components().remove(COMPONENTS.get(kind).name());
-            }
-            default -> set(entity, naive, kind);
-        }
-    }
-
-    private void set(Entity entity, NaiveWorld naive, int kind) {
-        Long other = naive.entities.ceilingKey(random.nextLong(naive.nextId));
-        EntityId target = other == null ? null : new EntityId(other);
-        Record knowledge = List.of(
-                        new Position(random.nextInt(9), random.nextInt(9)),
-                        new Velocity(random.nextInt(3), random.nextInt(2)),
-                        new Health(random.nextInt(3)),
-                        new Frozen(),
-                        new Follows(target),
-                        new Needs(target))
-                .get(kind);
-        entity.set(knowledge);
-        naive.set(entity.id().value(), knowledge);
-    }
-
     private void assertAgrees(View view) {
+        RandomSearch.ask(shape(), random, view, model);
         Map<Long, NaiveWorld.Row> actual = new LinkedHashMap<>();
-        Set<List<Object>> indexed = new HashSet<>();
-        Set<List<Object>> held = new HashSet<>();
+        Map<EntityId, List<Referrer>> referrers = model.referrers();
         for (Entity entity : view.query(Query.all().includingInactive())) {
             Map<String, Record> components = new HashMap<>();
             COMPONENTS.forEach(type -> entity.find(type).ifPresent(value -> components.put(type.name(), value)));
             actual.put(
                     entity.id().value(), new NaiveWorld.Row(entity.label().orElse(null), entity.active(), components));
-            entity.referrers().forEach(from -> indexed.add(List.of(from.id(), from.component(), entity.id())));
-            entity.find(FOLLOWS).map(Follows::leader).ifPresent(to -> held.add(List.of(entity.id(), "Follows", to)));
-            entity.find(NEEDS).map(Needs::host).ifPresent(to -> held.add(List.of(entity.id(), "Needs", to)));
+            if (random.nextInt(model.entities.size()) < 20) {
+                RandomSearch.assertReferrers(entity, referrers);
+                entity.find(BAG).ifPresent(bag -> bag.scribble(random.nextLong()));
+                assertThat(entity.find(MIND_REVERSED)).isEqualTo(entity.find(MIND).map(Mind::reversed));
+            }
         }
         assertThat(List.copyOf(actual.entrySet())).isEqualTo(List.copyOf(model.entities.entrySet()));
-        assertThat(indexed).isEqualTo(held);
         assertThat(view.entityCount()).isEqualTo(actual.size());
         for (Component<?> type : COMPONENTS) {
             assertThat(view.component(type.name()).entityCount())

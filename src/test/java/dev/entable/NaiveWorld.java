@@ -1,20 +1,41 @@
 package dev.entable;
 
+import dev.entable.Fixtures.Follows;
+import dev.entable.Fixtures.Needs;
+import dev.entable.ModelRecords.Mind;
+import dev.entable.model.Component;
 import dev.entable.model.EntityId;
+import dev.entable.world.Referrer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** The oracle for {@link ModelAgreementTest}: a world as plain maps, written for clarity alone. */
 final class NaiveWorld {
+    /** Nobody changes a {@link Bag} that is in here. */
     record Row(String label, boolean active, Map<String, Record> components) {
         Row copy() {
             return new Row(label, active, new HashMap<>(components));
         }
+
+        /** Null if it lacks the component. */
+        <T> T get(Component<T> component) {
+            return component.type().cast(components.get(component.name()));
+        }
     }
 
     final TreeMap<Long, Row> entities = new TreeMap<>();
+
+    /** Destroyed in the running transaction. */
+    final Set<Long> doomed = new HashSet<>();
+
     long nextId = 1;
 
     NaiveWorld copy() {
@@ -29,6 +50,11 @@ final class NaiveWorld {
         return nextId++;
     }
 
+    /** Null for no entity, and for one that lacks the component. */
+    <T> T get(EntityId id, Component<T> component) {
+        return id == null ? null : entities.get(id.value()).get(component);
+    }
+
     void set(long id, Record knowledge) {
         entities.get(id).components().put(knowledge.getClass().getSimpleName(), knowledge);
     }
@@ -37,16 +63,48 @@ final class NaiveWorld {
         entities.put(id, new Row(label, active, entities.get(id).components()));
     }
 
-    void destroy(Set<Long> doomed) {
+    /** Some entity, or now and then null. */
+    EntityId any(Random random) {
+        Long id = entities.ceilingKey(random.nextLong(nextId + 1));
+        return id == null ? null : new EntityId(id);
+    }
+
+    /** Who names each entity, in ascending id. */
+    Map<EntityId, List<Referrer>> referrers() {
+        Map<EntityId, List<Referrer>> referrers = new HashMap<>();
+        BiConsumer<EntityId, Referrer> note = (target, referrer) ->
+                referrers.computeIfAbsent(target, key -> new ArrayList<>()).add(referrer);
+        entities.forEach((number, row) -> {
+            EntityId id = new EntityId(number);
+            if (row.components().get("Follows") instanceof Follows follows) {
+                note.accept(follows.leader(), new Referrer(id, "Follows", "leader"));
+            }
+            if (row.components().get("Needs") instanceof Needs needs) {
+                note.accept(needs.host(), new Referrer(id, "Needs", "host"));
+            }
+            if (row.components().get("Mind") instanceof Mind mind) {
+                note.accept(mind.target(), new Referrer(id, "Mind", "target"));
+                note.accept(mind.home().orElse(null), new Referrer(id, "Mind", "home"));
+            }
+        });
+        referrers.remove(null);
+        return referrers;
+    }
+
+    void endTransaction() {
         entities.keySet().removeAll(doomed);
+        doomed.clear();
         while (entities.values()
-                .removeIf(
-                        row -> row.components().get("Needs") instanceof Fixtures.Needs needs && isGone(needs.host()))) {
+                .removeIf(row -> row.components().get("Needs") instanceof Needs needs && isGone(needs.host()))) {
             // Until no entity needs one that is gone.
         }
         entities.forEach((id, row) -> {
-            if (row.components().get("Follows") instanceof Fixtures.Follows follows && isGone(follows.leader())) {
-                set(id, new Fixtures.Follows(null));
+            if (row.components().get("Follows") instanceof Follows follows && isGone(follows.leader())) {
+                set(id, new Follows(null));
+            }
+            if (row.components().get("Mind") instanceof Mind mind) {
+                Optional<EntityId> home = mind.home().filter(place -> !isGone(place));
+                set(id, new Mind(mind.mood(), isGone(mind.target()) ? null : mind.target(), home, mind.name(), mind.memory()));
             }
         });
     }

@@ -5,6 +5,7 @@ import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.MOVING;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.VELOCITY;
+import static dev.entable.Fixtures.ids;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Fixtures.Health;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -38,7 +38,7 @@ final class RandomLoop {
     /** Adds one of the four columns to another. */
     private record Sum(int target, int source) {
         double of(double targetValue, double sourceValue) {
-            return (targetValue + sourceValue + 1) % 97;
+            return Math.abs(targetValue + sourceValue + 1) % 97;
         }
     }
 
@@ -56,11 +56,11 @@ final class RandomLoop {
     }
 
     /** Runs one loop, or several from inside a loop over a query, on the world and on the model. */
-    static void run(Random random, Transaction tx, NaiveWorld naive, Set<Long> doomed) {
-        new RandomLoop(random).runOnce(tx, naive, doomed);
+    static void run(Random random, Transaction tx, NaiveWorld naive) {
+        new RandomLoop(random).runOnce(tx, naive);
         if (random.nextInt(3) == 0) {
             tx.query(POSITION).stream().limit(2).forEach(outer -> {
-                new RandomLoop(random).runOnce(tx, naive, doomed);
+                new RandomLoop(random).runOnce(tx, naive);
                 assertThat(outer.get(POSITION))
                         .isEqualTo(naive.entities
                                 .get(outer.id().value())
@@ -70,11 +70,16 @@ final class RandomLoop {
         }
     }
 
-    private void runOnce(Transaction tx, NaiveWorld naive, Set<Long> doomed) {
+    private void runOnce(Transaction tx, NaiveWorld naive) {
         switch (random.nextInt(8)) {
             case 0 -> {
                 drawSums(0, 2);
-                tx.update(POSITION, VELOCITY, (p, v) -> position(summed(p, v)));
+                if (random.nextBoolean()) {
+                    tx.update(POSITION, VELOCITY, (p, v) -> position(summed(p, v)));
+                } else {
+                    drawSubset();
+                    tx.update(query, POSITION, VELOCITY, (p, v) -> position(summed(p, v)));
+                }
             }
             case 1 -> {
                 drawSums(2, 4);
@@ -97,7 +102,7 @@ final class RandomLoop {
         }
         naive.entities.forEach((id, row) -> {
             if ((row.active() || includesInactive)
-                    && !doomed.contains(id)
+                    && !naive.doomed.contains(id)
                     && row.components().get("Position") instanceof Position p
                     && row.components().get("Velocity") instanceof Velocity v
                     && matches.test(row)) {
@@ -177,6 +182,16 @@ final class RandomLoop {
                 .isEqualTo(new Position(
                         chunk.read(COLUMNS.get(0)).get(index),
                         chunk.read(COLUMNS.get(1)).get(index)));
+        Position at = own.get(POSITION);
+        if (!Double.isNaN(at.x() + at.y())) {
+            Query all = Query.all().includingInactive();
+            List<Long> here = ids(tx.query(all.with(POSITION)).stream()
+                    .filter(other -> other.get(POSITION).equals(at))
+                    .toList());
+            assertThat(ids(tx.query(all.within(POSITION, at.x(), at.y(), 0)))).isEqualTo(here);
+            assertThat(ids(tx.query(all.where("Position.x = ? and Position.y = ?", at.x(), at.y()))))
+                    .isEqualTo(here);
+        }
     }
 
     private double[] summed(Position p, Velocity v) {
