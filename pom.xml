@@ -562,6 +562,7 @@
       <id>bench</id>
       <properties>
         <bench.args/>
+        <entable.released/>
       </properties>
       <dependencies>
         <dependency>
@@ -636,7 +637,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-classpath %classpath dev.entable.bench.Suite ${bench.args}</commandlineArgs>
+              <commandlineArgs>"-Dentable.released=${entable.released}" -classpath %classpath dev.entable.bench.Suite ${bench.args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -34,6 +34,8 @@ public final class Suite {
         parts.put("background", BackgroundCommits::run);
         parts.put("save", SaveAndLoad::run);
         parts.put("http", Requests::run);
+        parts.put("start", Starts::run);
+        parts.put("growth", Growth::run);
         List<String> named = Stream.of(args).filter(word -> !trial.accept(word)).toList();
         List<String> chosen = named.isEmpty() ? List.copyOf(parts.keySet()) : named;
         if (!parts.keySet().containsAll(chosen)) {
