@@ -21,34 +21,26 @@ import java.util.function.LongConsumer;
 /** The components and assemblages of one version of a world. Immutable, consistent and safe to share. */
 public final class Catalog {
     /** No definitions. */
-    public static final Catalog EMPTY = new Catalog(List.of(), List.of(), Map.of());
+    public static final Catalog EMPTY = new Catalog(StoredComponents.NONE, List.of(), Map.of());
 
     /** For work that must not be refused for its size: reading what is stored, and deleting. */
     public static final LongConsumer ANY_ROOM = bytes -> {};
 
-    private final List<StoredComponent> components;
+    private final StoredComponents components;
     private final List<StoredAssemblage> assemblages;
-    private final Map<String, StoredComponent> componentsByName = new LinkedHashMap<>();
     private final Map<String, StoredAssemblage> assemblagesByName = new LinkedHashMap<>();
-    private final Map<Integer, StoredComponent> componentsById = new HashMap<>();
     private final Map<Integer, StoredAssemblage> assemblagesById = new HashMap<>();
     private final Map<String, AssemblageResolver.Entry> resolved;
 
     private Catalog(
-            List<StoredComponent> components,
+            StoredComponents components,
             List<StoredAssemblage> assemblages,
             Map<String, AssemblageResolver.Entry> resolved) {
         this.resolved = resolved;
-        this.components = components.stream()
-                .sorted(Comparator.comparingInt(StoredComponent::id))
-                .toList();
+        this.components = components;
         this.assemblages = assemblages.stream()
                 .sorted(Comparator.comparingInt(StoredAssemblage::id))
                 .toList();
-        for (StoredComponent component : this.components) {
-            componentsByName.put(component.name(), component);
-            componentsById.put(component.id(), component);
-        }
         for (StoredAssemblage assemblage : this.assemblages) {
             assemblagesByName.put(assemblage.name(), assemblage);
             assemblagesById.put(assemblage.id(), assemblage);
@@ -76,12 +68,12 @@ public final class Catalog {
                         AssemblageCheck.accept(stored.definition(), definitions, limits, problems, false),
                         stored.followsGame()))
                 .toList();
-        return EMPTY.next(components, checked, limits, problems, ANY_ROOM);
+        return EMPTY.next(List.of(), components, checked, limits, problems, ANY_ROOM);
     }
 
     /** In ascending id. */
     public List<StoredComponent> components() {
-        return components;
+        return components.list();
     }
 
     /** In ascending id. */
@@ -90,11 +82,16 @@ public final class Catalog {
     }
 
     public Optional<StoredComponent> findComponent(String name) {
-        return Optional.ofNullable(componentsByName.get(name));
+        return Optional.ofNullable(components.find(name));
     }
 
     public Optional<StoredComponent> findComponent(int id) {
-        return Optional.ofNullable(componentsById.get(id));
+        return Optional.ofNullable(components.find(id));
+    }
+
+    /** The component whose knowledge table this is. */
+    public Optional<StoredComponent> findTable(String table) {
+        return Optional.ofNullable(components.inTable(table));
     }
 
     public Optional<StoredAssemblage> findAssemblage(String name) {
@@ -109,7 +106,7 @@ public final class Catalog {
     public StoredComponent component(String name) {
         return findComponent(name)
                 .orElseThrow(() -> DefinitionProblems.unknownComponent(
-                        name, componentsByName.keySet(), DefinitionProblems.DEFINE_IT));
+                        name, definitionsOf(components()).keySet(), DefinitionProblems.DEFINE_IT));
     }
 
     /** The assemblage of that name, or a refusal that suggests another. */
@@ -125,35 +122,35 @@ public final class Catalog {
     }
 
     /**
-     * The catalog of these checked definitions: this one, if they are its own. It resolves only what has changed.
+     * The catalog after a checked change: this one, if all stays as it is. It resolves only what has changed.
      *
+     * @param gone the components that are deleted, or replaced by one of {@code come}
+     * @param newAssemblages all of them
      * @param room throws unless that many more bytes fit in the heap
      * @throws EntableException with the given problems and those of resolving, if there are any
      */
     public Catalog next(
-            List<StoredComponent> newComponents,
+            List<StoredComponent> gone,
+            List<StoredComponent> come,
             List<StoredAssemblage> newAssemblages,
             Limits limits,
             DefinitionProblems problems,
             LongConsumer room) {
-        Map<String, Component<Values>> definitions = definitionsOf(newComponents);
+        StoredComponents newComponents = components.change(gone, come);
         boolean sameComponents =
-                components.stream().allMatch(old -> old.definition().equals(definitions.get(old.name())));
-        AssemblageResolver resolver = new AssemblageResolver(definitions::get, limits, problems, room);
+                gone.stream().allMatch(old -> old.definition().equals(newComponents.definition(old.name())));
+        AssemblageResolver resolver = new AssemblageResolver(newComponents::definition, limits, problems, room);
         Map<String, AssemblageResolver.Entry> entries =
                 resolver.resolve(written(newAssemblages), sameComponents ? resolved : Map.of());
         resolver.checkReferences();
         problems.throwIfAny();
         Catalog next = new Catalog(newComponents, newAssemblages, entries);
-        return next.components.equals(components) && next.assemblages.equals(assemblages) ? this : next;
+        return newComponents == components && next.assemblages.equals(assemblages) ? this : next;
     }
 
     /** Its {@link Footprint}. */
     public long bytes() {
-        return components.stream()
-                        .map(StoredComponent::definition)
-                        .mapToLong(Footprint::of)
-                        .sum()
+        return components.bytes()
                 + resolved.values().stream()
                         .mapToLong(AssemblageResolver.Entry::bytes)
                         .sum();

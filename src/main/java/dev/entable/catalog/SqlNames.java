@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import java.util.function.Predicate;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,6 +69,11 @@ public enum SqlNames {
      * same, one that needs no change gets it, or else the first; the others are numbered.
      */
     public Map<String, String> assign(List<String> logicalNames, Map<String, String> stored) {
+        return assign(logicalNames, stored, name -> false);
+    }
+
+    /** The same for some names among many. {@code reserved} tells the SQL names that the others have. */
+    public Map<String, String> assign(List<String> logicalNames, Map<String, String> stored, Predicate<String> reserved) {
         Map<String, String> assigned = new HashMap<>(stored);
         assigned.keySet().retainAll(new HashSet<>(logicalNames));
         Set<String> taken = new HashSet<>(assigned.values());
@@ -77,7 +83,7 @@ public enum SqlNames {
         for (String name : byClaim) {
             String plain = withEnding(name, "");
             String wanted = allows(plain) ? plain : withEnding(name, "_");
-            if (taken.add(wanted)) {
+            if (!reserved.test(wanted) && taken.add(wanted)) {
                 assigned.put(name, wanted);
             }
         }
@@ -86,7 +92,7 @@ public enum SqlNames {
             while (!assigned.containsKey(name)) {
                 int number = lastNumbers.merge(withEnding(name, ""), 2, (last, first) -> last + 1);
                 String numbered = withEnding(name, "_" + number);
-                if (taken.add(numbered)) {
+                if (!reserved.test(numbered) && taken.add(numbered)) {
                     assigned.put(name, numbered);
                 }
             }

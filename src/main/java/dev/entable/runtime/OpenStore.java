@@ -154,7 +154,7 @@ public final class OpenStore implements Entable {
             } else if (world != null) {
                 world.runner.checkDeletable();
                 world.runner.delete(() -> open.remove(name));
-            } else if (store.names().contains(name)) {
+            } else if (store.has(name)) {
                 loader.delete(name);
                 refused.remove(name);
             } else {
@@ -189,7 +189,7 @@ public final class OpenStore implements Entable {
             if (!store.healthy()) {
                 throw e;
             }
-            return store.names().contains(name)
+            return store.has(name)
                     ? Optional.of(StatusBuilder.unreadable(
                             name, problem(name).orElse(e.problems().get(0))))
                     : Optional.empty();
@@ -219,7 +219,7 @@ public final class OpenStore implements Entable {
     private boolean settledElsewhere(String name) {
         try {
             return store.shared()
-                    && (store.owner(name).isPresent() || !store.names().contains(name));
+                    && (store.owner(name).isPresent() || !store.has(name));
         } catch (EntableException databaseAway) {
             return false;
         }
@@ -249,7 +249,7 @@ public final class OpenStore implements Entable {
                 return world.replaceBy(prepared);
             }
             LoadReport report = loader.report(name, prepared);
-            if (!store.names().contains(name)) {
+            if (!store.has(name)) {
                 add(name, prepared);
             } else {
                 prepared.admit(0, () -> start(name, loader.overwrite(name, prepared, Header.Local.NEW)));
@@ -331,7 +331,7 @@ public final class OpenStore implements Entable {
 
     private Optional<OpenWorld> find(String name, @Nullable Game preferred) {
         OpenWorld world = open.get(name);
-        if (world != null || !store.names().contains(name)) {
+        if (world != null || !store.has(name)) {
             return Optional.ofNullable(world);
         }
         try {
@@ -348,12 +348,14 @@ public final class OpenStore implements Entable {
 
     private OpenWorld add(String name, WorldLoader.Prepared prepared) {
         checkFree(name);
-        limits.check(Limit.WORLDS, worldNames().size() + 1L, "A new world '" + name + "'");
+        long notOpen = store.names().stream().filter(stored -> !open.containsKey(stored)).count();
+        limits.check(Limit.WORLDS, notOpen + open.size() + 1, "A new world '" + name + "'");
         return prepared.admit(0, () -> start(name, loader.write(name, prepared, () -> checkFree(name))));
     }
 
     private void checkFree(String name) {
-        if (worldNames().contains(name)) {
+        checkOpen();
+        if (open.containsKey(name) || store.has(name)) {
             throw WorldRefusals.exists(name);
         }
     }

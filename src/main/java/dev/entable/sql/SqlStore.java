@@ -101,6 +101,11 @@ public final class SqlStore implements Store {
     }
 
     @Override
+    public boolean has(String name) {
+        return WorldNames.isValid(name) && ask(session -> WorldSchema.of(session, name).hasHistory());
+    }
+
+    @Override
     public Optional<WorldStore> claim(String name) {
         lifecycle.readLock().lock();
         try {

@@ -172,7 +172,7 @@ final class SqlWorldStore implements WorldStore {
             return table;
         });
         session.guard(unfinished, Layout.tableNames(snapshot.catalog()));
-        unfinished.renameTo(schema);
+        unfinished.renameNewTo(schema);
         return writer.rows();
     }
 

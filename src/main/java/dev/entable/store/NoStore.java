@@ -18,6 +18,11 @@ public enum NoStore implements Store, WorldStore {
     }
 
     @Override
+    public boolean has(String name) {
+        return false;
+    }
+
+    @Override
     public Optional<WorldStore> claim(String name) {
         return Optional.of(this);
     }

@@ -21,6 +21,9 @@ public interface Store extends AutoCloseable {
     /** The names of the whole worlds, sorted. */
     List<String> names();
 
+    /** Whether this is one of the {@link #names}, without listing the others. */
+    boolean has(String name);
+
     /** Takes sole ownership of a name, whether or not its world exists; empty if another process owns it. */
     Optional<WorldStore> claim(String name);
 

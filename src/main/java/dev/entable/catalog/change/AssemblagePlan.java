@@ -34,7 +34,8 @@ final class AssemblagePlan {
 
     AssemblagePlan(Edit edit, List<Assemblage> assemblages) {
         this.edit = edit;
-        this.ids = new Ids(edit.catalog().assemblages().stream().mapToInt(StoredAssemblage::id));
+        List<StoredAssemblage> before = edit.catalog().assemblages();
+        this.ids = new Ids(before.isEmpty() ? 0 : before.get(before.size() - 1).id());
         this.incoming = edit.byName(assemblages, Assemblage::name, "Assemblage", DefinitionProblems::assemblage);
         this.givenNames = new LinkedHashSet<>(incoming.keySet());
         this.oldNames = Renames.match(

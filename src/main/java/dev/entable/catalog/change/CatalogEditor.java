@@ -1,5 +1,6 @@
 package dev.entable.catalog.change;
 
+import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredAssemblage;
@@ -73,7 +74,11 @@ public record CatalogEditor(
         if (!options.contains(DefineOption.FORCE)) {
             components.migrations().values().forEach(migration -> migration.refuseLosses());
         }
-        Catalog next = catalog.next(components.store(), storedAssemblages, limits, edit.problems(), room);
+        List<StoredComponent> come = components.store();
+        List<StoredComponent> gone = come.stream()
+                .flatMap(component -> catalog.findComponent(component.id()).stream())
+                .toList();
+        Catalog next = catalog.next(gone, come, storedAssemblages, limits, edit.problems(), room);
         return new CatalogChange(
                 next,
                 Outcomes.report(components.outcomes(), assemblages.outcomes()),

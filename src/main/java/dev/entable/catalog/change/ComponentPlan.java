@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the components after a change: which stored one each continues, its id, SQL names and owner. */
+/**
+ * Works out the components that a change touches: which stored one each continues, its id, SQL names and owner. It
+ * never looks at the others, so that one more component costs the same among few and many.
+ */
 final class ComponentPlan {
     private final Edit edit;
     private final Set<String> given;
@@ -30,6 +33,11 @@ final class ComponentPlan {
     private final Map<String, StoredComponent> predecessors = new HashMap<>();
     private final Map<String, Migration> migrations = new LinkedHashMap<>();
     private final Outcomes outcomes = new Outcomes();
+
+    /** The stored names of the predecessors. */
+    private final Set<String> touched = new HashSet<>();
+
+    private @Nullable Map<String, Component<Values>> all;
 
     ComponentPlan(Edit edit, List<Component<?>> components) {
         this.edit = edit;
@@ -47,14 +55,21 @@ final class ComponentPlan {
                 edit.problems());
         oldNames.forEach(
                 (name, oldName) -> predecessors.put(name, edit.catalog().component(oldName)));
-        Set<String> replaced = new HashSet<>(oldNames.values());
+        touched.addAll(oldNames.values());
+        definitions.replaceAll(this::unlessRestated);
+        if (edit.author() == Author.GAME) {
+            // It gives up those that it does not name.
+            touchAll();
+        }
+    }
+
+    private void touchAll() {
         for (StoredComponent stored : edit.catalog().components()) {
-            if (!replaced.contains(stored.name())) {
+            if (touched.add(stored.name())) {
                 definitions.put(stored.name(), stored.definition());
                 predecessors.put(stored.name(), stored);
             }
         }
-        definitions.replaceAll(this::unlessRestated);
     }
 
     /** A user's files may declare a game's component as it is, without repeating the game's descriptions. */
@@ -74,6 +89,7 @@ final class ComponentPlan {
     }
 
     void infer(Inference inference) {
+        touchAll();
         for (String name : inference.components()) {
             Component<Values> declared = definitions.getOrDefault(name, Component.named(name));
             definitions.put(name, inference.complete(declared, predecessors.get(name)));
@@ -81,12 +97,15 @@ final class ComponentPlan {
     }
 
     void requireChildOf() {
-        definitions.putIfAbsent(ComponentCheck.CHILD_OF, ChildOf.COMPONENT.untyped());
+        if (touched.contains(ComponentCheck.CHILD_OF) || edit.catalog().findComponent(ComponentCheck.CHILD_OF).isEmpty()) {
+            definitions.putIfAbsent(ComponentCheck.CHILD_OF, ChildOf.COMPONENT.untyped());
+        }
     }
 
     /** Checks what is new or different, and plans its migration. Call it once the definitions are complete. */
     void check() {
-        ComponentCheck.checkCount(definitions.size(), edit.limits(), edit.problems());
+        int count = edit.catalog().components().size() - touched.size() + definitions.size();
+        ComponentCheck.checkCount(count, edit.limits(), edit.problems());
         definitions.forEach((name, definition) -> {
             StoredComponent old = predecessors.get(name);
             boolean changes = old == null || !old.definition().equals(definition);
@@ -123,9 +142,17 @@ final class ComponentPlan {
         }
     }
 
-    /** Every component afterwards, by name. */
+    /** Every component afterwards, by name. Call it once the definitions are complete. */
     Map<String, Component<Values>> definitions() {
-        return definitions;
+        if (all == null) {
+            all = new LinkedHashMap<>(definitions);
+            for (StoredComponent stored : edit.catalog().components()) {
+                if (!touched.contains(stored.name())) {
+                    all.put(stored.name(), stored.definition());
+                }
+            }
+        }
+        return all;
     }
 
     /** By old name, the migration of each stored component that changes in any way. */
@@ -137,12 +164,18 @@ final class ComponentPlan {
         return outcomes;
     }
 
+    /** The components that are new or different. Each replaces the stored one that has its id. */
     List<StoredComponent> store() {
         Map<String, String> tables = tables();
-        Ids ids = new Ids(edit.catalog().components().stream().mapToInt(StoredComponent::id));
+        List<StoredComponent> before = edit.catalog().components();
+        Ids ids = new Ids(before.isEmpty() ? 0 : before.get(before.size() - 1).id());
         List<StoredComponent> stored = new ArrayList<>();
-        definitions.forEach(
-                (name, definition) -> stored.add(store(definition, Objects.requireNonNull(tables.get(name)), ids)));
+        definitions.forEach((name, definition) -> {
+            StoredComponent next = store(definition, Objects.requireNonNull(tables.get(name)), ids);
+            if (!Objects.equals(next, predecessors.get(name))) {
+                stored.add(next);
+            }
+        });
         return stored;
     }
 
@@ -166,7 +199,7 @@ final class ComponentPlan {
     private Map<String, String> tables() {
         Map<String, String> kept = new HashMap<>();
         predecessors.values().forEach(old -> kept.put(old.name(), old.table()));
-        return SqlNames.TABLES.assign(List.copyOf(definitions.keySet()), kept);
+        return SqlNames.TABLES.assign(List.copyOf(definitions.keySet()), kept, table -> edit.catalog().findTable(table).filter(owner -> !touched.contains(owner.name())).isPresent());
     }
 
     private static List<String> columns(Component<Values> definition, @Nullable StoredComponent old) {

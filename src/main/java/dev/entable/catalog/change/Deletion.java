@@ -65,9 +65,7 @@ final class Deletion {
                 culprit,
                 "Remove it from them first, or force the deletion " + Advice.FORCE + ", which drops its values.");
         catalog.assemblages().forEach(user -> noteDropped(user, name));
-        List<StoredComponent> components = new ArrayList<>(catalog.components());
-        components.remove(doomed);
-        return catalog.next(components, assemblages, edit.limits(), edit.problems(), Catalog.ANY_ROOM);
+        return catalog.next(List.of(doomed), List.of(), assemblages, edit.limits(), edit.problems(), Catalog.ANY_ROOM);
     }
 
     Catalog ofAssemblage(String name) {
@@ -96,7 +94,8 @@ final class Deletion {
                 .filter(user -> Assemblages.namesAssemblage(user.definition(), name::equals))
                 .forEach(user -> edit.dropped().add(user.name(), "all that it took from " + name));
         return catalog.next(
-                catalog.components(),
+                List.of(),
+                List.of(),
                 clearOpenReferences(assemblages),
                 edit.limits(),
                 edit.problems(),

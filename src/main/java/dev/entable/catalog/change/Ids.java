@@ -2,14 +2,13 @@ package dev.entable.catalog.change;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
-import java.util.stream.IntStream;
 
 /** Numbers new components, or new assemblages, on from the highest stored id. */
 final class Ids {
     private int highest;
 
-    Ids(IntStream stored) {
-        highest = stored.max().orElse(0);
+    Ids(int highest) {
+        this.highest = highest;
     }
 
     int next() {

@@ -1,5 +1,7 @@
 package dev.entable.sql.h2;
 
+import org.h2.engine.Database;
+import org.h2.schema.Schema;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
@@ -122,7 +124,25 @@ final class H2Session extends Session {
         execute("SET SCHEMA " + schema.name());
         execute(script);
         connection().setSchema(former);
-        commit();
+    }
+
+    /** What H2's ALTER SCHEMA does, except that it would also rewrite every definition in every other schema. */
+    @Override
+    public void renameNew(WorldSchema from, WorldSchema to) throws SQLException {
+        write(Work.of(() -> {
+            Database database = engine.getDatabase();
+            engine.lock();
+            try {
+                Schema schema = database.getSchema(folded(from.name()));
+                database.renameDatabaseObject(engine, schema, folded(to.name()));
+                schema.getAll(null).forEach(object -> database.updateMeta(engine, object));
+                engine.commit(true);
+            } catch (RuntimeException e) {
+                throw DbException.toSQLException(e);
+            } finally {
+                engine.unlock();
+            }
+        }));
     }
 
     @Override

@@ -76,7 +76,16 @@ public abstract class Session implements AutoCloseable {
         create(schema, table, false);
     }
 
-    /** Runs statements whose tables, where they name no schema, are in this one. It commits. */
+    final void rename(WorldSchema from, WorldSchema to) throws SQLException {
+        execute("ALTER SCHEMA " + from.name() + " RENAME TO " + to.name());
+    }
+
+    /** Renames a schema to which nothing outside it refers. */
+    public void renameNew(WorldSchema from, WorldSchema to) throws SQLException {
+        rename(from, to);
+    }
+
+    /** Runs statements whose tables, where they name no schema, are in this one. It may commit. */
     public abstract void executeIn(WorldSchema schema, String script) throws SQLException;
 
     /** Throws if the connection has ended. */

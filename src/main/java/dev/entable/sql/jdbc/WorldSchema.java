@@ -1,5 +1,6 @@
 package dev.entable.sql.jdbc;
 
+import org.jspecify.annotations.Nullable;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.WorldNames;
@@ -38,20 +39,20 @@ public record WorldSchema(Session session, String name) {
 
     /** The worlds, sorted. A schema that Flyway did not make is someone else's. */
     public static List<String> worlds(Session session) throws SQLException {
-        return named(session, WORLD, migrated(session));
+        return named(session, WORLD, migrated(session, null));
     }
 
     /** The worlds that are being created or deleted, or were when their process died. */
     public static List<String> unfinishedWorlds(Session session) throws SQLException {
-        return named(session, UNFINISHED, all(session));
+        return named(session, UNFINISHED, all(session, null));
     }
 
     public boolean exists() throws SQLException {
-        return all(session).contains(session.folded(name));
+        return !all(session, exactly(session.folded(name))).isEmpty();
     }
 
     public boolean hasHistory() throws SQLException {
-        return migrated(session).contains(session.folded(name));
+        return !migrated(session, exactly(session.folded(name))).isEmpty();
     }
 
     /** The names of its tables, in lower case. */
@@ -69,13 +70,19 @@ public record WorldSchema(Session session, String name) {
 
     public void create() throws SQLException {
         session.execute("CREATE SCHEMA " + name);
-        session.commit();
     }
 
     /** Takes effect on disk before it returns, and not before all earlier work has. */
     public void renameTo(WorldSchema other) throws SQLException {
         session.commitToDisk();
-        session.execute("ALTER SCHEMA " + name + " RENAME TO " + other.name);
+        session.rename(this, other);
+        session.commitToDisk();
+    }
+
+    /** As {@link #renameTo}, for a schema that has just been made, so that nothing outside it refers to it. */
+    public void renameNewTo(WorldSchema other) throws SQLException {
+        session.commitToDisk();
+        session.renameNew(this, other);
         session.commitToDisk();
     }
 
@@ -121,13 +128,13 @@ public record WorldSchema(Session session, String name) {
                 + (column.nullable() ? "" : " NOT NULL");
     }
 
-    /** The names of all schemas, as the database spells them. */
-    private static List<String> all(Session session) throws SQLException {
-        return Session.readAll(session.connection().getMetaData().getSchemas(), row -> row.getString("TABLE_SCHEM"));
+    /** The names of the schemas that match a pattern, or of all, as the database spells them. */
+    private static List<String> all(Session session, @Nullable String pattern) throws SQLException {
+        return Session.readAll(session.connection().getMetaData().getSchemas(null, pattern), row -> row.getString("TABLE_SCHEM"));
     }
 
-    private static List<String> migrated(Session session) throws SQLException {
-        ResultSet tables = session.connection().getMetaData().getTables(null, null, exactly(HISTORY), null);
+    private static List<String> migrated(Session session, @Nullable String pattern) throws SQLException {
+        ResultSet tables = session.connection().getMetaData().getTables(null, pattern, exactly(HISTORY), null);
         return Session.readAll(tables, row -> row.getString("TABLE_SCHEM"));
     }
 
