@@ -1,5 +1,12 @@
 package dev.entable.sql.h2;
 
+import java.sql.ResultSet;
+import java.util.Arrays;
+import java.util.concurrent.Executor;
+import org.h2.mvstore.MVStoreException;
+import org.h2.mvstore.db.MVPrimaryIndex;
+import org.h2.mvstore.db.MVTable;
+import org.h2.table.Column;
 import org.h2.engine.Database;
 import org.h2.schema.Schema;
 import dev.entable.sql.jdbc.RowBatch;
@@ -35,13 +42,15 @@ final class H2Session extends Session {
     private static final int MAX_BATCH_VALUES = 4_096;
 
     private final Lock turn;
+    private final Executor threads;
     private final SessionLocal engine;
     private final MVStore file;
     private long compacted = System.nanoTime();
 
-    H2Session(JdbcConnection connection, Lock turn) throws SQLException {
+    H2Session(JdbcConnection connection, Lock turn, Executor threads) throws SQLException {
         super(connection);
         this.turn = turn;
+        this.threads = threads;
         engine = (SessionLocal) connection.getSession();
         file = engine.getDatabase().getStore().getMvStore();
         // Below 0 there is no background writer either, and the commit that H2 makes after each CREATE, ALTER and DROP
@@ -143,6 +152,24 @@ final class H2Session extends Session {
                 engine.unlock();
             }
         }));
+    }
+
+    @Override
+    public void readRows(WorldSchema schema, Table table, ResultSet all, int[] places, Table.Sink sink)
+            throws SQLException {
+        Schema home = engine.getDatabase().findSchema(folded(schema.name()));
+        if (home == null || !(home.findTableOrView(engine, folded(table.name())) instanceof MVTable stored)) {
+            // Someone has put a linked table or the like in its place.
+            super.readRows(schema, table, all, places, sink);
+            return;
+        }
+        Column[] selected = stored.getVisibleColumns();
+        int[] inRow = Arrays.stream(places).map(place -> selected[place - 1].getColumnId()).toArray();
+        try {
+            new H2Scan(((MVPrimaryIndex) stored.getScanIndex(engine)).getMVMap(), table, inRow).read(sink, threads);
+        } catch (MVStoreException | DbException e) {
+            throw DbException.toSQLException(e);
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.entable.sql.jdbc;
 
+import java.util.Arrays;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import java.sql.Connection;
@@ -65,6 +66,24 @@ public abstract class Session implements AutoCloseable {
 
     /** Takes the key of each row. Only its first column may vary between two flushes. */
     public abstract RowBatch delete(WorldSchema schema, Table table);
+
+    /**
+     * Gives a sink all the rows of a table that nobody is writing.
+     *
+     * @param all an unread {@code SELECT *} of the table
+     * @param places where each of the table's columns is in that
+     */
+    public void readRows(WorldSchema schema, Table table, ResultSet all, int[] places, Table.Sink sink)
+            throws SQLException {
+        @Nullable Object[] values = new Object[places.length];
+        List<@Nullable Object> row = Arrays.asList(values);
+        while (all.next()) {
+            for (int i = 0; i < places.length; i++) {
+                values[i] = all.getObject(places[i]);
+            }
+            sink.row(row, 0);
+        }
+    }
 
     /** Creates a table. {@code oftenUpdated} lets a database leave room for new versions of its rows. */
     public void create(WorldSchema schema, Table table, boolean oftenUpdated) throws SQLException {

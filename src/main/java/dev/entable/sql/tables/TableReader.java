@@ -35,14 +35,7 @@ record TableReader(WorldSchema schema, Table table) {
                 if (!session.embedded()) {
                     result.setFetchSize((int) (1 + FETCH_BYTES / maxRowBytes()));
                 }
-                @Nullable Object[] values = new Object[places.length];
-                List<@Nullable Object> row = Arrays.asList(values);
-                while (result.next()) {
-                    for (int i = 0; i < places.length; i++) {
-                        values[i] = result.getObject(places[i]);
-                    }
-                    sink.row(row, 0);
-                }
+                session.readRows(schema, table, result, places, sink);
             }
         }
     }
