@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** The rules that every component obeys, whether it is given or read from the tables. */
 public final class ComponentCheck {
-    public static final String CHILD_OF = ChildOf.COMPONENT.name();
+    /** The name of {@link ChildOf}, which most worlds never need to load. */
+    public static final String CHILD_OF = "ChildOf";
 
     private ComponentCheck() {}
 

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.text.Unicode;
 import java.util.function.Predicate;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -106,16 +107,21 @@ public enum SqlNames {
     }
 
     private static String snakeCase(String name) {
-        String ascii = ACCENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .codePoints()
-                .mapToObj(SqlNames::inAscii)
-                .collect(Collectors.joining());
+        // The tables of Unicode are slow to load.
+        String ascii = Unicode.utf8Length(name) == name.length() ? name : withoutAccents(name);
         return SEPARATOR
                 .splitAsStream(WORD_START.matcher(ascii).replaceAll(" "))
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.joining("_"))
                 .toLowerCase(Locale.ROOT);
+    }
+
+    private static String withoutAccents(String name) {
+        return ACCENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .codePoints()
+                .mapToObj(SqlNames::inAscii)
+                .collect(Collectors.joining());
     }
 
     private static String inAscii(int letter) {

@@ -70,11 +70,11 @@ public final class EntityImport implements ImportTarget.Contents {
 
     @Override
     public Table.Sink into(Table table) {
-        if (table.equals(Layout.ENTITY)) {
+        if (table.is(Layout.ENTITY)) {
             return this::addEntity;
         }
         entities.flush();
-        if (table.equals(Layout.LINK)) {
+        if (table.is(Layout.LINK)) {
             return this::addLink;
         }
         KnowledgeImport rows = Objects.requireNonNull(knowledgeByTable.get(table.name()), table.name());

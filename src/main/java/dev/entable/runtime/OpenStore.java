@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
@@ -39,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The worlds of one database, and which of them this process has open. */
 public final class OpenStore implements Entable {
-    private static final System.Logger LOG = System.getLogger(OpenStore.class.getName());
+    private static final System.Logger LOG = new LazyLogger(OpenStore.class);
     private static final int NAME_LOCKS = 64;
 
     private final Store store;

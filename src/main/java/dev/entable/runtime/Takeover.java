@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.Entable;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -15,7 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Opens the stored worlds that nobody owns: once at the start, and on a shared database whenever an owner stops. */
 final class Takeover {
-    private static final System.Logger LOG = System.getLogger(Takeover.class.getName());
+    private static final System.Logger LOG = new LazyLogger(Takeover.class);
     private static final long WATCH_NANOS = Duration.ofSeconds(1).toNanos();
     private static final Set<ErrorCode> NO_FAULT = Set.of(ErrorCode.OWNED_ELSEWHERE, ErrorCode.UNKNOWN_WORLD);
 

@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.LoadReport;
 import dev.entable.WorldOptions;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
 record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
-    private static final System.Logger LOG = System.getLogger(WorldLoader.class.getName());
+    private static final System.Logger LOG = new LazyLogger(WorldLoader.class);
 
     /**
      * A version that fits its game.

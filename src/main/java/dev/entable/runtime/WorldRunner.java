@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
@@ -52,7 +53,7 @@ import org.jspecify.annotations.Nullable;
  * Systems and the functions of writes run under the write lock, which is why they must not call their world.
  */
 final class WorldRunner implements TickHost {
-    private static final System.Logger LOG = System.getLogger(WorldRunner.class.getName());
+    private static final System.Logger LOG = new LazyLogger(WorldRunner.class);
     private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
     private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
     private static final Set<ErrorCode> UNAVAILABLE_FOR_NOW = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.WORLD_STUCK);

@@ -1,5 +1,6 @@
 package dev.entable.save;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
@@ -27,7 +28,7 @@ public final class SaveFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private static final System.Logger LOG = System.getLogger(SaveFile.class.getName());
+    private static final System.Logger LOG = new LazyLogger(SaveFile.class);
     private static final int BUFFER = 1 << 16;
 
     private SaveFile() {}

@@ -1,5 +1,6 @@
 package dev.entable.sql;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * are taken in this order: {@code lifecycle}, this object, then H2's lock for writers.
  */
 public final class SqlStore implements Store {
-    private static final System.Logger LOG = System.getLogger(SqlStore.class.getName());
+    private static final System.Logger LOG = new LazyLogger(SqlStore.class);
 
     private final Database database;
     private final Limits limits;

@@ -1,5 +1,6 @@
 package dev.entable.store;
 
+import java.util.Objects;
 import dev.entable.model.TickFailure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,21 @@ public record Header(
         /** That of a new world. */
         public static final Local NEW = new Local(1, false, 0, false, null);
 
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Local that
+                    && epoch == that.epoch
+                    && running == that.running
+                    && history == that.history
+                    && mayLoseTicks == that.mayLoseTicks
+                    && Objects.equals(lastError, that.lastError);
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(epoch);
+        }
+
         public Local withEpoch(long value) {
             return new Local(value, running, history, mayLoseTicks, lastError);
         }
@@ -72,6 +88,25 @@ public record Header(
         public Local withLastError(@Nullable TickFailure value) {
             return new Local(epoch, running, history, mayLoseTicks, value);
         }
+    }
+
+    /** Written out, as is that of {@link Local}: linking a record's own adds a tenth to the time to a first entity. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Header that
+                && tick == that.tick
+                && nextEntityId == that.nextEntityId
+                && seed == that.seed
+                && Double.compare(tickRate, that.tickRate) == 0
+                && Objects.equals(game, that.game)
+                && gameVersion == that.gameVersion
+                && disabledSystems.equals(that.disabledSystems)
+                && local.equals(that.local);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(tick, nextEntityId, local);
     }
 
     public Header withProgress(long newTick, long newNextEntityId) {

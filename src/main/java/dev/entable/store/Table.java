@@ -53,6 +53,11 @@ public record Table(String name, List<TableColumn> columns, int keyColumns) {
         void row(List<@Nullable Object> values, long line);
     }
 
+    /** Whether both are the same table of a world, which is quicker to ask than whether they are equal. */
+    public boolean is(Table other) {
+        return name.equals(other.name);
+    }
+
     /** The columns of its primary key. */
     public List<TableColumn> key() {
         return columns.subList(0, keyColumns);

@@ -172,7 +172,7 @@ final class ComponentPlan {
         List<StoredComponent> stored = new ArrayList<>();
         definitions.forEach((name, definition) -> {
             StoredComponent next = store(definition, Objects.requireNonNull(tables.get(name)), ids);
-            if (!Objects.equals(next, predecessors.get(name))) {
+            if (!Objects.equals(predecessors.get(name), next)) {
                 stored.add(next);
             }
         });

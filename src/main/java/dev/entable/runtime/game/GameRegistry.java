@@ -1,5 +1,6 @@
 package dev.entable.runtime.game;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.WorldRefusals;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The games that a store knows: those on the class path, those in plug-in jars, and those given in code. */
 public final class GameRegistry implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(GameRegistry.class.getName());
+    private static final System.Logger LOG = new LazyLogger(GameRegistry.class);
     private static final String SERVICE_FILE = "META-INF/services/" + GameProvider.class.getName();
 
     private static final String BUILT_IN = "dev.entable.games.";

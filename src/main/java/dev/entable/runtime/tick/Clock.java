@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.runtime.commit.Meters;
 import dev.entable.store.StoreThread;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ticks a running world at its tick rate. Its thread exists only while the world runs. */
 public final class Clock {
-    private static final System.Logger LOG = System.getLogger(Clock.class.getName());
+    private static final System.Logger LOG = new LazyLogger(Clock.class);
     private static final long JUDGED_NANOS = Duration.ofSeconds(5).toNanos();
     private static final double MIN_SHARE_OF_RATE = 0.9;
 

@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.engine.TickDraft;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
@@ -8,7 +9,7 @@ import java.util.Map;
 
 /** Logs the 1st, 10th, 100th and so on of each record's skipped events, so that a client cannot flood the log. */
 public final class SkippedEventLog implements TickDraft.Skips {
-    private static final System.Logger LOG = System.getLogger(SkippedEventLog.class.getName());
+    private static final System.Logger LOG = new LazyLogger(SkippedEventLog.class);
 
     private final String subject;
     private final Map<Class<?>, Long> counts = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * safely, so the tick goes on, and nothing waits for it any longer. If it ends after all, the world carries on.
  */
 public final class TickWatch {
-    private static final System.Logger LOG = System.getLogger(TickWatch.class.getName());
+    private static final System.Logger LOG = new LazyLogger(TickWatch.class);
 
     private final String world;
     private final long limitMillis;

@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.World;
 import dev.entable.engine.Revision;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a world's ticks, for its clock and for {@code step}, and tells the listeners. */
 public final class Ticker {
-    private static final System.Logger LOG = System.getLogger(Ticker.class.getName());
+    private static final System.Logger LOG = new LazyLogger(Ticker.class);
 
     /** A tick that was published, the pause after one that failed, or neither if a pause came first. */
     private record Outcome(

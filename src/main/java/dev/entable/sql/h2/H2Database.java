@@ -1,5 +1,6 @@
 package dev.entable.sql.h2;
 
+import dev.entable.text.LazyLogger;
 import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An embedded H2 database. Its file lock keeps other processes out, so every claim succeeds. */
 public final class H2Database implements Database {
-    private static final System.Logger LOG = System.getLogger(H2Database.class.getName());
+    private static final System.Logger LOG = new LazyLogger(H2Database.class);
 
     /** The version in pom.xml. A host program's build may put another on the class path. */
     private static final String TESTED_VERSION = "2.4.240";

@@ -1,5 +1,6 @@
 package dev.entable.sql.h2;
 
+import dev.entable.text.LazyLogger;
 import java.sql.ResultSet;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * batch of rows each. The compaction that the background writer would do is done here.
  */
 final class H2Session extends Session {
-    private static final System.Logger LOG = System.getLogger(H2Session.class.getName());
+    private static final System.Logger LOG = new LazyLogger(H2Session.class);
     private static final long COMPACTION_PERIOD = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int COMPACT_BELOW_PERCENT = 50;
     private static final int COMPACTION_BYTES = 1 << 20;

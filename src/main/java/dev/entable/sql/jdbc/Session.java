@@ -1,5 +1,6 @@
 package dev.entable.sql.jdbc;
 
+import dev.entable.text.LazyLogger;
 import java.util.Arrays;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Session implements AutoCloseable {
     private static final int TABLES_PER_TRANSACTION = 100;
     private static final int MAX_BATCH_ROWS = 512;
-    private static final System.Logger LOG = System.getLogger(Session.class.getName());
+    private static final System.Logger LOG = new LazyLogger(Session.class);
 
     private final Connection connection;
 

@@ -1,5 +1,6 @@
 package dev.entable.sql.postgres;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.sql.jdbc.Session;
 import java.net.URI;
 import java.sql.SQLException;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * holds the world's lock, so rows are never removed. The table is unlogged, and therefore in no publication.
  */
 final class PostgresCluster {
-    private static final System.Logger LOG = System.getLogger(PostgresCluster.class.getName());
+    private static final System.Logger LOG = new LazyLogger(PostgresCluster.class);
 
     private enum Access {
         /** No server has advertised an address yet. */

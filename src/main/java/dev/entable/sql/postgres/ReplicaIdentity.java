@@ -1,5 +1,6 @@
 package dev.entable.sql.postgres;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.sql.jdbc.Session;
 import java.sql.SQLException;
 import java.sql.Savepoint;
@@ -8,7 +9,7 @@ import java.util.List;
 
 /** Lets tables without a key, such as {@code world}, be published: PostgreSQL would refuse their every update. */
 final class ReplicaIdentity {
-    private static final System.Logger LOG = System.getLogger(ReplicaIdentity.class.getName());
+    private static final System.Logger LOG = new LazyLogger(ReplicaIdentity.class);
 
     private static final String LACKING = """
             SELECT relname FROM pg_class c

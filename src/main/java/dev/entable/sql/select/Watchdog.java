@@ -1,5 +1,6 @@
 package dev.entable.sql.select;
 
+import dev.entable.text.LazyLogger;
 import com.sun.management.ThreadMXBean;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limit;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cancels a statement that takes too long, fills the heap, or is in the way. It never interrupts: that closes H2. */
 final class Watchdog implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(Watchdog.class.getName());
+    private static final System.Logger LOG = new LazyLogger(Watchdog.class);
     private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 

@@ -15,15 +15,15 @@ import java.util.function.Supplier;
 
 /** The statements of one world, kept from commit to commit so that their SQL is written only once. */
 public final class BatchCache {
-    private record Key(String table, Change change, BitSet fields) {}
-
     /** As many as the drivers keep prepared. */
     private static final int MAX_KEPT = 1_024;
 
     private static final BitSet WHOLE_ROW = new BitSet();
 
     private final WorldSchema schema;
-    private final Map<Key, RowBatch> kept = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** By table, kind of change and fields. A record as the key would be slow to link, on the way to a first commit. */
+    private final Map<List<Object>, RowBatch> kept = new LinkedHashMap<>(16, 0.75f, true);
     private final String progress;
 
     public BatchCache(WorldSchema schema) {
@@ -33,17 +33,17 @@ public final class BatchCache {
 
     RowBatch insert(String name, Supplier<Table> table) {
         return kept.computeIfAbsent(
-                new Key(name, Change.INSERT, WHOLE_ROW), key -> schema.session().insert(schema, table.get()));
+                List.of(name, Change.INSERT, WHOLE_ROW), key -> schema.session().insert(schema, table.get()));
     }
 
     RowBatch delete(String name, Supplier<Table> table) {
         return kept.computeIfAbsent(
-                new Key(name, Change.DELETE, WHOLE_ROW), key -> schema.session().delete(schema, table.get()));
+                List.of(name, Change.DELETE, WHOLE_ROW), key -> schema.session().delete(schema, table.get()));
     }
 
     /** Updates some of the columns that follow the id, which are numbered from 0. */
     RowBatch update(String name, Supplier<Table> table, BitSet fields) {
-        return kept.computeIfAbsent(new Key(name, Change.UPDATE, fields), key -> {
+        return kept.computeIfAbsent(List.of(name, Change.UPDATE, fields), key -> {
             Table shape = table.get();
             List<Table.TableColumn> changed = fields.stream()
                     .mapToObj(field -> shape.columns().get(field + 1))

@@ -1,12 +1,13 @@
 package dev.entable.sql.tables;
 
+import dev.entable.text.LazyLogger;
 import java.lang.System.Logger.Level;
 import org.flywaydb.core.api.logging.Log;
 import org.flywaydb.core.api.logging.LogCreator;
 
 /** Logs Flyway's commentary at the debug level; its failures arrive as exceptions. Public only for Flyway's sake. */
 public final class FlywayLog implements LogCreator, Log {
-    private static final System.Logger LOG = System.getLogger(FlywayLog.class.getName());
+    private static final System.Logger LOG = new LazyLogger(FlywayLog.class);
 
     @Override
     public Log createLogger(Class<?> source) {

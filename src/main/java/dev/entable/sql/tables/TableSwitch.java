@@ -1,5 +1,6 @@
 package dev.entable.sql.tables;
 
+import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TableHandover;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * in that same transaction, after which the staged table is dropped.
  */
 public final class TableSwitch {
-    private static final System.Logger LOG = System.getLogger(TableSwitch.class.getName());
+    private static final System.Logger LOG = new LazyLogger(TableSwitch.class);
     private static final String STAGED = "entable_new_";
 
     private record Pending(String table, @Nullable String staged) {

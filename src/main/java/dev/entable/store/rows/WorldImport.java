@@ -48,7 +48,7 @@ public final class WorldImport {
 
     /** Where the rows of a fixed table, or (once the catalog is known) a knowledge table, go. */
     public Table.Sink into(Table table) {
-        if (Layout.smallTables().contains(table)) {
+        if (Layout.smallTables().stream().anyMatch(table::is)) {
             return (values, line) -> define(table, values, line);
         }
         Table.Sink sink = contents().into(table);
@@ -93,7 +93,7 @@ public final class WorldImport {
         definitionBytes += 2 * refusals.check(table, values, line) + (long) BYTES_OF_A_CELL * values.size();
         Heap.require(definitionBytes, "The world");
         DefinitionRow row = new DefinitionRow(table, new ArrayList<>(values), line, refusals);
-        if (table.equals(Layout.WORLD)) {
+        if (table.is(Layout.WORLD)) {
             HeaderImport.check(row);
         }
         definitions.add(row);
