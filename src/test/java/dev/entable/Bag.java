@@ -1,7 +1,9 @@
 package dev.entable;
 
+import dev.entable.model.Json;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.ListIterator;
@@ -13,14 +15,14 @@ import java.util.function.Supplier;
 record Bag(List<Item> items, Map<String, List<Integer>> notes, Box box, List<Box> boxes) {
     record Item(ModelRecords.Mood mood, int count) {}
 
-    record Box(int size, List<String> tags) {
+    record Box(Json extra, List<String> tags) {
         Box copy() {
-            return new Box(size, new ArrayList<>(tags));
+            return new Box(extra, new ArrayList<>(tags));
         }
     }
 
     static Bag of(long seed) {
-        Bag bag = new Bag(new ArrayList<>(), new HashMap<>(), new Box((int) seed, new ArrayList<>()), new ArrayList<>());
+        Bag bag = new Bag(new ArrayList<>(), new HashMap<>(), new Box(Json.of(seed), new ArrayList<>()), new ArrayList<>());
         Random random = new Random(seed);
         for (int changes = random.nextInt(10); changes > 0; changes--) {
             bag.changeOnePart(random);
@@ -50,15 +52,16 @@ record Bag(List<Item> items, Map<String, List<Integer>> notes, Box box, List<Box
 
     private void changeOnePart(Random random) {
         String key = "k" + random.nextInt(3);
-        Supplier<String> tag = () -> "t" + random.nextInt(9);
-        switch (random.nextInt(10)) {
+        Supplier<String> tag = () -> random.nextInt(9) == 0 ? null : "t" + random.nextInt(9);
+        switch (random.nextInt(11)) {
             case 0, 1 -> change(items, random, () -> new Item(ModelRecords.Mood.CALM, random.nextInt(9)));
             case 2 -> change(box.tags(), random, tag);
-            case 3 -> change(boxes, random, () -> new Box(random.nextInt(9), new ArrayList<>(List.of(tag.get()))));
+            case 3 -> change(boxes, random, () -> new Box(Json.of(List.of(key)), new ArrayList<>(List.of(key))));
             case 4 -> boxes.forEach(each -> change(each.tags(), random, tag));
             case 5, 6 -> change(notes.computeIfAbsent(key, absent -> new ArrayList<>()), random, random::nextInt);
             case 7 -> notes.values().forEach(numbers -> numbers.add(0, numbers.size()));
             case 8 -> notes.entrySet().forEach(note -> note.setValue(new ArrayList<>(List.of(key.hashCode()))));
+            case 9 -> notes.remove(key);
             default -> notes.keySet().removeIf(key::equals);
         }
     }
@@ -70,7 +73,7 @@ record Bag(List<Item> items, Map<String, List<Integer>> notes, Box box, List<Box
             case 4 -> list.remove(random.nextInt(list.size()));
             case 5 -> list.subList(random.nextInt(list.size()), list.size()).clear();
             case 6 -> Collections.reverse(list);
-            case 7 -> list.sort((a, b) -> a.toString().compareTo(b.toString()));
+            case 7 -> list.sort(Comparator.comparing(String::valueOf));
             default -> {
                 ListIterator<T> items = list.listIterator();
                 items.next();

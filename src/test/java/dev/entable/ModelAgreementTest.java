@@ -2,6 +2,7 @@ package dev.entable;
 
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.POSITION;
+import static dev.entable.Fixtures.WEATHER;
 import static dev.entable.Fixtures.game;
 import static dev.entable.Fixtures.refusal;
 import static dev.entable.ModelRecords.BAG;
@@ -35,6 +36,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
@@ -163,6 +165,9 @@ class ModelAgreementTest {
                 }
             }
         }
+        if (random.nextInt(4) == 0) {
+            Optional.ofNullable(naive.any(random)).ifPresent(id -> edits.moveWeather(id.value()));
+        }
         naive.endTransaction();
     }
 
@@ -200,6 +205,7 @@ class ModelAgreementTest {
         for (Entity entity : view.query(Query.all().includingInactive())) {
             Map<String, Record> components = new HashMap<>();
             COMPONENTS.forEach(type -> entity.find(type).ifPresent(value -> components.put(type.name(), value)));
+            entity.find(WEATHER).ifPresent(weather -> components.put(WEATHER.name(), weather));
             actual.put(
                     entity.id().value(), new NaiveWorld.Row(entity.label().orElse(null), entity.active(), components));
             if (random.nextInt(model.entities.size()) < 20) {
@@ -209,6 +215,7 @@ class ModelAgreementTest {
             }
         }
         assertThat(List.copyOf(actual.entrySet())).isEqualTo(List.copyOf(model.entities.entrySet()));
+        assertThat(view.holder(WEATHER).map(entity -> entity.id().value())).isEqualTo(model.holder(WEATHER));
         assertThat(view.entityCount()).isEqualTo(actual.size());
         for (Component<?> type : COMPONENTS) {
             assertThat(view.component(type.name()).entityCount())

@@ -36,7 +36,7 @@ final class ModelRecords {
         }
     }
 
-    record Spot(float x, int y, double z) {}
+    record Spot(float x, int y, double z, boolean lit) {}
 
     static final Component<Mind> MIND = Component.of(Mind.class);
     static final Component<MindReversed> MIND_REVERSED = Component.of(MindReversed.class);

@@ -36,11 +36,15 @@ final class NaiveWorld {
     /** Destroyed in the running transaction. */
     final Set<Long> doomed = new HashSet<>();
 
+    /** Spawned from the assemblage. */
+    final Set<Long> creatures = new HashSet<>();
+
     long nextId = 1;
 
     NaiveWorld copy() {
         NaiveWorld copy = new NaiveWorld();
         entities.forEach((id, row) -> copy.entities.put(id, row.copy()));
+        copy.creatures.addAll(creatures);
         copy.nextId = nextId;
         return copy;
     }
@@ -67,6 +71,12 @@ final class NaiveWorld {
     EntityId any(Random random) {
         Long id = entities.ceilingKey(random.nextLong(nextId + 1));
         return id == null ? null : new EntityId(id);
+    }
+
+    Optional<Long> holder(Component<?> singleton) {
+        return entities.keySet().stream()
+                .filter(id -> entities.get(id).get(singleton) != null)
+                .findFirst();
     }
 
     /** Who names each entity, in ascending id. */

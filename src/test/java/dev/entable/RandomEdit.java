@@ -6,6 +6,7 @@ import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.NEEDS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.VELOCITY;
+import static dev.entable.Fixtures.WEATHER;
 import static dev.entable.ModelRecords.BAG;
 import static dev.entable.ModelRecords.MIND;
 import static dev.entable.ModelRecords.SPOT;
@@ -17,6 +18,7 @@ import dev.entable.Fixtures.Health;
 import dev.entable.Fixtures.Needs;
 import dev.entable.Fixtures.Position;
 import dev.entable.Fixtures.Velocity;
+import dev.entable.Fixtures.Weather;
 import dev.entable.ModelRecords.Mind;
 import dev.entable.ModelRecords.Mood;
 import dev.entable.ModelRecords.Spot;
@@ -48,6 +50,7 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
         Entity entity;
         if (components.size() > 2 && random.nextInt(8) == 0) {
             entity = tx.spawn(ModelRecords.CREATURE, handed);
+            naive.creatures.add(id);
             naive.set(id, ModelRecords.BORN_MIND);
             naive.set(id, Bag.of(ModelRecords.BORN_BAG));
         } else if (random.nextBoolean()) {
@@ -93,6 +96,19 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
                     replace(entity, component, old);
                 }
             }
+        }
+    }
+
+    /** Hands the singleton to an entity. */
+    void moveWeather(long id) {
+        naive.holder(WEATHER).ifPresent(former -> {
+            tx.entity(new EntityId(former)).remove(WEATHER);
+            naive.entities.get(former).components().remove(WEATHER.name());
+        });
+        tx.entity(new EntityId(id)).set(new Weather("rain"));
+        naive.set(id, new Weather("rain"));
+        if (naive.doomed.isEmpty()) {
+            assertThat(tx.holder(WEATHER).map(Entity::id)).contains(new EntityId(id));
         }
     }
 
@@ -158,7 +174,7 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
             case "Frozen" -> new Frozen();
             case "Follows" -> new Follows(naive.any(random));
             case "Needs" -> new Needs(naive.any(random));
-            case "Spot" -> new Spot((float) coordinate(), (int) coordinate(), coordinate());
+            case "Spot" -> new Spot((float) coordinate(), (int) coordinate(), coordinate(), random.nextBoolean());
             case "Bag" -> Bag.of(random.nextInt(50));
             default ->
                 new Mind(

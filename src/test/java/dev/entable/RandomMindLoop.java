@@ -5,11 +5,13 @@ import static dev.entable.Fixtures.VELOCITY;
 import static dev.entable.ModelRecords.BAG;
 import static dev.entable.ModelRecords.MIND;
 import static dev.entable.ModelRecords.MIND_REVERSED;
+import static dev.entable.ModelRecords.SPOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Fixtures.Position;
 import dev.entable.ModelRecords.Mind;
 import dev.entable.ModelRecords.Mood;
+import dev.entable.ModelRecords.Spot;
 import dev.entable.ModelRecords.Temper;
 import dev.entable.model.Column;
 import dev.entable.model.Component;
@@ -36,6 +38,10 @@ import java.util.function.LongPredicate;
  */
 final class RandomMindLoop {
     private static final Column.OfDouble X = POSITION.doubleField("x");
+    private static final Column.OfFloat SPOT_X = SPOT.floatField("x");
+    private static final Column.OfInt SPOT_Y = SPOT.intField("y");
+    private static final Column.OfBool LIT = SPOT.boolField("lit");
+    private static final Column.OfLong MEMORY = MIND.longField("memory");
     private static final Column.OfEntity TARGET = MIND.entityField("target");
     private static final Column.OfEntity HOME = MIND_REVERSED.entityField("home");
     private static final Column.OfEnum<Mood> MOOD = MIND.enumField("mood", Mood.class);
@@ -66,7 +72,7 @@ final class RandomMindLoop {
     }
 
     private void run() {
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(13)) {
             case 0 -> {
                 tx.update(query, MIND, mind -> next(mind, 0));
                 inModel(matches, List.of(MIND), id -> think(id, 0));
@@ -95,6 +101,7 @@ final class RandomMindLoop {
                 inModel(matches, List.of(MIND), id -> think(id, 0));
             }
             case 6, 7 -> overBags(random.nextLong());
+            case 8 -> overSpots();
             default -> inChunks();
         }
     }
@@ -108,6 +115,33 @@ final class RandomMindLoop {
             tx.update(query, MIND, BAG, (mind, bag) -> next(mind, bag.scribble(seed).items().size()));
             inModel(matches, List.of(MIND, BAG), id -> think(id, get(id, BAG).copy().scribble(seed).items().size()));
         }
+    }
+
+    /** The remaining kinds of column, each written in the chunk and read through a lookup. */
+    private void overSpots() {
+        tx.chunks(query.with(MIND, SPOT), chunk -> {
+            Lookup spots = chunk.lookup(SPOT);
+            Lookup minds = chunk.lookup(MIND);
+            for (int i = 0; i < chunk.size(); i++) {
+                int spot = spots.indexOf(chunk.read(TARGET).get(i));
+                int mind = minds.indexOf(chunk.read(TARGET).get(i));
+                if (spot >= 0 && mind >= 0) {
+                    chunk.write(SPOT_X).set(i, spots.read(SPOT_X).get(spot) + 1);
+                    chunk.write(SPOT_Y).set(i, spots.read(SPOT_Y).get(spot) - 1);
+                    chunk.write(LIT).set(i, !spots.read(LIT).get(spot));
+                    chunk.write(MEMORY).set(i, minds.read(MEMORY).get(mind));
+                }
+            }
+        });
+        inModel(matches, List.of(MIND, SPOT), id -> {
+            Mind own = get(id, MIND);
+            Spot spot = naive.get(own.target(), SPOT);
+            Mind mind = naive.get(own.target(), MIND);
+            if (spot != null && mind != null) {
+                naive.set(id, new Spot(spot.x() + 1, spot.y() - 1, get(id, SPOT).z(), !spot.lit()));
+                naive.set(id, new Mind(own.mood(), own.target(), own.home(), own.name(), mind.memory()));
+            }
+        });
     }
 
     private void inChunks() {

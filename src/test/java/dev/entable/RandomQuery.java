@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -61,6 +62,7 @@ final class RandomQuery {
     private final Random random;
     private final NaiveWorld naive;
     private final StringBuilder description = new StringBuilder();
+    private final boolean onlyCreatures;
     private Predicate<Row> holds = row -> true;
     private ToDoubleFunction<Row> squaredDistance;
 
@@ -79,6 +81,8 @@ final class RandomQuery {
             query = query.without(FROZEN);
             holds = holds.and(row -> row.get(FROZEN) == null);
         }
+        onlyCreatures = shape.nextInt(12) == 0;
+        query = onlyCreatures ? query.from(ModelRecords.CREATURE.name()) : query;
         if (shape.nextBoolean()) {
             boolean active = shape.nextInt(4) > 0;
             query = query.active(active);
@@ -89,13 +93,17 @@ final class RandomQuery {
     }
 
     boolean matches(long id) {
-        return holds.test(naive.entities.get(id)) && !naive.doomed.contains(id);
+        return matches(id, naive.entities.get(id));
+    }
+
+    private boolean matches(long id, Row row) {
+        return holds.test(row) && !naive.doomed.contains(id) && (!onlyCreatures || naive.creatures.contains(id));
     }
 
     List<Long> expected() {
         List<Long> ids = new ArrayList<>();
         naive.entities.forEach((id, row) -> {
-            if (holds.test(row) && !naive.doomed.contains(id)) {
+            if (matches(id, row)) {
                 ids.add(id);
             }
         });
@@ -195,7 +203,7 @@ final class RandomQuery {
     private Clause drawComparison() {
         String operator = oneOf(shape, OPERATORS);
         String equality = shape.nextInt(4) == 0 ? "!=" : "=";
-        return switch (shape.nextInt(9)) {
+        return switch (shape.nextInt(14)) {
             case 0, 1 -> compare(HEALTH, "points", Health::points, operator, random.nextInt(-2, 30));
             case 2 -> compare(POSITION, "x", Position::x, operator, (double) random.nextInt(-9, 99));
             case 3 -> compare(SPOT, "x", Spot::x, operator, (float) random.nextInt(-9, 99));
@@ -203,6 +211,11 @@ final class RandomQuery {
             case 5 -> compare(MIND, "name", Mind::name, operator, oneOf(random, ModelRecords.NAMES));
             case 6 -> compare(MIND, "mood", Mind::mood, operator, oneOf(random, List.of(Mood.values())));
             case 7 -> compare(MIND, "target", Mind::target, equality, naive.any(random));
+            case 8 -> compare(SPOT, "lit", Spot::lit, equality, random.nextBoolean());
+            case 9 -> among(HEALTH, "points", Health::points, () -> random.nextInt(-2, 30));
+            case 10 -> among(MIND, "name", Mind::name, () -> oneOf(random, ModelRecords.NAMES));
+            case 11 -> among(MIND, "mood", Mind::mood, () -> oneOf(random, List.of(Mood.values())));
+            case 12 -> compareFields(operator);
             default -> compare(FOLLOWS, "leader", Follows::leader, equality, naive.any(random));
         };
     }
@@ -227,11 +240,38 @@ final class RandomQuery {
         return new Clause(name + " " + operator + " " + literal, values, test);
     }
 
+    private <T extends Record> Clause among(
+            Component<T> component, String field, Function<T, Object> getter, Supplier<Object> value) {
+        tested.add(component);
+        boolean wanted = shape.nextInt(4) > 0;
+        List<Object> values = List.of(value.get(), value.get());
+        return new Clause(
+                component.name() + "." + field + (wanted ? " in (?, ?)" : " not in (?, ?)"),
+                values,
+                row -> row.get(component) != null && values.contains(getter.apply(row.get(component))) == wanted);
+    }
+
+    /** Two fields, of one component or of two. */
+    private Clause compareFields(String operator) {
+        tested.addAll(List.of(POSITION, SPOT));
+        boolean same = shape.nextBoolean();
+        return new Clause(
+                "Position.x " + operator + (same ? " Position.y" : " Spot.y"),
+                List.of(),
+                row -> row.get(POSITION) != null
+                        && (same || row.get(SPOT) != null)
+                        && holds(row.get(POSITION).x(), operator, same ? row.get(POSITION).y() : row.get(SPOT).y()));
+    }
+
+    private static boolean isNaN(Object value) {
+        return value instanceof Number number && Double.isNaN(number.doubleValue());
+    }
+
     private static <V extends Comparable<V>> boolean holds(V own, String operator, V value) {
         if (operator.equals("=") || operator.equals("!=")) {
             return Objects.equals(own, value) == operator.equals("=");
         }
-        if (own instanceof Number number && Double.isNaN(number.doubleValue())) {
+        if (isNaN(own) || isNaN(value)) {
             return false;
         }
         int order = own instanceof Mood ? own.toString().compareTo(value.toString()) : own.compareTo(value);
