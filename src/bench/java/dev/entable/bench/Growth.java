@@ -27,7 +27,7 @@ final class Growth {
     private Growth() {}
 
     static void run(Report report) throws Exception {
-        measure(report, "in memory", Options::inMemory, 30);
+        measure(report, "in memory", Options::inMemory, 50);
         try (Scratch scratch = new Scratch()) {
             measure(report, "H2", () -> Options.folder(scratch.folder()), 1);
         }
@@ -35,6 +35,8 @@ final class Growth {
             try (Connection connection = DriverManager.getConnection(postgres.newDatabase());
                     Statement sql = connection.createStatement()) {
                 sql.execute("ALTER SYSTEM SET max_connections = " + 2 * WORLDS);
+                // Syncs cost each change the same, so they would only hide the growth.
+                sql.execute("ALTER SYSTEM SET fsync = off");
             }
             postgres.stop(Postgres.StopMode.FAST);
             postgres.startAgain();
@@ -44,9 +46,13 @@ final class Growth {
 
     private static void measure(Report report, String where, Callable<Options> place, int rounds) throws Exception {
         double[][] times = new double[2][rounds];
-        for (int round = -rounds; round < rounds; round++) {
-            times[0][Math.max(0, round)] = define(place.call(), round < 0 ? 3 * FEW_COMPONENTS : FEW_COMPONENTS);
-            times[1][Math.max(0, round)] = round < 0 ? 0 : define(place.call(), 10 * FEW_COMPONENTS);
+        for (int round = 0; round < 3 * rounds; round++) {
+            define(place.call(), FEW_COMPONENTS);
+        }
+        for (int round = 0; round < rounds; round++) {
+            double before = define(place.call(), FEW_COMPONENTS);
+            times[1][round] = define(place.call(), 10 * FEW_COMPONENTS);
+            times[0][round] = (before + define(place.call(), FEW_COMPONENTS)) / 2;
         }
         report.atMost(
                 10 * SLACK,

@@ -89,6 +89,16 @@ public final class Catalog {
         return Optional.ofNullable(components.find(id));
     }
 
+    /** The place of a component among the {@link #components}; below 0 if none has this id. */
+    public int indexOfComponent(int id) {
+        return components.indexOf(id);
+    }
+
+    /** How many of the first {@link #components} are the very same in both catalogs. */
+    public int leadingComponentsOf(Catalog other) {
+        return components.leading(other.components);
+    }
+
     /** The component whose knowledge table this is. */
     public Optional<StoredComponent> findTable(String table) {
         return Optional.ofNullable(components.inTable(table));

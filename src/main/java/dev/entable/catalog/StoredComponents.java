@@ -52,6 +52,21 @@ final class StoredComponents {
         return place < 0 ? null : byId.get(place);
     }
 
+    @SuppressWarnings("ReferenceEquality") // A component that stays is the same instance.
+    int leading(StoredComponents other) {
+        int same = 0;
+        for (int most = Math.min(byId.size(), other.byId.size()); same < most; same++) {
+            if (byId.get(same) != other.byId.get(same)) {
+                break;
+            }
+        }
+        return same;
+    }
+
+    int indexOf(int id) {
+        return place(byId, id);
+    }
+
     @Nullable
     StoredComponent inTable(String table) {
         return byTable.get(table);
@@ -67,7 +82,8 @@ final class StoredComponents {
         if (gone.isEmpty() && come.isEmpty()) {
             return this;
         }
-        List<StoredComponent> ids = new ArrayList<>(byId);
+        List<StoredComponent> ids = new ArrayList<>(byId.size() + come.size());
+        ids.addAll(byId);
         PMap<String, StoredComponent> names = byName;
         PMap<String, StoredComponent> tables = byTable;
         long total = bytes;

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import java.util.ArrayList;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
@@ -12,13 +13,11 @@ import dev.entable.model.Component;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A catalog, indexed for the engine. It lasts until the definitions change, and so do its caches. */
@@ -34,11 +33,15 @@ public final class ComponentRegistry {
     /** In ascending component id. */
     final List<ComponentType> types;
 
-    final List<ComponentType> singletons;
+    final List<ComponentType> singletons = new ArrayList<>();
     final Indexes indexes;
 
-    private final Map<String, ComponentType> byName = new HashMap<>();
-    private final Map<Integer, ComponentType> byId = new HashMap<>();
+    /** Those that have entity fields. */
+    private final List<ComponentType> referring = new ArrayList<>();
+
+    /** Filled on demand, so that a change of definitions need not visit every name. */
+    private final Map<String, ComponentType> byName = new ConcurrentHashMap<>();
+
     private final Map<String, CompiledWhere> conditions = new ConcurrentHashMap<>();
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -52,38 +55,63 @@ public final class ComponentRegistry {
     }
 
     ComponentRegistry(Catalog catalog, Limits limits, GameRecords records) {
+        this(catalog, limits, records, null);
+    }
+
+    private ComponentRegistry(Catalog catalog, Limits limits, GameRecords records, @Nullable ComponentRegistry former) {
         this.records = records;
         this.catalog = catalog;
         this.limits = limits;
         bytes = catalog.bytes();
         List<StoredComponent> components = catalog.components();
-        types = IntStream.range(0, components.size())
-                .mapToObj(index -> new ComponentType(index, components.get(index)))
-                .toList();
-        singletons = types.stream().filter(type -> type.definition.singleton()).toList();
-        indexes = new Indexes(types);
-        for (ComponentType type : types) {
-            byName.put(type.name(), type);
-            byId.put(type.stored.id(), type);
+        types = new ArrayList<>(components.size());
+        if (former != null) {
+            int same = catalog.leadingComponentsOf(former.catalog);
+            types.addAll(same == former.types.size() ? former.types : former.types.subList(0, same));
+            former.singletons.stream().filter(type -> type.index < same).forEach(singletons::add);
+            former.referring.stream().filter(type -> type.index < same).forEach(referring::add);
         }
+        for (int index = types.size(); index < components.size(); index++) {
+            ComponentType type = new ComponentType(index, components.get(index));
+            types.add(type);
+            if (type.definition.singleton()) {
+                singletons.add(type);
+            }
+            if (type.references.length > 0) {
+                referring.add(type);
+            }
+        }
+        indexes = new Indexes(types.size(), referring);
+    }
+
+    /** The registry after a change of definitions. It shares the types up to the first that differs. */
+    ComponentRegistry next(Catalog changed) {
+        return new ComponentRegistry(changed, limits, records, this);
     }
 
     ComponentType type(String name) {
-        ComponentType type = byName.get(name);
+        ComponentType type = find(name);
         return type != null ? type : type(catalog.component(name).id());
     }
 
     public ComponentType type(int id) {
-        return Objects.requireNonNull(byId.get(id));
+        return Objects.requireNonNull(find(id));
     }
 
     public @Nullable ComponentType find(int id) {
-        return byId.get(id);
+        int index = catalog.indexOfComponent(id);
+        return index < 0 ? null : types.get(index);
     }
 
     @Nullable
     ComponentType find(String name) {
-        return byName.get(name);
+        ComponentType type = byName.get(name);
+        return type != null ? type : lookUp(name);
+    }
+
+    private @Nullable ComponentType lookUp(String name) {
+        StoredComponent stored = catalog.findComponent(name).orElse(null);
+        return stored == null ? null : byName.computeIfAbsent(name, absent -> type(stored.id()));
     }
 
     /** How a record class maps to its component here. */

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.ChildOf;
 import dev.entable.model.EntableException;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * parent and its child can swap places in either order. A cycle that was stored earlier may stay.
  */
 public final class Hierarchy {
-    private static final String CHILD_OF = ChildOf.COMPONENT.name();
+    private static final String CHILD_OF = ComponentCheck.CHILD_OF;
 
     private final WorldState state;
 

@@ -38,7 +38,7 @@ final class Redefinition implements Usage {
         if (change.catalog() == old.catalog) {
             return change;
         }
-        draft.registry = new ComponentRegistry(change.catalog(), old.limits, old.records);
+        draft.registry = old.next(change.catalog());
         draft.storage.changeTypes(draft.registry.types, change.migrations().keySet());
         draft.storage
                 .token()

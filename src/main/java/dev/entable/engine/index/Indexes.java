@@ -21,9 +21,10 @@ public final class Indexes {
 
     private final @Nullable ComponentIndexes[] components;
 
-    public Indexes(List<ComponentType> types) {
-        components = new ComponentIndexes[types.size()];
-        for (ComponentType type : types) {
+    /** For so many components, of which {@code referring} are those with entity fields. */
+    public Indexes(int count, List<ComponentType> referring) {
+        components = new ComponentIndexes[count];
+        for (ComponentType type : referring) {
             for (int field : type.references) {
                 entityFields.add(new EntityField(type, field, type.field(field).onDestroy()));
             }

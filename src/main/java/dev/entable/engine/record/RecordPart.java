@@ -1,5 +1,6 @@
 package dev.entable.engine.record;
 
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Page;
 import dev.entable.model.Component;
@@ -42,7 +43,7 @@ public final class RecordPart {
     RecordPart(RecordComponent component, Field declared, Component<?> owner) throws IllegalAccessException {
         field = owner.position(declared.name());
         Field stored = owner.fields().get(field);
-        isParent = owner.name().equals(ChildOf.COMPONENT.name());
+        isParent = owner.name().equals(ComponentCheck.CHILD_OF);
         fieldType = stored.type();
         type = component.getType();
         Method method = component.getAccessor();

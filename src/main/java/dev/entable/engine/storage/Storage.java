@@ -261,12 +261,16 @@ public final class Storage {
 
     /** Changes to other components, matched by id. Those that are new or among {@code emptied} have no rows. */
     public void changeTypes(List<ComponentType> next, Set<Integer> emptied) {
-        Directory[] kept = new Directory[next.size()];
-        for (ComponentType type : next) {
-            ComponentType former = emptied.contains(type.stored.id()) ? null : find(type.stored.id());
-            kept[type.index] = former == null ? Directory.EMPTY : directories[former.index];
+        Directory[] kept = Arrays.copyOf(directories, next.size());
+        // From the end, because the two lists share nothing but their start.
+        for (int i = kept.length - 1; i >= 0 && (i >= types.size() || types.get(i) != next.get(i)); i--) {
+            ComponentType former = find(next.get(i).stored.id());
+            kept[i] = former == null ? Directory.EMPTY : directories[former.index];
         }
         types = next;
+        for (int id : emptied) {
+            kept[Objects.requireNonNull(find(id)).index] = Directory.EMPTY;
+        }
         logs = null;
         directories = kept;
         ownsDirectories = true;

@@ -35,7 +35,8 @@ final class PostgresGuard {
 
     private static final String GUARDED = """
             SELECT relname FROM pg_class JOIN pg_trigger ON tgrelid = pg_class.oid
-            WHERE relnamespace = to_regnamespace(?) AND tgname = 'entable_guard' AND tgenabled <> 'D'""";
+            WHERE relnamespace = to_regnamespace(?) AND relname = ANY (?)
+              AND tgname = 'entable_guard' AND tgenabled <> 'D'""";
 
     private PostgresGuard() {}
 
@@ -47,7 +48,7 @@ final class PostgresGuard {
 
     /** Adds the trigger to those of the tables that lack it. */
     static void install(Session session, String schema, Collection<String> tables) throws SQLException {
-        Set<String> guarded = new HashSet<>(session.query(GUARDED, row -> row.getString(1), schema));
+        Set<String> guarded = new HashSet<>(session.query(GUARDED, row -> row.getString(1), schema, tables.toArray(String[]::new)));
         List<String> missing =
                 tables.stream().filter(table -> !guarded.contains(table)).toList();
         if (missing.isEmpty()) {
