@@ -10,8 +10,8 @@ public enum Chore {
     TRADE("replace one item in a List of 4 records, on 5%"),
     SHOOT("spawn 1% from an assemblage, destroy 1%"),
     TRIAGE("where on an int, 1% matching"),
-    WEIGH("read an unchanged List of 4 records"),
     STEER_IN_CHUNKS("read targets by id, in chunks"),
+    WEIGH("read an unchanged List of 4 records"),
     /** Not reported: it changes every Health, so that {@link #TRIAGE} cannot live on an earlier answer. */
     TIRE("update of an int");
 
