@@ -22,7 +22,8 @@ record Bag(List<Item> items, Map<String, List<Integer>> notes, Box box, List<Box
     }
 
     static Bag of(long seed) {
-        Bag bag = new Bag(new ArrayList<>(), new HashMap<>(), new Box(Json.of(seed), new ArrayList<>()), new ArrayList<>());
+        Bag bag = new Bag(
+                new ArrayList<>(), new HashMap<>(), new Box(Json.of(seed), new ArrayList<>()), new ArrayList<>());
         Random random = new Random(seed);
         for (int changes = random.nextInt(10); changes > 0; changes--) {
             bag.changeOnePart(random);

@@ -47,7 +47,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
 class ModelAgreementTest {
-    private final Game game = game().components(MIND, SPOT, BAG).assemblages(CREATURE).build();
+    private final Game game =
+            game().components(MIND, SPOT, BAG).assemblages(CREATURE).build();
     private final Map<Long, NaiveWorld> past = new HashMap<>();
     private NaiveWorld model = new NaiveWorld();
     private Random random;
@@ -211,7 +212,8 @@ class ModelAgreementTest {
             if (random.nextInt(model.entities.size()) < 20) {
                 RandomSearch.assertReferrers(entity, referrers);
                 entity.find(BAG).ifPresent(bag -> bag.scribble(random.nextLong()));
-                assertThat(entity.find(MIND_REVERSED)).isEqualTo(entity.find(MIND).map(Mind::reversed));
+                assertThat(entity.find(MIND_REVERSED))
+                        .isEqualTo(entity.find(MIND).map(Mind::reversed));
             }
         }
         assertThat(List.copyOf(actual.entrySet())).isEqualTo(List.copyOf(model.entities.entrySet()));

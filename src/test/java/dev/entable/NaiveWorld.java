@@ -114,7 +114,14 @@ final class NaiveWorld {
             }
             if (row.components().get("Mind") instanceof Mind mind) {
                 Optional<EntityId> home = mind.home().filter(place -> !isGone(place));
-                set(id, new Mind(mind.mood(), isGone(mind.target()) ? null : mind.target(), home, mind.name(), mind.memory()));
+                set(
+                        id,
+                        new Mind(
+                                mind.mood(),
+                                isGone(mind.target()) ? null : mind.target(),
+                                home,
+                                mind.name(),
+                                mind.memory()));
             }
         });
     }

@@ -87,12 +87,25 @@ final class RandomMindLoop {
             }
             case 3 -> {
                 tx.update(query, MIND, POSITION, VELOCITY, (mind, p, v) -> next(mind, p.x() - v.dy()));
-                inModel(matches, List.of(MIND, POSITION, VELOCITY), id -> think(id, x(id) - get(id, VELOCITY).dy()));
+                inModel(
+                        matches,
+                        List.of(MIND, POSITION, VELOCITY),
+                        id -> think(id, x(id) - get(id, VELOCITY).dy()));
             }
             case 4 -> {
-                tx.update(POSITION, MIND_REVERSED, VELOCITY, (p, mind, v) -> new Position(mind.mood().name().length(), v.dx()));
-                inModel(this::isActive, List.of(MIND, POSITION, VELOCITY),
-                        id -> naive.set(id, new Position(get(id, MIND).mood().name().length(), get(id, VELOCITY).dx())));
+                tx.update(
+                        POSITION,
+                        MIND_REVERSED,
+                        VELOCITY,
+                        (p, mind, v) -> new Position(mind.mood().name().length(), v.dx()));
+                inModel(
+                        this::isActive,
+                        List.of(MIND, POSITION, VELOCITY),
+                        id -> naive.set(
+                                id,
+                                new Position(
+                                        get(id, MIND).mood().name().length(),
+                                        get(id, VELOCITY).dx())));
             }
             case 5 -> {
                 for (Entity entity : tx.query(query.with(MIND))) {
@@ -110,10 +123,20 @@ final class RandomMindLoop {
     private void overBags(long seed) {
         if (random.nextBoolean()) {
             tx.update(query, BAG, bag -> bag.scribble(seed));
-            inModel(matches, List.of(BAG), id -> naive.set(id, get(id, BAG).copy().scribble(seed)));
+            inModel(
+                    matches,
+                    List.of(BAG),
+                    id -> naive.set(id, get(id, BAG).copy().scribble(seed)));
         } else {
-            tx.update(query, MIND, BAG, (mind, bag) -> next(mind, bag.scribble(seed).items().size()));
-            inModel(matches, List.of(MIND, BAG), id -> think(id, get(id, BAG).copy().scribble(seed).items().size()));
+            tx.update(
+                    query,
+                    MIND,
+                    BAG,
+                    (mind, bag) -> next(mind, bag.scribble(seed).items().size()));
+            inModel(
+                    matches,
+                    List.of(MIND, BAG),
+                    id -> think(id, get(id, BAG).copy().scribble(seed).items().size()));
         }
     }
 
@@ -150,7 +173,11 @@ final class RandomMindLoop {
         List<Long> expected = new ArrayList<>();
         inModel(matches, List.of(MIND, POSITION), id -> {
             Position goal = naive.get(get(id, MIND).target(), POSITION);
-            naive.set(id, new Position(goal == null ? 0 : Math.abs(goal.x() + 1) % 97, get(id, POSITION).y()));
+            naive.set(
+                    id,
+                    new Position(
+                            goal == null ? 0 : Math.abs(goal.x() + 1) % 97,
+                            get(id, POSITION).y()));
             think(id, 0);
             expected.add(id);
         });
@@ -199,7 +226,9 @@ final class RandomMindLoop {
                 int goal = goals.indexOf(target);
                 x.set(i, goal < 0 ? 0 : Math.abs(goalX.get(goal) + 1) % 97);
                 int other = others.indexOf(target);
-                Mood otherMood = other < 0 ? Mood.CALM : Mood.valueOf(otherTempers.get(other).name());
+                Mood otherMood = other < 0
+                        ? Mood.CALM
+                        : Mood.valueOf(otherTempers.get(other).name());
                 tempers.set(i, Temper.valueOf(blend(moods.get(i), otherMood, 0).name()));
                 targets.set(i, other < 0 || otherMood == Mood.SAD ? homes.get(i) : otherTargets.get(other));
                 homes.set(i, target);
@@ -208,7 +237,10 @@ final class RandomMindLoop {
     }
 
     private Mind next(Mind mind, double push) {
-        return next(mind, tx.find(mind.target()).flatMap(target -> target.find(MIND)).orElse(null), push);
+        return next(
+                mind,
+                tx.find(mind.target()).flatMap(target -> target.find(MIND)).orElse(null),
+                push);
     }
 
     private void think(long id, double push) {

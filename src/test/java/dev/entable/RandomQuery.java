@@ -260,7 +260,10 @@ final class RandomQuery {
                 List.of(),
                 row -> row.get(POSITION) != null
                         && (same || row.get(SPOT) != null)
-                        && holds(row.get(POSITION).x(), operator, same ? row.get(POSITION).y() : row.get(SPOT).y()));
+                        && holds(
+                                row.get(POSITION).x(),
+                                operator,
+                                same ? row.get(POSITION).y() : row.get(SPOT).y()));
     }
 
     private static boolean isNaN(Object value) {

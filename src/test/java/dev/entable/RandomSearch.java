@@ -84,7 +84,8 @@ final class RandomSearch {
 
     /** Changes one of the given entities or any other, mostly in what the query tests. */
     private void write(RandomQuery query, List<Long> matches) {
-        EntityId id = matches.isEmpty() || random.nextBoolean() ? naive.any(random) : new EntityId(oneOf(random, matches));
+        EntityId id =
+                matches.isEmpty() || random.nextBoolean() ? naive.any(random) : new EntityId(oneOf(random, matches));
         if (id == null) {
             return;
         }

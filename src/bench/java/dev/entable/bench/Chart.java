@@ -38,7 +38,8 @@ final class Chart {
     private static String draw(Bar bar, long length, int y) {
         String color = bar.own() ? "#2a7ab9" : "#8a8f98";
         return "<text x=\"10\" y=\"%d\">%s</text>".formatted(y, bar.side())
-                + "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"16\" fill=\"%s\"/>".formatted(LEFT, y - 13, length, color)
+                + "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"16\" fill=\"%s\"/>"
+                        .formatted(LEFT, y - 13, length, color)
                 + "<text x=\"%d\" y=\"%d\">%s ms</text>\n".formatted(LEFT + length + 6, y, Report.figure(bar.millis()));
     }
 }

@@ -33,7 +33,8 @@ final class InMemory {
             {"100,000, 1% matching, together", "together"},
             {"100,000 after 90% churn", "churned"}
         }) {
-            double[] times = movement(report, scene[0], scene[1], USUAL, scene[0].contains("1%") ? Report.NO_TARGET : 1);
+            double[] times =
+                    movement(report, scene[0], scene[1], USUAL, scene[0].contains("1%") ? Report.NO_TARGET : 1);
             report.scaling("movement, chunks, " + scene[0], time(scene[1], "chunk", SMALL), times[0], "ms");
         }
     }

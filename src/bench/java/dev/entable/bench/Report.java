@@ -21,15 +21,7 @@ final class Report {
 
         String line() {
             return "| %s | %s %s | %s: %s %s | %s× | %s |"
-                    .formatted(
-                            work,
-                            figure(own),
-                            unit,
-                            reference,
-                            figure(other),
-                            unit,
-                            figure(ratio()),
-                            verdict());
+                    .formatted(work, figure(own), unit, reference, figure(other), unit, figure(ratio()), verdict());
         }
 
         private String verdict() {

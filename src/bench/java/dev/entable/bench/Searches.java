@@ -52,9 +52,13 @@ final class Searches {
         try (Entable store = Entable.inMemory()) {
             World world = accounts(store, "main", MILLION);
             lookUp(report, trial, world, "label", (view, number) -> view.labelled("a" + number));
-            lookUp(report, trial, world, "an equal value", (view, number) -> view.query(
-                            Query.of(ACCOUNT).where("Account.number = ?", number))
-                    .first());
+            lookUp(
+                    report,
+                    trial,
+                    world,
+                    "an equal value",
+                    (view, number) -> view.query(Query.of(ACCOUNT).where("Account.number = ?", number))
+                            .first());
         }
     }
 

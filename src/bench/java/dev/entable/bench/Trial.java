@@ -48,15 +48,15 @@ final class Trial {
      * all alike, and yet most rounds find the caches as their own side left them.
      */
     double[][][] times(List<List<Runnable>> sides) {
-        double[][][] times = sides.stream()
-                .map(steps -> new double[steps.size()][rounds])
-                .toArray(double[][][]::new);
+        double[][][] times =
+                sides.stream().map(steps -> new double[steps.size()][rounds]).toArray(double[][][]::new);
         System.gc();
         for (int first = -rounds; first < rounds; first += TURN) {
             for (int side = 0; side < sides.size(); side++) {
                 for (int round = first; round < Math.min(rounds, first + TURN); round++) {
                     for (int step = 0; step < times[side].length; step++) {
-                        times[side][step][Math.max(0, round)] = millis(sides.get(side).get(step));
+                        times[side][step][Math.max(0, round)] =
+                                millis(sides.get(side).get(step));
                     }
                 }
             }

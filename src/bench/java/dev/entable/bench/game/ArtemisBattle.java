@@ -240,7 +240,8 @@ public final class ArtemisBattle extends Battle {
             for (int i = 0; i < entities.size(); i++) {
                 int entity = entities.get(i);
                 Health health = healths.get(entity);
-                if (health.points < DRINK_BELOW && inventories.get(entity).items.get(POTION_SLOT).count() > 0) {
+                if (health.points < DRINK_BELOW
+                        && inventories.get(entity).items.get(POTION_SLOT).count() > 0) {
                     inventories.get(entity).add(POTION_SLOT, -1);
                     health.points += POTION;
                 }

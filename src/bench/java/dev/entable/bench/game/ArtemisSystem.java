@@ -98,7 +98,9 @@ public abstract class ArtemisSystem extends BaseEntitySystem {
     @SuppressWarnings("unchecked")
     long checksum() {
         Checksum sum = new Checksum();
-        IntBag all = world.getAspectSubscriptionManager().get(Aspect.all(Position.class)).getEntities();
+        IntBag all = world.getAspectSubscriptionManager()
+                .get(Aspect.all(Position.class))
+                .getEntities();
         for (int entity : Arrays.copyOf(all.getData(), all.size())) {
             double x = positions.get(entity).x;
             sum.add(x, positions.get(entity).y);

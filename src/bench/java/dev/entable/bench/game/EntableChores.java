@@ -4,13 +4,13 @@ import static dev.entable.bench.game.Records.AI;
 import static dev.entable.bench.game.Records.BURNING;
 import static dev.entable.bench.game.Records.DX;
 import static dev.entable.bench.game.Records.DY;
-import static dev.entable.bench.game.Records.TARGET;
-import static dev.entable.bench.game.Records.X;
-import static dev.entable.bench.game.Records.Y;
 import static dev.entable.bench.game.Records.HEALTH;
 import static dev.entable.bench.game.Records.INVENTORY;
 import static dev.entable.bench.game.Records.POSITION;
+import static dev.entable.bench.game.Records.TARGET;
 import static dev.entable.bench.game.Records.VELOCITY;
+import static dev.entable.bench.game.Records.X;
+import static dev.entable.bench.game.Records.Y;
 
 import dev.entable.Entable;
 import dev.entable.World;
@@ -46,11 +46,7 @@ public final class EntableChores implements Chore.Side {
     public EntableChores(int entities) {
         units = new EntityId[entities];
         shots = new EntityId[Chore.SHOT_ROUNDS][entities / 100];
-        world = store.world(
-                "main",
-                Records.game("chores")
-                        .assemblages(SHOT)
-                        .build());
+        world = store.world("main", Records.game("chores").assemblages(SHOT).build());
         world.edit(this::populate);
     }
 

@@ -79,7 +79,9 @@ final class Records {
             entity.find(INVENTORY).ifPresent(inventory -> sum.add(x, inventory.items()));
             entity.find(AI).ifPresent(ai -> {
                 sum.add(x, ai.state().name(), ai.cooldown());
-                view.find(ai.target()).ifPresent(target -> sum.add(x, "target", target.get(POSITION).x()));
+                view.find(ai.target())
+                        .ifPresent(target ->
+                                sum.add(x, "target", target.get(POSITION).x()));
             });
         }
         return sum.value();
