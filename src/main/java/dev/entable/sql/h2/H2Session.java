@@ -98,7 +98,7 @@ final class H2Session extends Session {
         write(() -> {
             compactIfDue();
             connection().commit();
-            writeFile();
+            onFile(file::commit);
             return true;
         });
     }
@@ -106,8 +106,9 @@ final class H2Session extends Session {
     @Override
     public void commitToDisk() throws SQLException {
         commit();
-        execute("CHECKPOINT SYNC");
-        // H2 skips the checkpoint of a closed file without a word.
+        // Not CHECKPOINT SYNC, which would visit every table of every world once more.
+        write(Work.of(() -> onFile(file::sync)));
+        // H2 skips the writing of a closed file without a word.
         ping();
     }
 
@@ -205,9 +206,9 @@ final class H2Session extends Session {
         }
     }
 
-    private void writeFile() throws SQLException {
+    private static void onFile(Runnable work) throws SQLException {
         try {
-            file.commit();
+            work.run();
         } catch (RuntimeException e) {
             throw DbException.toSQLException(e);
         }
@@ -218,11 +219,7 @@ final class H2Session extends Session {
         if (System.nanoTime() - compacted < COMPACTION_PERIOD) {
             return;
         }
-        try {
-            file.compact(COMPACT_BELOW_PERCENT, COMPACTION_BYTES);
-        } catch (RuntimeException e) {
-            throw DbException.toSQLException(e);
-        }
+        onFile(() -> file.compact(COMPACT_BELOW_PERCENT, COMPACTION_BYTES));
         compacted = System.nanoTime();
     }
 
