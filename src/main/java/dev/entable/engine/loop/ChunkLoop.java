@@ -48,6 +48,9 @@ public final class ChunkLoop {
     /** The current chunk's block once it has a column that is ahead of its page; otherwise -1. */
     private int blockAhead = -1;
 
+    /** A bit for each component that has had such a column, by its index modulo 64. */
+    private long typesAhead;
+
     public ChunkLoop(LoopSource source, Query query, ReferenceCheck referenceCheck) {
         this.source = source;
         this.query = query;
@@ -82,7 +85,7 @@ public final class ChunkLoop {
 
     /** The same for one entity. */
     public void flush(ComponentType type, int block, int slot) {
-        if (block == blockAhead) {
+        if ((typesAhead & (1L << type.index)) != 0 && block == blockAhead) {
             flushRow(type, slot);
         }
     }
@@ -270,6 +273,7 @@ public final class ChunkLoop {
             ColumnView view = buffer.open(page, batch, write);
             if (buffer.isAhead()) {
                 blockAhead = batch.block;
+                typesAhead |= 1L << buffer.type.index;
             }
             return view;
         }

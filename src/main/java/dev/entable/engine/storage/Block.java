@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * entity keeps its slot until blocks are merged.
  */
 public final class Block extends CopyOnWrite {
+    private static final int MAX_REVERSED_OFFSET = 16 * Bits.SLOTS - 1;
+    private static final long[] NO_WORDS = {};
     private static final int[] NO_NUMBERS = {};
     private static final @Nullable String[] NO_LABELS = {};
 
@@ -33,6 +35,12 @@ public final class Block extends CopyOnWrite {
     private @Nullable String[] labels = NO_LABELS;
     private boolean borrowed;
 
+    /**
+     * The reverse of {@code offsets}, for the ids that lie close to the first. Each word serves 32 ids: its low half has a bit
+     * for each that has a slot, and its high half is the slot of the first.
+     */
+    private long[] slotsByOffset = NO_WORDS;
+
     Block(WriteToken token, int key, long firstId) {
         this(token, key, firstId, new Object(), Bits.empty(), Bits.empty());
     }
@@ -55,6 +63,7 @@ public final class Block extends CopyOnWrite {
         copy.size = size;
         copy.liveCount = liveCount;
         copy.offsets = offsets;
+        copy.slotsByOffset = slotsByOffset;
         copy.assemblages = assemblages;
         copy.labels = labels;
         copy.borrowed = true;
@@ -64,7 +73,7 @@ public final class Block extends CopyOnWrite {
     /** Offsets always count, since a block that is read from the tables needs them wherever an entity has gone. */
     @Override
     long measure(@Nullable WriteToken writer) {
-        return 96 + 2 * Bits.BYTES + 4L * (liveCount + assemblages.length + labels.length) + TextBytes.of(labels);
+        return 96 + 2 * Bits.BYTES + 4L * (liveCount + assemblages.length + labels.length) + 8L * slotsByOffset.length + TextBytes.of(labels);
     }
 
     public int liveCount() {
@@ -81,21 +90,18 @@ public final class Block extends CopyOnWrite {
 
     /** The slot of a live entity, or -1. */
     public int slotOf(long id) {
-        if (id < firstId || id > lastId()) {
-            return -1;
+        long offset = id - firstId;
+        int slot;
+        if (offsets.length == 0) {
+            slot = offset >= 0 && offset < size ? (int) offset : -1;
+        } else if (offset >= 0 && offset < 32L * slotsByOffset.length) {
+            long word = slotsByOffset[(int) offset >>> 5];
+            int bit = 1 << (int) offset;
+            slot = ((int) word & bit) == 0 ? -1 : (int) (word >>> 32) + Integer.bitCount((int) word & (bit - 1));
+        } else {
+            slot = offset == (int) offset ? Arrays.binarySearch(offsets, 0, size, (int) offset) : -1;
         }
-        int offset = (int) (id - firstId);
-        int slot = offsets.length == 0 ? offset : search(offset);
         return slot >= 0 && Bits.get(live, slot) ? slot : -1;
-    }
-
-    /** Without branches, as in {@link Roster#indexOf}. */
-    private int search(int offset) {
-        int low = 0;
-        for (int rest = size; rest > 1; rest -= rest >>> 1) {
-            low += (rest >>> 1) & ((offsets[low + (rest >>> 1)] - offset - 1) >> 31);
-        }
-        return offsets[low] == offset ? low : -1;
     }
 
     public @Nullable String label(int slot) {
@@ -127,16 +133,29 @@ public final class Block extends CopyOnWrite {
             own();
             if (offsets.length == 0) {
                 offsets = IntStream.range(0, size).toArray();
+                IntStream.range(0, size).forEach(slot -> reverse(slot, slot));
             }
             if (size >= offsets.length) {
                 offsets = Arrays.copyOf(offsets, grown(size));
             }
             offsets[size] = (int) (id - firstId);
+            reverse(offsets[size], size);
         }
         Bits.set(live, size);
         Bits.set(active, size);
         liveCount++;
         return size++;
+    }
+
+    private void reverse(int offset, int slot) {
+        if (offset <= MAX_REVERSED_OFFSET) {
+            int word = offset >>> 5;
+            if (word >= slotsByOffset.length) {
+                slotsByOffset = Arrays.copyOf(slotsByOffset, Math.max(1, 2 * Integer.highestOneBit(word)));
+                token.allocated(4L * slotsByOffset.length);
+            }
+            slotsByOffset[word] |= (slotsByOffset[word] == 0 ? (long) slot << 32 : 0) | (1L << (offset & 31));
+        }
     }
 
     public void setActive(int slot, boolean flag) {
@@ -178,9 +197,10 @@ public final class Block extends CopyOnWrite {
         if (borrowed) {
             borrowed = false;
             offsets = offsets.clone();
+            slotsByOffset = slotsByOffset.clone();
             assemblages = assemblages.clone();
             labels = labels.clone();
-            token.allocated(4L * (offsets.length + assemblages.length + labels.length));
+            token.allocated(4L * (offsets.length + 2L * slotsByOffset.length + assemblages.length + labels.length));
         }
     }
 

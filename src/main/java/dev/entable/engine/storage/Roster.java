@@ -12,7 +12,7 @@ public final class Roster extends CopyOnWrite {
     private Block[] blocks;
 
     // Copies of the blocks' own fields, so that searching and scanning touch no block. Never written in place.
-    private long[] firstIds;
+    private BlockStarts starts;
     private int[] keys;
 
     private long entityCount;
@@ -20,20 +20,21 @@ public final class Roster extends CopyOnWrite {
     Roster(WriteToken token, List<Block> blocks) {
         super(token);
         this.blocks = blocks.toArray(new Block[0]);
-        firstIds = new long[blocks.size()];
+        long[] firstIds = new long[blocks.size()];
         keys = new int[blocks.size()];
         for (int index = 0; index < keys.length; index++) {
             firstIds[index] = this.blocks[index].firstId;
             keys[index] = this.blocks[index].key;
             entityCount += this.blocks[index].liveCount();
         }
-        token.allocated(16L * keys.length);
+        starts = new BlockStarts(firstIds);
+        token.allocated(8L * keys.length + starts.bytes());
     }
 
     private Roster(WriteToken token, Roster original) {
         super(token);
         blocks = original.blocks.clone();
-        firstIds = original.firstIds;
+        starts = original.starts;
         keys = original.keys;
         entityCount = original.entityCount;
         token.allocated(64 + 4L * blocks.length);
@@ -68,15 +69,7 @@ public final class Roster extends CopyOnWrite {
 
     /** The index of the last block that starts at or below an id, or -1. */
     public int indexOf(long id) {
-        if (firstIds.length == 0 || id < firstIds[0]) {
-            return -1;
-        }
-        // By arithmetic, because a game's ids come in no order, and a branch would be mispredicted at every other step.
-        int low = 0;
-        for (int rest = firstIds.length; rest > 1; rest -= rest >>> 1) {
-            low += (rest >>> 1) & (int) ((firstIds[low + (rest >>> 1)] - id - 1) >> 63);
-        }
-        return low;
+        return starts.indexOf(id);
     }
 
     /** The {@link Place} of a live entity, or -1. */
@@ -106,10 +99,9 @@ public final class Roster extends CopyOnWrite {
         if (count == 0 || !blocks[count - 1].hasRoomFor(id)) {
             Block block = new Block(token, freeKey(), id);
             blocks = Arrays.copyOf(blocks, count + 1);
-            firstIds = Arrays.copyOf(firstIds, count + 1);
+            starts = starts.plus(id);
             keys = Arrays.copyOf(keys, count + 1);
             blocks[count] = block;
-            firstIds[count] = id;
             keys[count] = block.key;
         }
         entityCount++;
