@@ -1,64 +1,67 @@
 package dev.entable.engine.index;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The entries that an index has gained since it was built: a hash table by bucket, from which nothing is removed. */
+/**
+ * The entries that an index has gained since it was built, in a hash table by bucket. All its states share them:
+ * nothing is ever removed, and what another state has added is only one more candidate. Readers take no lock, since a
+ * link never changes and leads to all that came before it.
+ */
 final class Additions {
-    private static final int BUCKET = 0;
-    private static final int ENTRY = 1;
-    private static final int NEXT = 2;
-    private static final int WIDTH = 3;
+    private record Link(int bucket, int entry, @Nullable Link next) {}
 
-    /** Where each chain starts in {@code links}, whose first link is not used, so that 0 ends a chain. */
-    private int[] heads = new int[8];
+    private static final int REPEATS_NOTICED = 4;
 
-    private int[] links = new int[WIDTH * heads.length];
+    /** What searches have spent here. Threads race for it, which a rough count can bear. */
+    long waste;
+
+    private volatile @Nullable Link[] chains = new Link[16];
     private int size;
-
-    Additions copy() {
-        Additions copy = new Additions();
-        copy.heads = heads.clone();
-        copy.links = links.clone();
-        copy.size = size;
-        return copy;
-    }
 
     int size() {
         return size;
     }
 
-    void add(int bucket, int entry) {
-        if (++size == heads.length) {
-            heads = new int[2 * size];
-            links = Arrays.copyOf(links, WIDTH * heads.length);
-            for (int link = WIDTH; link < WIDTH * size; link += WIDTH) {
-                chain(link);
+    synchronized void add(int bucket, int entry) {
+        @Nullable Link[] table = chains;
+        Link link = table[bucket & (table.length - 1)];
+        for (int i = 0; link != null && i < REPEATS_NOTICED; i++, link = link.next) {
+            if (link.bucket == bucket && link.entry == entry) {
+                return;
             }
         }
-        links[WIDTH * size + BUCKET] = bucket;
-        links[WIDTH * size + ENTRY] = entry;
-        chain(WIDTH * size);
+        put(table, bucket, entry);
+        if (++size > table.length) {
+            @Nullable Link[] larger = new Link[4 * table.length];
+            for (Link chain : table) {
+                for (link = chain; link != null; link = link.next) {
+                    put(larger, link.bucket, link.entry);
+                }
+            }
+            chains = larger;
+        }
     }
 
-    private void chain(int link) {
-        int head = links[link + BUCKET] & (heads.length - 1);
-        links[link + NEXT] = heads[head];
-        heads[head] = link;
+    private static void put(@Nullable Link[] table, int bucket, int entry) {
+        int at = bucket & (table.length - 1);
+        table[at] = new Link(bucket, entry, table[at]);
     }
 
     /** Adds the entries of a run of buckets, and returns what that cost. */
     long collect(int first, int last, Places found) {
+        @Nullable Link[] table = chains;
         long cost = 0;
-        for (int i = 0; i <= last - first && i < heads.length; i++) {
+        for (int i = 0; i <= last - first && i < table.length; i++) {
             cost += Costs.POINT;
-            for (int link = heads[(first + i) & (heads.length - 1)]; link != 0; link = links[link + NEXT]) {
-                boolean wanted = links[link + BUCKET] >= first && links[link + BUCKET] <= last;
-                cost += wanted ? Costs.CANDIDATE : Costs.POINT;
+            for (Link link = table[(first + i) & (table.length - 1)]; link != null; link = link.next) {
+                boolean wanted = link.bucket >= first && link.bucket <= last;
+                cost += wanted ? Costs.CANDIDATE : Costs.LONE_ROW;
                 if (wanted) {
-                    found.add(links[link + ENTRY]);
+                    found.add(link.entry);
                 }
             }
         }
+        waste += cost;
         return cost;
     }
 }

@@ -89,12 +89,17 @@ final class BucketTable {
             found.resize(size + to - from);
             return true;
         }
+        double[] squares = found.squares;
         for (int entry = from; entry < to; entry++) {
             double dx = points[dimensions * entry] - sphere.x;
             double dy = points[dimensions * entry + 1] - sphere.y;
             double dz = dimensions == 2 ? 0 : points[dimensions * entry + 2] - sphere.z;
             into[size] = entries[entry];
-            size += dx * dx + dy * dy + dz * dz <= sphere.limit ? 1 : 0;
+            double square = dx * dx + dy * dy + dz * dz;
+            if (squares != null) {
+                squares[size] = square;
+            }
+            size += sphere.holds(square);
         }
         int hits = size - found.size();
         found.resize(size);

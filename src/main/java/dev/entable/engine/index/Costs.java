@@ -17,6 +17,9 @@ final class Costs {
     /** Sorting an entity that an index has found, and checking it. */
     static final long CANDIDATE = 24;
 
+    /** Comparing a block with what an index has filed. */
+    static final long COMPARED_BLOCK = 256;
+
     /** Filing one row when an index is built. */
     static final long HASHED_ROW = 12;
 

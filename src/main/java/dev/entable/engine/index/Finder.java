@@ -52,7 +52,7 @@ public final class Finder {
         for (int i = 0; i < search.clauses().size(); i++) {
             Clause clause = search.clauses().get(i);
             SharedIndex shared = indexes.serving(clause);
-            Places found = shared == null || tried++ >= MAX_INDEXES_TRIED ? null : candidates(shared, clause, mostMatches, budget);
+            Places found = shared == null || tried++ >= MAX_INDEXES_TRIED ? null : candidates(shared, clause, mostMatches, budget, false);
             if (found != null) {
                 return found;
             }
@@ -60,13 +60,14 @@ public final class Finder {
         return null;
     }
 
+    /** As above, for one clause. A sphere's come with their {@link Places#squares}. */
     @Nullable
-    Places candidates(Clause clause, long mostMatches, long budget) {
+    Places candidates(Clause clause, long mostMatches) {
         SharedIndex shared = indexes.serving(clause);
-        return shared == null ? null : candidates(shared, clause, mostMatches, budget);
+        return shared == null ? null : candidates(shared, clause, mostMatches, Long.MAX_VALUE, clause instanceof Sphere);
     }
 
-    private @Nullable Places candidates(SharedIndex shared, Clause clause, long mostMatches, long budget) {
+    private @Nullable Places candidates(SharedIndex shared, Clause clause, long mostMatches, long budget, boolean withSquares) {
         long perRow = clause instanceof Sphere
                 ? Costs.POINT
                 : clause instanceof TextIn || clause instanceof Labelled ? Costs.LONE_ROW : 1;
@@ -80,7 +81,7 @@ public final class Finder {
             return null;
         }
         long allowed = Math.min(budget, scanCost);
-        Places found = new Places(allowed);
+        Places found = new Places(allowed, withSquares);
         if (!index.search(clause, found)) {
             return null;
         }
@@ -161,7 +162,7 @@ public final class Finder {
     }
 
     private Places find(RowClause clause) {
-        Places candidates = candidates(clause, storage.count(clause.type), Long.MAX_VALUE);
+        Places candidates = candidates(clause, storage.count(clause.type));
         if (candidates == null) {
             return scan(clause);
         }
@@ -178,7 +179,7 @@ public final class Finder {
     }
 
     private Places scan(RowClause clause) {
-        Places found = new Places(0);
+        Places found = new Places(0, false);
         long[] slots = Bits.empty();
         int blocks = storage.count(clause.type) == 0 ? 0 : storage.roster().size();
         for (int block = 0; block < blocks; block++) {

@@ -19,10 +19,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Once an index is shared it never changes: a later state {@linkplain #copy copies} it, and files what differs.
  */
 final class Index {
+    private record Change(int block, Object part, BlockValues values, long[] slots) {}
+
     private final Source source;
     private final BucketTable table;
-    private Additions additions;
-    private boolean ownsAdditions;
+    private final Additions additions;
 
     /** Whether the table has the state's values, and no others. */
     private boolean exact = true;
@@ -39,9 +40,6 @@ final class Index {
     private int blocks;
     private int[] blockOfKey = {};
 
-    /** What the additions have cost since the table was built. Threads race for it, which a rough count can bear. */
-    long waste;
-
     Index(Source source, Storage storage, IndexKind kind) {
         this.source = source;
         follow(storage);
@@ -54,7 +52,6 @@ final class Index {
         }
         table = new BucketTable(kind.buckets(Arrays.asList(values), rows), values, rows, kind.dimensions());
         additions = new Additions();
-        ownsAdditions = true;
     }
 
     private Index(Index original) {
@@ -67,7 +64,6 @@ final class Index {
         roster = original.roster;
         blocks = original.blocks;
         blockOfKey = original.blockOfKey;
-        waste = original.waste;
     }
 
     Index copy() {
@@ -78,8 +74,9 @@ final class Index {
         return whole == source.whole(storage) && roster == storage.roster() && blocks == roster.size();
     }
 
-    int additions() {
-        return additions.size();
+    /** Whether the additions have become so many, or cost so much, that building again is better. */
+    boolean isWorn(long buildCost, long rows) {
+        return !exact && (additions.waste > buildCost || additions.size() > 64 + rows / 4);
     }
 
     /** The blocks that may differ from what is filed. */
@@ -98,22 +95,24 @@ final class Index {
     /** Files what has changed in some blocks, and returns the cost; or gives up, with -1, at too many changes. */
     long compare(Storage storage, BitSet suspects, long mostChanges) {
         follow(storage);
-        List<Runnable> filings = new ArrayList<>();
-        long changes = 0;
-        for (int block : suspects.stream().toArray()) {
+        List<Change> changes = new ArrayList<>();
+        long rows = 0;
+        for (int block = suspects.nextSetBit(0); block >= 0; block = suspects.nextSetBit(block + 1)) {
             Object part = source.part(storage, block);
             if (part != null) {
                 BlockValues now = source.read(part);
-                long[] changed = now.changedSince(values[roster.key(block)]);
-                changes += Bits.count(changed);
-                if (changes > mostChanges) {
+                long[] slots = now.changedSince(values[roster.key(block)]);
+                rows += Bits.count(slots);
+                if (rows > mostChanges) {
                     return -1;
                 }
-                filings.add(() -> file(block, keep(storage, block, part, now), changed));
+                changes.add(new Change(block, part, now, slots));
             }
         }
-        filings.forEach(Runnable::run);
-        return filings.size() * (Bits.SLOTS / 4L) + changes * Costs.CANDIDATE;
+        for (Change change : changes) {
+            file(change.block, keep(storage, change.block, change.part, change.values), change.slots);
+        }
+        return changes.size() * Costs.COMPARED_BLOCK + rows * Costs.CANDIDATE;
     }
 
     private void file(int block, BlockValues now, long[] changed) {
@@ -129,11 +128,6 @@ final class Index {
 
     private void add(int bucket, int entry) {
         exact = false;
-        if (!ownsAdditions) {
-            waste += additions.size();
-            additions = additions.copy();
-            ownsAdditions = true;
-        }
         if (bucket != Buckets.NONE) {
             additions.add(bucket, entry);
         }
@@ -152,10 +146,11 @@ final class Index {
         Roster next = storage.roster();
         Object all = source.whole(storage);
         whole = storage.mayChange(all) ? null : all;
-        if (next == roster && next.size() == blocks) {
+        boolean sameKeys = next.size() == blocks && next.sharesKeysWith(roster);
+        roster = next;
+        if (sameKeys) {
             return;
         }
-        roster = next;
         blocks = next.size();
         int known = values.length;
         int keys = known;
@@ -186,14 +181,6 @@ final class Index {
 
     /** Adds the entries of a run of buckets, for {@link Buckets#search}. */
     boolean collect(int first, int last, @Nullable Sphere sphere, Places found) {
-        if (!table.collect(first, last, sphere, found)) {
-            return false;
-        }
-        if (additions.size() == 0) {
-            return true;
-        }
-        long cost = additions.collect(first, last, found);
-        waste += cost;
-        return found.spend(cost);
+        return table.collect(first, last, sphere, found) && (exact || found.spend(additions.collect(first, last, found)));
     }
 }

@@ -27,16 +27,19 @@ final class Nearest {
 
     Optional<Entity> find() {
         ComponentIndexes hints = finder.indexes.of(sphere.type);
-        for (double radius = hints.reach; ; radius *= 4) {
-            Sphere step = radius == 0 || 2 * radius >= sphere.radius ? sphere : sphere.withRadius(radius);
-            Places found = finder.candidates(step, search.mostMatches(), Long.MAX_VALUE);
+        for (double radius = hints.reach; ; radius *= 2) {
+            Sphere step = radius == 0 || 1.5 * radius >= sphere.radius ? sphere : sphere.withRadius(radius);
+            Places found = finder.candidates(step, search.mostMatches());
             if (found == null) {
                 scan();
                 break;
             }
             bestDistance = step.radius;
+            double[] squares = found.proven == null ? null : found.squares;
             for (int i = 0; i < found.size(); i++) {
-                consider(found.block(i), found.slot(i));
+                int block = found.block(i);
+                int slot = found.slot(i);
+                consider(block, slot, squares == null ? sphere.distance(finder.pages, block, slot) : Math.sqrt(squares[i]));
             }
             if (best != null || step == sphere) {
                 break;
@@ -57,14 +60,13 @@ final class Nearest {
                     sphere.withRadius(bestDistance).keep(finder.pages, block, slots);
                 }
                 for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-                    consider(block, slot);
+                    consider(block, slot, sphere.distance(finder.pages, block, slot));
                 }
             }
         }
     }
 
-    private void consider(int block, int slot) {
-        double distance = sphere.distance(finder.pages, block, slot);
+    private void consider(int block, int slot, double distance) {
         int place = Place.of(block, slot);
         if ((distance < bestDistance || (distance == bestDistance && (best == null || place < bestPlace)))
                 && search.matches(block, slot, sphere)) {

@@ -12,14 +12,18 @@ public final class Places {
     @Nullable
     Clause proven;
 
+    /** If asked for, their squared distances from the centre of the {@link #proven} sphere. */
+    double @Nullable [] squares;
+
     private int[] places = new int[32];
     private int size;
 
     /** What a search may still {@linkplain Costs cost} before a scan would be better. */
     private long budget;
 
-    Places(long budget) {
+    Places(long budget, boolean withSquares) {
         this.budget = budget;
+        squares = withSquares ? new double[places.length] : null;
     }
 
     public int size() {
@@ -73,6 +77,7 @@ public final class Places {
     int[] room(int more) {
         if (size + more > places.length) {
             places = Arrays.copyOf(places, 2 * size + more);
+            squares = squares == null ? null : Arrays.copyOf(squares, places.length);
         }
         return places;
     }
@@ -86,12 +91,15 @@ public final class Places {
         size++;
     }
 
-    /** Turns an index's entries into places, and drops those whose block has gone. */
+    /** Turns an index's entries into places, and drops those whose block the state lacks. */
     void replaceKeys(int[] blockOfKey) {
         int kept = 0;
         for (int i = 0; i < size; i++) {
-            int block = blockOfKey[block(i)];
+            int block = block(i) < blockOfKey.length ? blockOfKey[block(i)] : -1;
             if (block >= 0) {
+                if (squares != null) {
+                    squares[kept] = squares[i];
+                }
                 places[kept++] = Place.of(block, slot(i));
             }
         }

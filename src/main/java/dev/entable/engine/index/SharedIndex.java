@@ -90,9 +90,8 @@ final class SharedIndex {
         return Math.min(32 + source.rows(storage) / 8, credit / Costs.CANDIDATE);
     }
 
-    /** Whether its additions have become a burden. */
     boolean isWorn(Index index, Storage storage) {
-        return index.waste > buildCost(storage) || index.additions() > 64 + source.rows(storage) / 4;
+        return index.isWorn(buildCost(storage), source.rows(storage));
     }
 
     /** A new index, or null if scans have yet to earn it. */

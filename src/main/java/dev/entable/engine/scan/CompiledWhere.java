@@ -153,16 +153,16 @@ public final class CompiledWhere {
         return new KeyIn(type, field, new KeySet(positions));
     }
 
-    /** As in {@code Health.hp < Health.max}: whole numbers of one component, or numbers that a double holds exactly. */
+    /** As in {@code Health.hp < Health.max}: whole numbers, or numbers that a double holds exactly. */
     private @Nullable Plan twoFields(FieldValue left, Comparison comparison, FieldValue right) {
         Set<FieldType> whole = Set.of(FieldType.INT, FieldType.LONG);
         Set<FieldType> exact = Set.of(FieldType.INT, FieldType.FLOAT, FieldType.DOUBLE);
         List<FieldType> both = List.of(left.type(), right.type());
-        if (typeOf(left) != typeOf(right) || !(whole.containsAll(both) || exact.containsAll(both))) {
+        if (!whole.containsAll(both) && !exact.containsAll(both)) {
             return null;
         }
         Clause clause =
-                new FieldPair(typeOf(left), left.position(), comparison, right.position(), whole.containsAll(both));
+                new FieldPair(typeOf(left), left.position(), comparison, typeOf(right), right.position(), whole.containsAll(both)).quickest();
         return values -> clause;
     }
 

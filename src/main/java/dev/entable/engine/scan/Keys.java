@@ -49,9 +49,13 @@ public final class Keys {
         return value instanceof EntityId id ? id.value() : Boolean.TRUE.equals(value) ? 1 : 0;
     }
 
-    // A running chunk may hold -0, which adding zero turns into 0.
     private static long of(double value) {
-        long bits = Double.doubleToLongBits(value + 0.0);
+        return ofNumber(Double.isNaN(value) ? Double.NaN : value);
+    }
+
+    /** A key for any number, and some key beyond the infinities for NaN. Adding zero turns a chunk's -0 into 0. */
+    static long ofNumber(double value) {
+        long bits = Double.doubleToRawLongBits(value + 0.0);
         return bits ^ ((bits >> 63) & Long.MAX_VALUE);
     }
 }

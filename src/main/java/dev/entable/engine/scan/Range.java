@@ -4,6 +4,8 @@ import dev.entable.engine.storage.ComponentType;
 
 /** A field's {@link Keys key} is from {@code low} to {@code high}. If they are the wrong way round, none is. */
 public final class Range extends RowClause {
+    private static final long SIGN = Long.MIN_VALUE;
+
     public final int field;
     public final long low;
     public final long high;
@@ -19,22 +21,35 @@ public final class Range extends RowClause {
         return new Range(type, field, Math.max(low, other.low), Math.min(high, other.high));
     }
 
+    /** No loop has a branch on the value, because a wrong guess costs the processor as much as ten rows. */
     @Override
     protected long testRows(Object[] columns, int from, int count) {
         Object column = columns[field];
-        long bits = 0;
-        // Shifted so that one signed comparison, and so no branch, tests both ends.
-        long shift = Long.MIN_VALUE - low;
-        long last = high + shift;
-        if (column instanceof int[] values) {
-            for (int row = from + count - 1; row >= from; row--) {
-                bits = 2 * bits + (values[row] + shift <= last ? 1 : 0);
+        long outside = 0;
+        if (low > high) {
+            return 0;
+        } else if (column instanceof int[] values) {
+            long least = Math.max(low, Integer.MIN_VALUE);
+            long most = Math.min(high, Integer.MAX_VALUE);
+            for (int i = 0; i < count; i++) {
+                outside = (outside >>> 1) | (((values[from + i] - least) | (most - values[from + i])) & SIGN);
+            }
+        } else if (column instanceof double[] values && high <= Keys.INFINITY) {
+            for (int i = 0; i < count; i++) {
+                outside = (outside >>> 1) | outside(Keys.ofNumber(values[from + i]));
             }
         } else {
-            for (int row = from + count - 1; row >= from; row--) {
-                bits = 2 * bits + (Keys.at(column, row) + shift <= last ? 1 : 0);
+            for (int i = 0; i < count; i++) {
+                outside = (outside >>> 1) | outside(Keys.at(column, from + i));
             }
         }
-        return low > high ? 0 : bits;
+        return ~outside >>> -count;
+    }
+
+    /** The sign bit if a key is outside: the borrow of an unsigned subtraction. */
+    private long outside(long key) {
+        long span = high - low;
+        long offset = key - low;
+        return ((~span & offset) | (~(span ^ offset) & (span - offset))) & SIGN;
     }
 }

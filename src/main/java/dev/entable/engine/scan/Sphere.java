@@ -24,8 +24,8 @@ public final class Sphere extends RowClause {
     public final double z;
     public final double radius;
 
-    /** The largest squared distance that is within the radius. */
-    public final double limit;
+    /** The bits of the largest squared distance that is within the radius. */
+    private final long limit;
 
     public Sphere(ComponentType type, int[] axes, Query.Area area) {
         this(type, axes, area.x(), area.y(), area.z(), area.radius());
@@ -46,7 +46,7 @@ public final class Sphere extends RowClause {
         while (square < Double.MAX_VALUE && Math.sqrt(Math.nextUp(square)) <= radius) {
             square = Math.nextUp(square);
         }
-        limit = square;
+        limit = Double.doubleToRawLongBits(square);
     }
 
     /** Finds a component's coordinates, or refuses it. */
@@ -75,6 +75,11 @@ public final class Sphere extends RowClause {
         return new Sphere(type, axes, x, y, z, other);
     }
 
+    /** 1 if a squared distance is within the radius, and else 0. Comparing the bits needs no branch. */
+    public int holds(double squaredDistance) {
+        return (int) (~(limit - (Double.doubleToRawLongBits(squaredDistance) & Long.MAX_VALUE)) >>> 63);
+    }
+
     /** The distance of an entity from the centre; NaN if it lacks the component. */
     public double distance(Pages pages, int block, int slot) {
         Page page = pages.page(type, block);
@@ -89,7 +94,7 @@ public final class Sphere extends RowClause {
     protected long testRows(Object[] columns, int from, int count) {
         long bits = 0;
         for (int row = from + count - 1; row >= from; row--) {
-            bits = 2 * bits + (squaredDistance(columns, row) <= limit ? 1 : 0);
+            bits = 2 * bits + holds(squaredDistance(columns, row));
         }
         return bits;
     }

@@ -23,7 +23,7 @@ final class BlockMerger {
             end = start + 1;
             if (roster.block(start).liveCount() > 0) {
                 end = endOfRun(start);
-                boolean alone = IntStream.range(start + 1, end)
+                boolean alone = end == start + 1 || IntStream.range(start + 1, end)
                         .allMatch(index -> roster.block(index).liveCount() == 0);
                 kept.add(alone ? roster.block(start) : merge(start, end));
             }

@@ -63,6 +63,11 @@ public final class Roster extends CopyOnWrite {
         return keys[index];
     }
 
+    /** Whether this is a copy of another roster, and neither has gained or lost a block since. */
+    public boolean sharesKeysWith(Roster other) {
+        return keys == other.keys;
+    }
+
     public long entityCount() {
         return entityCount;
     }
