@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */
 public final class Filter implements LoopSource, Search {
+    private static final ComponentType[] NO_TYPES = {};
+
     public final WorldState state;
 
     private final Query query;
@@ -102,8 +104,8 @@ public final class Filter implements LoopSource, Search {
     }
 
     @Override
-    public long changes() {
-        long changes = state.structuralChanges;
+    public long valueChanges() {
+        long changes = 0;
         for (int i = 0; i < clauses.size(); i++) {
             if (clauses.get(i) instanceof RowClause clause && state.storage.openBlock(clause.type) < 0) {
                 changes += state.storage.writes(clause.type);
@@ -115,6 +117,9 @@ public final class Filter implements LoopSource, Search {
     }
 
     private static ComponentType[] types(ComponentRegistry registry, List<String> names) {
+        if (names.isEmpty()) {
+            return NO_TYPES;
+        }
         ComponentType[] types = new ComponentType[names.size()];
         for (int i = 0; i < types.length; i++) {
             types[i] = registry.type(names.get(i));
@@ -158,11 +163,6 @@ public final class Filter implements LoopSource, Search {
         if (state.registry != registry) {
             throw new IllegalStateException("The components have changed since this query began. Run it again.");
         }
-    }
-
-    /** Whether an entity can stop matching through a change of values alone. */
-    boolean readsValues() {
-        return !clauses.isEmpty();
     }
 
     @Override
@@ -209,6 +209,16 @@ public final class Filter implements LoopSource, Search {
 
     @Override
     public boolean matches(int index, int slot, @Nullable Clause proven) {
+        return isEligible(index, slot) && passes(index, slot, proven);
+    }
+
+    @Override
+    public boolean stillMatches(int index, int slot, long structuralChanges, long valueChanges) {
+        return (structuralChanges == state.structuralChanges || isEligible(index, slot))
+                && (clauses.isEmpty() || (valueChanges >= 0 && valueChanges == valueChanges()) || passes(index, slot, null));
+    }
+
+    private boolean isEligible(int index, int slot) {
         Block block = state.storage.roster().block(index);
         long[] pending = state.pendingDestroys(index);
         if (!Bits.get(Boolean.TRUE.equals(active) ? block.active : block.live, slot)
@@ -227,6 +237,10 @@ public final class Filter implements LoopSource, Search {
                 return false;
             }
         }
+        return true;
+    }
+
+    private boolean passes(int index, int slot, @Nullable Clause proven) {
         for (int i = 0; i < clauses.size(); i++) {
             if (clauses.get(i) != proven && !clauses.get(i).test(state, index, slot)) {
                 return false;

@@ -73,7 +73,8 @@ final class Matches implements Selection {
     private final class Loop implements Iterator<Entity> {
         private final int end = state.storage.roster().size();
         private final @Nullable Draft draft;
-        private final long changesAtStart;
+        private final long structuralChanges = filter.structuralChanges();
+        private final long valueChanges = filter.valueChanges();
         private final List<long @Nullable []> noted = new ArrayList<>();
         private long[] scratch = Bits.empty();
         private long[] slots = scratch;
@@ -89,7 +90,6 @@ final class Matches implements Selection {
         Loop(@Nullable Draft draft) {
             filter.checkOpen();
             this.draft = draft;
-            changesAtStart = draft == null ? 0 : draft.structuralChanges;
             for (int index = 0; draft != null && index < end; index++) {
                 noted.add(index > block ? matchesIn(index) : null);
             }
@@ -131,9 +131,7 @@ final class Matches implements Selection {
         }
 
         private boolean stillMatches() {
-            return draft == null
-                    || (draft.structuralChanges == changesAtStart && !filter.readsValues())
-                    || filter.matches(block, slot);
+            return draft == null || filter.stillMatches(block, slot, structuralChanges, valueChanges);
         }
 
         private long @Nullable [] matchesIn(int index) {

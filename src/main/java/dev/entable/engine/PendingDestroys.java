@@ -17,13 +17,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the entities that a draft destroys, and removes them all at its end. */
 final class PendingDestroys {
     private final Draft draft;
     private long[] @Nullable [] pending = new long[0][];
+
+    /** The same entities, in the order in which they were added. */
+    private long[] ids = {};
+
+    private int count;
     private @Nullable String system;
 
     /** Kept only for history: the system behind each entity's destruction, or behind the clearing of its field. */
@@ -58,6 +62,10 @@ final class PendingDestroys {
             return false;
         }
         Bits.set(slots, entity.slot);
+        if (count == ids.length) {
+            ids = Arrays.copyOf(ids, 2 * count + 8);
+        }
+        ids[count++] = entity.id;
         draft.structuralChanges++;
         if (system != null) {
             culprits.put(entity.id, system);
@@ -96,6 +104,7 @@ final class PendingDestroys {
         }
         draft.storage.destroy(pending);
         pending = new long[0][];
+        count = 0;
         draft.structuralChanges++;
         draft.storage.token().allocated(64L * culprits.size());
         return culprits;
@@ -103,19 +112,17 @@ final class PendingDestroys {
 
     /** Round by round instead of by recursion, because chains of references can be as long as the world. */
     private void followReferences() {
-        for (KeySet dead = waiting(); dead.size() > 0; ) {
-            LongStream.Builder next = LongStream.builder();
+        KeySet dead = deadFrom(0);
+        for (int done = 0; done < count; ) {
+            KeySet latest = done == 0 ? dead : deadFrom(done);
+            done = count;
             for (EntityField field : draft.registry.indexes.entityFields) {
                 if (field.onDestroy() == OnDestroy.DESTROY) {
-                    forEachHolder(field, dead, holder -> {
-                        add(holder);
-                        next.add(holder.id);
-                    });
+                    forEachHolder(field, latest, this::add);
                 }
             }
-            dead = new KeySet(next.build().toArray());
         }
-        KeySet dead = waiting();
+        dead = dead.size() == count ? dead : deadFrom(0);
         for (EntityField field : draft.registry.indexes.entityFields) {
             if (field.onDestroy() != OnDestroy.DESTROY) {
                 forEachHolder(field, dead, holder -> {
@@ -143,15 +150,7 @@ final class PendingDestroys {
         }
     }
 
-    private KeySet waiting() {
-        LongStream.Builder ids = LongStream.builder();
-        for (int block = 0; block < pending.length; block++) {
-            long[] slots = pending[block];
-            for (int slot = slots == null ? -1 : Bits.next(slots, 0); slot >= 0; ) {
-                ids.add(draft.storage.roster().block(block).id(slot));
-                slot = Bits.next(Objects.requireNonNull(slots), slot + 1);
-            }
-        }
-        return new KeySet(ids.build().toArray());
+    private KeySet deadFrom(int first) {
+        return new KeySet(Arrays.copyOfRange(ids, first, count));
     }
 }

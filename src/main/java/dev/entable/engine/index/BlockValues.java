@@ -60,12 +60,19 @@ final class BlockValues {
 
     private boolean same(int row, BlockValues other, int otherRow) {
         for (int i = 0; i < columns.length; i++) {
-            if (columns[i] instanceof Object[] texts
-                    ? !Objects.equals(texts[row], ((Object[]) other.columns[i])[otherRow])
-                    : Keys.at(columns[i], row) != Keys.at(other.columns[i], otherRow)) {
+            if (!same(columns[i], row, other.columns[i], otherRow)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean same(Object column, int row, Object other, int otherRow) {
+        if (column instanceof double[] values) {
+            return Double.doubleToRawLongBits(values[row]) == Double.doubleToRawLongBits(((double[]) other)[otherRow]);
+        }
+        return column instanceof Object[] texts
+                ? Objects.equals(texts[row], ((Object[]) other)[otherRow])
+                : Keys.at(column, row) == Keys.at(other, otherRow);
     }
 }

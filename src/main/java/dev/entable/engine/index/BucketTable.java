@@ -46,9 +46,9 @@ final class BucketTable {
     }
 
     private void count(BlockValues block, int[] ofRow, int offset) {
+        buckets.ofAll(block, ofRow, offset);
         for (int row = 0; row < block.rows; row++) {
-            int bucket = buckets.of(block.columns, row);
-            ofRow[offset + row] = bucket;
+            int bucket = ofRow[offset + row];
             if (bucket != Buckets.NONE) {
                 starts[bucket]++;
             }

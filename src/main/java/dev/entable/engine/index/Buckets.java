@@ -12,6 +12,13 @@ interface Buckets {
     /** The bucket of a row of a {@link Source}'s columns. */
     int of(Object[] columns, int row);
 
+    /** Puts the bucket of each row of a block in an array, from an offset on. */
+    default void ofAll(BlockValues block, int[] into, int offset) {
+        for (int row = 0; row < block.rows; row++) {
+            into[offset + row] = of(block.columns, row);
+        }
+    }
+
     /** Collects from every bucket that could hold a match, unless the budget runs out first. */
     boolean search(Clause clause, Index index, Places found);
 

@@ -59,6 +59,7 @@ public final class ComponentIndexes {
         for (int i = 0; i < known.length; i++) {
             IndexKind kind = known[i].kind;
             if (kind.dimensions() == sphere.axes.length && radius >= kind.cell() / 4 && radius / 6 <= kind.cell()) {
+                known[i].usualRadius *= radius > known[i].usualRadius ? 1.01 : 0.99;
                 return known[i];
             }
             poorest = known[i].credit() < known[poorest].credit() ? i : poorest;

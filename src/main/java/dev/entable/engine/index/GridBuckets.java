@@ -32,8 +32,24 @@ final class GridBuckets implements Buckets {
         double x = Keys.number(columns[0], at);
         double y = Keys.number(columns[1], at);
         double z = columns.length == 2 ? 0 : Keys.number(columns[2], at);
+        return ofPoint(x, y, z);
+    }
+
+    /** Movers are filed again on every tick, so the usual columns have a loop of their own. */
+    @Override
+    public void ofAll(BlockValues block, int[] into, int offset) {
+        if (block.columns.length == 2 && block.columns[0] instanceof double[] x && block.columns[1] instanceof double[] y) {
+            for (int at = 0; at < block.rows; at++) {
+                into[offset + at] = ofPoint(x[at], y[at], 0);
+            }
+        } else {
+            Buckets.super.ofAll(block, into, offset);
+        }
+    }
+
+    private int ofPoint(double x, double y, double z) {
         // A product with 0 is NaN unless the number is finite.
-        return Double.isNaN(0 * x + 0 * y + 0 * z) ? NONE : of(cell(x), cell(y), columns.length == 2 ? 0 : cell(z));
+        return Double.isNaN(0 * x + 0 * y + 0 * z) ? NONE : of(cell(x), cell(y), z == 0 ? 0 : cell(z));
     }
 
     private int of(long x, long y, long z) {

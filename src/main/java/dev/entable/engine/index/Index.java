@@ -81,21 +81,14 @@ final class Index {
 
     /** The blocks that may differ from what is filed. */
     BitSet suspects(Storage storage) {
-        BitSet suspects = new BitSet();
-        for (int block = 0; block < storage.roster().size(); block++) {
-            Object part = source.part(storage, block);
-            int key = storage.roster().key(block);
-            if (part != null && (key >= parts.length || part != parts[key])) {
-                suspects.set(block);
-            }
-        }
-        return suspects;
+        return source.blocksUnlike(parts, storage);
     }
 
     /** Files what has changed in some blocks, and returns the cost; or gives up, with -1, at too many changes. */
     long compare(Storage storage, BitSet suspects, long mostChanges) {
         follow(storage);
         List<Change> changes = new ArrayList<>();
+        int total = suspects.cardinality();
         long rows = 0;
         for (int block = suspects.nextSetBit(0); block >= 0; block = suspects.nextSetBit(block + 1)) {
             Object part = source.part(storage, block);
@@ -103,10 +96,12 @@ final class Index {
                 BlockValues now = source.read(part);
                 long[] slots = now.changedSince(values[roster.key(block)]);
                 rows += Bits.count(slots);
-                if (rows > mostChanges) {
+                changes.add(new Change(block, part, now, slots));
+                // Where everything has moved, the first twentieth shows it.
+                boolean hopeless = 20 * changes.size() >= total && rows * total > 4 * mostChanges * changes.size();
+                if (hopeless || rows > mostChanges) {
                     return -1;
                 }
-                changes.add(new Change(block, part, now, slots));
             }
         }
         for (Change change : changes) {

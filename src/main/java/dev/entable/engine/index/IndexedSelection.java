@@ -89,7 +89,8 @@ public final class IndexedSelection implements Selection {
 
     private final class Loop implements Iterator<Entity> {
         private final Places matches;
-        private final long changesAtStart = search.changes();
+        private final long structuralChanges = search.structuralChanges();
+        private final long valueChanges = search.valueChanges();
         private int next;
         private boolean ready;
 
@@ -101,8 +102,7 @@ public final class IndexedSelection implements Selection {
         public boolean hasNext() {
             search.checkOpen();
             while (!ready && next < matches.size()) {
-                ready = (changesAtStart >= 0 && changesAtStart == search.changes())
-                        || search.matches(matches.block(next), matches.slot(next), null);
+                ready = search.stillMatches(matches.block(next), matches.slot(next), structuralChanges, valueChanges);
                 next++;
             }
             return ready;

@@ -28,8 +28,14 @@ public interface Search {
     /** Puts the matching slots of a block in {@code slots}, and counts them. For 0 the bitmap is undefined. */
     int match(int block, long[] slots);
 
-    /** A number that stays the same for as long as every match still matches; negative if there is none. */
-    long changes();
+    /** Grows whenever an entity may have gained or lost a component, or been switched off or destroyed. */
+    long structuralChanges();
+
+    /** Grows whenever a value that the clauses read may have changed; negative if that cannot be told. */
+    long valueChanges();
+
+    /** Whether an entity matches that did when those two numbers were as given. */
+    boolean stillMatches(int block, int slot, long structuralChanges, long valueChanges);
 
     /** The matches above an id, found without an index. */
     Selection scan(long afterId);

@@ -21,7 +21,12 @@ final class SharedIndex {
     private static final Reference<Index> NONE = new WeakReference<>(null);
 
     final Source source;
-    final IndexKind kind;
+
+    /** A grid's is as it was last built, or will first be. */
+    volatile IndexKind kind;
+
+    /** For a grid, the middle one of the radii that it is asked about, which becomes its cell when it is built. */
+    double usualRadius;
 
     /** No version holds an index, so history keeps none; and the collector takes this one rather than run out. */
     private volatile Reference<Index> latest = NONE;
@@ -38,6 +43,7 @@ final class SharedIndex {
     SharedIndex(Source source, IndexKind kind) {
         this.source = source;
         this.kind = kind;
+        usualRadius = kind.cell();
     }
 
     long credit() {
@@ -110,6 +116,7 @@ final class SharedIndex {
         try (Heap.Claim claim = new Heap.Claim()) {
             claim.borrow(bytes, "An index");
             IndexBudget.makeRoom(this, bytes);
+            kind = new IndexKind(kind.ordered(), kind.dimensions(), usualRadius);
             Index index = new Index(source, storage, kind);
             share(index);
             return index;

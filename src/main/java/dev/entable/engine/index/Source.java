@@ -5,6 +5,9 @@ import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Storage;
+import dev.entable.engine.storage.Directory;
+import dev.entable.engine.storage.Roster;
+import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,21 @@ final class Source {
     @Nullable
     Object part(Storage storage, int block) {
         return type == null ? storage.roster().block(block) : storage.page(type, block);
+    }
+
+    /** The blocks with a part other than the one that an array has under their key. */
+    BitSet blocksUnlike(@Nullable Object[] parts, Storage storage) {
+        BitSet unlike = new BitSet();
+        Roster roster = storage.roster();
+        Directory directory = type == null ? null : storage.directory(type);
+        for (int block = 0, end = roster.size(); block < end; block++) {
+            int key = roster.key(block);
+            Object part = directory == null ? roster.block(block) : directory.page(key);
+            if ((key >= parts.length || part != parts[key]) && part != null) {
+                unlike.set(block);
+            }
+        }
+        return unlike;
     }
 
     /** The values of a part, in its own arrays where that is possible. */
