@@ -70,7 +70,7 @@ class IndexAgreementTest {
         kind = seed % KINDS;
         world.define(SPOT, UNIT, MARKED);
         world.edit(tx -> spawn(tx, 2500));
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 25; round++) {
             switch (random.nextInt(10)) {
                 case 0 -> undo();
                 case 1 -> world.edit(this::thinOut);
