@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * should. It is built once scans have cost as much as building does, and dropped when keeping it costs more than it
  * saves.
  *
- * <p>No thread waits for another here. They race for the account, which affects only speed.
+ * <p>No thread waits for another's build. They race for the account, which affects only speed.
  */
 final class SharedIndex {
     private static final int MAX_DOUBT = 6;
