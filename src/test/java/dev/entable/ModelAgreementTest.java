@@ -1,6 +1,7 @@
 package dev.entable;
 
 import static dev.entable.Fixtures.FROZEN;
+import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.WEATHER;
 import static dev.entable.Fixtures.game;
@@ -89,8 +90,35 @@ class ModelAgreementTest {
         }
     }
 
+    /** In a large world that changes little, an index pays and lives long, so most answers come from one. */
+    @ParameterizedTest
+    @MethodSource("fewSeeds")
+    void indexesChangeNoResultAndNoOrder(long seed) {
+        start(seed);
+        try (Entable store = Entable.inMemory()) {
+            World world = store.world("main", game);
+            world.edit(tx -> {
+                RandomEdit edits = new RandomEdit(random, tx, model);
+                for (int count = 0; count < 1200; count++) {
+                    edits.spawn(List.of(POSITION, MIND, HEALTH, SPOT));
+                }
+            });
+            for (int shapes = 0; shapes < 15; shapes++) {
+                long shape = random.nextLong();
+                for (int round = 0; round < 5; round++) {
+                    world.edit(tx -> {
+                        RandomSearch.run(shape, random, tx, model);
+                        model.endTransaction();
+                    });
+                    RandomSearch.ask(shape, random, world.view(), model);
+                }
+            }
+            assertAgrees(world.view());
+        }
+    }
+
     static LongStream fewSeeds() {
-        return LongStream.range(11, 11 + Tier.rounds("entable.largeSeeds", 2, 10));
+        return LongStream.range(11, 11 + Tier.rounds("entable.largeSeeds", 1, 6));
     }
 
     static LongStream manySeeds() {

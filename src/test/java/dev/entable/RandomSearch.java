@@ -1,10 +1,15 @@
 package dev.entable;
 
+import static dev.entable.Fixtures.POSITION;
+import static dev.entable.Fixtures.ids;
 import static dev.entable.RandomEdit.oneOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.Fixtures.Position;
 import dev.entable.model.EntityId;
+import dev.entable.world.Doubles;
 import dev.entable.world.Entity;
+import dev.entable.world.Query;
 import dev.entable.world.Referrer;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
@@ -12,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 
@@ -72,6 +78,8 @@ final class RandomSearch {
             case 1 -> RandomMindLoop.run(random, tx, naive);
             case 2 -> writeWhileLooping(query);
             case 3, 4 -> edits.spawn(query.tested.stream().distinct().toList());
+            case 5, 6 -> askWhileMoving(query);
+            case 7, 8, 9, 10 -> imitateAMatch(query);
             default -> write(query, query.expected());
         }
         query.assertAnswers(tx);
@@ -96,6 +104,45 @@ final class RandomSearch {
         } else {
             edits.edit(id.value(), oneOf(random, query.tested));
         }
+    }
+
+    /** Gives some entity the values of a match, so that an index which has missed the write gives a wrong answer. */
+    private void imitateAMatch(RandomQuery query) {
+        List<Long> matches = query.expected();
+        EntityId id = naive.any(random);
+        if (id != null && !matches.isEmpty()) {
+            NaiveWorld.Row match = naive.entities.get(oneOf(random, matches));
+            query.tested.stream().map(match::get).filter(Objects::nonNull).forEach(knowledge -> {
+                tx.entity(id).set(knowledge);
+                naive.set(id.value(), knowledge);
+            });
+            tx.entity(id).setLabel(match.label());
+            naive.describe(id.value(), match.label(), tx.entity(id).active());
+            query.assertSame(ids(tx.query(query.query)), query.expected());
+        }
+    }
+
+    /** Asks from inside a loop over columns, which moves a few entities to where a match is. */
+    private void askWhileMoving(RandomQuery query) {
+        List<Long> matches = query.expected();
+        Position goal = matches.isEmpty() ? null : naive.get(new EntityId(oneOf(random, matches)), POSITION);
+        if (goal == null) {
+            return;
+        }
+        tx.chunks(Query.of(POSITION), chunk -> {
+            Doubles.Writable x = chunk.write(POSITION.doubleField("x"));
+            Doubles.Writable y = chunk.write(POSITION.doubleField("y"));
+            for (int moves = random.nextInt(4); moves > 0; moves--) {
+                int index = random.nextInt(chunk.size());
+                x.set(index, goal.x());
+                y.set(index, goal.y());
+                naive.set(chunk.id(index), goal);
+                if (random.nextBoolean()) {
+                    query.assertSame(ids(tx.query(query.query)), query.expected());
+                }
+            }
+        });
+        query.assertSame(ids(tx.query(query.query)), query.expected());
     }
 
     /** A loop visits those that matched when it began, and skips those that no longer do. */
