@@ -54,7 +54,7 @@ public final class Json {
      * @throws EntableException {@code INVALID_VALUE} if it is not one JSON value, or repeats a key
      */
     public static Json parse(String text) {
-        return JsonMapping.parse(text);
+        return JsonText.parse(text);
     }
 
     /** The JSON for a Java value: null, a number, string, boolean, enum, id, list, map or record. */
@@ -71,7 +71,7 @@ public final class Json {
      * @throws EntableException {@code INVALID_VALUE} if it does not fit, or is null
      */
     public <T> T as(Class<T> type) {
-        Object value = JsonMapping.read(this, type);
+        Object value = type == String.class && kind() == Kind.STRING ? JsonText.content(this) : JsonMapping.read(this, type);
         if (value == null) {
             throw new EntableException(
                     ErrorCode.INVALID_VALUE, "null cannot be read as " + type.getSimpleName() + ". Give a value.");
@@ -85,7 +85,7 @@ public final class Json {
      * @throws EntableException {@code INVALID_VALUE} if this is not an object
      */
     public Map<String, Json> members() {
-        return JsonMapping.members(this);
+        return JsonText.members(this);
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.entable.model;
 
+import static dev.entable.model.JsonText.invalid;
+import static dev.entable.model.JsonText.reason;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -58,24 +60,9 @@ final class JsonMapping {
 
     private JsonMapping() {}
 
-    static Json parse(String text) {
-        try (JsonParser parser = MAPPER.createParser(text)) {
-            if (parser.nextToken() == null) {
-                throw invalid("Empty text is not JSON. Give a value, such as null.", null);
-            }
-            Json json = copy(parser);
-            if (parser.nextToken() != null) {
-                throw invalid(Wording.quote(text) + " holds more than one JSON value. Put them in a list.", null);
-            }
-            return json;
-        } catch (IOException e) {
-            throw invalid(Wording.quote(text) + " is not JSON: " + reason(e), e);
-        }
-    }
-
     static Json write(Object value) {
         try {
-            return parse(MAPPER.writeValueAsString(value));
+            return JsonText.parse(MAPPER.writeValueAsString(value));
         } catch (JsonProcessingException e) {
             throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e), e);
         }
@@ -134,60 +121,6 @@ final class JsonMapping {
         };
     }
 
-    static Map<String, Json> members(Json object) {
-        try (JsonParser parser = MAPPER.createParser(object.toString())) {
-            if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw invalid(Wording.printable(object.toString(), 60) + " is not an object. Give {key: value}.", null);
-            }
-            Map<String, Json> members = new LinkedHashMap<>();
-            for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                parser.nextToken();
-                members.put(key, copy(parser));
-            }
-            return Collections.unmodifiableMap(members);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Copies the value at the parser, token by token, so that numbers keep their digits. */
-    private static Json copy(JsonParser parser) throws IOException {
-        StringWriter text = new StringWriter();
-        int deepest = 0;
-        try (JsonGenerator out = MAPPER.createGenerator(text)) {
-            int depth = 0;
-            do {
-                JsonToken token = parser.currentToken();
-                if (token.isNumeric()) {
-                    out.writeNumber(parser.getText());
-                } else {
-                    out.copyCurrentEvent(parser);
-                }
-                depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-                deepest = Math.max(deepest, depth);
-            } while (depth > 0 && parser.nextToken() != null);
-        }
-        String compact = text.toString();
-        Optional<String> flaw = Unicode.flaw(compact);
-        if (flaw.isPresent()) {
-            throw invalid("The value " + Wording.quote(compact) + " has " + flaw.get() + ". Remove it.", null);
-        }
-        return new Json(compact, deepest, null);
-    }
-
-    private static String reason(Exception e) {
-        String reason = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
-        // Jackson ends some reasons with remarks on its own settings, which a user cannot change.
-        String shown = Wording.printable(
-                String.valueOf(reason).replaceFirst("(?s): enable `.*| \\((start marker|for \\w+ starting) at .*", ""),
-                300);
-        return shown.endsWith(".") || shown.endsWith("?") ? shown : shown + ".";
-    }
-
-    private static EntableException invalid(String detail, @Nullable Throwable cause) {
-        return new EntableException(ErrorCode.INVALID_VALUE, detail, cause);
-    }
-
     private static final class JsonWriter extends JsonSerializer<Json> {
         @Override
         public void serialize(Json value, JsonGenerator out, SerializerProvider provider) throws IOException {
@@ -205,7 +138,7 @@ final class JsonMapping {
     private static final class JsonReader extends JsonDeserializer<Json> {
         @Override
         public Json deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            return copy(parser);
+            return JsonText.copy(parser);
         }
 
         @Override

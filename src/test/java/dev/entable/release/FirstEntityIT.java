@@ -1,5 +1,8 @@
 package dev.entable.release;
 
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Entable;
@@ -38,6 +41,7 @@ class FirstEntityIT {
             try (Entable store = args[0].equals("memory") ? Entable.inMemory() : Entable.open(Path.of(args[0]))) {
                 World world = store.world("main", game);
                 world.edit(tx -> tx.spawn(new Position(1, 2)));
+                world.define(Component.named("Shape", Field.of("sides", FieldType.JSON).withDefault(Json.parse("[1]"))));
                 world.save(world.view(), OutputStream.nullOutputStream());
                 System.out.println(world.view().entityCount() + " spawned");
             }
