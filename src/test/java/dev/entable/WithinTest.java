@@ -83,8 +83,10 @@ class WithinTest {
         Selection around = within(0, 0, 10);
 
         assertThat(around.nearest().map(Entity::id)).contains(self);
-        assertThat(around.nearest(other -> !other.id().equals(self)).map(Entity::id)).contains(east);
-        assertThat(around.after(east).nearest(other -> !other.id().equals(self)).map(Entity::id)).contains(north);
+        assertThat(around.nearest(other -> !other.id().equals(self)).map(Entity::id))
+                .contains(east);
+        assertThat(around.after(east).nearest(other -> !other.id().equals(self)).map(Entity::id))
+                .contains(north);
         assertThat(within(50, 50, 1).nearest()).isEmpty();
     }
 
@@ -93,7 +95,8 @@ class WithinTest {
         for (int x = 0; x < 10; x++) {
             spawn(world, new Position(x, 0));
         }
-        Selection both = world.view().query(Query.all().within(POSITION, 0, 0, 5).within(POSITION, 9, 0, 5));
+        Selection both =
+                world.view().query(Query.all().within(POSITION, 0, 0, 5).within(POSITION, 9, 0, 5));
 
         assertThat(ids(both)).containsExactly(5L, 6L);
         assertThat(both.nearest().map(Entity::id)).contains(new EntityId(6));
@@ -116,7 +119,8 @@ class WithinTest {
         Query all = Query.all();
 
         assertThat(refusal(ErrorCode.INVALID_VALUE, () -> within(1, NaN, 1))).hasMessageContaining("(1.0, NaN)");
-        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> all.within(TILE, 1, 1, NaN, 1))).hasMessageContaining("1.0, NaN)");
+        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> all.within(TILE, 1, 1, NaN, 1)))
+                .hasMessageContaining("1.0, NaN)");
         assertThat(refusal(ErrorCode.INVALID_VALUE, () -> within(0, 0, -1))).hasMessageContaining("is -1.0");
         assertThat(refusal(ErrorCode.INVALID_VALUE, () -> within(0, 0, NaN))).hasMessageContaining("radius");
         assertThat(refusal(ErrorCode.UNKNOWN_FIELD, () -> view.query(all.within(HEALTH, 0, 0, 1))))
@@ -125,7 +129,10 @@ class WithinTest {
                 .hasMessageContaining("leave out z");
         assertThat(refusal(ErrorCode.INVALID_REQUEST, () -> view.query(all.within(NAMED, 0, 0, 1))))
                 .hasMessageContaining("no number field 'x'");
-        assertThatIllegalStateException().isThrownBy(() -> view.query(all).nearest()).withMessageContaining("Add within");
-        assertThatIllegalStateException().isThrownBy(() -> view.query(all.labelled("a")).nearest());
+        assertThatIllegalStateException()
+                .isThrownBy(() -> view.query(all).nearest())
+                .withMessageContaining("Add within");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> view.query(all.labelled("a")).nearest());
     }
 }

@@ -4,14 +4,14 @@ import dev.entable.engine.index.IndexedSelection;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.index.Search;
 import dev.entable.engine.loop.LoopSource;
+import dev.entable.engine.record.RecordLayout;
+import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.RowClause;
-import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.storage.Storage;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -57,7 +57,10 @@ public final class Filter implements LoopSource, Search {
             clauses.add(sphere);
         }
         for (int i = 0; i < query.conditions().size(); i++) {
-            Clause.addTo(clauses, registry.condition(query.conditions().get(i)).bind(query.arguments().get(i)));
+            Clause.addTo(
+                    clauses,
+                    registry.condition(query.conditions().get(i))
+                            .bind(query.arguments().get(i)));
         }
     }
 
@@ -215,7 +218,9 @@ public final class Filter implements LoopSource, Search {
     @Override
     public boolean stillMatches(int index, int slot, long structuralChanges, long valueChanges) {
         return (structuralChanges == state.structuralChanges || isEligible(index, slot))
-                && (clauses.isEmpty() || (valueChanges >= 0 && valueChanges == valueChanges()) || passes(index, slot, null));
+                && (clauses.isEmpty()
+                        || (valueChanges >= 0 && valueChanges == valueChanges())
+                        || passes(index, slot, null));
     }
 
     private boolean isEligible(int index, int slot) {

@@ -1,7 +1,7 @@
 package dev.entable.engine;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Place;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;

@@ -28,7 +28,8 @@ public sealed interface Condition {
         public boolean test(Subject subject) {
             Object value = operand.evaluate(subject);
             return value != ABSENT
-                    && choices.stream().anyMatch(choice -> Comparison.EQUAL.holds(value, choice.evaluate(subject))) != negated;
+                    && choices.stream().anyMatch(choice -> Comparison.EQUAL.holds(value, choice.evaluate(subject)))
+                            != negated;
         }
     }
 

@@ -34,7 +34,8 @@ public record Where(Condition condition, List<Parameter> parameters) {
         return switch (field.type()) {
             case INT -> value instanceof Integer ? value : null;
             case ENTITY -> value instanceof EntityId ? value : null;
-            case DOUBLE -> value instanceof Double || value instanceof Integer ? ((Number) value).doubleValue() + 0.0 : null;
+            case DOUBLE ->
+                value instanceof Double || value instanceof Integer ? ((Number) value).doubleValue() + 0.0 : null;
             case FLOAT ->
                 (value instanceof Double || value instanceof Integer) && Float.isFinite(((Number) value).floatValue())
                         ? ((Number) value).floatValue() + 0f

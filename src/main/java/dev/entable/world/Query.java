@@ -114,7 +114,14 @@ public final class Query {
             return this;
         }
         return new Query(
-                required, excluded, plus(conditions, condition), plus(arguments, values), areas, label, assemblage, active);
+                required,
+                excluded,
+                plus(conditions, condition),
+                plus(arguments, values),
+                areas,
+                label,
+                assemblage,
+                active);
     }
 
     /**
@@ -144,7 +151,14 @@ public final class Query {
                     "The radius given to within is " + area.radius + ". Give a number from 0 up to infinity.");
         }
         return new Query(
-                join(required, area.component), excluded, conditions, arguments, plus(areas, area), label, assemblage, active);
+                join(required, area.component),
+                excluded,
+                conditions,
+                arguments,
+                plus(areas, area),
+                label,
+                assemblage,
+                active);
     }
 
     /** Only those with this label. */

@@ -228,8 +228,7 @@ class IndexAgreementTest {
     /** Random questions would seldom hit the one entity that has just changed. */
     private void findsItself(View view, Entity entity) {
         Question question = question(view, entity, random);
-        assertThat(view.query(question.query).stream().anyMatch(entity::equals))
-                .isEqualTo(matches(question, entity));
+        assertThat(view.query(question.query).stream().anyMatch(entity::equals)).isEqualTo(matches(question, entity));
     }
 
     /** Asks so often that indexes are built. */
@@ -266,21 +265,29 @@ class IndexAgreementTest {
                     Comparator.comparingDouble(question.distance).thenComparing(Entity::id);
             Predicate<Entity> odd = entity -> entity.id().value() % 2 == 1;
             assertThat(found.nearest()).isEqualTo(expected.stream().min(nearer));
-            assertThat(found.nearest(odd)).isEqualTo(expected.stream().filter(odd).min(nearer));
+            assertThat(found.nearest(odd))
+                    .isEqualTo(expected.stream().filter(odd).min(nearer));
         }
         // Unlike a query, referrers include those that wait to be destroyed.
         if (kind == 3 && view instanceof Version) {
-            anyone(view, own).ifPresent(target -> assertThat(target.referrers())
-                    .isEqualTo(everyone(view).stream()
-                            .filter(unit(unit -> target.id().equals(unit.target())))
-                            .map(holder -> new Referrer(holder.id(), "Unit", "target"))
-                            .toList()));
-            assertThat(everyone(view)).noneMatch(unit(u -> u.target() != null && view.find(u.target()).isEmpty()));
+            anyone(view, own)
+                    .ifPresent(target -> assertThat(target.referrers())
+                            .isEqualTo(everyone(view).stream()
+                                    .filter(unit(unit -> target.id().equals(unit.target())))
+                                    .map(holder -> new Referrer(holder.id(), "Unit", "target"))
+                                    .toList()));
+            assertThat(everyone(view))
+                    .noneMatch(unit(
+                            u -> u.target() != null && view.find(u.target()).isEmpty()));
         }
     }
 
     private Question question(View view, Random own) {
-        return question(view, anyone(view, own).orElseGet(() -> view.query(Query.all()).first().orElseThrow()), own);
+        return question(
+                view,
+                anyone(view, own)
+                        .orElseGet(() -> view.query(Query.all()).first().orElseThrow()),
+                own);
     }
 
     /** One of this run's kind that an entity mostly answers. */
@@ -294,7 +301,10 @@ class IndexAgreementTest {
             case 0 -> new Question(all.labelled(label), e -> e.label().equals(Optional.of(label)));
             case 1 ->
                 new Question(all.where("Unit.rank in (?, 7)", rank), unit(u -> u.rank() == rank || u.rank() == 7));
-            case 2 -> new Question(all.where("Unit.name = ?", like.name()), unit(u -> u.name().equals(like.name())));
+            case 2 ->
+                new Question(
+                        all.where("Unit.name = ?", like.name()),
+                        unit(u -> u.name().equals(like.name())));
             case 3 -> {
                 EntityId target = like.target() == null ? entity.id() : like.target();
                 yield new Question(all.where("Unit.target = ?", target), unit(u -> target.equals(u.target())));
@@ -302,7 +312,9 @@ class IndexAgreementTest {
             case 4 ->
                 new Question(
                         all.where("Spot.x >= ? and Spot.x < ?", at.x(), at.x() + 0.6),
-                        e -> e.has(SPOT) && e.get(SPOT).x() >= at.x() && e.get(SPOT).x() < at.x() + 0.6);
+                        e -> e.has(SPOT)
+                                && e.get(SPOT).x() >= at.x()
+                                && e.get(SPOT).x() < at.x() + 0.6);
             default -> around(at, own);
         };
     }
@@ -319,8 +331,12 @@ class IndexAgreementTest {
         };
         Query some = Query.all().without(MARKED).where("not Unit.rank = ?", 3);
         return new Question(
-                kind == 6 ? some.within(SPOT, at.x(), at.y(), at.z(), radius) : some.within(SPOT, at.x(), at.y(), radius),
-                unit(u -> u.rank() == 3).negate().and(e -> e.has(SPOT) && !e.has(MARKED) && distance.applyAsDouble(e) <= radius),
+                kind == 6
+                        ? some.within(SPOT, at.x(), at.y(), at.z(), radius)
+                        : some.within(SPOT, at.x(), at.y(), radius),
+                unit(u -> u.rank() == 3)
+                        .negate()
+                        .and(e -> e.has(SPOT) && !e.has(MARKED) && distance.applyAsDouble(e) <= radius),
                 distance);
     }
 
@@ -347,7 +363,9 @@ class IndexAgreementTest {
     }
 
     private Unit unit(Transaction tx) {
-        EntityId target = random.nextInt(4) == 0 ? null : anyone(tx, random).map(Entity::id).orElse(null);
+        EntityId target = random.nextInt(4) == 0
+                ? null
+                : anyone(tx, random).map(Entity::id).orElse(null);
         return new Unit(random.nextInt(RANKS), "N" + random.nextInt(RANKS), target);
     }
 

@@ -92,8 +92,14 @@ class IndexUseTest {
         Query low = Query.all().where("Spot.n < 50");
         View before = world.view();
         world.edit(tx -> tx.entity(new EntityId(1)).setActive(false));
-        List<Query> queries =
-                List.of(low, low.includingInactive(), low.without(SPOT), low.with(SUN), low.labelled("e3"), low.where("Spot.n > ?", 9), low.where("Spot.n > ?", 19));
+        List<Query> queries = List.of(
+                low,
+                low.includingInactive(),
+                low.without(SPOT),
+                low.with(SUN),
+                low.labelled("e3"),
+                low.where("Spot.n > ?", 9),
+                low.where("Spot.n > ?", 19));
 
         for (int turn = 0; turn < 2; turn++) {
             assertThat(before.query(low).count()).isEqualTo(50);
@@ -136,7 +142,10 @@ class IndexUseTest {
     void aNewEntityCannotBecomeTheChildOfOneThatAnEarlierSystemPutUnderIt() {
         Game game = Game.named("test")
                 .components(ChildOf.COMPONENT)
-                .system("adopt", tick -> tick.entity(new EntityId(1)).set(new ChildOf(tick.spawn().id())))
+                .system(
+                        "adopt",
+                        tick -> tick.entity(new EntityId(1))
+                                .set(new ChildOf(tick.spawn().id())))
                 .system("close", tick -> tick.entity(new EntityId(2)).set(new ChildOf(new EntityId(1))))
                 .build();
         World small = Entable.inMemory().world("small", game);

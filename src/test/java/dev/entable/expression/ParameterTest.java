@@ -66,7 +66,15 @@ class ParameterTest {
                 Entity entity = tx.spawn();
                 if (n / 100 == 1 || random.nextInt(3) == 0) {
                     entity.set(new All(
-                            any("i"), any("l"), any("f"), any("d"), any("b"), any("t"), State.valueOf(any("e")), any("r"), any("j")));
+                            any("i"),
+                            any("l"),
+                            any("f"),
+                            any("d"),
+                            any("b"),
+                            any("t"),
+                            State.valueOf(any("e")),
+                            any("r"),
+                            any("j")));
                 }
                 if (random.nextInt(5) > 0) {
                     entity.set(new Other(any("i"), any("l"), any("f"), any("d")));
@@ -117,7 +125,10 @@ class ParameterTest {
         agree("All.e = ?", e -> e.get(ALL).e() == State.FLEE, State.FLEE);
         agree("All.r = ?", e -> new EntityId(2).equals(e.get(ALL).r()), 2);
         agree("All.r = ?", e -> e.get(ALL).r() == null, (Object[]) null);
-        agree("All.t = '?' and All.i = ?", e -> e.get(ALL).t().equals("?") && e.get(ALL).i() == 1, 1);
+        agree(
+                "All.t = '?' and All.i = ?",
+                e -> e.get(ALL).t().equals("?") && e.get(ALL).i() == 1,
+                1);
     }
 
     @Test
@@ -143,7 +154,8 @@ class ParameterTest {
     }
 
     private String refused(ErrorCode code, String where, Object... values) {
-        return refusal(code, () -> world.view().query(Query.all().where(where, values))).getMessage();
+        return refusal(code, () -> world.view().query(Query.all().where(where, values)))
+                .getMessage();
     }
 
     private static Object value(Entity entity, String component, String field) {

@@ -1,9 +1,9 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.scan.Keys;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Place;
 import org.jspecify.annotations.Nullable;
 
 /**

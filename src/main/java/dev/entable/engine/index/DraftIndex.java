@@ -32,7 +32,9 @@ final class DraftIndex {
         }
         if (log == null || log != storage.log(shared.source.type)) {
             known = adopt(shared.updated(known, storage));
-        } else if (read < log.size() || open != storage.openBlock(shared.source.type) || blocks != storage.roster().size()) {
+        } else if (read < log.size()
+                || open != storage.openBlock(shared.source.type)
+                || blocks != storage.roster().size()) {
             known = caughtUp(owned ? known : known.copy(), log);
         }
         return known != null && !shared.isWorn(known, storage)

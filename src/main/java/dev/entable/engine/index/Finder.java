@@ -1,28 +1,28 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.scan.Clause;
-import dev.entable.engine.scan.Labelled;
-import dev.entable.engine.scan.Sphere;
-import dev.entable.engine.scan.TextIn;
-import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.scan.KeyIn;
-import java.util.Map;
-import java.util.IdentityHashMap;
-import org.jspecify.annotations.Nullable;
 import dev.entable.engine.scan.KeySet;
+import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.Pages;
 import dev.entable.engine.scan.Range;
 import dev.entable.engine.scan.RowClause;
+import dev.entable.engine.scan.Sphere;
+import dev.entable.engine.scan.TextIn;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.EntityId;
 import dev.entable.world.Referrer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entities of one state by their values, through an index where one pays. */
 public final class Finder {
@@ -52,7 +52,9 @@ public final class Finder {
         for (int i = 0; i < search.clauses().size(); i++) {
             Clause clause = search.clauses().get(i);
             SharedIndex shared = indexes.serving(clause);
-            Places found = shared == null || tried++ >= MAX_INDEXES_TRIED ? null : candidates(shared, clause, mostMatches, budget, false);
+            Places found = shared == null || tried++ >= MAX_INDEXES_TRIED
+                    ? null
+                    : candidates(shared, clause, mostMatches, budget, false);
             if (found != null) {
                 return found;
             }
@@ -64,10 +66,13 @@ public final class Finder {
     @Nullable
     Places candidates(Clause clause, long mostMatches) {
         SharedIndex shared = indexes.serving(clause);
-        return shared == null ? null : candidates(shared, clause, mostMatches, Long.MAX_VALUE, clause instanceof Sphere);
+        return shared == null
+                ? null
+                : candidates(shared, clause, mostMatches, Long.MAX_VALUE, clause instanceof Sphere);
     }
 
-    private @Nullable Places candidates(SharedIndex shared, Clause clause, long mostMatches, long budget, boolean withSquares) {
+    private @Nullable Places candidates(
+            SharedIndex shared, Clause clause, long mostMatches, long budget, boolean withSquares) {
         long perRow = clause instanceof Sphere
                 ? Costs.POINT
                 : clause instanceof TextIn || clause instanceof Labelled ? Costs.LONE_ROW : 1;

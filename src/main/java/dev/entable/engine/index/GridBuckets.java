@@ -38,7 +38,9 @@ final class GridBuckets implements Buckets {
     /** Movers are filed again on every tick, so the usual columns have a loop of their own. */
     @Override
     public void ofAll(BlockValues block, int[] into, int offset) {
-        if (block.columns.length == 2 && block.columns[0] instanceof double[] x && block.columns[1] instanceof double[] y) {
+        if (block.columns.length == 2
+                && block.columns[0] instanceof double[] x
+                && block.columns[1] instanceof double[] y) {
             for (int at = 0; at < block.rows; at++) {
                 into[offset + at] = ofPoint(x[at], y[at], 0);
             }

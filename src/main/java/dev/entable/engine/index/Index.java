@@ -1,9 +1,9 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
 import java.util.ArrayList;
@@ -118,7 +118,9 @@ final class Index {
 
     /** Files one entity's current values. */
     void file(Storage storage, int block, int slot) {
-        add(source.bucket(storage, block, slot, table.buckets), Place.of(storage.roster().key(block), slot));
+        add(
+                source.bucket(storage, block, slot, table.buckets),
+                Place.of(storage.roster().key(block), slot));
     }
 
     private void add(int bucket, int entry) {
@@ -176,6 +178,7 @@ final class Index {
 
     /** Adds the entries of a run of buckets, for {@link Buckets#search}. */
     boolean collect(int first, int last, @Nullable Sphere sphere, Places found) {
-        return table.collect(first, last, sphere, found) && (exact || found.spend(additions.collect(first, last, found)));
+        return table.collect(first, last, sphere, found)
+                && (exact || found.spend(additions.collect(first, last, found)));
     }
 }

@@ -1,8 +1,8 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Place;
 import dev.entable.world.Entity;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -39,7 +39,10 @@ final class Nearest {
             for (int i = 0; i < found.size(); i++) {
                 int block = found.block(i);
                 int slot = found.slot(i);
-                consider(block, slot, squares == null ? sphere.distance(finder.pages, block, slot) : Math.sqrt(squares[i]));
+                consider(
+                        block,
+                        slot,
+                        squares == null ? sphere.distance(finder.pages, block, slot) : Math.sqrt(squares[i]));
             }
             if (best != null || step == sphere) {
                 break;

@@ -1,8 +1,8 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.Place;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Place;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -147,6 +147,7 @@ final class SharedIndex {
     }
 
     private long buildCost(Storage storage) {
-        return kind.buildCost(source.rows(storage)) + Costs.BLOCK * storage.roster().size();
+        return kind.buildCost(source.rows(storage))
+                + Costs.BLOCK * storage.roster().size();
     }
 }

@@ -161,8 +161,14 @@ public final class CompiledWhere {
         if (!whole.containsAll(both) && !exact.containsAll(both)) {
             return null;
         }
-        Clause clause =
-                new FieldPair(typeOf(left), left.position(), comparison, typeOf(right), right.position(), whole.containsAll(both)).quickest();
+        Clause clause = new FieldPair(
+                        typeOf(left),
+                        left.position(),
+                        comparison,
+                        typeOf(right),
+                        right.position(),
+                        whole.containsAll(both))
+                .quickest();
         return values -> clause;
     }
 

@@ -5,7 +5,8 @@ import dev.entable.engine.storage.Page;
 import dev.entable.expression.Comparison;
 
 /** Compares two number fields, as longs if {@code whole} and otherwise as doubles. */
-record FieldPair(ComponentType leftType, int left, Comparison comparison, ComponentType rightType, int right, boolean whole)
+record FieldPair(
+        ComponentType leftType, int left, Comparison comparison, ComponentType rightType, int right, boolean whole)
         implements Clause {
     /** The same, but quicker where both are fields of one component. */
     Clause quickest() {
