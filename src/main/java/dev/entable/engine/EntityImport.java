@@ -2,7 +2,7 @@ package dev.entable.engine;
 
 import dev.entable.engine.storage.SharedTexts;
 import dev.entable.catalog.Catalog;
-import dev.entable.engine.index.EntityField;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntableException;

@@ -1,6 +1,6 @@
 package dev.entable.engine;
 
-import dev.entable.engine.index.EntityField;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.scan.KeySet;
 import dev.entable.engine.storage.Bits;

@@ -1,6 +1,6 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.scan.Keys;
+import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import java.util.Objects;
@@ -73,6 +73,6 @@ final class BlockValues {
         }
         return column instanceof Object[] texts
                 ? Objects.equals(texts[row], ((Object[]) other)[otherRow])
-                : Keys.at(column, row) == Keys.at(other, otherRow);
+                : ColumnKeys.at(column, row) == ColumnKeys.at(other, otherRow);
     }
 }

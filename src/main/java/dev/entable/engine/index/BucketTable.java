@@ -1,6 +1,6 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.scan.Keys;
+import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Place;
@@ -69,7 +69,7 @@ final class BucketTable {
             Object column = block.columns[axis];
             for (row = 0; row < block.rows; row++) {
                 if (ofRow[offset + row] != Buckets.NONE) {
-                    points[dimensions * ofRow[offset + row] + axis] = Keys.number(column, row);
+                    points[dimensions * ofRow[offset + row] + axis] = ColumnKeys.number(column, row);
                 }
             }
         }

@@ -11,6 +11,7 @@ import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.scan.TextIn;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.EntityId;

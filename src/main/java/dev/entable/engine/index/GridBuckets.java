@@ -1,7 +1,7 @@
 package dev.entable.engine.index;
 
 import dev.entable.engine.scan.Clause;
-import dev.entable.engine.scan.Keys;
+import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Sphere;
 
 /**
@@ -29,9 +29,9 @@ final class GridBuckets implements Buckets {
 
     @Override
     public int of(Object[] columns, int at) {
-        double x = Keys.number(columns[0], at);
-        double y = Keys.number(columns[1], at);
-        double z = columns.length == 2 ? 0 : Keys.number(columns[2], at);
+        double x = ColumnKeys.number(columns[0], at);
+        double y = ColumnKeys.number(columns[1], at);
+        double z = columns.length == 2 ? 0 : ColumnKeys.number(columns[2], at);
         return ofPoint(x, y, z);
     }
 

@@ -2,7 +2,7 @@ package dev.entable.engine.index;
 
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.KeyIn;
-import dev.entable.engine.scan.Keys;
+import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.Range;
 import dev.entable.engine.scan.TextIn;
@@ -14,10 +14,10 @@ record HashBuckets(int count) implements Buckets {
         if (columns[0] instanceof Object[] texts) {
             return texts[row] == null ? NONE : of(texts[row].hashCode());
         }
-        return of(Keys.at(columns[0], row));
+        return of(ColumnKeys.at(columns[0], row));
     }
 
-    /** Keys that differ only in their last byte stay neighbours, so that a run of ids is filed in one cache line. */
+    /** ColumnKeys that differ only in their last byte stay neighbours, so that a run of ids is filed in one cache line. */
     private int of(long key) {
         long high = (key >>> 8) * 0x9E3779B97F4A7C15L;
         long mixed = (high ^ (high >>> 32)) * 0x9E3779B97F4A7C15L;

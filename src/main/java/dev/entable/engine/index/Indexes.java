@@ -7,6 +7,7 @@ import dev.entable.engine.scan.Range;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.scan.TextIn;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.entable.engine.index;
 
 import dev.entable.engine.scan.Clause;
-import dev.entable.engine.scan.Keys;
+import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Range;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ final class RangeBuckets implements Buckets {
         int row = 0;
         for (BlockValues block : blocks) {
             for (; row < block.rows; row += ROWS_PER_SAMPLE) {
-                keys.add(Keys.at(block.columns[0], row));
+                keys.add(ColumnKeys.at(block.columns[0], row));
             }
             row -= block.rows;
         }
@@ -35,7 +35,7 @@ final class RangeBuckets implements Buckets {
 
     @Override
     public int of(Object[] columns, int row) {
-        return of(Keys.at(columns[0], row));
+        return of(ColumnKeys.at(columns[0], row));
     }
 
     private int of(long key) {

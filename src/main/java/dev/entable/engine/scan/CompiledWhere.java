@@ -110,7 +110,7 @@ public final class CompiledWhere {
             };
         } else if (choices.size() == 1) {
             among = values -> {
-                long key = Keys.of(type, field, value(choices.get(0), values));
+                long key = ColumnKeys.of(type, field, value(choices.get(0), values));
                 return new Range(type, field, key, key);
             };
         } else {
@@ -118,7 +118,7 @@ public final class CompiledWhere {
                     type,
                     field,
                     new KeySet(choices.stream()
-                            .mapToLong(choice -> Keys.of(type, field, value(choice, values)))
+                            .mapToLong(choice -> ColumnKeys.of(type, field, value(choice, values)))
                             .toArray()));
         }
         return negated ? values -> new Otherwise((RowClause) among.bind(values)) : among;
@@ -128,9 +128,9 @@ public final class CompiledWhere {
     private static Clause order(ComponentType type, int field, Comparison comparison, @Nullable Object value) {
         FieldType fieldType = type.fieldType(field);
         boolean real = fieldType == FieldType.FLOAT || fieldType == FieldType.DOUBLE;
-        long least = real ? Keys.NEGATIVE_INFINITY : fieldType == FieldType.ENTITY ? 1 : Long.MIN_VALUE;
-        long most = real ? Keys.INFINITY : Long.MAX_VALUE;
-        long key = Keys.of(type, field, value);
+        long least = real ? ColumnKeys.NEGATIVE_INFINITY : fieldType == FieldType.ENTITY ? 1 : Long.MIN_VALUE;
+        long most = real ? ColumnKeys.INFINITY : Long.MAX_VALUE;
+        long key = ColumnKeys.of(type, field, value);
         if (key < least
                 || key > most
                 || (key == least && comparison == Comparison.BELOW)

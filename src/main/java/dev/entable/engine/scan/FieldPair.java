@@ -45,15 +45,15 @@ record FieldPair(
             }
         } else if (whole) {
             for (int i = count - 1; i >= 0; i--) {
-                long first = Keys.at(firsts, firstRow + i);
-                long second = Keys.at(seconds, secondRow + i);
+                long first = ColumnKeys.at(firsts, firstRow + i);
+                long second = ColumnKeys.at(seconds, secondRow + i);
                 below = 2 * below + (first < second ? 1 : 0);
                 above = 2 * above + (first > second ? 1 : 0);
             }
         } else {
             for (int i = count - 1; i >= 0; i--) {
-                double first = Keys.number(firsts, firstRow + i);
-                double second = Keys.number(seconds, secondRow + i);
+                double first = ColumnKeys.number(firsts, firstRow + i);
+                double second = ColumnKeys.number(seconds, secondRow + i);
                 below = 2 * below + (first < second ? 1 : 0);
                 above = 2 * above + (first > second ? 1 : 0);
                 firstNaN = 2 * firstNaN + (Double.isNaN(first) ? 1 : 0);

@@ -2,7 +2,7 @@ package dev.entable.engine.scan;
 
 import dev.entable.engine.storage.ComponentType;
 
-/** A field's {@link Keys key} is one of some. */
+/** A field's {@link ColumnKeys key} is one of some. */
 public final class KeyIn extends RowClause {
     public final int field;
     public final KeySet keys;
@@ -25,7 +25,7 @@ public final class KeyIn extends RowClause {
             }
         } else {
             for (int i = 0; i < count; i++) {
-                bits |= keys.contains(Keys.at(column, from + i)) ? 1L << i : 0;
+                bits |= keys.contains(ColumnKeys.at(column, from + i)) ? 1L << i : 0;
             }
         }
         return bits;

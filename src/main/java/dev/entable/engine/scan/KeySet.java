@@ -2,7 +2,7 @@ package dev.entable.engine.scan;
 
 import java.util.Arrays;
 
-/** Some {@link Keys}, such as ids. It is quickest at saying that it lacks one. */
+/** Some {@link ColumnKeys}, such as ids. It is quickest at saying that it lacks one. */
 public final class KeySet {
     private static final int MAX_WORDS = 1 << 20;
 

@@ -2,7 +2,7 @@ package dev.entable.engine.scan;
 
 import dev.entable.engine.storage.ComponentType;
 
-/** A field's {@link Keys key} is from {@code low} to {@code high}. If they are the wrong way round, none is. */
+/** A field's {@link ColumnKeys key} is from {@code low} to {@code high}. If they are the wrong way round, none is. */
 public final class Range extends RowClause {
     private static final long SIGN = Long.MIN_VALUE;
 
@@ -34,13 +34,13 @@ public final class Range extends RowClause {
             for (int i = 0; i < count; i++) {
                 outside = (outside >>> 1) | (((values[from + i] - least) | (most - values[from + i])) & SIGN);
             }
-        } else if (column instanceof double[] values && high <= Keys.INFINITY) {
+        } else if (column instanceof double[] values && high <= ColumnKeys.INFINITY) {
             for (int i = 0; i < count; i++) {
-                outside = (outside >>> 1) | outside(Keys.ofNumber(values[from + i]));
+                outside = (outside >>> 1) | outside(ColumnKeys.ofNumber(values[from + i]));
             }
         } else {
             for (int i = 0; i < count; i++) {
-                outside = (outside >>> 1) | outside(Keys.at(column, from + i));
+                outside = (outside >>> 1) | outside(ColumnKeys.at(column, from + i));
             }
         }
         return ~outside >>> -count;

@@ -100,9 +100,9 @@ public final class Sphere extends RowClause {
     }
 
     private double squaredDistance(Object[] columns, int row) {
-        double dx = Keys.number(columns[axes[0]], row) - x;
-        double dy = Keys.number(columns[axes[1]], row) - y;
-        double dz = axes.length == 2 ? 0 : Keys.number(columns[axes[2]], row) - z;
+        double dx = ColumnKeys.number(columns[axes[0]], row) - x;
+        double dy = ColumnKeys.number(columns[axes[1]], row) - y;
+        double dz = axes.length == 2 ? 0 : ColumnKeys.number(columns[axes[2]], row) - z;
         return dx * dx + dy * dy + dz * dz;
     }
 }

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
  * The values of every primitive column as longs, called keys, so that one test and one index serve them all. Equal
  * values have equal keys, and but for an enum's, keys are in the order of their values. NaN is above infinity.
  */
-public final class Keys {
+public final class ColumnKeys {
     static final long INFINITY = of(Double.POSITIVE_INFINITY);
     static final long NEGATIVE_INFINITY = of(Double.NEGATIVE_INFINITY);
 
-    private Keys() {}
+    private ColumnKeys() {}
 
     public static long at(Object column, int row) {
         if (column instanceof int[] values) {

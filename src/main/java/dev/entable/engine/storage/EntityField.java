@@ -1,6 +1,5 @@
-package dev.entable.engine.index;
+package dev.entable.engine.storage;
 
-import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.OnDestroy;
 
 /** A field that names an entity, by its position in its component. */
