@@ -82,22 +82,33 @@ final class Starts {
     private void manyEntities() throws Exception {
         Path stored = scratch.folder();
         try (Entable store = Entable.open(stored)) {
-            store.fork("main", Drift.world(Entable.inMemory(), 1_000_000, place -> Contender.MOVES).view());
+            store.fork(
+                    "main",
+                    Drift.world(Entable.inMemory(), 1_000_000, place -> Contender.MOVES)
+                            .view());
         }
         race("open a stored world of 1,000,000, H2", 3, "open", stored::toString, program);
     }
 
     /** Components of 1 to 6 fields, and half as many assemblages. Each has 6 components, and a third have a parent. */
     private static String definitions() {
-        String components = members(COMPONENTS, "Part", part -> "{\"fields\": "
-                + members(1 + part % 6, "field", field -> '"' + TYPES.get((part + field) % TYPES.size()) + '"') + "}");
-        String assemblages = members(COMPONENTS / 2, "Thing", thing -> IntStream.range(0, 6)
-                .map(i -> (2 * thing + i) % COMPONENTS)
-                .mapToObj(part -> "\"Part" + part + "\": {\"field0\": " + value(part) + "}")
-                .collect(Collectors.joining(
-                        ", ",
-                        "{" + (thing % 3 == 2 ? "\"extends\": [\"Thing" + thing / 2 + "\"], " : "") + "\"components\": {",
-                        "}}")));
+        String components = members(
+                COMPONENTS,
+                "Part",
+                part -> "{\"fields\": "
+                        + members(1 + part % 6, "field", field -> '"' + TYPES.get((part + field) % TYPES.size()) + '"')
+                        + "}");
+        String assemblages = members(
+                COMPONENTS / 2,
+                "Thing",
+                thing -> IntStream.range(0, 6)
+                        .map(i -> (2 * thing + i) % COMPONENTS)
+                        .mapToObj(part -> "\"Part" + part + "\": {\"field0\": " + value(part) + "}")
+                        .collect(Collectors.joining(
+                                ", ",
+                                "{" + (thing % 3 == 2 ? "\"extends\": [\"Thing" + thing / 2 + "\"], " : "")
+                                        + "\"components\": {",
+                                "}}")));
         return "{\"components\": " + components + ", \"assemblages\": " + assemblages + "}";
     }
 

@@ -1,7 +1,6 @@
 package dev.entable.catalog;
 
 import dev.entable.text.Unicode;
-import java.util.function.Predicate;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -74,7 +74,8 @@ public enum SqlNames {
     }
 
     /** The same for some names among many. {@code reserved} tells the SQL names that the others have. */
-    public Map<String, String> assign(List<String> logicalNames, Map<String, String> stored, Predicate<String> reserved) {
+    public Map<String, String> assign(
+            List<String> logicalNames, Map<String, String> stored, Predicate<String> reserved) {
         Map<String, String> assigned = new HashMap<>(stored);
         assigned.keySet().retainAll(new HashSet<>(logicalNames));
         Set<String> taken = new HashSet<>(assigned.values());

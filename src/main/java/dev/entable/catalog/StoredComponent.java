@@ -41,10 +41,11 @@ public record StoredComponent(
     /** Whether both have the same table with the same columns and types, so that their rows can be compared. */
     @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     public boolean sameTable(StoredComponent other) {
-        return this == other || (table.equals(other.table)
-                && columns.equals(other.columns)
-                && IntStream.range(0, columns.size())
-                        .allMatch(i ->
-                                fields().get(i).type() == other.fields().get(i).type()));
+        return this == other
+                || (table.equals(other.table)
+                        && columns.equals(other.columns)
+                        && IntStream.range(0, columns.size())
+                                .allMatch(i -> fields().get(i).type()
+                                        == other.fields().get(i).type()));
     }
 }

@@ -1,8 +1,8 @@
 package dev.entable.catalog;
 
+import dev.entable.catalog.resolve.Footprint;
 import dev.entable.model.Component;
 import dev.entable.model.Values;
-import dev.entable.catalog.resolve.Footprint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

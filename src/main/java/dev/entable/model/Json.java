@@ -1,10 +1,10 @@
 package dev.entable.model;
 
-import java.util.Objects;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.lang.ref.SoftReference;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,8 @@ public final class Json {
      * @throws EntableException {@code INVALID_VALUE} if it does not fit, or is null
      */
     public <T> T as(Class<T> type) {
-        Object value = type == String.class && kind() == Kind.STRING ? JsonText.content(this) : JsonMapping.read(this, type);
+        Object value =
+                type == String.class && kind() == Kind.STRING ? JsonText.content(this) : JsonMapping.read(this, type);
         if (value == null) {
             throw new EntableException(
                     ErrorCode.INVALID_VALUE, "null cannot be read as " + type.getSimpleName() + ". Give a value.");
@@ -168,7 +169,9 @@ public final class Json {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Json that && depth == that.depth && toString().equals(that.toString()));
+                || (other instanceof Json that
+                        && depth == that.depth
+                        && toString().equals(that.toString()));
     }
 
     @Override

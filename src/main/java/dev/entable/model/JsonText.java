@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the text of {@link Json} values. It needs no {@link JsonMapping}, whose mapper is slow to start. */
 final class JsonText {
-    private static final JsonFactory FACTORY =
-            JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
 
     private JsonText() {}
 

@@ -1,6 +1,5 @@
 package dev.entable.runtime;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
@@ -19,6 +18,7 @@ import dev.entable.store.Heap;
 import dev.entable.store.NoStore;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.text.WorldNames;
 import dev.entable.world.Game;
@@ -219,8 +219,7 @@ public final class OpenStore implements Entable {
     /** Whether another server has since opened or deleted a world that was refused here. */
     private boolean settledElsewhere(String name) {
         try {
-            return store.shared()
-                    && (store.owner(name).isPresent() || !store.has(name));
+            return store.shared() && (store.owner(name).isPresent() || !store.has(name));
         } catch (EntableException databaseAway) {
             return false;
         }
@@ -349,7 +348,9 @@ public final class OpenStore implements Entable {
 
     private OpenWorld add(String name, WorldLoader.Prepared prepared) {
         checkFree(name);
-        long notOpen = store.names().stream().filter(stored -> !open.containsKey(stored)).count();
+        long notOpen = store.names().stream()
+                .filter(stored -> !open.containsKey(stored))
+                .count();
         limits.check(Limit.WORLDS, notOpen + open.size() + 1, "A new world '" + name + "'");
         return prepared.admit(0, () -> start(name, loader.write(name, prepared, () -> checkFree(name))));
     }

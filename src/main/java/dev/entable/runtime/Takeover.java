@@ -1,10 +1,10 @@
 package dev.entable.runtime;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.Entable;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.StoreThread;
+import dev.entable.text.LazyLogger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

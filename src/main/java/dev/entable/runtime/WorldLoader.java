@@ -1,6 +1,5 @@
 package dev.entable.runtime;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.LoadReport;
 import dev.entable.WorldOptions;
@@ -19,6 +18,7 @@ import dev.entable.store.NoStore;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
+import dev.entable.text.LazyLogger;
 import dev.entable.world.Game;
 import java.io.InputStream;
 import java.lang.System.Logger.Level;

@@ -1,6 +1,5 @@
 package dev.entable.runtime;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
@@ -23,6 +22,7 @@ import dev.entable.store.Header;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
+import dev.entable.text.LazyLogger;
 import dev.entable.world.Game;
 import java.time.Duration;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.entable.save;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import java.io.FileOutputStream;
 import java.io.IOException;

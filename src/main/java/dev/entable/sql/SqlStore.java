@@ -1,6 +1,5 @@
 package dev.entable.sql;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -21,6 +20,7 @@ import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.WorldNames;
 import java.net.URI;
 import java.nio.file.Path;
@@ -103,7 +103,8 @@ public final class SqlStore implements Store {
 
     @Override
     public boolean has(String name) {
-        return WorldNames.isValid(name) && ask(session -> WorldSchema.of(session, name).hasHistory());
+        return WorldNames.isValid(name)
+                && ask(session -> WorldSchema.of(session, name).hasHistory());
     }
 
     @Override

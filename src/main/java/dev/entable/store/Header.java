@@ -1,8 +1,8 @@
 package dev.entable.store;
 
-import java.util.Objects;
 import dev.entable.model.TickFailure;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,13 @@
 package dev.entable.release;
 
-import dev.entable.model.Field;
-import dev.entable.model.FieldType;
-import dev.entable.model.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.model.Component;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.testing.Programs;
 import dev.entable.world.Game;
 import java.io.File;
@@ -37,11 +37,13 @@ class FirstEntityIT {
         record Position(double x, double y) {}
 
         public static void main(String[] args) {
-            Game game = Game.named("drift").components(Component.of(Position.class)).build();
+            Game game =
+                    Game.named("drift").components(Component.of(Position.class)).build();
             try (Entable store = args[0].equals("memory") ? Entable.inMemory() : Entable.open(Path.of(args[0]))) {
                 World world = store.world("main", game);
                 world.edit(tx -> tx.spawn(new Position(1, 2)));
-                world.define(Component.named("Shape", Field.of("sides", FieldType.JSON).withDefault(Json.parse("[1]"))));
+                world.define(Component.named(
+                        "Shape", Field.of("sides", FieldType.JSON).withDefault(Json.parse("[1]"))));
                 world.save(world.view(), OutputStream.nullOutputStream());
                 System.out.println(world.view().entityCount() + " spawned");
             }

@@ -1,9 +1,9 @@
 package dev.entable.catalog.change;
 
-import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredAssemblage;
+import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.resolve.Assemblages;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;

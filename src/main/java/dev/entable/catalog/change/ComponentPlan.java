@@ -97,7 +97,8 @@ final class ComponentPlan {
     }
 
     void requireChildOf() {
-        if (touched.contains(ComponentCheck.CHILD_OF) || edit.catalog().findComponent(ComponentCheck.CHILD_OF).isEmpty()) {
+        if (touched.contains(ComponentCheck.CHILD_OF)
+                || edit.catalog().findComponent(ComponentCheck.CHILD_OF).isEmpty()) {
             definitions.putIfAbsent(ComponentCheck.CHILD_OF, ChildOf.COMPONENT.untyped());
         }
     }
@@ -199,7 +200,13 @@ final class ComponentPlan {
     private Map<String, String> tables() {
         Map<String, String> kept = new HashMap<>();
         predecessors.values().forEach(old -> kept.put(old.name(), old.table()));
-        return SqlNames.TABLES.assign(List.copyOf(definitions.keySet()), kept, table -> edit.catalog().findTable(table).filter(owner -> !touched.contains(owner.name())).isPresent());
+        return SqlNames.TABLES.assign(
+                List.copyOf(definitions.keySet()),
+                kept,
+                table -> edit.catalog()
+                        .findTable(table)
+                        .filter(owner -> !touched.contains(owner.name()))
+                        .isPresent());
     }
 
     private static List<String> columns(Component<Values> definition, @Nullable StoredComponent old) {

@@ -1,10 +1,10 @@
 package dev.entable.runtime.game;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.store.WorldRefusals;
 import dev.entable.text.Advice;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;

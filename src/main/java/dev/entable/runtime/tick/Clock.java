@@ -1,9 +1,9 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.runtime.commit.Meters;
 import dev.entable.store.StoreThread;
+import dev.entable.text.LazyLogger;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;

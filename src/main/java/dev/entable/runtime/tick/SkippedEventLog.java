@@ -1,7 +1,7 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.engine.TickDraft;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import java.util.HashMap;

@@ -1,6 +1,5 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -8,6 +7,7 @@ import dev.entable.model.Limits;
 import dev.entable.model.TickFailure;
 import dev.entable.store.Header;
 import dev.entable.text.Advice;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

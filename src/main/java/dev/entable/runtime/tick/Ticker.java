@@ -1,6 +1,5 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.CommitMode;
 import dev.entable.World;
 import dev.entable.engine.Revision;
@@ -13,6 +12,7 @@ import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.runtime.commit.Meters;
 import dev.entable.runtime.commit.Publication;
 import dev.entable.store.WorldRefusals;
+import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.Tick;

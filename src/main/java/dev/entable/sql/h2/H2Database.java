@@ -1,6 +1,5 @@
 package dev.entable.sql.h2;
 
-import dev.entable.text.LazyLogger;
 import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
@@ -17,6 +16,7 @@ import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.store.StoreThread;
 import dev.entable.text.Advice;
+import dev.entable.text.LazyLogger;
 import java.io.EOFException;
 import java.sql.SQLException;
 import java.util.Optional;

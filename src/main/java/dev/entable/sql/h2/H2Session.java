@@ -1,31 +1,31 @@
 package dev.entable.sql.h2;
 
-import dev.entable.text.LazyLogger;
-import java.sql.ResultSet;
-import java.util.Arrays;
-import java.util.concurrent.Executor;
-import org.h2.mvstore.MVStoreException;
-import org.h2.mvstore.db.MVPrimaryIndex;
-import org.h2.mvstore.db.MVTable;
-import org.h2.table.Column;
-import org.h2.engine.Database;
-import org.h2.schema.Schema;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
+import dev.entable.text.LazyLogger;
 import java.lang.reflect.Array;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.stream.Stream;
+import org.h2.engine.Database;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
 import org.h2.mvstore.MVStore;
+import org.h2.mvstore.MVStoreException;
+import org.h2.mvstore.db.MVPrimaryIndex;
+import org.h2.mvstore.db.MVTable;
+import org.h2.schema.Schema;
+import org.h2.table.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,7 +166,9 @@ final class H2Session extends Session {
             return;
         }
         Column[] selected = stored.getVisibleColumns();
-        int[] inRow = Arrays.stream(places).map(place -> selected[place - 1].getColumnId()).toArray();
+        int[] inRow = Arrays.stream(places)
+                .map(place -> selected[place - 1].getColumnId())
+                .toArray();
         try {
             new H2Scan(((MVPrimaryIndex) stored.getScanIndex(engine)).getMVMap(), table, inRow).read(sink, threads);
         } catch (MVStoreException | DbException e) {

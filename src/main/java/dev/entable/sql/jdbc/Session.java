@@ -1,15 +1,15 @@
 package dev.entable.sql.jdbc;
 
-import dev.entable.text.LazyLogger;
-import java.util.Arrays;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
+import dev.entable.text.LazyLogger;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;

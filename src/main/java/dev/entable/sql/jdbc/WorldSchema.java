@@ -1,6 +1,5 @@
 package dev.entable.sql.jdbc;
 
-import org.jspecify.annotations.Nullable;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.WorldNames;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One schema, seen through a session.
@@ -130,7 +130,8 @@ public record WorldSchema(Session session, String name) {
 
     /** The names of the schemas that match a pattern, or of all, as the database spells them. */
     private static List<String> all(Session session, @Nullable String pattern) throws SQLException {
-        return Session.readAll(session.connection().getMetaData().getSchemas(null, pattern), row -> row.getString("TABLE_SCHEM"));
+        return Session.readAll(
+                session.connection().getMetaData().getSchemas(null, pattern), row -> row.getString("TABLE_SCHEM"));
     }
 
     private static List<String> migrated(Session session, @Nullable String pattern) throws SQLException {

@@ -48,7 +48,8 @@ final class PostgresGuard {
 
     /** Adds the trigger to those of the tables that lack it. */
     static void install(Session session, String schema, Collection<String> tables) throws SQLException {
-        Set<String> guarded = new HashSet<>(session.query(GUARDED, row -> row.getString(1), schema, tables.toArray(String[]::new)));
+        Set<String> guarded =
+                new HashSet<>(session.query(GUARDED, row -> row.getString(1), schema, tables.toArray(String[]::new)));
         List<String> missing =
                 tables.stream().filter(table -> !guarded.contains(table)).toList();
         if (missing.isEmpty()) {

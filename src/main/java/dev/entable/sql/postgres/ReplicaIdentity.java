@@ -1,7 +1,7 @@
 package dev.entable.sql.postgres;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.sql.jdbc.Session;
+import dev.entable.text.LazyLogger;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.Collection;

@@ -1,11 +1,11 @@
 package dev.entable.sql.select;
 
-import dev.entable.text.LazyLogger;
 import com.sun.management.ThreadMXBean;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.store.StoreThread;
+import dev.entable.text.LazyLogger;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;

@@ -24,6 +24,7 @@ public final class BatchCache {
 
     /** By table, kind of change and fields. A record as the key would be slow to link, on the way to a first commit. */
     private final Map<List<Object>, RowBatch> kept = new LinkedHashMap<>(16, 0.75f, true);
+
     private final String progress;
 
     public BatchCache(WorldSchema schema) {

@@ -1,6 +1,5 @@
 package dev.entable.sql.tables;
 
-import dev.entable.text.LazyLogger;
 import dev.entable.model.EntableException;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TableHandover;
@@ -8,6 +7,7 @@ import dev.entable.sql.jdbc.TablePlan;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Table;
 import dev.entable.store.rows.Layout;
+import dev.entable.text.LazyLogger;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Collection;
