@@ -1,10 +1,10 @@
 package dev.entable.engine;
 
-import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.scan.KeySet;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.model.EntityId;
 import dev.entable.model.OnDestroy;
 import java.util.ArrayDeque;

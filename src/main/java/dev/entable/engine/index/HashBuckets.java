@@ -1,8 +1,8 @@
 package dev.entable.engine.index;
 
 import dev.entable.engine.scan.Clause;
-import dev.entable.engine.scan.KeyIn;
 import dev.entable.engine.scan.ColumnKeys;
+import dev.entable.engine.scan.KeyIn;
 import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.Range;
 import dev.entable.engine.scan.TextIn;
