@@ -29,6 +29,7 @@ final class Searches {
     }
 
     private static final Component<Account> ACCOUNT = Component.of(Account.class);
+    private static final int ROUNDS = 300;
     private static final int MILLION = 1_000_000;
 
     /** What either look-up took when it read every entity, as the first release did. */
@@ -41,7 +42,7 @@ final class Searches {
             Crowd own = new Crowd(store.world("own"), 100_000, 5000);
             Crowd byHand = new Crowd(store.world("grid"), 100_000, 5000);
             double[][] millis =
-                    trial.medians(List.of(List.of(own::move, own::askWithin), List.of(byHand::move, byHand::askGrid)));
+                    trial.medians(ROUNDS, List.of(List.of(own::move, own::askWithin), List.of(byHand::move, byHand::askGrid)));
             Trial.requireEqual("within", own.checksum(), byHand.checksum());
             report.atMost(
                     1.5, "5,000 within among 100,000 movers", millis[0][1], "hand-written grid", millis[1][1], "ms");
@@ -78,7 +79,7 @@ final class Searches {
             }
         };
         Runnable hundred = () -> IntStream.range(0, 100).forEach(i -> one.run());
-        double[] millis = trial.medians(List.of(List.of(change, one, hundred)))[0];
+        double[] millis = trial.medians(ROUNDS, List.of(List.of(change, one, hundred)))[0];
         String scan = "a scan in the first release";
         report.atMost(0.005, "look-up by " + by + " among 1,000,000", millis[2] / 100, scan, SCAN_MILLIS, "ms");
         report.atMost(Report.NO_TARGET, "the same, first after a change", millis[1], scan, SCAN_MILLIS, "ms");

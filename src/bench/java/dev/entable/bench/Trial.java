@@ -3,6 +3,7 @@ package dev.entable.bench;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** How the parts that run game code are measured. Their options make a run short, for tuning. */
@@ -12,7 +13,7 @@ final class Trial {
     private static final int TURN = 10;
 
     private List<Integer> sizes = List.of(20_000, 200_000);
-    private int rounds = 300;
+    private OptionalInt givenRounds = OptionalInt.empty();
     private List<String> only = List.of();
     private boolean cpu;
 
@@ -21,7 +22,7 @@ final class Trial {
         String value = argument.substring(argument.indexOf('=') + 1);
         switch (argument.replaceFirst("=.*", "=")) {
             case "--entities=" -> sizes = List.of(Integer.valueOf(value));
-            case "--rounds=" -> rounds = Integer.parseInt(value);
+            case "--rounds=" -> givenRounds = OptionalInt.of(Integer.parseInt(value));
             case "--only=" -> only = List.of(value.toUpperCase(Locale.ROOT).split(","));
             case "--cpu" -> cpu = true;
             default -> {
@@ -33,6 +34,11 @@ final class Trial {
 
     List<Integer> sizes() {
         return sizes;
+    }
+
+    /** A large world gets fewer, to keep the run short. The small one before it has warmed the code up. */
+    static int roundsFor(int entities) {
+        return entities < 100_000 ? 400 : 100;
     }
 
     /** The constants that {@code --only} names, or else all. */
@@ -47,10 +53,11 @@ final class Trial {
      * steps in order, as a game runs its systems. The sides take turns of several rounds, so that a slow moment hits
      * all alike, and yet most rounds find the caches as their own side left them.
      */
-    double[][][] times(List<List<Runnable>> sides) {
+    double[][][] times(int usualRounds, List<List<Runnable>> sides) {
+        int rounds = givenRounds.orElse(usualRounds);
         double[][][] times =
                 sides.stream().map(steps -> new double[steps.size()][rounds]).toArray(double[][][]::new);
-        System.gc();
+        // No System.gc(): it would fix the peer's objects in the order of their making, where its loops are slower.
         for (int first = -rounds; first < rounds; first += TURN) {
             for (int side = 0; side < sides.size(); side++) {
                 for (int round = first; round < Math.min(rounds, first + TURN); round++) {
@@ -65,8 +72,8 @@ final class Trial {
     }
 
     /** The median of each side's steps. */
-    double[][] medians(List<List<Runnable>> sides) {
-        return Stream.of(times(sides))
+    double[][] medians(int usualRounds, List<List<Runnable>> sides) {
+        return Stream.of(times(usualRounds, sides))
                 .map(steps -> Stream.of(steps)
                         .mapToDouble(each -> Race.percentile(each, 50))
                         .toArray())
