@@ -60,7 +60,10 @@ final class BorrowedList extends AbstractList<@Nullable Object> implements Rando
 
     @Override
     public @Nullable Object[] toArray() {
-        return copy == null && immutableItems ? items.clone() : super.toArray();
+        if (copy != null) {
+            return copy.toArray();
+        }
+        return immutableItems ? items.clone() : super.toArray();
     }
 
     @Override

@@ -79,11 +79,27 @@ final class Freezer {
     }
 
     private Object list(JsonShape element, List<?> list) {
-        @Nullable Object[] items = list.toArray(new Object[0]);
+        @Nullable Object[] items = list.toArray();
+        if (element instanceof JsonShape.OfScalar scalar) {
+            measureScalars(scalar.type(), items);
+            return items;
+        }
         for (int i = 0; i < items.length; i++) {
             items[i] = copy(element, items[i]);
         }
         return items;
+    }
+
+    /** A loop of its own, because a tile map may be one list of a million. */
+    private void measureScalars(Class<?> type, @Nullable Object[] items) {
+        long total = (long) SLOT * items.length;
+        for (Object item : items) {
+            if (item != null) {
+                doubtful |= item.getClass() != type && !type.isInstance(item);
+                total += scalarBytes(item);
+            }
+        }
+        bytes += total;
     }
 
     private Object map(JsonShape.OfMap shape, Map<?, ?> map) {

@@ -96,7 +96,7 @@ sealed interface JsonShape extends JsonCodec {
     @Override
     default boolean holds(Json json, @Nullable Object value) {
         Frozen frozen = json.frozen;
-        return frozen == null ? value == null && json == Json.NULL : isCopy(frozen, value);
+        return frozen == null ? value == null && Json.NULL.equals(json) : isCopy(frozen, value);
     }
 
     private boolean isCopy(Frozen frozen, @Nullable Object value) {
