@@ -19,7 +19,8 @@ final class OrdinaryCode {
         for (int entities : trial.sizes()) {
             try (Chore.Side own = new EntableChores(entities);
                     Chore.Side peer = new ArtemisChores(entities)) {
-                double[][] millis = trial.medians(Trial.roundsFor(entities), List.of(steps(own, chores), steps(peer, chores)));
+                double[][] millis =
+                        trial.medians(Trial.roundsFor(entities), List.of(steps(own, chores), steps(peer, chores)));
                 Trial.requireEqual("the systems", own.checksum(), peer.checksum());
                 report(report, String.format(Locale.ROOT, ", %,d", entities), chores, millis[0], millis[1]);
             }

@@ -41,8 +41,8 @@ final class Searches {
         try (Entable store = Entable.inMemory()) {
             Crowd own = new Crowd(store.world("own"), 100_000, 5000);
             Crowd byHand = new Crowd(store.world("grid"), 100_000, 5000);
-            double[][] millis =
-                    trial.medians(ROUNDS, List.of(List.of(own::move, own::askWithin), List.of(byHand::move, byHand::askGrid)));
+            double[][] millis = trial.medians(
+                    ROUNDS, List.of(List.of(own::move, own::askWithin), List.of(byHand::move, byHand::askGrid)));
             Trial.requireEqual("within", own.checksum(), byHand.checksum());
             report.atMost(
                     1.5, "5,000 within among 100,000 movers", millis[0][1], "hand-written grid", millis[1][1], "ms");

@@ -24,8 +24,9 @@ final class WholeGame {
             try (NaturalBattle natural = new NaturalBattle(entities);
                     NaturalBattle fast = new FastBattle(entities);
                     Battle peer = new ArtemisBattle(entities)) {
-                double[][][] times =
-                        trial.times(Trial.roundsFor(entities), List.of(List.of(natural::tick), List.of(fast::tick), List.of(peer::tick)));
+                double[][][] times = trial.times(
+                        Trial.roundsFor(entities),
+                        List.of(List.of(natural::tick), List.of(fast::tick), List.of(peer::tick)));
                 Trial.requireEqual("the whole game", natural.checksum(), fast.checksum(), peer.checksum());
                 String size = String.format(Locale.ROOT, "%,d", entities);
                 report(report, size, times[0][0], times[1][0], times[2][0]);
