@@ -140,7 +140,7 @@ public final class H2Database implements Database {
     private Optional<Session> join(H2Session kept) throws SQLException {
         H2Session session;
         try {
-            session = new H2Session(location.connect(), turn, threads);
+            session = new H2Session(location.connect(), turn);
         } catch (SQLException e) {
             if (e.getErrorCode() == DATABASE_ALREADY_OPEN_1) {
                 return Optional.empty();
@@ -155,7 +155,7 @@ public final class H2Database implements Database {
     }
 
     private H2Session openKeeper() throws SQLException {
-        H2Session session = new H2Session(location.connect(), turn, threads);
+        H2Session session = new H2Session(location.connect(), turn);
         SessionLocal engine = session.engine();
         // Marking before looking means that of two stores that race, at least one sees the other.
         engine.setVariable(MARK, ValueBoolean.TRUE);

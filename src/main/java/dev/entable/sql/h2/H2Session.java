@@ -12,7 +12,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.stream.Stream;
@@ -43,15 +42,13 @@ final class H2Session extends Session {
     private static final int MAX_BATCH_VALUES = 4_096;
 
     private final Lock turn;
-    private final Executor threads;
     private final SessionLocal engine;
     private final MVStore file;
     private long compacted = System.nanoTime();
 
-    H2Session(JdbcConnection connection, Lock turn, Executor threads) throws SQLException {
+    H2Session(JdbcConnection connection, Lock turn) throws SQLException {
         super(connection);
         this.turn = turn;
-        this.threads = threads;
         engine = (SessionLocal) connection.getSession();
         file = engine.getDatabase().getStore().getMvStore();
         // Below 0 there is no background writer either, and the commit that H2 makes after each CREATE, ALTER and DROP
@@ -170,7 +167,7 @@ final class H2Session extends Session {
                 .map(place -> selected[place - 1].getColumnId())
                 .toArray();
         try {
-            new H2Scan(((MVPrimaryIndex) stored.getScanIndex(engine)).getMVMap(), table, inRow).read(sink, threads);
+            H2Scan.read(((MVPrimaryIndex) stored.getScanIndex(engine)).getMVMap(), table, inRow, sink);
         } catch (MVStoreException | DbException e) {
             throw DbException.toSQLException(e);
         }
