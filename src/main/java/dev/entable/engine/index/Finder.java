@@ -21,7 +21,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,7 @@ public final class Finder {
     final Pages pages;
 
     /** Only a draft has any, so only one thread uses them. */
-    private @Nullable Map<SharedIndex, DraftIndex> own;
+    private @Nullable IdentityHashMap<SharedIndex, DraftIndex> own;
 
     public Finder(Indexes indexes, Storage storage, Pages pages) {
         this.indexes = indexes;

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Once an index is shared it never changes: a later state {@linkplain #copy copies} it, and files what differs.
  */
 final class Index {
+    @SuppressWarnings("ArrayRecordComponent")
     private record Change(int block, Object part, BlockValues values, long[] slots) {}
 
     private final Source source;
