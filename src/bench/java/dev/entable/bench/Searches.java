@@ -80,7 +80,7 @@ final class Searches {
         };
         Runnable hundred = () -> IntStream.range(0, 100).forEach(i -> one.run());
         double[] millis = trial.medians(ROUNDS, List.of(List.of(change, one, hundred)))[0];
-        String scan = "a scan in the first release";
+        String scan = "the first release's scan, a fixed figure";
         report.atMost(0.005, "look-up by " + by + " among 1,000,000", millis[2] / 100, scan, SCAN_MILLIS, "ms");
         report.atMost(Report.NO_TARGET, "the same, first after a change", millis[1], scan, SCAN_MILLIS, "ms");
     }

@@ -22,7 +22,7 @@ import java.util.List;
 public final class ArtemisChores implements Chore.Side {
     private final ArtemisSystem mappers = new Move();
     private final List<BaseSystem> systems =
-            List.of(mappers, new Think(), new Steer(), new Burn(), new Triage(), new Weigh(), new Tire());
+            List.of(mappers, new Think(), new Steer(), new Pull(), new Burn(), new Triage(), new Weigh(), new Tire());
     private final World world;
     private final Archetype shot;
     private final int[] units;
@@ -64,7 +64,8 @@ public final class ArtemisChores implements Chore.Side {
         switch (chore) {
             case MOVE -> process(Move.class);
             case THINK -> process(Think.class);
-            case STEER, STEER_IN_CHUNKS -> process(Steer.class);
+            case STEER -> process(Steer.class);
+            case STEER_IN_CHUNKS -> process(Pull.class);
             case RETARGET -> retarget(round);
             case BURN -> ignite(round);
             case TRADE -> trade(round);
@@ -124,6 +125,22 @@ public final class ArtemisChores implements Chore.Side {
                 Position at = positions.get(entity);
                 Position goal = positions.get(ais.get(entity).target);
                 velocities.get(entity).set((goal.x - at.x) * 0.01, (goal.y - at.y) * 0.01);
+            }
+        }
+    }
+
+    /** Adds to what {@link Steer} has set, so that the checksum covers both. */
+    @All({Ai.class, Position.class, Velocity.class})
+    private static final class Pull extends ArtemisSystem {
+        @Override
+        protected void processSystem() {
+            IntBag entities = getEntityIds();
+            for (int i = 0; i < entities.size(); i++) {
+                int entity = entities.get(i);
+                Position at = positions.get(entity);
+                Position goal = positions.get(ais.get(entity).target);
+                Velocity v = velocities.get(entity);
+                v.set(v.dx + (goal.x - at.x) * 0.01, v.dy + (goal.y - at.y) * 0.01);
             }
         }
     }

@@ -116,8 +116,8 @@ public final class EntableChores implements Chore.Side {
             Doubles goalY = goals.read(Y);
             for (int i = 0; i < chunk.size(); i++) {
                 int goal = goals.indexOf(targets.get(i));
-                dx.set(i, (goalX.get(goal) - x.get(i)) * 0.01);
-                dy.set(i, (goalY.get(goal) - y.get(i)) * 0.01);
+                dx.set(i, dx.get(i) + (goalX.get(goal) - x.get(i)) * 0.01);
+                dy.set(i, dy.get(i) + (goalY.get(goal) - y.get(i)) * 0.01);
             }
         });
     }

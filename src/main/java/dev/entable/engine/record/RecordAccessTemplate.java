@@ -16,9 +16,8 @@ final class RecordAccessTemplate extends RecordAccess {
     @Override
     public void set(
             Storage storage, RecordBinding<?> binding, int block, int slot, Record record, CheckedWriter otherwise) {
-        Page present = storage.page(binding.type, block);
-        if (present != null && present.has(slot)) {
-            Page page = storage.writablePage(binding.type, block, slot).writableLayer(slot);
+        Page page = storage.writableRow(binding.type, block, slot);
+        if (page != null) {
             int row = page.row(slot);
             if (needsNoCheck(storage.roster(), page.columns(), row, record)) {
                 write(page, row, record);

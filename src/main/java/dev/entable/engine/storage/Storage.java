@@ -163,6 +163,20 @@ public final class Storage {
         return writableDirectory(type).writable(type, roster.key(block));
     }
 
+    /** The writable layer with one entity's row, to write it at once; null if the entity lacks the component. */
+    public @Nullable Page writableRow(ComponentType type, int block, int slot) {
+        Directory directory = directories[type.index];
+        Page page = directory.page(roster.key(block));
+        if (page == null || !page.has(slot)) {
+            return null;
+        }
+        if (page.token != token || logs != null) {
+            return writablePage(type, block, slot).writableLayer(slot);
+        }
+        directory.writes++;
+        return page.writableLayer(slot);
+    }
+
     private static void note(@Nullable WriteLog[] logs, int index, int block, int slot) {
         WriteLog log = logs[index];
         if (log != null && !log.add(block, slot)) {

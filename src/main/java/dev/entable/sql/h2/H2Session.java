@@ -51,9 +51,6 @@ final class H2Session extends Session {
         this.turn = turn;
         engine = (SessionLocal) connection.getSession();
         file = engine.getDatabase().getStore().getMvStore();
-        // Below 0 there is no background writer either, and the commit that H2 makes after each CREATE, ALTER and DROP
-        // no longer writes the file. Our own commits do.
-        file.setAutoCommitDelay(-1);
     }
 
     SessionLocal engine() {
@@ -83,9 +80,14 @@ final class H2Session extends Session {
     @Override
     public <T> T write(Work<T> work) throws SQLException {
         turn.lock();
+        int delay = file.getAutoCommitDelay();
         try {
+            // Below 0, the commit that H2 makes after each CREATE, ALTER and DROP does not write the file. Ours do.
+            file.setAutoCommitDelay(-1);
             return work.call();
         } finally {
+            // A host program's own connection to this file relies on it.
+            file.setAutoCommitDelay(delay);
             turn.unlock();
         }
     }

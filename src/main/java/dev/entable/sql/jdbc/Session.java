@@ -76,6 +76,11 @@ public abstract class Session implements AutoCloseable {
      */
     public void readRows(WorldSchema schema, Table table, ResultSet all, int[] places, Table.Sink sink)
             throws SQLException {
+        readResult(all, places, sink);
+    }
+
+    /** As above, for a table that another session may be writing. */
+    public static void readResult(ResultSet all, int[] places, Table.Sink sink) throws SQLException {
         @Nullable Object[] values = new Object[places.length];
         List<@Nullable Object> row = Arrays.asList(values);
         while (all.next()) {

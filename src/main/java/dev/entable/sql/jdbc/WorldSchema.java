@@ -37,7 +37,7 @@ public record WorldSchema(Session session, String name) {
         return new WorldSchema(session, UNFINISHED + world);
     }
 
-    /** The worlds, sorted. A schema that Flyway did not make is someone else's. */
+    /** The worlds, sorted. A schema without Flyway's history is someone else's. */
     public static List<String> worlds(Session session) throws SQLException {
         return named(session, WORLD, migrated(session, null));
     }

@@ -95,7 +95,7 @@ public final class Migrations {
             }
         }
         statements.add(BASELINE.replace("%d", Integer.toString(LATEST)));
-        schema.session().executeIn(schema, String.join("\n", statements));
+        schema.session().executeIn(schema, String.join("\n;\n", statements));
     }
 
     /** Runs the migrations that the schema lacks, on the connection that holds the world's lock. */

@@ -23,7 +23,17 @@ record TableReader(WorldSchema schema, Table table) {
     private static final int FETCH_BYTES = 4 << 20;
     private static final int BYTES_OF_A_CELL = 48;
 
+    /** Reads a table that another session may be writing. */
     void read(Table.Sink sink) throws SQLException {
+        read(sink, false);
+    }
+
+    /** The session must own the world, so that no commit is under way. */
+    void readOwned(Table.Sink sink) throws SQLException {
+        read(sink, true);
+    }
+
+    private void read(Table.Sink sink, boolean owned) throws SQLException {
         Session session = schema.session();
         String select = "SELECT * FROM " + schema.qualified(table.name());
         try (Statement statement = session.connection().createStatement()) {
@@ -33,7 +43,11 @@ record TableReader(WorldSchema schema, Table table) {
                 if (!session.embedded()) {
                     result.setFetchSize((int) (1 + FETCH_BYTES / maxRowBytes()));
                 }
-                session.readRows(schema, table, result, places, sink);
+                if (owned) {
+                    session.readRows(schema, table, result, places, sink);
+                } else {
+                    Session.readResult(result, places, sink);
+                }
             }
         }
     }
