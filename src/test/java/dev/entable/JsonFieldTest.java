@@ -36,7 +36,11 @@ class JsonFieldTest {
         BLUE
     }
 
-    record Gem(Tint tint, @Named("wéight\"") @RenamedFrom("mass") double weight, String name, EntityId maker) {}
+    record Gem(
+            Tint tint,
+            @Named("wéight\"") @RenamedFrom("mass") double weight,
+            String name,
+            EntityId maker) {}
 
     record Node(Integer size, List<Node> below, Map<Tint, List<Long>> marks, Json notes) {}
 
@@ -156,7 +160,8 @@ class JsonFieldTest {
 
     @Test
     void whatCannotBeStoredIsRefusedAtOnce() {
-        World small = world(Options.inMemory().withLimits(Limits.DEFAULT.with(Limit.VALUE_BYTES, 100).with(Limit.NESTING, 3)));
+        World small = world(Options.inMemory()
+                .withLimits(Limits.DEFAULT.with(Limit.VALUE_BYTES, 100).with(Limit.NESTING, 3)));
         Consumer<Record> set = knowledge -> small.edit(tx -> tx.entity(FIRST).set(knowledge));
         Node deep = new Node(1, List.of(new Node(2, List.of(), null, null)), null, null);
         List<Node> below = new ArrayList<>();
@@ -167,7 +172,9 @@ class JsonFieldTest {
         refusal(ErrorCode.OVER_LIMIT, () -> set.accept(new Hoard(null, null, null, null, deep)));
         refusal(ErrorCode.INVALID_VALUE, () -> set.accept(new Names(List.of("\ud800"))));
         refusal(ErrorCode.INVALID_VALUE, () -> set.accept(new Hoard(null, null, null, null, below.get(0))));
-        refusal(ErrorCode.INVALID_VALUE, () -> set(new Hoard(null, null, Map.of("k".repeat(60_000), deep), null, null)));
+        refusal(
+                ErrorCode.INVALID_VALUE,
+                () -> set(new Hoard(null, null, Map.of("k".repeat(60_000), deep), null, null)));
     }
 
     private void change(Hoard hoard) {

@@ -54,10 +54,11 @@ class RecordFieldsTest {
     private static final EntityId SECOND = new EntityId(2);
     private static final Mind CALM = new Mind(1, Mood.CALM, null, "Ox");
 
-    private final World world = Fixtures.inMemory(Fixtures.game().components(MIND).populate(tick -> {
-        tick.spawn(CALM, new Position(1, 0), new Health(5));
-        tick.spawn(CALM, new Position(2, 0), new Health(6), new Frozen());
-    }));
+    private final World world =
+            Fixtures.inMemory(Fixtures.game().components(MIND).populate(tick -> {
+                tick.spawn(CALM, new Position(1, 0), new Health(5));
+                tick.spawn(CALM, new Position(2, 0), new Health(6), new Frozen());
+            }));
 
     private static Component<Values> mindWith(String... moods) {
         return Component.named(
@@ -93,7 +94,9 @@ class RecordFieldsTest {
     void aRecordThatRefusesItsStoredValuesIsNamed() {
         world.edit(tx -> tx.entity(SECOND).patch(MIND, Values.of("age", -1)));
 
-        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> world.view().entity(SECOND).get(MIND)))
+        assertThat(refusal(
+                        ErrorCode.INVALID_VALUE,
+                        () -> world.view().entity(SECOND).get(MIND)))
                 .hasMessageContainingAll("Record Mind", "Too young.");
         assertThat(refusal(ErrorCode.INVALID_VALUE, () -> world.edit(tx -> tx.update(MIND, mind -> mind))))
                 .hasMessageContainingAll("Record Mind", "Too young.");
@@ -109,9 +112,12 @@ class RecordFieldsTest {
         refusal(ErrorCode.INVALID_VALUE, () -> other.edit(tx -> tx.spawn(new Mind(1, Mood.ASLEEP, null, ""))));
         refusal(
                 ErrorCode.INVALID_VALUE,
-                () -> other.edit(tx -> tx.chunks(Query.of(MIND), chunk -> chunk.write(MOOD).set(0, Mood.ASLEEP))));
+                () -> other.edit(tx ->
+                        tx.chunks(Query.of(MIND), chunk -> chunk.write(MOOD).set(0, Mood.ASLEEP))));
         other.edit(tx -> tx.entity(FIRST).patch(MIND, Values.of("mood", "BORED")));
-        assertThat(refusal(ErrorCode.INVALID_VALUE, () -> other.view().entity(FIRST).get(MIND)))
+        assertThat(refusal(
+                        ErrorCode.INVALID_VALUE,
+                        () -> other.view().entity(FIRST).get(MIND)))
                 .hasMessageContaining("BORED");
     }
 
@@ -125,7 +131,8 @@ class RecordFieldsTest {
             stored.define(mindWith("CALM", "ASLEEP", "ANGRY"));
         }
         try (Entable store = Entable.open(folder)) {
-            assertThat(store.world("main").view().query(MIND).stream().map(entity -> entity.get(MIND).mood()))
+            assertThat(store.world("main").view().query(MIND).stream()
+                            .map(entity -> entity.get(MIND).mood()))
                     .containsExactly(Mood.CALM, Mood.ASLEEP);
         }
     }
@@ -140,7 +147,8 @@ class RecordFieldsTest {
                 (health, mind, at) -> new Health(health.points() + 10 * mind.age() + 100 * (int) at.x())));
         world.edit(tx -> tx.entity(SECOND).update(HEALTH, health -> new Health(-health.points())));
 
-        assertThat(world.view().query(HEALTH).stream().map(entity -> entity.get(HEALTH).points()))
+        assertThat(world.view().query(HEALTH).stream()
+                        .map(entity -> entity.get(HEALTH).points()))
                 .containsExactly(115, -6);
         refusal(ErrorCode.MISSING_COMPONENT, () -> world.edit(tx -> tx.spawn().update(HEALTH, health -> health)));
         assertThatThrownBy(() -> world.edit(tx -> tx.entity(FIRST).update(HEALTH, health -> null)))
@@ -162,7 +170,9 @@ class RecordFieldsTest {
         Column.OfEntity parent = ChildOf.COMPONENT.entityField("parent");
         refusal(
                 ErrorCode.CYCLE,
-                () -> world.edit(tx -> tx.chunks(Query.of(ChildOf.COMPONENT), chunk -> chunk.write(parent).set(0, 1))));
+                () -> world.edit(tx -> tx.chunks(
+                        Query.of(ChildOf.COMPONENT),
+                        chunk -> chunk.write(parent).set(0, 1))));
     }
 
     @Test
@@ -173,7 +183,8 @@ class RecordFieldsTest {
             kept.add(positions.read(X));
 
             assertThat(kept.get(0).get(positions.indexOf(2))).isEqualTo(2);
-            assertThat(List.of(0L, 3L, -1L, Long.MIN_VALUE, Long.MAX_VALUE)).allMatch(id -> positions.indexOf(id) == -1);
+            assertThat(List.of(0L, 3L, -1L, Long.MIN_VALUE, Long.MAX_VALUE))
+                    .allMatch(id -> positions.indexOf(id) == -1);
             assertThatThrownBy(() -> kept.get(0).get(-1)).hasMessageContaining("skip the entity");
             assertThatThrownBy(() -> positions.read(FOE)).hasMessageContainingAll("Mind.foe", "Position");
         });

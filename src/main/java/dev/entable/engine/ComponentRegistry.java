@@ -1,17 +1,17 @@
 package dev.entable.engine;
 
-import java.util.ArrayList;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.index.Indexes;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.scan.CompiledWhere;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.record.RecordBinding;
 import dev.entable.expression.WhereParser;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.entable.engine;
 
-import java.util.List;
-import dev.entable.world.TriFunction;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
@@ -19,6 +17,8 @@ import dev.entable.world.Chunk;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
+import dev.entable.world.TriFunction;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;

@@ -1,13 +1,12 @@
 package dev.entable.engine;
 
-import java.util.function.UnaryOperator;
-import dev.entable.engine.loop.UpdateLoop;
 import dev.entable.catalog.StoredAssemblage;
+import dev.entable.engine.loop.UpdateLoop;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.record.RecordBinding;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An entity's place in a state. Places hold until a draft ends, because blocks merge only then. */

@@ -1,9 +1,9 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.Catalog;
-import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.SharedTexts;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;

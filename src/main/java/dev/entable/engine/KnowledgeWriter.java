@@ -1,12 +1,11 @@
 package dev.entable.engine;
 
-import dev.entable.model.Component;
-import dev.entable.world.Entity;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
-import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.TextBytes;
+import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
@@ -16,6 +15,7 @@ import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
+import dev.entable.world.Entity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

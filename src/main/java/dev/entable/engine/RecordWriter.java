@@ -1,12 +1,12 @@
 package dev.entable.engine;
 
 import dev.entable.engine.record.RecordAccess;
-import dev.entable.engine.storage.TextBytes;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.record.RecordPart;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.TextBytes;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;

@@ -60,7 +60,9 @@ final class BorrowedMap extends AbstractMap<Object, @Nullable Object> {
 
     @Override
     public void forEach(BiConsumer<? super Object, ? super @Nullable Object> action) {
-        current().forEach((key, value) -> action.accept(key, value instanceof Frozen frozen ? borrow(key, frozen) : value));
+        current()
+                .forEach((key, value) ->
+                        action.accept(key, value instanceof Frozen frozen ? borrow(key, frozen) : value));
     }
 
     @Override

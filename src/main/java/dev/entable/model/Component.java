@@ -1,7 +1,7 @@
 package dev.entable.model;
 
-import java.lang.invoke.MutableCallSite;
 import dev.entable.text.Wording;
+import java.lang.invoke.MutableCallSite;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +66,14 @@ public class Component<T> {
     }
 
     Component(Component<T> other) {
-        this(other.name, other.description, other.singleton, other.fields, other.formerNames, other.type, other.mapping);
+        this(
+                other.name,
+                other.description,
+                other.singleton,
+                other.fields,
+                other.formerNames,
+                other.type,
+                other.mapping);
     }
 
     /**

@@ -33,7 +33,12 @@ final class NestedRecord {
             Field field = RecordFields.nested(part);
             claim(field.name(), found.size());
             field.formerNames().forEach(former -> claim(former, found.size()));
-            found.add(new Member(part, field.name(), Json.of(field.defaultValue()), JsonShape.of(part.getGenericType()), Freezer.textBytes(field.name())));
+            found.add(new Member(
+                    part,
+                    field.name(),
+                    Json.of(field.defaultValue()),
+                    JsonShape.of(part.getGenericType()),
+                    Freezer.textBytes(field.name())));
         }
         members = List.copyOf(found);
     }

@@ -1,10 +1,10 @@
 package dev.entable.model;
 
-import java.lang.invoke.MutableCallSite;
-import java.lang.invoke.MethodType;
-import java.lang.invoke.MethodHandles;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.text.Wording;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;

@@ -79,7 +79,8 @@ public final class Values {
     /** The entity that the field names, if any. */
     public Optional<EntityId> getEntity(String field) {
         Object value = raw(field);
-        return Optional.ofNullable((EntityId) (value == null || value instanceof EntityId ? value : convert(field, FieldType.ENTITY)));
+        return Optional.ofNullable(
+                (EntityId) (value == null || value instanceof EntityId ? value : convert(field, FieldType.ENTITY)));
     }
 
     private Object read(String field, FieldType type) {
@@ -95,7 +96,8 @@ public final class Values {
             case FLOAT -> value instanceof Float number && !number.equals(-0f);
             case DOUBLE -> value instanceof Double number && !number.equals(-0d);
             case BOOL -> value instanceof Boolean;
-            case TEXT, ENUM -> value instanceof String text && Unicode.flaw(text).isEmpty();
+            case TEXT, ENUM ->
+                value instanceof String text && Unicode.flaw(text).isEmpty();
             case ENTITY, JSON -> false;
         };
     }

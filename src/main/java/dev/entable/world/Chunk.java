@@ -1,7 +1,7 @@
 package dev.entable.world;
 
-import dev.entable.model.Component;
 import dev.entable.model.Column;
+import dev.entable.model.Component;
 
 /**
  * Up to 1,024 matching entities in ascending id, indexed from 0. Its columns come from the components that the query

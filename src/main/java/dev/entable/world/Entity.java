@@ -1,12 +1,12 @@
 package dev.entable.world;
 
-import java.util.function.UnaryOperator;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -47,7 +47,8 @@ public final class Event {
     }
 
     private static <E> Event of(Component<E> shape, Record record) {
-        return new Event(shape.name(), 0, null, record, shape.valuesOf(shape.type().cast(record)));
+        return new Event(
+                shape.name(), 0, null, record, shape.valuesOf(shape.type().cast(record)));
     }
 
     /** The type of a record's events: its simple name, unless it is {@code @Named}. */

@@ -1,6 +1,5 @@
 package dev.entable.engine.diff;
 
-import java.util.stream.IntStream;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
@@ -9,6 +8,7 @@ import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
 import dev.entable.store.Rows;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One component's rows in a version: all of them, or those that differ from an earlier one. */
@@ -58,7 +58,9 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
                 && comparable(a, b)
                 && (a.type == b.type
                         || IntStream.range(0, a.type.fieldCount())
-                                .allMatch(i -> a.type.field(i).values().equals(b.type.field(i).values())));
+                                .allMatch(i -> a.type.field(i)
+                                        .values()
+                                        .equals(b.type.field(i).values())));
     }
 
     private static SlotCursor cursor(@Nullable Side own, @Nullable Side other) {

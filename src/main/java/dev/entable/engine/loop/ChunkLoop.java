@@ -1,20 +1,20 @@
 package dev.entable.engine.loop;
 
-import dev.entable.world.Lookup;
-import dev.entable.world.Enums;
-import dev.entable.model.Component;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.model.Column;
+import dev.entable.model.Component;
 import dev.entable.model.FieldType;
 import dev.entable.world.Bools;
 import dev.entable.world.Chunk;
 import dev.entable.world.Doubles;
 import dev.entable.world.Entity;
+import dev.entable.world.Enums;
 import dev.entable.world.Floats;
 import dev.entable.world.Ints;
 import dev.entable.world.Longs;
+import dev.entable.world.Lookup;
 import dev.entable.world.Query;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

@@ -1,14 +1,14 @@
 package dev.entable.engine.loop;
 
-import java.util.Objects;
-import dev.entable.text.Wording;
-import dev.entable.model.FieldType;
 import dev.entable.engine.record.EnumPositions;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.model.Column;
+import dev.entable.model.FieldType;
+import dev.entable.text.Wording;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -81,7 +81,8 @@ final class ColumnLookup implements Lookup {
     @Override
     public <E extends Enum<E>> Enums<E> read(Column.OfEnum<E> column) {
         int field = field(column, FieldType.ENUM);
-        EnumPositions positions = EnumPositions.of(column.type(), type.field(field).values());
+        EnumPositions positions =
+                EnumPositions.of(column.type(), type.field(field).values());
         Ints stored = ints(field);
         return place -> column.type().cast(positions.constant(stored.get(place)));
     }

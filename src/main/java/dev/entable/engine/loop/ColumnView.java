@@ -1,15 +1,15 @@
 package dev.entable.engine.loop;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import dev.entable.world.Enums;
 import dev.entable.engine.record.EnumPositions;
 import dev.entable.world.Bools;
 import dev.entable.world.Doubles;
+import dev.entable.world.Enums;
 import dev.entable.world.Floats;
 import dev.entable.world.Ints;
 import dev.entable.world.Longs;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column as a chunk shows it: a plain array and two bounds. The bounds drop to 0 when the chunk ends, so the one

@@ -1,9 +1,9 @@
 package dev.entable.engine.loop;
 
+import dev.entable.engine.record.RecordHandles;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Roster;
 import dev.entable.jit.HiddenCopies;
-import dev.entable.engine.record.RecordHandles;
 import dev.entable.world.TriFunction;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

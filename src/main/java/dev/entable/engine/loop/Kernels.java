@@ -1,8 +1,8 @@
 package dev.entable.engine.loop;
 
-import dev.entable.jit.HiddenCopies;
 import dev.entable.engine.record.RecordHandles;
 import dev.entable.engine.record.RecordLayout;
+import dev.entable.jit.HiddenCopies;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;

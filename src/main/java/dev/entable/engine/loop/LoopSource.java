@@ -1,7 +1,7 @@
 package dev.entable.engine.loop;
 
-import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.record.RecordLayout;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Storage;
 import dev.entable.world.Entity;
 import java.util.List;

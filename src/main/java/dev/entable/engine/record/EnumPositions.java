@@ -1,13 +1,13 @@
 package dev.entable.engine.record;
 
-import java.util.function.UnaryOperator;
-import java.util.Arrays;
-import dev.entable.text.Wording;
-import dev.entable.model.ErrorCode;
 import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.text.Wording;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param positions by a constant's ordinal; -1 where the field lacks it
  */
 @SuppressWarnings({"ArrayRecordComponent", "EnumOrdinal"}) // The JIT takes a record's fields for constants.
-public record EnumPositions(Class<?> type, List<String> values, @Nullable Object[] constants, int[] positions) {
+public record EnumPositions(
+        Class<?> type, List<String> values, @Nullable Object[] constants, int[] positions) {
     public static EnumPositions of(Class<?> type, List<String> values) {
         return of(type, values, UnaryOperator.identity());
     }

@@ -1,7 +1,7 @@
 package dev.entable.engine.record;
 
-import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
 import dev.entable.jit.HiddenCopies;
 import java.lang.invoke.MethodHandle;

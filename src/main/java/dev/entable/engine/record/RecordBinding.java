@@ -1,17 +1,17 @@
 package dev.entable.engine.record;
 
-import java.util.Objects;
-import java.lang.invoke.MethodHandle;
-import dev.entable.jit.HiddenCopies;
-import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.Page;
+import dev.entable.jit.HiddenCopies;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
+import java.lang.invoke.MethodHandle;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,9 @@ public final class RecordBinding<T> {
     }
 
     private T readOtherwise(Page page, int slot) {
-        return layout == null ? readValues(page, slot) : component.type().cast(read(layout.handles.reader(), page, slot));
+        return layout == null
+                ? readValues(page, slot)
+                : component.type().cast(read(layout.handles.reader(), page, slot));
     }
 
     private Object read(MethodHandle reader, Page page, int slot) {

@@ -1,10 +1,10 @@
 package dev.entable.engine.record;
 
-import dev.entable.model.FieldType;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Roster;
+import dev.entable.model.FieldType;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -52,7 +52,8 @@ public record RecordHandles(MethodHandle reader, MethodHandle needsNoCheck, Meth
         MethodHandle handle = MethodHandles.lookup().unreflectConstructor(canonical);
         int[] order = new int[2 * parts.size()];
         for (int index = parts.size() - 1; index >= 0; index--) {
-            handle = MethodHandles.collectArguments(handle, index, parts.get(index).reader());
+            handle = MethodHandles.collectArguments(
+                    handle, index, parts.get(index).reader());
             order[2 * index + 1] = 1;
         }
         handle = MethodHandles.permuteArguments(handle, methodType(type, Object[].class, int.class), order);
@@ -63,7 +64,8 @@ public record RecordHandles(MethodHandle reader, MethodHandle needsNoCheck, Meth
         MethodHandle all = null;
         for (RecordPart part : parts) {
             if (part.fieldType != FieldType.TEXT && part.fieldType != FieldType.JSON) {
-                MethodHandle one = wholePages && part.fieldType != FieldType.ENTITY ? part.arrayWriter() : part.pageWriter();
+                MethodHandle one =
+                        wholePages && part.fieldType != FieldType.ENTITY ? part.arrayWriter() : part.pageWriter();
                 all = all == null ? one : MethodHandles.foldArguments(one, all);
             }
         }

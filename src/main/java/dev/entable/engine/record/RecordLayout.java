@@ -1,7 +1,5 @@
 package dev.entable.engine.record;
 
-import java.util.stream.IntStream;
-import java.util.Objects;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
@@ -10,7 +8,9 @@ import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** How one record class lies in the fields of a stored component. Worlds that store it alike share one. */
 public final class RecordLayout {
@@ -45,11 +45,15 @@ public final class RecordLayout {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Record " + record.type().getName() + " cannot be read by reflection.", e);
         }
-        access = HiddenCopies.create(HiddenCopies.<RecordAccess>define(MethodHandles.lookup(), RecordAccessTemplate.class, handles));
+        access = HiddenCopies.create(
+                HiddenCopies.<RecordAccess>define(MethodHandles.lookup(), RecordAccessTemplate.class, handles));
         checked = parts.stream().filter(part -> !part.type().isPrimitive()).toArray(RecordPart[]::new);
         asDeclared = IntStream.range(0, components.length)
                 .allMatch(index -> parts.get(index).field == index
-                        && record.fields().get(index).values().equals(stored.fields().get(index).values()));
+                        && record.fields()
+                                .get(index)
+                                .values()
+                                .equals(stored.fields().get(index).values()));
         if (asDeclared) {
             Objects.requireNonNull(record.reader()).setTarget(handles.reader());
         }

@@ -1,15 +1,15 @@
 package dev.entable.engine.record;
 
-import dev.entable.catalog.ComponentCheck;
-import dev.entable.engine.storage.Roster;
-import dev.entable.engine.storage.Page;
-import dev.entable.model.Component;
-import dev.entable.model.ChildOf;
-import dev.entable.model.EntableException;
-import dev.entable.jit.HiddenCopies;
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.engine.storage.Columns;
+import dev.entable.engine.storage.Page;
+import dev.entable.engine.storage.Roster;
+import dev.entable.jit.HiddenCopies;
+import dev.entable.model.ChildOf;
+import dev.entable.model.Component;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
@@ -106,7 +106,10 @@ public final class RecordPart {
     /** {@link RecordHandles#writer} for this field, which copies its column first if need be. */
     MethodHandle pageWriter() throws ReflectiveOperationException {
         MethodHandle put = MethodHandles.lookup()
-                .findVirtual(Page.class, "put", methodType(void.class, int.class, int.class, arrayType().componentType()));
+                .findVirtual(
+                        Page.class,
+                        "put",
+                        methodType(void.class, int.class, int.class, arrayType().componentType()));
         put = MethodHandles.filterArguments(MethodHandles.insertArguments(put, 1, field), 2, storedValue());
         return MethodHandles.dropArguments(put, 1, Object[].class);
     }
@@ -125,7 +128,8 @@ public final class RecordPart {
             case ENTITY -> MethodHandles.filterReturnValue(boxedAccessor, own("rawId", long.class, Object.class));
             case FLOAT, DOUBLE ->
                 MethodHandles.filterReturnValue(
-                        accessor, MethodHandles.lookup().findStatic(Columns.class, "canonical", methodType(type, type)));
+                        accessor,
+                        MethodHandles.lookup().findStatic(Columns.class, "canonical", methodType(type, type)));
             default -> accessor;
         };
     }
@@ -133,12 +137,15 @@ public final class RecordPart {
     /** {@link RecordHandles#needsNoCheck} for this field, which is not primitive. */
     MethodHandle needsNoCheck() throws ReflectiveOperationException {
         if (fieldType == FieldType.ENUM) {
-            MethodHandle has = MethodHandles.filterReturnValue(boxedAccessor, ofCodec("has", boolean.class, Object.class));
+            MethodHandle has =
+                    MethodHandles.filterReturnValue(boxedAccessor, ofCodec("has", boolean.class, Object.class));
             return MethodHandles.dropArguments(has, 0, Roster.class, Object[].class, int.class);
         }
         MethodHandle test = switch (fieldType) {
-            case ENTITY -> own(isParent ? "sameId" : "sameOrLiveId", boolean.class, Roster.class, long.class, Object.class);
-            case JSON -> MethodHandles.dropArguments(ofCodec("holds", boolean.class, Json.class, Object.class), 0, Roster.class);
+            case ENTITY ->
+                own(isParent ? "sameId" : "sameOrLiveId", boolean.class, Roster.class, long.class, Object.class);
+            case JSON ->
+                MethodHandles.dropArguments(ofCodec("holds", boolean.class, Json.class, Object.class), 0, Roster.class);
             default -> own("sameText", boolean.class, Roster.class, Object.class, Object.class);
         };
         MethodHandle stored = fieldType == FieldType.JSON ? asJson(element()) : element();

@@ -73,7 +73,11 @@ public final class Block extends CopyOnWrite {
     /** Offsets always count, since a block that is read from the tables needs them wherever an entity has gone. */
     @Override
     long measure(@Nullable WriteToken writer) {
-        return 96 + 2 * Bits.BYTES + 4L * (liveCount + assemblages.length + labels.length) + 8L * slotsByOffset.length + TextBytes.of(labels);
+        return 96
+                + 2 * Bits.BYTES
+                + 4L * (liveCount + assemblages.length + labels.length)
+                + 8L * slotsByOffset.length
+                + TextBytes.of(labels);
     }
 
     public int liveCount() {

@@ -23,8 +23,9 @@ final class BlockMerger {
             end = start + 1;
             if (roster.block(start).liveCount() > 0) {
                 end = endOfRun(start);
-                boolean alone = end == start + 1 || IntStream.range(start + 1, end)
-                        .allMatch(index -> roster.block(index).liveCount() == 0);
+                boolean alone = end == start + 1
+                        || IntStream.range(start + 1, end)
+                                .allMatch(index -> roster.block(index).liveCount() == 0);
                 kept.add(alone ? roster.block(start) : merge(start, end));
             }
         }

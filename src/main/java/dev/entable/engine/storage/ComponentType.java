@@ -1,17 +1,17 @@
 package dev.entable.engine.storage;
 
-import java.util.Map;
-import java.util.HashMap;
-import dev.entable.model.EntityId;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
+import dev.entable.model.EntityId;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -45,7 +45,8 @@ public final class Page extends CopyOnWrite {
         token.allocated(BITMAP_BYTES);
     }
 
-    private Page(WriteToken token, ComponentType type, Object[] columns, long[] stored, long[] present, short[] rowsBefore) {
+    private Page(
+            WriteToken token, ComponentType type, Object[] columns, long[] stored, long[] present, short[] rowsBefore) {
         super(token);
         this.type = type;
         this.columns = columns;
