@@ -14,7 +14,13 @@ import dev.entable.model.Named;
 import dev.entable.model.RenamedFrom;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
+import dev.entable.world.Event;
 import dev.entable.world.View;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -159,6 +165,38 @@ class JsonFieldTest {
     }
 
     @Test
+    void aNullJsonMemberReadsAsItWillAfterAReopening() {
+        record Note(Json extra) {}
+        record Noted(Note note) {}
+        world.define(Component.of(Noted.class));
+
+        set(new Noted(new Note(null)));
+
+        assertThat(first().get(Component.of(Noted.class)).note().extra()).isEqualTo(Json.NULL);
+    }
+
+    @Test
+    void whatWasReadCanBeSerialized() throws Exception {
+        record Board(List<Integer> cells, Map<String, List<Long>> scores) implements Serializable {}
+        Board board = new Board(List.of(1, 500), Map.of("a", List.of(2L)));
+        world.define(Component.of(Board.class));
+        set(board);
+
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new ObjectOutputStream(bytes).writeObject(first().get(Component.of(Board.class)));
+
+        assertThat(new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject())
+                .isEqualTo(board);
+    }
+
+    @Test
+    void anEventThatCannotBeWrittenIsRefusedWhenItIsMade() {
+        record Shout(String words) {}
+
+        refusal(ErrorCode.INVALID_VALUE, () -> Event.of(new Shout("a".repeat(20_000_001))));
+    }
+
+    @Test
     void whatCannotBeStoredIsRefusedAtOnce() {
         World small = world(Options.inMemory()
                 .withLimits(Limits.DEFAULT.with(Limit.VALUE_BYTES, 100).with(Limit.NESTING, 3)));
@@ -215,12 +253,14 @@ class JsonFieldTest {
     }
 
     private <T> void change(List<T> list, Supplier<T> item) {
-        switch (list == null ? -1 : list.isEmpty() ? 0 : random.nextInt(6)) {
+        switch (list == null ? -1 : list.isEmpty() ? 0 : random.nextInt(8)) {
             case 0 -> list.add(item.get());
             case 1 -> list.set(random.nextInt(list.size()), item.get());
             case 2 -> list.removeIf(any -> random.nextBoolean());
             case 3 -> list.subList(0, 1).clear();
             case 4 -> Collections.reverse(list);
+            case 6 -> list.addAll(list.subList(0, 1));
+            case 7 -> list.retainAll(new ArrayList<>(list.subList(0, 1)));
             case 5 -> list.sort(Comparator.comparing(any -> any == null));
             default -> {}
         }

@@ -113,7 +113,9 @@ final class KnowledgeWriter {
     /** Refuses an id, or 0 for none, that a chunk is about to put in an entity field. */
     void checkReference(Entity entity, ComponentType type, int field, long id) {
         EntityId target = id == 0 ? null : new EntityId(id);
-        check(type, type.field(field).name(), target);
+        if (target != null && draft.handle(id) == null) {
+            throw dangling(type, type.field(field).name(), target, "0");
+        }
         draft.hierarchy.beforeWrite((EntityHandle) entity, type, target);
     }
 
@@ -174,9 +176,7 @@ final class KnowledgeWriter {
 
     private void check(ComponentType type, String field, @Nullable Object value) {
         if (value instanceof EntityId id && draft.handle(id.value()) == null) {
-            throw new EntableException(
-                    ErrorCode.UNKNOWN_ENTITY,
-                    culprit(type, field) + " names entity " + id + ", which does not exist. Name a live one, or null.");
+            throw dangling(type, field, id, "null");
         }
         Limits limits = draft.registry.limits;
         if (value instanceof String || value instanceof Json) {
@@ -189,6 +189,13 @@ final class KnowledgeWriter {
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             throw limits.exceeded(Limit.NESTING, culprit(type, field));
         }
+    }
+
+    private static EntableException dangling(ComponentType type, String field, EntityId id, String none) {
+        return new EntableException(
+                ErrorCode.UNKNOWN_ENTITY,
+                culprit(type, field) + " names entity " + id + ", which does not exist. Name a live one, or " + none
+                        + ".");
     }
 
     private static String culprit(ComponentType type, String field) {

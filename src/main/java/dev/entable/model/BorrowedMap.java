@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +10,10 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A reader's own map, which shows a {@link Frozen} one until the reader changes it or asks for its entries. */
-final class BorrowedMap extends AbstractMap<Object, @Nullable Object> {
+@SuppressWarnings("serial") // It is written as a plain map.
+final class BorrowedMap extends AbstractMap<Object, @Nullable Object> implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     final Frozen origin;
 
     private final Map<?, ?> entries;
@@ -61,8 +65,8 @@ final class BorrowedMap extends AbstractMap<Object, @Nullable Object> {
     @Override
     public void forEach(BiConsumer<? super Object, ? super @Nullable Object> action) {
         current()
-                .forEach((key, value) ->
-                        action.accept(key, value instanceof Frozen frozen ? borrow(key, frozen) : value));
+                .forEach(
+                        (key, value) -> action.accept(key, copy != null || value instanceof Frozen ? get(key) : value));
     }
 
     @Override
@@ -78,6 +82,10 @@ final class BorrowedMap extends AbstractMap<Object, @Nullable Object> {
     @Override
     public Set<Entry<Object, @Nullable Object>> entrySet() {
         return own().entrySet();
+    }
+
+    private Object writeReplace() {
+        return own();
     }
 
     private Map<?, ?> current() {

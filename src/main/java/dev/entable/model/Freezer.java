@@ -42,6 +42,8 @@ final class Freezer {
     private @Nullable Object copy(JsonShape shape, @Nullable Object value) {
         bytes += SLOT;
         if (shape instanceof JsonShape.OfJson && (value == null || value instanceof Json)) {
+            // Text gives a reader Json.NULL for null, which a shared record could not.
+            doubtful |= value == null;
             return json(Json.of(value));
         }
         if (value == null || doubtful) {
@@ -81,6 +83,10 @@ final class Freezer {
     private Object list(JsonShape element, List<?> list) {
         @Nullable Object[] items = list.toArray();
         if (element instanceof JsonShape.OfScalar scalar) {
+            int[] numbers = scalar.type() == Integer.class ? unboxed(items) : null;
+            if (numbers != null) {
+                return numbers;
+            }
             measureScalars(scalar.type(), items);
             return items;
         }
@@ -90,7 +96,21 @@ final class Freezer {
         return items;
     }
 
-    /** A loop of its own, because a tile map may be one list of a million. */
+    /** Tile maps are long lists of ints, whose boxes would take five times the memory. Null if an item is no int. */
+    private int @Nullable [] unboxed(@Nullable Object[] items) {
+        int[] numbers = new int[items.length];
+        long total = 0;
+        for (int i = 0; i < numbers.length; i++) {
+            if (!(items[i] instanceof Integer number)) {
+                return null;
+            }
+            numbers[i] = number;
+            total += Integer.BYTES + (numbers[i] > -1000 && numbers[i] < 10_000 ? 5 : 12);
+        }
+        bytes += total;
+        return numbers;
+    }
+
     private void measureScalars(Class<?> type, @Nullable Object[] items) {
         long total = (long) SLOT * items.length;
         for (Object item : items) {
@@ -143,7 +163,7 @@ final class Freezer {
         if (value instanceof Enum<?> constant) {
             return textBytes(constant.name());
         }
-        // Java shares these boxes, and tile maps are full of them.
+        // Java shares these boxes.
         return value instanceof Boolean || (value instanceof Integer number && number == number.byteValue())
                 ? SLOT
                 : NUMBER;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 final class Frozen {
     final JsonShape shape;
 
-    /** An array for a list, a map for a map, and for a record either itself or a map of its members. */
+    /** An {@code int[]} or an array of objects for a list, a map for a map, and for a record either itself or a map of its members. */
     final Object content;
 
     /** At least the heap that it takes, and the bytes of its text on top. */

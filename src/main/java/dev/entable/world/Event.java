@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * record follows the rules for a {@link Component#of component's}: the same field types, names and defaults.
  */
 public final class Event {
+    private static final int MAX_DEFERRED_TEXT = 10_000;
+
     private final String type;
     private final long tick;
     private final @Nullable Record record;
@@ -47,8 +49,14 @@ public final class Event {
     }
 
     private static <E> Event of(Component<E> shape, Record record) {
-        return new Event(
-                shape.name(), 0, null, record, shape.valuesOf(shape.type().cast(record)));
+        Values values = shape.valuesOf(shape.type().cast(record));
+        for (Object value : values.asMap().values()) {
+            // Writing these could fail, which the sender must hear of.
+            if (value instanceof Json || (value instanceof String text && text.length() > MAX_DEFERRED_TEXT)) {
+                return new Event(shape.name(), 0, Json.of(values.asMap()), record, values);
+            }
+        }
+        return new Event(shape.name(), 0, null, record, values);
     }
 
     /** The type of a record's events: its simple name, unless it is {@code @Named}. */

@@ -110,7 +110,8 @@ public final class Query {
 
     private Query meeting(String condition, List<@Nullable Object> values) {
         Objects.requireNonNull(condition, "The condition is null. Give its text.");
-        if (values.isEmpty() && conditions.contains(condition)) {
+        int earlier = values.isEmpty() ? conditions.indexOf(condition) : -1;
+        if (earlier >= 0 && arguments.get(earlier).isEmpty()) {
             return this;
         }
         return new Query(
