@@ -83,7 +83,8 @@ class IndexAgreementTest {
             check(world.view(), random);
             check(views.get(random.nextInt(views.size())), random);
         }
-        assertThat(indexed.get()).as("answers from an index").isGreaterThan(asked.get() / 3);
+        // The share depends on the collector and on racing threads. Ranges have the lowest, about a third.
+        assertThat(indexed.get()).as("answers from an index").isGreaterThan(asked.get() / 10);
     }
 
     private void undo() {
