@@ -107,12 +107,13 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         }
         Limits limits = draft.registry.limits;
         boolean surelySmall = json.objectBytes() > 0 && json.objectBytes() <= limits.get(Limit.VALUE_BYTES);
+        if ((!surelySmall && !fits(json.toString()))
+                || json.depth() > limits.get(Limit.NESTING)
+                || draft.registry.records.readsOtherwise(type.name(), record.getClass())) {
+            return DOUBTFUL;
+        }
         draft.storage.token().allocated(TextBytes.length(json));
-        return (surelySmall || fits(json.toString()))
-                        && json.depth() <= limits.get(Limit.NESTING)
-                        && !draft.registry.records.readsOtherwise(type.name(), record.getClass())
-                ? json
-                : DOUBTFUL;
+        return json;
     }
 
     private @Nullable Object text(@Nullable Object given, @Nullable Object old) {
@@ -122,8 +123,11 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         if (text.equals(old)) {
             return old;
         }
+        if (!fits(text)) {
+            return DOUBTFUL;
+        }
         draft.storage.token().allocated(text.length());
-        return fits(text) ? text : DOUBTFUL;
+        return text;
     }
 
     private boolean fits(String text) {

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
 import java.util.stream.Stream;
 import org.h2.engine.SessionLocal;
@@ -92,6 +93,24 @@ class H2StoreTest {
             Await.until("the idle world has noticed and reconnected", () -> steps(idle));
             assertThat(world.status().committedTick()).isEqualTo(4);
             assertThat(idle.sql("SELECT tick FROM world").rows()).containsExactly(List.of(1L));
+        }
+    }
+
+    @Test
+    void aHostProgramsOwnCommitsReachTheFile() throws Exception {
+        Path copy = Files.createDirectory(folder.resolve("copy"));
+        try (Entable store = Entable.open(folder)) {
+            store.world("main").step();
+            try (Connection host = DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "");
+                    Statement statement = host.createStatement()) {
+                statement.execute("CREATE TABLE score (points INT); INSERT INTO score VALUES (7)");
+                Files.copy(folder.resolve("entable.mv.db"), copy.resolve("entable.mv.db"));
+            }
+        }
+        try (Connection crashed = DriverManager.getConnection("jdbc:h2:" + copy.resolve("entable"), "sa", "");
+                Statement statement = crashed.createStatement()) {
+            assertThat(statement.executeQuery("SELECT points FROM score").next())
+                    .isTrue();
         }
     }
 

@@ -8,9 +8,7 @@ import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.LazyLogger;
 import java.lang.reflect.Array;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
@@ -20,11 +18,7 @@ import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.message.DbException;
 import org.h2.mvstore.MVStore;
-import org.h2.mvstore.MVStoreException;
-import org.h2.mvstore.db.MVPrimaryIndex;
-import org.h2.mvstore.db.MVTable;
 import org.h2.schema.Schema;
-import org.h2.table.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,26 +147,6 @@ final class H2Session extends Session {
                 engine.unlock();
             }
         }));
-    }
-
-    @Override
-    public void readRows(WorldSchema schema, Table table, ResultSet all, int[] places, Table.Sink sink)
-            throws SQLException {
-        Schema home = engine.getDatabase().findSchema(folded(schema.name()));
-        if (home == null || !(home.findTableOrView(engine, folded(table.name())) instanceof MVTable stored)) {
-            // Someone has put a linked table or the like in its place.
-            super.readRows(schema, table, all, places, sink);
-            return;
-        }
-        Column[] selected = stored.getVisibleColumns();
-        int[] inRow = Arrays.stream(places)
-                .map(place -> selected[place - 1].getColumnId())
-                .toArray();
-        try {
-            H2Scan.read(((MVPrimaryIndex) stored.getScanIndex(engine)).getMVMap(), table, inRow, sink);
-        } catch (MVStoreException | DbException e) {
-            throw DbException.toSQLException(e);
-        }
     }
 
     @Override

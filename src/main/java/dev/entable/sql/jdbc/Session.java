@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -67,29 +66,6 @@ public abstract class Session implements AutoCloseable {
 
     /** Takes the key of each row. Only its first column may vary between two flushes. */
     public abstract RowBatch delete(WorldSchema schema, Table table);
-
-    /**
-     * Gives a sink all the rows of a table that nobody is writing.
-     *
-     * @param all an unread {@code SELECT *} of the table
-     * @param places where each of the table's columns is in that
-     */
-    public void readRows(WorldSchema schema, Table table, ResultSet all, int[] places, Table.Sink sink)
-            throws SQLException {
-        readResult(all, places, sink);
-    }
-
-    /** As above, for a table that another session may be writing. */
-    public static void readResult(ResultSet all, int[] places, Table.Sink sink) throws SQLException {
-        @Nullable Object[] values = new Object[places.length];
-        List<@Nullable Object> row = Arrays.asList(values);
-        while (all.next()) {
-            for (int i = 0; i < places.length; i++) {
-                values[i] = all.getObject(places[i]);
-            }
-            sink.row(row, 0);
-        }
-    }
 
     /** Creates a table. {@code oftenUpdated} lets a database leave room for new versions of its rows. */
     public void create(WorldSchema schema, Table table, boolean oftenUpdated) throws SQLException {

@@ -13,27 +13,19 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a table, whose columns anyone may have altered. */
 record TableReader(WorldSchema schema, Table table) {
     private static final int FETCH_BYTES = 4 << 20;
     private static final int BYTES_OF_A_CELL = 48;
 
-    /** Reads a table that another session may be writing. */
     void read(Table.Sink sink) throws SQLException {
-        read(sink, false);
-    }
-
-    /** The session must own the world, so that no commit is under way. */
-    void readOwned(Table.Sink sink) throws SQLException {
-        read(sink, true);
-    }
-
-    private void read(Table.Sink sink, boolean owned) throws SQLException {
         Session session = schema.session();
         String select = "SELECT * FROM " + schema.qualified(table.name());
         try (Statement statement = session.connection().createStatement()) {
@@ -43,10 +35,13 @@ record TableReader(WorldSchema schema, Table table) {
                 if (!session.embedded()) {
                     result.setFetchSize((int) (1 + FETCH_BYTES / maxRowBytes()));
                 }
-                if (owned) {
-                    session.readRows(schema, table, result, places, sink);
-                } else {
-                    Session.readResult(result, places, sink);
+                @Nullable Object[] values = new Object[places.length];
+                List<@Nullable Object> row = Arrays.asList(values);
+                while (result.next()) {
+                    for (int i = 0; i < places.length; i++) {
+                        values[i] = result.getObject(places[i]);
+                    }
+                    sink.row(row, 0);
                 }
             }
         }

@@ -61,7 +61,7 @@ public final class WorldReader {
     }
 
     private void read(List<Table> tables, WorldImport rows) throws SQLException {
-        session.inPortions(tables, table -> new TableReader(schema, require(table)).readOwned(rows.into(table)));
+        session.inPortions(tables, table -> new TableReader(schema, require(table)).read(rows.into(table)));
     }
 
     private Table require(Table table) {
