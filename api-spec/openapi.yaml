@@ -1237,9 +1237,11 @@ components:
         game: {type: string, nullable: true}
         epoch: {type: integer, format: int64, description: 'Changes on a load, a rewind and a lossy recovery.'}
         tick: {type: integer, format: int64, description: The last visible tick.}
-        committedTick: {type: integer, format: int64, description: The last tick on disk.}
+        committedTick: {type: integer, format: int64, description: 'The last tick on disk, in the tables or the journal.'}
+        tableTick: {type: integer, format: int64, description: The tick that the tables hold.}
         running: {type: boolean}
         tickRate: {type: number, format: double, description: Ticks a second.}
+        speed: {type: number, format: double, description: The ticks that run in the time of one.}
         seed: {type: integer, format: int64}
         history: {type: integer, format: int32, description: How many past ticks it keeps in memory.}
         oldestTick: {type: integer, format: int64, description: The oldest tick that `at` can read now.}
@@ -1253,8 +1255,10 @@ components:
         epoch: 1
         tick: 60
         committedTick: 60
+        tableTick: 60
         running: false
         tickRate: 60.0
+        speed: 1.0
         seed: 0
         history: 600
         oldestTick: 0
@@ -1300,6 +1304,7 @@ components:
       properties:
         running: {type: boolean}
         tickRate: {type: number, format: double, minimum: 0.001, maximum: 100000}
+        speed: {type: number, format: double, minimum: 0.001, maximum: 1000, description: '`dt` stays as it is.'}
         history: {type: integer, format: int32, minimum: 0}
       example: {running: true}
     Game:
@@ -1678,8 +1683,10 @@ components:
         epoch: {type: integer, format: int64}
         tick: {type: integer, format: int64}
         committedTick: {type: integer, format: int64}
+        tableTick: {type: integer, format: int64}
         running: {type: boolean}
         tickRate: {type: number, format: double}
+        speed: {type: number, format: double}
         seed: {type: integer, format: int64}
         history: {type: integer, format: int32}
         oldestTick: {type: integer, format: int64}

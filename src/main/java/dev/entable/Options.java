@@ -25,6 +25,8 @@ public final class Options {
     List<Game> games = List.of();
     List<Path> plugins = List.of();
     boolean clocks = true;
+    boolean paused;
+    boolean discardsJournals;
 
     private Options() {}
 
@@ -74,6 +76,19 @@ public final class Options {
         return copy(copy -> copy.clocks = false);
     }
 
+    /** Opens every world paused, until {@link World#run} is called. A world that is stored as running stays so. */
+    public Options withWorldsPaused() {
+        return copy(copy -> copy.paused = true);
+    }
+
+    /**
+     * Opens a world whose journal is missing, damaged or not that of its tables, instead of refusing it. It loses all that
+     * its tables lack, and starts a new epoch. A sound journal is still replayed.
+     */
+    public Options withJournalDiscard() {
+        return copy(copy -> copy.discardsJournals = true);
+    }
+
     private Options copy(Consumer<Options> change) {
         Options copy = new Options();
         copy.folder = folder;
@@ -84,6 +99,8 @@ public final class Options {
         copy.games = games;
         copy.plugins = plugins;
         copy.clocks = clocks;
+        copy.paused = paused;
+        copy.discardsJournals = discardsJournals;
         change.accept(copy);
         return copy;
     }

@@ -1,5 +1,6 @@
 package dev.entable;
 
+import java.util.concurrent.CompletableFuture;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game state in one SQL schema. It is thread-safe: writes and ticks take turns, and reads never wait.
  *
- * <p>Every method that changes the world returns once the change is on disk, and changes nothing if it is refused. A
- * system, or the function of a write, must not call such a method. While the database is down, methods throw an
+ * <p>Every method that changes the world returns once the change is on disk, unless it says otherwise, and changes
+ * nothing if it is refused. A system, or the function of a write, must not call such a method. While the database is down, methods throw an
  * {@code EntableException} with the code {@code UNAVAILABLE}; the world reconnects by itself. Once a tick has
  * run for too long, those that would wait for it throw {@code WORLD_STUCK}.
  */
@@ -55,6 +56,14 @@ public interface World {
         });
     }
 
+    /**
+     * As {@link #write}, but returns as soon as the function has run. The next tick and {@link TickFrame} have the
+     * change; {@link #view} may not until it is on disk. A refusal is thrown here and now.
+     *
+     * @return completes, on another thread, once the change is on disk; fails if the database does first
+     */
+    <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function);
+
     /** Runs one tick. */
     default void step() {
         step(1);
@@ -69,6 +78,20 @@ public interface World {
 
     /** Runs one tick in which this function is the only system, and returns the tick's events. For unit tests. */
     List<Event> stepWith(Consumer<Tick> system);
+
+    /**
+     * For a game's own loop: runs the ticks that are due after this much more time, on this thread. Of a longer time, a
+     * quarter of a second counts, so that slow ticks cannot spiral. It waits for the disk only under
+     * {@link CommitMode#TICK}.
+     *
+     * @throws EntableException {@code WORLD_RUNNING}; {@code SYSTEM_FAILED}, in which case earlier ticks stay
+     */
+    TickFrame advance(double seconds);
+
+    /** As {@link #advance(double)}. */
+    default TickFrame advance(Duration elapsed) {
+        return advance(elapsed.getSeconds() + elapsed.getNano() / 1e9);
+    }
 
     /** Starts the clock, which ticks on its own thread at the tick rate. */
     default void run() {
@@ -85,13 +108,23 @@ public interface World {
         configure(null, perSecond, null);
     }
 
+    /** Makes the clock and {@link #advance} run this many ticks in the time of one, from 0.001 to 1,000. {@code dt} stays. */
+    default void setSpeed(double speed) {
+        configure(null, null, null, speed);
+    }
+
     /** Sets how many past ticks are kept in memory; 0 keeps none. */
     default void setHistory(int ticks) {
         configure(null, null, ticks);
     }
 
     /** Changes several settings at once, all or nothing; null leaves one as it is. */
-    void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history);
+    default void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history) {
+        configure(running, tickRate, history, null);
+    }
+
+    /** As {@link #configure(Boolean, Double, Integer)}, with the speed. */
+    void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed);
 
     /** The game's systems in the order in which they run. */
     List<SystemStatus> systems();
@@ -108,8 +141,8 @@ public interface World {
     }
 
     /**
-     * Calls a listener with each tick's state and events once the tick is visible. Listeners run on the ticking
-     * thread, so a slow one delays the next tick. They may write, send and pause; one that throws is logged.
+     * Calls a listener with each tick's state and events once the tick is visible, or with a journal as soon as it has
+     * run. Listeners run on the ticking thread, so a slow one delays the next tick. They may write, send and pause; one that throws is logged.
      */
     Subscription onTick(BiConsumer<View, List<Event>> listener);
 

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param game the game it runs
  * @param epoch changes on a load, a rewind, and a recovery that may have lost ticks
  * @param tick the last visible tick
- * @param committedTick the last tick on disk
+ * @param committedTick the last tick on disk, in the tables or in the journal
  * @param running whether its clock runs
  * @param tickRate ticks a second
  * @param seed the seed of its random numbers
@@ -22,6 +22,8 @@ import java.util.Optional;
  * @param lastError why it paused itself; cleared by the next tick that succeeds
  * @param totals its work since it was opened
  * @param problem why it cannot be served now: see {@link Entable#problems}
+ * @param tableTick the tick that the tables hold, which only a journal lets fall behind {@code committedTick}
+ * @param speed the ticks that run in the time of one
  */
 public record WorldStatus(
         String name,
@@ -37,7 +39,9 @@ public record WorldStatus(
         long entityCount,
         Optional<TickFailure> lastError,
         Totals totals,
-        Optional<Problem> problem) {
+        Optional<Problem> problem,
+long tableTick,
+double speed) {
 
     /**
      * Counters for monitoring. All are zero for a world that this process does not have open.
@@ -49,6 +53,11 @@ public record WorldStatus(
      * @param commitTime the time in them
      * @param rowsWritten the rows inserted, updated and deleted
      * @param commitLag the age, now, of the oldest change that is not on disk
+     * @param tableLag the age, now, of the oldest change that is not in the tables
+     * @param journalBytes the size of the journal now
+     * @param journalBytesWritten the bytes added to it
+     * @param journalSyncs how often it was synced
+     * @param journalSyncTime the time in writing and syncing it
      */
     public record Totals(
             long ticks,
@@ -57,5 +66,10 @@ public record WorldStatus(
             long commits,
             Duration commitTime,
             long rowsWritten,
-            Duration commitLag) {}
+            Duration commitLag,
+Duration tableLag,
+long journalBytes,
+long journalBytesWritten,
+long journalSyncs,
+Duration journalSyncTime) {}
 }

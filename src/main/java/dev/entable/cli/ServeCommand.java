@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "  entable serve --game bounce",
             "  entable serve --data saves --plugin tanks.jar --game tanks",
-            "  ENTABLE_TOKEN=... entable serve --host 0.0.0.0 --commit background \\",
+            "  ENTABLE_TOKEN=... entable serve --host 0.0.0.0 --commit journal \\",
             "      --db 'jdbc:postgresql://localhost/game?user=entable'"
         })
 final class ServeCommand implements Runnable {
@@ -53,8 +53,14 @@ final class ServeCommand implements Runnable {
             paramLabel = "MODE",
             order = 20,
             description =
-                    "tick (default) commits each tick before it is visible; background lets ticks run ahead of the tables.")
+                    "tick (default) commits each tick to the tables; journal is as safe and far faster; background can lose seconds of ticks.")
     CommitMode commit = CommitMode.TICK;
+
+    @Option(
+            names = "--paused",
+            order = 2,
+            description = "Start no clock until a client asks, and leave the worlds stored as they are.")
+    boolean paused;
 
     @Option(
             names = "--host",
@@ -112,13 +118,14 @@ final class ServeCommand implements Runnable {
                     command.commandLine(), "--port is " + port + ". Give a number from 0 to 65535.");
         }
         Options options = database.stored(command).withCommitMode(commit);
+        options = paused ? options.withWorldsPaused() : options;
         WorldStartup startup = WorldStartup.of(games, database.scratch(command), shell);
         try (Server server = Server.bind(new ServerOptions(host, port, token, readToken, allowedOrigins));
                 Entable store = Entable.open(options.withAdvertised(advertised(server.address())));
                 // Listed again so that it closes before the store, and its last requests are committed.
                 server) {
             shell.stop().waitForCommand();
-            startup.openWorlds(store);
+            startup.openWorlds(store, paused);
             shell.result("Entable is listening on " + server.serve(store).address());
             shell.stop().await();
         }

@@ -37,6 +37,12 @@ final class StoreOptions {
     @Option(names = "--plugin", paramLabel = "JAR", order = 12, description = "A jar with games. Repeatable.")
     List<Path> plugins = new ArrayList<>();
 
+    @Option(
+            names = "--discard-journal",
+            order = 13,
+            description = "Open a world whose journal is refused, and lose what its tables lack.")
+    boolean discardJournal;
+
     boolean namesDatabase() {
         return folder != null || jdbcUrl != null;
     }
@@ -75,6 +81,6 @@ final class StoreOptions {
         for (Path plugin : plugins) {
             options = options.withPlugin(plugin);
         }
-        return options;
+        return discardJournal ? options.withJournalDiscard() : options;
     }
 }

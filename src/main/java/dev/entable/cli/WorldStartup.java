@@ -35,12 +35,12 @@ record WorldStartup(List<Game> games, Shell shell) {
         }
     }
 
-    void openWorlds(Entable store) {
+    void openWorlds(Entable store, boolean paused) {
         Map<String, EntableException> failures = store.openAll();
         failures.forEach(this::warn);
         for (Game game : games) {
             if (!failures.containsKey(game.name())) {
-                unlessTaken(() -> start(game.name(), store));
+                unlessTaken(() -> start(game.name(), store, paused));
             }
         }
         if (store.worldNames().isEmpty()) {
@@ -59,7 +59,7 @@ record WorldStartup(List<Game> games, Shell shell) {
         return known.get(names.indexOf(name));
     }
 
-    private void start(String name, Entable store) {
+    private void start(String name, Entable store, boolean paused) {
         World world = store.worldNames().contains(name)
                 ? store.existing(name)
                 : store.create(
@@ -69,6 +69,9 @@ record WorldStartup(List<Game> games, Shell shell) {
                     ErrorCode.GAME_MISSING,
                     "World " + Wording.quote(name) + " exists and does not run the game of that name. Leave out --game,"
                             + " or use another database.");
+        }
+        if (paused) {
+            return;
         }
         world.status()
                 .lastError()

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.store.journal.StoredJournal;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.storage.ComponentType;
@@ -154,7 +155,7 @@ public final class EntityImport implements ImportTarget.Contents {
                     + ", above the highest id.");
         }
         knowledge.values().forEach(KnowledgeImport::checkSingleton);
-        return new Imported(draft.current().with(header.withProgress(header.tick(), nextId)), List.copyOf(repairs));
+        return new Imported(draft.current().with(header.withProgress(header.tick(), nextId)), List.copyOf(repairs), StoredJournal.NONE);
     }
 
     /** Treats each entity that is named but not there as if it had just been destroyed. */

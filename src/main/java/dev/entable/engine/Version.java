@@ -36,6 +36,16 @@ public final class Version extends WorldState implements Snapshot {
         return changed.equals(header) ? this : new Version(changed, registry, storage);
     }
 
+    /** A writable copy of the rows, for a caller who sees to the model's rules itself. */
+    public Storage editRows() {
+        return storage.edit();
+    }
+
+    /** The same definitions with another header, and rows from {@link #editRows}. */
+    public Version with(Header changed, Storage rows) {
+        return new Version(changed, registry, rows.freeze());
+    }
+
     /** The same world, with another value of what a save leaves out. */
     public Version withLocal(UnaryOperator<Header.Local> change) {
         return with(header.withLocal(change.apply(header.local())));

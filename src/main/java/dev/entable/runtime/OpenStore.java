@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.World;
@@ -72,14 +73,19 @@ public final class OpenStore implements Entable {
 
     public static OpenStore of(StoreSettings settings) {
         GameRegistry games = new GameRegistry(settings.plugins(), settings.games());
+        Store store = NoStore.INSTANCE;
         try {
-            Store store = settings.folder() != null
-                    ? SqlStore.inFolder(settings.folder(), settings.limits())
-                    : settings.jdbcUrl() != null
-                            ? SqlStore.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits())
-                            : NoStore.INSTANCE;
+            if (settings.folder() != null) {
+                store = SqlStore.inFolder(settings.folder(), settings.limits());
+            } else if (settings.jdbcUrl() != null) {
+                store = SqlStore.atUrl(settings.jdbcUrl(), settings.advertised(), settings.limits());
+            }
+            if (settings.commitMode() == CommitMode.JOURNAL) {
+                store.checkJournal();
+            }
             return new OpenStore(store, games, settings);
         } catch (RuntimeException e) {
+            store.close();
             games.close();
             throw e;
         }
@@ -365,7 +371,7 @@ public final class OpenStore implements Entable {
     private OpenWorld start(String name, WorldLoader.Opened opened) {
         OpenWorld world = new OpenWorld(new WorldRunner(name, loader, opened, () -> open.remove(name)), loader);
         world.runner.published.afterShow(memory::trimHistories);
-        world.runner.attach(opened.tables());
+        world.runner.attach(opened);
         open.put(name, world);
         refused.remove(name);
         memory.trimHistories();

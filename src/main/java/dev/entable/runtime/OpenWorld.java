@@ -1,5 +1,9 @@
 package dev.entable.runtime;
 
+import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
+import java.util.concurrent.CompletableFuture;
+import dev.entable.TickFrame;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.World;
@@ -51,6 +55,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A world that this process has open: the API's methods, over its runner. */
 final class OpenWorld implements World {
+    /** Made on first use, and then only as many as there are callbacks at one time. */
+    private static final class Callbacks {
+        static final Executor THREADS = Executors.newCachedThreadPool(task -> {
+            Thread thread = new Thread(task, "entable-submit");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
     final WorldRunner runner;
     private final WorldLoader loader;
     private final GameAssemblages fromGame;
@@ -85,9 +98,9 @@ final class OpenWorld implements World {
                             version.header(),
                             version.entityCount(),
                             history.oldestTick(),
-                            runner.canTick(version));
+                            runner.canTick(version) && !runner.held);
                 })
-                .build(commits.committed().tick(), runner.meters.totals(commits.lag()), runner.problem());
+                .build(commits.position(), runner.meters, runner.problem());
     }
 
     @Override
@@ -107,22 +120,48 @@ final class OpenWorld implements World {
         return transact(function::apply, true);
     }
 
+    @Override
+    public <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
+        runner.checkNotWriting();
+        runner.commits().throttle();
+        List<R> result = new ArrayList<>(1);
+        CommitQueue.Receipt receipt = runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))));
+        // Not on the commit thread, where a caller's callback that writes would wait for itself.
+        return receipt.done()
+                .handleAsync((done, failure) -> {
+                    receipt.await();
+                    return result.get(0);
+                }, Callbacks.THREADS);
+    }
+
     /** Runs a function on a draft, and publishes the draft unless this is a dry run. */
     private <R extends @Nullable Object> R transact(Function<Draft, R> function, boolean keep) {
         List<R> result = new ArrayList<>(1);
         runner.change(head -> {
-            Draft draft = new Draft(head);
-            try {
-                result.add(function.apply(draft));
-                Revision step = draft.finish();
-                return keep ? step : Revision.of(head);
-            } catch (OutOfMemoryError e) {
-                throw Heap.exhausted("The change");
-            } finally {
-                draft.end();
-            }
+            Revision revision = revise(head, draft -> result.add(function.apply(draft)));
+            return keep ? revision : Revision.of(head);
         });
         return result.get(0);
+    }
+
+    private static Revision revise(Version head, Consumer<Draft> work) {
+        Draft draft = new Draft(head);
+        try {
+            work.accept(draft);
+            return draft.finish();
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("The change");
+        } finally {
+            draft.end();
+        }
+    }
+
+    @Override
+    public TickFrame advance(double seconds) {
+        if (!(seconds >= 0)) {
+            throw WorldRefusals.invalid("seconds", seconds, "Give the time since the last frame, which is 0 or more.");
+        }
+        return runner.ticker.advance(seconds);
     }
 
     @Override
@@ -139,7 +178,7 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history) {
+    public void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
         if (Boolean.FALSE.equals(running) && runner.watch.stuck().isPresent()) {
             // The pause will be refused, but the rest of a step must not run once the stuck tick has ended.
             runner.ticker.endSteps();
@@ -152,10 +191,12 @@ final class OpenWorld implements World {
             Header.Local local = header.local();
             local = running == null ? local : local.withRunning(running);
             local = history == null ? local : local.withHistory(WorldRefusals.checkHistory(history));
+            local = speed == null ? local : local.withSpeed(WorldRefusals.checkSpeed(speed));
             header = tickRate == null ? header : header.withTickRate(WorldRefusals.checkTickRate(tickRate));
             if (Boolean.FALSE.equals(running)) {
                 runner.ticker.endSteps();
             }
+            runner.held &= running == null;
             return Revision.of(head.with(header.withLocal(local)));
         });
     }

@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.WorldStatus;
 import dev.entable.model.Problem;
 import dev.entable.runtime.commit.Meters;
@@ -9,13 +10,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** The part of a status that comes from one state of a world. */
-record StatusBuilder(String name, Header header, long entityCount, long oldestTick, boolean canTick) {
+/** The part of a status that comes from one state of a world. {@code canRun} is false while its clock cannot. */
+record StatusBuilder(String name, Header header, long entityCount, long oldestTick, boolean canRun) {
     /** The status of a world that this process does not have open. */
     static WorldStatus of(String name, Store.Summary summary, Optional<Problem> problem) {
         long tick = summary.header().tick();
         return new StatusBuilder(name, summary.header(), summary.entityCount(), tick, problem.isEmpty())
-                .build(tick, new Meters().totals(Duration.ZERO), problem);
+                .build(CommitQueue.Position.at(tick), new Meters(), problem);
     }
 
     /** The status of a world of which not even the first row can be read. */
@@ -24,22 +25,22 @@ record StatusBuilder(String name, Header header, long entityCount, long oldestTi
         return of(name, new Store.Summary(blank, 0), Optional.of(problem));
     }
 
-    WorldStatus build(long committedTick, WorldStatus.Totals totals, Optional<Problem> problem) {
+    WorldStatus build(CommitQueue.Position disk, Meters meters, Optional<Problem> problem) {
+ long committedTick = Math.min(disk.committedTick(), header.tick());
         Header.Local local = header.local();
         return new WorldStatus(
                 name,
                 Optional.ofNullable(header.game()),
                 local.epoch(),
                 header.tick(),
-                Math.min(committedTick, header.tick()),
-                local.running() && canTick,
+committedTick,
+                local.running() && canRun,
                 header.tickRate(),
                 header.seed(),
                 local.history(),
                 oldestTick,
                 entityCount,
                 Optional.ofNullable(local.lastError()),
-                totals,
-                problem);
+meters.totals(disk), problem, Math.min(disk.tableTick(), committedTick), local.speed());
     }
 }

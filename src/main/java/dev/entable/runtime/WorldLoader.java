@@ -1,5 +1,8 @@
 package dev.entable.runtime;
 
+import dev.entable.engine.journal.JournalEncoder;
+import dev.entable.runtime.commit.JournalTarget;
+import dev.entable.model.ErrorCode;
 import dev.entable.CommitMode;
 import dev.entable.LoadReport;
 import dev.entable.WorldOptions;
@@ -79,9 +82,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         }
     }
 
-    /** Claimed tables, and what they hold. */
-    record Opened(
-            WorldStore tables, Version version, @Nullable Game game) {}
+    /** Claimed tables, and what they hold: by themselves, or with the backlog of their journal. */
+    record Opened(WorldStore tables, Version version, @Nullable Game game, JournalTarget.@Nullable Backlog backlog) {}
 
     /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
     <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
@@ -99,26 +101,35 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         }
     }
 
-    /** Opens a stored world, finishing outside edits and upgrading it. Its game is {@code preferred} if that fits. */
+    /**
+     * Opens a stored world: it finishes outside edits, replays the journal and upgrades the game. That is
+     * {@code preferred} if it fits.
+     */
     Optional<Opened> open(String name, @Nullable Game preferred) {
         return claiming(
-                name,
-                tables -> tables.load(EntityImport.STORED).map(imported -> {
-                    Version stored = (Version) imported.snapshot();
-                    Prepared prepared = prepare(stored, imported.repairs(), preferred);
-                    Version version = prepared.version()
-                            .withLocal(
-                                    local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
-                    if (!imported.repairs().isEmpty()) {
-                        tables.replace(version);
-                    } else if (version != stored) {
-                        tables.commit(version.since(stored));
-                    }
-                    prepared.log(name);
-                    Hierarchy.storedCycle(version)
-                            .ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
-                    return new Opened(tables, version, prepared.game());
-                }));
+                name, tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred)));
+    }
+
+    private Opened open(String name, WorldStore tables, Imported imported, @Nullable Game preferred) {
+        Version stored = (Version) imported.snapshot();
+        Recovery recovery = Recovery.of(imported, settings, ErrorCode.INVALID_TABLES);
+        Prepared prepared = prepare(recovery.version(), recovery.notes(), preferred);
+        Version version = prepared.version()
+                .withLocal(local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
+        // Where the journal goes on, readers need not wait for the tables to take it.
+        boolean goesOn = settings.commitMode() == CommitMode.JOURNAL
+                && recovery.backlog() != null
+                && imported.repairs().isEmpty()
+                && JournalEncoder.canEncode(stored, version)
+                && version.header().equals(recovery.version().header());
+        if (!imported.repairs().isEmpty()) {
+            tables.replace(version);
+        } else if (version != stored && !goesOn) {
+            tables.commit(version.since(stored));
+        }
+        prepared.log(name);
+        Hierarchy.storedCycle(version).ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
+        return new Opened(tables, version, prepared.game(), goesOn ? recovery.backlog() : null);
     }
 
     /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
@@ -127,7 +138,7 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                     check.run();
                     Version version = prepared.version().withLocal(this::marked);
                     tables.replace(version);
-                    return Optional.of(new Opened(tables, version, prepared.game()));
+                    return Optional.of(new Opened(tables, version, prepared.game(), null));
                 })
                 .orElseThrow();
     }
@@ -154,7 +165,7 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         }
         Header.Local next = Header.Local.NEW
                 .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
-                .withHistory(old.history());
+                .withHistory(old.history()).withSpeed(old.speed());
         return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
     }
 
@@ -178,8 +189,9 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
     Prepared read(InputStream save) {
         try (Heap.Claim claim = new Heap.Claim()) {
             Imported imported = SaveReader.read(save, settings.limits(), EntityImport.within(claim));
-            Version version = ((Version) imported.snapshot()).withLocal(local -> Header.Local.NEW);
-            List<String> notes = new ArrayList<>(imported.repairs());
+            Recovery recovery = Recovery.of(imported, settings, ErrorCode.INVALID_SAVE);
+            Version version = recovery.version().withLocal(local -> Header.Local.NEW);
+            List<String> notes = new ArrayList<>(recovery.notes());
             Hierarchy.storedCycle(version).ifPresent(notes::add);
             return prepare(version, List.copyOf(notes), null);
         } catch (OutOfMemoryError e) {

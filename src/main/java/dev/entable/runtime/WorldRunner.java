@@ -1,5 +1,8 @@
 package dev.entable.runtime;
 
+import dev.entable.runtime.commit.TableTarget;
+import dev.entable.runtime.commit.JournalTarget;
+import dev.entable.runtime.commit.CommitTarget;
 import dev.entable.CommitMode;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
@@ -46,10 +49,11 @@ import org.jspecify.annotations.Nullable;
  *   <li>the store's lifecycle lock, then its lock for the world's name
  *   <li>the {@link Ticker}'s tick lock, which is held until a tick's listeners are done
  *   <li>{@code claimLock}, then {@code writeLock}
+ *   <li>the locks of a {@link JournalTarget}
  *   <li>the monitors of the {@link TickWatch}, this object, the {@link Committer} and the {@link PublishedState}
  * </ol>
  *
- * <p>The commit thread takes only the last three monitors, so a writer may wait for the disk under any of the locks.
+ * <p>The commit thread takes only those of the journal and the last three monitors, so a writer may wait for the disk under the others.
  * Systems and the functions of writes run under the write lock, which is why they must not call their world.
  */
 final class WorldRunner implements TickHost {
@@ -64,6 +68,9 @@ final class WorldRunner implements TickHost {
     final InputQueue inputs;
     final Ticker ticker;
     final TickWatch watch;
+
+    /** Whether the clock waits to be asked, whatever the world has stored. Changed under the write lock. */
+    volatile boolean held;
 
     private final WorldLoader loader;
     private final Clock clock;
@@ -89,6 +96,7 @@ final class WorldRunner implements TickHost {
         this.name = name;
         this.loader = loader;
         this.onVanished = onVanished;
+        held = settings.paused();
         published = new PublishedState(opened.version(), settings.limits());
         inputs = new InputQueue(settings.limits());
         commits = new MemoryCommitQueue(published);
@@ -100,10 +108,13 @@ final class WorldRunner implements TickHost {
     }
 
     /** Starts committing to the tables, and the clock if the world was running. */
-    void attach(WorldStore tables) {
+    void attach(WorldLoader.Opened opened) {
         if (loader.hasDatabase()) {
-            Committer committer = new Committer(
-                    name, tables, loader.settings().commitMode(), published, meters, this::reconnectAfter);
+            CommitMode mode = loader.settings().commitMode();
+            CommitTarget target = mode == CommitMode.JOURNAL
+                    ? JournalTarget.start(name, opened.tables(), opened.version(), opened.backlog(), meters)
+                    : new TableTarget(opened.tables(), opened.version(), meters);
+            Committer committer = new Committer(name, target, mode, published, this::reconnectAfter);
             commits = committer;
             outage = null;
             setClock();
@@ -157,6 +168,7 @@ final class WorldRunner implements TickHost {
     public boolean ticking(Version version) {
         return version.header().local().running()
                 && canTick(version)
+ && !held
                 && loader.settings().clocks();
     }
 
@@ -175,16 +187,17 @@ final class WorldRunner implements TickHost {
 
     /** Makes the next version from the newest, and waits until it is on disk. Other writers go on meanwhile. */
     void change(Function<Version, Revision> change) {
-        exclusively(current -> publish(current, change.apply(current.head()))).await();
+        submit(change).await();
+    }
+
+    CommitQueue.Receipt submit(Function<Version, Revision> change) {
+        return exclusively(current -> publish(current, change.apply(current.head())));
     }
 
     @Override
     public CommitQueue.Receipt publish(CommitQueue current, Revision revision) {
-        Header before = current.head().header();
         CommitQueue.Receipt receipt = current.publish(Publication.of(revision));
-        if (!before.equals(revision.version().header())) {
-            setClock();
-        }
+        setClock();
         return receipt;
     }
 
@@ -291,7 +304,7 @@ final class WorldRunner implements TickHost {
             try {
                 tables.checkDeletable();
             } finally {
-                attach(tables);
+                attach(new WorldLoader.Opened(tables, current.head(), systems.game, null));
             }
             return tables;
         });
@@ -344,7 +357,7 @@ final class WorldRunner implements TickHost {
 
     private synchronized void setClock() {
         Version head = commits.head();
-        clock.set(outage == null && ticking(head) ? head.header().tickRate() : 0);
+        clock.set(outage == null && ticking(head) ? head.header().pace() : 0);
     }
 
     private synchronized void reconnectAfter(EntableException failure) {
@@ -415,7 +428,7 @@ final class WorldRunner implements TickHost {
             }
             published.show(Publication.fresh(opened.version()));
             play(opened.game());
-            attach(opened.tables());
+            attach(opened);
             LOG.log(
                     System.Logger.Level.INFO,
                     "World '" + name + "' is back, at tick " + opened.version().tick() + ".");

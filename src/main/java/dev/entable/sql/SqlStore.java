@@ -149,6 +149,11 @@ public final class SqlStore implements Store {
     }
 
     @Override
+    public void checkJournal() {
+        database.checkJournal();
+    }
+
+    @Override
     public boolean shared() {
         return database.shared();
     }
@@ -238,7 +243,6 @@ public final class SqlStore implements Store {
         if (!schema.exists()) {
             return Optional.empty();
         }
-        Migrations.check(schema);
         return Optional.of(new WorldReader(schema).summary());
     }
 

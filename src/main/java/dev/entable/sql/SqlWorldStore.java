@@ -1,5 +1,8 @@
 package dev.entable.sql;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.store.journal.JournalMark;
+import dev.entable.sql.journal.WorldJournal;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
@@ -36,6 +39,7 @@ final class SqlWorldStore implements WorldStore {
     private final WorldSchema schema;
     private final WorldSchema unfinished;
     private final BatchCache batches;
+    private final WorldJournal journal;
     private final SelectRunner selects;
     private final Limits limits;
     private final Consumer<SqlWorldStore> onClose;
@@ -53,6 +57,7 @@ final class SqlWorldStore implements WorldStore {
         this.schema = WorldSchema.of(session, world);
         this.unfinished = WorldSchema.unfinished(session, world);
         this.batches = new BatchCache(schema);
+        this.journal = new WorldJournal(database, schema, world);
         this.selects = selects;
         this.limits = limits;
         this.onClose = onClose;
@@ -60,7 +65,18 @@ final class SqlWorldStore implements WorldStore {
 
     @Override
     public Optional<Imported> load(ImportTarget target) {
-        return transact(() -> recover() ? Optional.of(new WorldReader(schema).read(limits, target)) : Optional.empty());
+        return transact(() -> {
+            if (!recover()) {
+                return Optional.empty();
+            }
+            if (Migrations.check(schema) < Migrations.LATEST) {
+                // A table that is missing would only make the migration fail, with no word of the cause.
+                new WorldReader(schema).requireFixedTables();
+                Migrations.apply(schema);
+            }
+            Imported tables = new WorldReader(schema).read(limits, target);
+            return Optional.of(tables.with(frames -> transact(() -> journal.read(frames))));
+        });
     }
 
     @Override
@@ -69,8 +85,22 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public long commit(Delta delta) {
-        return database.call(() -> write(() -> new DeltaWriter(schema, batches, delta).commit(selects)));
+    public long commit(Delta delta, @Nullable JournalMark mark) {
+        return database.call(() -> write(() -> {
+            long rows = new DeltaWriter(schema, batches, delta).commit(selects, () -> journal.move(mark));
+            journal.moved(mark);
+            return rows;
+        }));
+    }
+
+    @Override
+    public void beginSegment(JournalMark start) {
+        database.run(() -> journal.beginSegment(start));
+    }
+
+    @Override
+    public void append(JournalMark after, byte[] frame) {
+        database.run(() -> journal.append(after, frame));
     }
 
     @Override
@@ -96,6 +126,7 @@ final class SqlWorldStore implements WorldStore {
                 TableSwitch.report(losses);
                 unfinished.dropIfExists();
             }
+            journal.clear();
             return true;
         });
     }
@@ -113,7 +144,10 @@ final class SqlWorldStore implements WorldStore {
     @Override
     public void close() {
         if (closed.compareAndSet(false, true)) {
-            database.run(session::close);
+            database.run(() -> {
+                journal.close();
+                session.close();
+            });
             onClose.accept(this);
         }
     }
@@ -148,21 +182,20 @@ final class SqlWorldStore implements WorldStore {
         }
     }
 
-    /** Finishes or undoes what a crash interrupted, and migrates the tables. Returns whether the world exists. */
+    /** Finishes or undoes what a crash interrupted, and shuts former owners out. Returns whether the world exists. */
     private boolean recover() throws SQLException {
         unfinished.dropIfExists();
         if (!schema.exists()) {
             return false;
         }
-        int version = Migrations.check(schema);
+        Migrations.check(schema);
         TableSwitch.recover(schema);
-        if (version < Migrations.LATEST) {
-            Migrations.apply(schema);
-        }
+        journal.takeOver();
         return true;
     }
 
     private long create(Snapshot snapshot) throws SQLException {
+        journal.clear();
         unfinished.create();
         Migrations.create(unfinished);
         SnapshotWriter writer = new SnapshotWriter(unfinished, snapshot);
@@ -184,7 +217,13 @@ final class SqlWorldStore implements WorldStore {
         writer.buildKnowledge(snapshot.catalog().components(), tables::stage);
         tables.prepare();
         batches.clear();
+        journal.move(null);
         selects.without(tables::commit);
+        journal.clear();
+        // Last, because the old tables may have been too broken to migrate. The new ones only need the record of it.
+        if (Migrations.check(schema) < Migrations.LATEST) {
+            Migrations.apply(schema);
+        }
         return writer.rows();
     }
 }

@@ -28,19 +28,22 @@ public record Header(
         Local local) {
 
     /** The version of the tables and of saves that this release writes. */
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
 
     /** The stored cause that marks a world as paused because it was closed in a tick that would not end. */
     public static final String STUCK = "It had not returned when the world was closed.";
 
     public static final double MIN_TICK_RATE = 0.001;
     public static final double MAX_TICK_RATE = 100_000;
+    public static final double MIN_SPEED = 0.001;
+    public static final double MAX_SPEED = 1_000;
 
     /**
      * What describes one copy of a world.
      *
      * @param epoch see {@code View.epoch}
      * @param running whether the clock runs
+     * @param speed the ticks that run in the time of one
      * @param history how many past ticks are kept
      * @param mayLoseTicks true from opening with background commits until a clean close
      * @param lastError why the world paused itself
@@ -48,17 +51,19 @@ public record Header(
     public record Local(
             long epoch,
             boolean running,
+            double speed,
             int history,
             boolean mayLoseTicks,
             @Nullable TickFailure lastError) {
         /** That of a new world. */
-        public static final Local NEW = new Local(1, false, 0, false, null);
+        public static final Local NEW = new Local(1, false, 1, 0, false, null);
 
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Local that
                     && epoch == that.epoch
                     && running == that.running
+                    && Double.compare(speed, that.speed) == 0
                     && history == that.history
                     && mayLoseTicks == that.mayLoseTicks
                     && Objects.equals(lastError, that.lastError);
@@ -70,23 +75,27 @@ public record Header(
         }
 
         public Local withEpoch(long value) {
-            return new Local(value, running, history, mayLoseTicks, lastError);
+            return new Local(value, running, speed, history, mayLoseTicks, lastError);
         }
 
         public Local withRunning(boolean value) {
-            return new Local(epoch, value, history, mayLoseTicks, lastError);
+            return new Local(epoch, value, speed, history, mayLoseTicks, lastError);
+        }
+
+        public Local withSpeed(double value) {
+            return new Local(epoch, running, value, history, mayLoseTicks, lastError);
         }
 
         public Local withHistory(int value) {
-            return new Local(epoch, running, value, mayLoseTicks, lastError);
+            return new Local(epoch, running, speed, value, mayLoseTicks, lastError);
         }
 
         public Local withMayLoseTicks(boolean value) {
-            return new Local(epoch, running, history, value, lastError);
+            return new Local(epoch, running, speed, history, value, lastError);
         }
 
         public Local withLastError(@Nullable TickFailure value) {
-            return new Local(epoch, running, history, mayLoseTicks, value);
+            return new Local(epoch, running, speed, history, mayLoseTicks, value);
         }
     }
 
@@ -107,6 +116,11 @@ public record Header(
     @Override
     public int hashCode() {
         return Objects.hash(tick, nextEntityId, local);
+    }
+
+    /** The ticks that are due in a second. */
+    public double pace() {
+        return tickRate * local.speed;
     }
 
     public Header withProgress(long newTick, long newNextEntityId) {

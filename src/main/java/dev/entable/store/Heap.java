@@ -100,6 +100,11 @@ public final class Heap {
         return MAX / 8;
     }
 
+    /** What a journal may hold for one frame, and what the versions that wait for the disk may hold. */
+    public static long forJournal() {
+        return Math.min(USABLE / 8, 256 << 20);
+    }
+
     /** The refusal for a culprit, such as "The save", that does not fit. */
     public static EntableException exhausted(String culprit) {
         return refusal(culprit, "");

@@ -1,5 +1,6 @@
 package dev.entable.store;
 
+import dev.entable.store.journal.StoredJournal;
 import java.util.List;
 
 /**
@@ -8,5 +9,10 @@ import java.util.List;
  * @param snapshot its state, with every reference naming a live entity
  * @param repairs one sentence for each kind of outside edit that was completed. If there are any, the rows that were
  *     read differ from the snapshot
+ * @param journal what follows the snapshot
  */
-public record Imported(Snapshot snapshot, List<String> repairs) {}
+public record Imported(Snapshot snapshot, List<String> repairs, StoredJournal journal) {
+    public Imported with(StoredJournal following) {
+        return new Imported(snapshot, repairs, following);
+    }
+}

@@ -1,5 +1,7 @@
 package dev.entable.store;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.store.journal.JournalMark;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -58,9 +60,15 @@ public enum NoStore implements Store, WorldStore {
     }
 
     @Override
-    public long commit(Delta delta) {
+    public long commit(Delta delta, @Nullable JournalMark mark) {
         return 0;
     }
+
+    @Override
+    public void beginSegment(JournalMark start) {}
+
+    @Override
+    public void append(JournalMark after, byte[] frame) {}
 
     @Override
     public void delete() {}

@@ -43,6 +43,9 @@ public interface Store extends AutoCloseable {
         return List.of();
     }
 
+    /** Refuses if this database must not have a journal. */
+    default void checkJournal() {}
+
     /** Whether other processes can use this database at the same time. */
     boolean shared();
 

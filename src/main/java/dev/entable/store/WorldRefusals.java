@@ -28,6 +28,13 @@ public final class WorldRefusals {
         return rate;
     }
 
+    public static double checkSpeed(double speed) {
+        if (!(speed >= Header.MIN_SPEED && speed <= Header.MAX_SPEED)) {
+            throw invalid("speed", speed, "Give a number from 0.001 to 1,000; 1 is the normal speed.");
+        }
+        return speed;
+    }
+
     public static int checkHistory(int ticks) {
         if (ticks < 0) {
             throw invalid("history", ticks, "Give the number of ticks to keep, or 0.");

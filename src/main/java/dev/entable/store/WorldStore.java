@@ -1,11 +1,13 @@
 package dev.entable.store;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.store.journal.JournalMark;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.SqlResult;
 import java.util.Optional;
 
 /**
- * The tables of one claimed world. One thread at a time calls it, apart from {@link #select}. Each change is on disk
+ * The tables of one claimed world. One thread at a time calls it, apart from {@link #select} and {@link #append}. Each change is on disk
  * when its method returns, and is wholly there or wholly absent after a crash or a failure. After a failure the owner
  * closes this and claims again.
  *
@@ -19,8 +21,19 @@ public interface WorldStore extends AutoCloseable {
     /** Creates the world, or replaces all of it, whatever its tables hold. Returns the rows written. */
     long replace(Snapshot snapshot);
 
-    /** Writes a difference from what the tables hold. Returns the rows written. */
-    long commit(Delta delta);
+    /** Writes a difference from what the tables hold. Returns the rows written. Like a replacement, it ends any journal. */
+    default long commit(Delta delta) {
+        return commit(delta, null);
+    }
+
+    /** Takes the tables to a place at which a segment of the journal has begun, and deletes the other segments. */
+    long commit(Delta delta, @Nullable JournalMark mark);
+
+    /** Starts a segment of the journal, on disk. No append may be under way. */
+    void beginSegment(JournalMark start);
+
+    /** Adds the frame that follows a place to the newest segment, on disk. A commit may be under way. */
+    void append(JournalMark after, byte[] frame);
 
     /** Refuses as {@link #delete} would now, and changes nothing. */
     default void checkDeletable() {}

@@ -11,6 +11,7 @@ public enum Advice {
     FORCE("with DefineOption.FORCE", "with ?force=true", "with --force"),
     INFER("with DefineOption.INFER", "with ?infer=true", "with --infer"),
     PLUGIN("with Options.withPlugin", "with the server's --plugin", "with --plugin"),
+    DISCARD_JOURNAL("with Options.withJournalDiscard", "with the server's --discard-journal", "with --discard-journal"),
     OTHER_SERVER("through its REST API", "at its own address", "with --url");
 
     private static final Pattern LIMIT = Pattern.compile("Limit\\.([A-Z_]+) in Options\\.withLimits");

@@ -36,8 +36,10 @@ class ReleasedDataTest {
         fixture = Fixture.of(format);
     }
 
+    /** The newest format has no fixture until it is released. */
     static IntStream formats() {
-        return IntStream.rangeClosed(1, Header.FORMAT_VERSION);
+        return IntStream.rangeClosed(1, Header.FORMAT_VERSION)
+                .filter(format -> format < Header.FORMAT_VERSION || Files.exists(Fixture.of(format).folder()));
     }
 
     @Test

@@ -134,11 +134,12 @@ public final class WorldRoutes {
 
     private static void configure(Call call) throws IOException {
         World world = call.world();
-        Node body = call.body().document().allowing("running", "tickRate", "history");
+        Node body = call.body().document().allowing("running", "tickRate", "history", "speed");
         world.configure(
                 body.find("running").map(Node::asBoolean).orElse(null),
                 body.find("tickRate").map(Node::asDouble).orElse(null),
-                history(body).orElse(null));
+                history(body).orElse(null),
+body.find("speed").map(Node::asDouble).orElse(null));
         answer(call, world);
     }
 
@@ -165,8 +166,10 @@ public final class WorldRoutes {
                 .put("epoch", status.epoch())
                 .put("tick", status.tick())
                 .put("committedTick", status.committedTick())
+                .put("tableTick", status.tableTick())
                 .put("running", status.running())
                 .put("tickRate", status.tickRate())
+                .put("speed", status.speed())
                 .put("seed", status.seed())
                 .put("history", status.history())
                 .put("oldestTick", status.oldestTick())

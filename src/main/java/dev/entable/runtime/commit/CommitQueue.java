@@ -1,5 +1,9 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.model.EntableException;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
 import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
 import dev.entable.store.WorldStore;
@@ -7,19 +11,39 @@ import java.time.Duration;
 
 /** The line of a world's versions from the newest to the last one on disk. It lasts until the database fails. */
 public interface CommitQueue {
-    /** Something to wait for. */
-    interface Receipt {
+    /**
+     * Something to wait for.
+     *
+     * @param done completes on the commit thread, which must not be kept, once a version is on disk
+     */
+    record Receipt(CompletableFuture<Boolean> done) {
         /** The receipt for what is on disk already. */
-        Receipt DONE = () -> {};
+        public static final Receipt DONE = new Receipt(CompletableFuture.completedFuture(true));
 
         /** Returns once the version is on disk; throws {@code UNAVAILABLE} if the database fails first. */
-        void await();
+        public void await() {
+            try {
+                done.join();
+            } catch (CompletionException e) {
+                throw new EntableException(((EntableException) Objects.requireNonNull(e.getCause())).problems(), e);
+            }
+        }
+    }
+
+    /**
+     * How far the disk has come. {@code WorldStatus} explains each part.
+     */
+    record Position(long committedTick, long tableTick, Duration commitLag, Duration tableLag, long journalBytes) {
+        /** For a world that is wholly in its tables. */
+        public static Position at(long tick) {
+            return new Position(tick, tick, Duration.ZERO, Duration.ZERO, 0);
+        }
     }
 
     /** The newest version, from which the next is made. */
     Version head();
 
-    Version committed();
+    Position position();
 
     /**
      * Makes a version the newest. Only the holder of the world's write lock calls this. A version that alters or
@@ -30,10 +54,7 @@ public interface CommitQueue {
     /** The receipt for the newest version. */
     Receipt receipt();
 
-    /** The age of the oldest version that is not on disk. */
-    Duration lag();
-
-    /** Holds up a tick while the tables are too far behind. */
+    /** Holds up a tick while the disk or the tables are too far behind. */
     void throttle();
 
     SqlResult select(String sql);

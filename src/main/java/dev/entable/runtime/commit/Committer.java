@@ -1,5 +1,7 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.store.Heap;
+import dev.entable.engine.Revision;
 import dev.entable.CommitMode;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
@@ -21,18 +23,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a world's tables following its versions, on a thread of its own. Each transaction takes the tables to the
- * newest version, so whatever was published during one commit shares the next.
+ * Makes a world's versions durable, on a thread of its own. Each commit takes its {@link CommitTarget} to the newest
+ * version, so whatever was published during one commit shares the next.
  */
 public final class Committer implements CommitQueue {
     private static final Duration MAX_LAG = Duration.ofSeconds(10);
+    private static final Duration MAX_JOURNAL_LAG = Duration.ofSeconds(2);
     private static final long IDLE_CHECK_MILLIS = 1000;
 
     /** The versions that share one commit. */
-    private static final class Group implements Receipt {
+    private static final class Group {
         final long since = System.nanoTime();
-        final CompletableFuture<Boolean> done = new CompletableFuture<>();
+        final Receipt receipt = new Receipt(new CompletableFuture<>());
         final List<Publication> unseen = new ArrayList<>();
+        long unseenBytes;
         boolean fresh;
 
         /** Whether nothing else is in this commit or builds on it, so that the tables may refuse it. */
@@ -40,22 +44,12 @@ public final class Committer implements CommitQueue {
 
         @Nullable
         EntableException refusal;
-
-        @Override
-        public void await() {
-            try {
-                done.join();
-            } catch (CompletionException e) {
-                throw new EntableException(((EntableException) Objects.requireNonNull(e.getCause())).problems(), e);
-            }
-        }
     }
 
     private final String name;
-    private final WorldStore tables;
+    private final CommitTarget target;
     private final CommitMode mode;
     private final PublishedState published;
-    private final Meters meters;
     private final Consumer<EntableException> onFailure;
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
     private volatile Version head;
@@ -65,19 +59,20 @@ public final class Committer implements CommitQueue {
     private @Nullable EntableException failure;
     private boolean stopping;
 
-    /** The tables must hold the version that is visible. After a failure they are closed. */
+    /** Set by the commit thread as its last act. */
+    private @Nullable WorldStore tables;
+
+    /** The target must hold the version that is visible. After a failure it is closed. */
     public Committer(
             String name,
-            WorldStore tables,
+            CommitTarget target,
             CommitMode mode,
             PublishedState published,
-            Meters meters,
             Consumer<EntableException> onFailure) {
         this.name = name;
-        this.tables = tables;
+        this.target = target;
         this.mode = mode;
         this.published = published;
-        this.meters = meters;
         this.onFailure = onFailure;
         head = published.visible();
         committed = head;
@@ -93,25 +88,33 @@ public final class Committer implements CommitQueue {
     }
 
     @Override
-    public Version committed() {
-        return committed;
+    public Position position() {
+        Group oldest = oldest();
+        Duration lag = oldest == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - oldest.since);
+        // Before the committed tick, which it must not pass.
+        long tableTick = target.tableTick();
+        return new Position(committed.tick(), tableTick, lag, target.tableLag().orElse(lag), target.journalBytes());
     }
 
     @Override
     public Receipt publish(Publication publication) {
         if (!publication.fresh() && !altersTables(publication.version().catalog())) {
-            return enqueue(publication, false);
+            return receiptOf(enqueue(publication, false));
         }
         receipt().await();
-        Receipt receipt = enqueue(publication, true);
-        if (receipt instanceof Group group) {
+        Group group = enqueue(publication, true);
+        if (group != null) {
             // A failure is left to the receipt, because the tables may hold the change all the same.
-            group.done.exceptionally(failed -> false).join();
+            group.receipt.done().exceptionally(failed -> false).join();
             if (group.refusal != null) {
                 throw new EntableException(group.refusal.problems(), group.refusal);
             }
         }
-        return receipt;
+        return receiptOf(group);
+    }
+
+    private static Receipt receiptOf(@Nullable Group group) {
+        return group == null ? Receipt.DONE : group.receipt;
     }
 
     private boolean altersTables(Catalog next) {
@@ -121,19 +124,23 @@ public final class Committer implements CommitQueue {
                         .anyMatch(old -> !next.findComponent(old.id()).equals(Optional.of(old)));
     }
 
-    private synchronized Receipt enqueue(Publication publication, boolean alone) {
+    /** Returns the group that takes the version to the disk, or null if it is there. */
+    private synchronized @Nullable Group enqueue(Publication publication, boolean alone) {
         checkAlive();
         if (publication.version() == head) {
-            return receipt();
+            return newest();
         }
         Group group = waiting == null ? new Group() : waiting;
-        // A new epoch waits for the disk in both modes: after a crash its number would otherwise be used twice.
+        // A new epoch waits for the disk in all modes: after a crash its number would otherwise be used twice.
         if (mode == CommitMode.BACKGROUND
                 && !alone
                 && publication.version().epoch() == published.visible().epoch()) {
             published.show(publication);
         } else {
             group.unseen.add(publication);
+            for (Revision revision : publication.revisions()) {
+ group.unseenBytes += revision.bytes();
+}
         }
         group.alone = alone;
         group.fresh |= publication.fresh();
@@ -146,28 +153,32 @@ public final class Committer implements CommitQueue {
     @Override
     public synchronized Receipt receipt() {
         checkAlive();
-        return waiting != null ? waiting : writing != null ? writing : Receipt.DONE;
-    }
-
-    @Override
-    public Duration lag() {
-        Group oldest = oldest();
-        return oldest == null ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - oldest.since);
+        return receiptOf(newest());
     }
 
     @Override
     public void throttle() {
-        for (Group oldest = oldest();
-                oldest != null && System.nanoTime() - oldest.since > MAX_LAG.toNanos();
-                oldest = oldest()) {
-            oldest.await();
+        for (Group oldest = overdue(); oldest != null; oldest = overdue()) {
+            oldest.receipt.await();
         }
+        target.throttle();
+    }
+
+    /** The oldest group, if it has waited too long, or if the versions that nobody can see yet hold too much memory. */
+    private synchronized @Nullable Group overdue() {
+        Group oldest = oldest();
+        Duration maxLag = mode == CommitMode.JOURNAL ? MAX_JOURNAL_LAG : MAX_LAG;
+        return oldest != null
+                        && (System.nanoTime() - oldest.since > maxLag.toNanos()
+                                || (waiting != null && waiting.unseenBytes > Heap.forJournal() / 2))
+                ? oldest
+                : null;
     }
 
     @Override
     public SqlResult select(String sql) {
         receipt().await();
-        return tables.select(sql, committed.catalog());
+        return target.select(sql);
     }
 
     @Override
@@ -178,7 +189,11 @@ public final class Committer implements CommitQueue {
         }
         stopped.join();
         checkAlive();
-        return tables;
+        return Objects.requireNonNull(tables);
+    }
+
+    private synchronized @Nullable Group newest() {
+        return waiting != null ? waiting : writing;
     }
 
     private synchronized @Nullable Group oldest() {
@@ -196,6 +211,7 @@ public final class Committer implements CommitQueue {
             while (commitNext()) {
                 // Each round commits one group, or checks an idle connection.
             }
+            tables = target.finish();
         } catch (Throwable e) {
             fail(e);
         } finally {
@@ -206,7 +222,7 @@ public final class Committer implements CommitQueue {
     @SuppressWarnings("WaitNotInLoop") // The caller loops, and an early wake only checks the connection early.
     private boolean commitNext() throws InterruptedException {
         Group group;
-        Version target;
+        Version next;
         synchronized (this) {
             if (waiting == null && !stopping) {
                 wait(IDLE_CHECK_MILLIS);
@@ -217,32 +233,30 @@ public final class Committer implements CommitQueue {
             group = waiting;
             writing = group;
             waiting = null;
-            target = head;
+            next = head;
         }
         if (group == null) {
-            tables.verify();
+            target.verify();
             return true;
         }
-        boolean written = write(group, target);
+        boolean written = write(group, next);
         synchronized (this) {
             if (written) {
-                committed = target;
+                committed = next;
                 group.unseen.forEach(published::show);
             } else {
                 head = committed;
             }
             writing = null;
         }
-        group.done.complete(true);
+        group.receipt.done().complete(true);
         return true;
     }
 
     /** False if the tables refused the group, and are as they were. */
-    private boolean write(Group group, Version target) {
-        long start = System.nanoTime();
+    private boolean write(Group group, Version next) {
         try {
-            long rows = group.fresh ? tables.replace(target) : tables.commit(target.since(committed));
-            meters.committed(System.nanoTime() - start, rows);
+            target.write(next, group.fresh);
             return true;
         } catch (EntableException e) {
             if (!group.alone || (e.code() != ErrorCode.BUSY && e.code() != ErrorCode.INVALID_TABLES)) {
@@ -261,10 +275,10 @@ public final class Committer implements CommitQueue {
             lost = Stream.of(writing, waiting).filter(Objects::nonNull).toList();
         }
         try {
-            tables.close();
+            target.close();
             onFailure.accept(reason);
         } finally {
-            lost.forEach(group -> group.done.completeExceptionally(reason));
+            lost.forEach(group -> group.receipt.done().completeExceptionally(reason));
         }
     }
 }

@@ -20,8 +20,8 @@ public final class MemoryCommitQueue implements CommitQueue {
     }
 
     @Override
-    public Version committed() {
-        return published.visible();
+    public Position position() {
+        return Position.at(head().tick());
     }
 
     @Override
@@ -33,11 +33,6 @@ public final class MemoryCommitQueue implements CommitQueue {
     @Override
     public Receipt receipt() {
         return Receipt.DONE;
-    }
-
-    @Override
-    public Duration lag() {
-        return Duration.ZERO;
     }
 
     @Override

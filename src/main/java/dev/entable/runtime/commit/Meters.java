@@ -12,6 +12,9 @@ public final class Meters {
     private final AtomicLong commits = new AtomicLong();
     private final AtomicLong commitNanos = new AtomicLong();
     private final AtomicLong rowsWritten = new AtomicLong();
+    private final AtomicLong syncs = new AtomicLong();
+    private final AtomicLong syncNanos = new AtomicLong();
+    private final AtomicLong journalBytes = new AtomicLong();
 
     public void ticked(long nanos) {
         ticks.incrementAndGet();
@@ -28,7 +31,13 @@ public final class Meters {
         rowsWritten.addAndGet(rows);
     }
 
-    public WorldStatus.Totals totals(Duration commitLag) {
+    void journaled(long nanos, long bytes) {
+        syncs.incrementAndGet();
+        syncNanos.addAndGet(nanos);
+        journalBytes.addAndGet(bytes);
+    }
+
+    public WorldStatus.Totals totals(CommitQueue.Position disk) {
         return new WorldStatus.Totals(
                 ticks.get(),
                 Duration.ofNanos(tickNanos.get()),
@@ -36,6 +45,6 @@ public final class Meters {
                 commits.get(),
                 Duration.ofNanos(commitNanos.get()),
                 rowsWritten.get(),
-                commitLag);
+disk.commitLag(), disk.tableLag(), disk.journalBytes(), journalBytes.get(), syncs.get(), Duration.ofNanos(syncNanos.get()));
     }
 }

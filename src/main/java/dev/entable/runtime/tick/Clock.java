@@ -35,6 +35,9 @@ public final class Clock {
 
     /** Starts the clock, changes its rate, or stops it for 0. Does not wait for a tick in progress. */
     public synchronized void set(double rate) {
+        if (rate == tickRate) {
+            return;
+        }
         tickRate = rate;
         if (thread != null) {
             LockSupport.unpark(thread);
@@ -97,7 +100,7 @@ public final class Clock {
                     String.format(
                             Locale.ROOT,
                             "World '%s' runs %.1f ticks a second instead of %.1f, and each tick waits for its commit."
-                                    + " Use --commit background (CommitMode.BACKGROUND), or lower the tick rate.",
+                                    + " Use --commit journal (CommitMode.JOURNAL), which is as safe, or lower the tick rate.",
                             name,
                             reached,
                             wanted));

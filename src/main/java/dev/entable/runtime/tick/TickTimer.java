@@ -5,7 +5,7 @@ package dev.entable.runtime.tick;
  * falls behind catches up, but not by more than a quarter of a second, so an overload cannot spiral.
  */
 final class TickTimer {
-    private static final double MAX_BEHIND_NANOS = 0.25e9;
+    static final double MAX_BEHIND_NANOS = 0.25e9;
 
     private final double tickRate;
     private final double period;

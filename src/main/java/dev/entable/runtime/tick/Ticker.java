@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.TickFrame;
 import dev.entable.CommitMode;
 import dev.entable.World;
 import dev.entable.engine.Revision;
@@ -28,7 +29,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a world's ticks, for its clock and for {@code step}, and tells the listeners. */
+/** Runs a world's ticks, for its clock, {@code step} and {@code advance}, and tells the listeners. */
 public final class Ticker {
     private static final System.Logger LOG = new LazyLogger(Ticker.class);
 
@@ -50,6 +51,7 @@ public final class Ticker {
     private final Meters meters;
     private final CommitMode mode;
     private final SkippedEventLog skips;
+    private final FramePacer pacer = new FramePacer();
     private final List<BiConsumer<View, List<Event>>> listeners = new CopyOnWriteArrayList<>();
 
     /** Held from a tick's start until its listeners are done, so that they hear of ticks in order. */
@@ -120,6 +122,20 @@ public final class Ticker {
         receipt.await();
     }
 
+    public TickFrame advance(double seconds) {
+        checkMayTick();
+        Version head = world.commits().head();
+        if (world.ticking(head)) {
+            throw running();
+        }
+        for (long due = pacer.ticksDue(seconds, head.header()); due > 0; due--) {
+            Version before = world.commits().head();
+            tick(null, false, () -> false);
+            pacer.ticked(before);
+        }
+        return pacer.frame(world.commits().head());
+    }
+
     /** Ends the steps in progress before their next tick, unless their own listener asks. */
     public void endSteps() {
         if (!tickLock.isHeldByCurrentThread()) {
@@ -133,11 +149,19 @@ public final class Ticker {
         return Objects.requireNonNull(outcome.tick).events();
     }
 
-    private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
+    private void checkMayTick() {
         world.checkNotWriting();
         if (tickLock.isHeldByCurrentThread()) {
             throw new IllegalStateException("A listener cannot step its own world. Step it from outside the listener.");
         }
+    }
+
+    private EntableException running() {
+        return new EntableException(ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
+    }
+
+    private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
+        checkMayTick();
         watch.acquire(tickLock);
         try {
             world.commits().throttle();
@@ -168,8 +192,7 @@ public final class Ticker {
             if (byClock) {
                 return Outcome.none(commits);
             }
-            throw new EntableException(
-                    ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
+            throw running();
         }
         if (only == null && !world.canTick(head)) {
             throw WorldRefusals.gameMissing(name, String.valueOf(head.header().game()));

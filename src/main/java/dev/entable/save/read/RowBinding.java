@@ -1,5 +1,6 @@
 package dev.entable.save.read;
 
+import dev.entable.store.rows.Layout;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.Wording;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns rows as a save spells them into rows of a table: in its order, in its types, and with its defaults. */
 final class RowBinding implements Table.Sink {
     private static final int OMITTED = -1;
+    private static final int FORMAT_1_WORLD_COLUMNS = 14;
 
     private final RowShape shape;
     private final Table table;
@@ -69,7 +71,8 @@ final class RowBinding implements Table.Sink {
 
     private List<String> assumed(List<String> known, int values) {
         long saved = table.columns().stream().filter(TableColumn::saved).count();
-        return values == known.size() ? known : known.subList(0, (int) saved);
+        boolean whole = values == known.size() || (table.is(Layout.WORLD) && values == FORMAT_1_WORLD_COLUMNS);
+        return known.subList(0, whole ? values : (int) saved);
     }
 
     private @Nullable Object value(TableColumn column, @Nullable Object literal, long line) {

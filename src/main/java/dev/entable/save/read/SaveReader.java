@@ -28,6 +28,7 @@ public final class SaveReader {
     private final Set<String> definitionTables =
             Layout.smallTables().stream().map(Table::name).collect(Collectors.toSet());
     private final Limits limits;
+    private final DumpedJournal journal = new DumpedJournal();
 
     /** The fallback. It gets the definitions in the first reading, and the other rows in later ones. */
     private final RowImporter fallback;
@@ -57,12 +58,7 @@ public final class SaveReader {
     }
 
     private Imported read(ReplayableInput input) throws IOException {
-        StatementReader script = new StatementReader(
-                input,
-                limits,
-                shape -> defines(shape)
-                        ? (literals, line) -> definition(shape, literals, line)
-                        : (literals, line) -> importNow(shape, literals, line));
+        StatementReader script = new StatementReader(input, limits, this::firstReading);
         script.read();
         if (firstFault != null) {
             throw firstFault;
@@ -76,7 +72,16 @@ public final class SaveReader {
         } else if (firstPass == null) {
             readAgain(input, shape -> true);
         }
-        return importer.finish();
+        return importer.finish().with(journal);
+    }
+
+    private Table.Sink firstReading(RowShape shape) {
+        if (DumpedJournal.holds(shape.table())) {
+            return journal.into(shape);
+        }
+        return defines(shape)
+                ? (literals, line) -> definition(shape, literals, line)
+                : (literals, line) -> importNow(shape, literals, line);
     }
 
     private void definition(RowShape shape, List<@Nullable Object> literals, long line) {
@@ -123,7 +128,7 @@ public final class SaveReader {
     }
 
     private void readAgain(ReplayableInput input, Predicate<RowShape> wanted) throws IOException {
-        Function<RowShape, Table.Sink> sinks = shape -> !defines(shape) && wanted.test(shape)
+        Function<RowShape, Table.Sink> sinks = shape -> !defines(shape) && !DumpedJournal.holds(shape.table()) && wanted.test(shape)
                 ? (literals, line) -> fallback.row(shape, literals, line)
                 : (literals, line) -> {};
         new StatementReader(input.replay(), limits, sinks).read();

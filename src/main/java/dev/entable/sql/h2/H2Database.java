@@ -1,5 +1,8 @@
 package dev.entable.sql.h2;
 
+import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.sql.jdbc.SegmentStore;
+import java.util.function.LongSupplier;
 import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
@@ -97,6 +100,21 @@ public final class H2Database implements Database {
         // Otherwise H2 copies a whole table before it gives the first row.
         session.execute("SET LAZY_QUERY_EXECUTION TRUE");
         return true;
+    }
+
+    @Override
+    public SegmentStore segments(WorldSchema schema, String world, LongSupplier writer) {
+        return new JournalFiles(((H2Session) schema.session()).path(), world);
+    }
+
+    @Override
+    public void checkJournal() {
+        if (location.isEncrypted()) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "The database " + location + " is encrypted, and its journal would not be. Choose another commit"
+                            + " mode, or leave CIPHER out and encrypt the disk.");
+        }
     }
 
     @Override

@@ -98,6 +98,10 @@ public final class H2Location {
         }
     }
 
+    boolean isEncrypted() {
+        return settings.containsKey("CIPHER");
+    }
+
     /** The file or URL, for messages. */
     @Override
     public String toString() {

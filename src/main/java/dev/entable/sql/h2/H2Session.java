@@ -51,6 +51,14 @@ final class H2Session extends Session {
         return engine;
     }
 
+    /** The path of the database's file, without its ending; for one in memory, a path in H2's memory. */
+    String path() {
+        Database database = engine.getDatabase();
+        return database.isPersistent()
+                ? database.getDatabasePath()
+                : "memFS:/entable/" + Integer.toHexString(System.identityHashCode(database));
+    }
+
     /** Whether the database has closed itself, as it does when the disk or the heap is full. */
     boolean hasFailed() {
         return engine.isClosed() || file.getPanicException() != null || file.isClosed();

@@ -1,5 +1,6 @@
 package dev.entable.sql.jdbc;
 
+import java.util.function.LongSupplier;
 import java.net.URI;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -24,6 +25,12 @@ public interface Database {
     default Optional<URI> owner(Session session, String world) throws SQLException {
         return Optional.empty();
     }
+
+    /** Where the journal of a claimed world is. {@code writer} gives the number that the owner put in its mark. */
+    SegmentStore segments(WorldSchema schema, String world, LongSupplier writer);
+
+    /** Refuses if this database must not have a journal. */
+    default void checkJournal() {}
 
     /** Whether other processes can use the database at the same time. */
     boolean shared();

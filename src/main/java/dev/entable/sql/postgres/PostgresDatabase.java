@@ -1,5 +1,8 @@
 package dev.entable.sql.postgres;
 
+import dev.entable.sql.jdbc.SegmentStore;
+import java.sql.Statement;
+import java.util.function.LongSupplier;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
@@ -118,6 +121,23 @@ public final class PostgresDatabase implements Database {
     }
 
     @Override
+    public SegmentStore segments(WorldSchema schema, String world, LongSupplier writer) {
+        return new JournalTable(schema, this::connectJournal, writer);
+    }
+
+    /** A connection on which each statement commits by itself, and is synced. */
+    private Connection connectJournal() throws SQLException {
+        Connection connection = location.connect();
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(WRITER_SETTINGS);
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    @Override
     public boolean shared() {
         return true;
     }
@@ -178,7 +198,7 @@ public final class PostgresDatabase implements Database {
             case "25006" -> "Connect to the primary server.";
             case "53100" -> "Free some space on its disk.";
             case "53200" -> "Give it more memory, or raise max_locks_per_transaction.";
-            case "53300" -> "Each open world takes one connection, so raise max_connections or open fewer worlds.";
+            case "53300" -> "Each open world takes one connection, or two with a journal, so raise max_connections or open fewer worlds.";
             case "54000", "54011" -> "A row must fit one page there, so split the component that has too many fields.";
             case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
             case "58030", "XX000" -> "Check its log, and the free space on its disk.";

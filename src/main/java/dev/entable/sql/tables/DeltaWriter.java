@@ -1,5 +1,6 @@
 package dev.entable.sql.tables;
 
+import dev.entable.sql.jdbc.Work;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.sql.jdbc.RowBatch;
@@ -43,8 +44,8 @@ public final class DeltaWriter {
         tables = new TableSwitch(schema, plan);
     }
 
-    /** Commits, and returns the rows written. */
-    public long commit(SelectRunner selects) throws SQLException {
+    /** Commits, together with what {@code last} writes, and returns the rows written. */
+    public long commit(SelectRunner selects, Work.Step last) throws SQLException {
         if (changesDefinitions()) {
             stageTables();
             writeDefinitions();
@@ -57,6 +58,7 @@ public final class DeltaWriter {
         if (newLinks != null) {
             newLinks.flush();
         }
+        last.run();
         if (tables.isEmpty()) {
             schema.session().commitToDisk();
         } else if (!plan.outdated().isEmpty()) {

@@ -25,7 +25,7 @@ import org.flywaydb.core.api.FlywayException;
  */
 public final class Migrations {
     /** The files in {@code db/migrations}, from version 1 on. */
-    private static final List<String> SCRIPTS = List.of("V1__fixed_tables.sql");
+    private static final List<String> SCRIPTS = List.of("V1__fixed_tables.sql", "V2__format_2.sql");
 
     /** The version of the last file in {@code db/migrations}. */
     public static final int LATEST = SCRIPTS.size();

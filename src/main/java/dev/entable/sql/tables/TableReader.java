@@ -20,8 +20,15 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Streams the rows of a table, whose columns anyone may have altered. */
-record TableReader(WorldSchema schema, Table table) {
+/**
+ * Streams the rows of a table, whose columns anyone may have altered.
+ *
+ * @param schema where it is
+ * @param table its shape in this release
+ * @param older whether it has yet to be migrated, so that a column which it lacks reads as its default
+ */
+record TableReader(WorldSchema schema, Table table, boolean older) {
+    private static final int ABSENT = 0;
     private static final int FETCH_BYTES = 4 << 20;
     private static final int BYTES_OF_A_CELL = 48;
 
@@ -39,7 +46,7 @@ record TableReader(WorldSchema schema, Table table) {
                 List<@Nullable Object> row = Arrays.asList(values);
                 while (result.next()) {
                     for (int i = 0; i < places.length; i++) {
-                        values[i] = result.getObject(places[i]);
+                        values[i] = places[i] == ABSENT ? table.columns().get(i).defaultValue() : result.getObject(places[i]);
                     }
                     sink.row(row, 0);
                 }
@@ -74,6 +81,10 @@ record TableReader(WorldSchema schema, Table table) {
         for (int i = 0; i < places.length; i++) {
             TableColumn column = table.columns().get(i);
             Integer place = unmatched.remove(column.name());
+            if (place == null && older && column.defaultValue() != null) {
+                places[i] = ABSENT;
+                continue;
+            }
             if (place == null) {
                 throw refusal(column.name(), "is missing. Add it again, restore a backup, or load a save.");
             }

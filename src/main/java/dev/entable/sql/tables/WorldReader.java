@@ -47,9 +47,15 @@ public final class WorldReader {
         return rows.finish();
     }
 
+    public void requireFixedTables() {
+        Layout.fixedTables().forEach(this::require);
+    }
+
+    /** Reads a world of this or an earlier format, which another process may own. */
     public Store.Summary summary() throws SQLException {
         List<Header> headers = new ArrayList<>();
-        new TableReader(schema, require(Layout.WORLD)).read((row, line) -> headers.add(WorldImport.header(row)));
+        boolean older = Migrations.check(schema) < Migrations.LATEST;
+        new TableReader(schema, require(Layout.WORLD), older).read((row, line) -> headers.add(WorldImport.header(row)));
         if (headers.size() != 1) {
             throw DatabaseFailures.invalidTables("The table " + schema.name() + ".world has "
                     + Wording.count(headers.size(), "row", "rows") + ". Give it exactly one, or load a save.");
@@ -61,7 +67,7 @@ public final class WorldReader {
     }
 
     private void read(List<Table> tables, WorldImport rows) throws SQLException {
-        session.inPortions(tables, table -> new TableReader(schema, require(table)).read(rows.into(table)));
+        session.inPortions(tables, table -> new TableReader(schema, require(table), false).read(rows.into(table)));
     }
 
     private Table require(Table table) {

@@ -106,7 +106,8 @@ public final class DefinitionExport {
                 local.mayLoseTicks(),
                 error == null ? null : error.system(),
                 error == null ? null : error.tick(),
-                error == null ? null : error.cause());
+                error == null ? null : error.cause(),
+ local.speed());
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 

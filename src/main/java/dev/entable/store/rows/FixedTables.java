@@ -36,6 +36,7 @@ final class FixedTables {
             bigint("last_error_tick").orNull().unsaved();
     static final FixedColumn<String> LAST_ERROR_CAUSE =
             text("last_error_cause").orNull().unsaved();
+    static final FixedColumn<Double> SPEED = doublePrecision("speed").withDefault(1.0).unsaved();
     static final FixedColumn<String> DEBUG_LABEL = text("debug_label");
     static final FixedColumn<Integer> COMPONENT_ID = integer("component_id");
     static final FixedColumn<String> DESCRIPTION = text("description").withDefault("");
@@ -81,7 +82,8 @@ final class FixedTables {
             MAY_LOSE_TICKS,
             LAST_ERROR_SYSTEM,
             LAST_ERROR_TICK,
-            LAST_ERROR_CAUSE);
+            LAST_ERROR_CAUSE,
+            SPEED);
     static final Table DISABLED_SYSTEM = table("disabled_system", 1, DEBUG_LABEL);
     static final Table COMPONENT = table(
             "component", 1, COMPONENT_ID, DEBUG_LABEL, DESCRIPTION, KNOWLEDGE_TABLE_NAME, SINGLETON, OWNED_BY_GAME);

@@ -1,5 +1,6 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.SPEED;
 import static dev.entable.store.rows.FixedTables.EPOCH;
 import static dev.entable.store.rows.FixedTables.FORMAT_VERSION;
 import static dev.entable.store.rows.FixedTables.GAME;
@@ -44,7 +45,7 @@ final class HeaderImport {
                 game.flatMap(name -> row.find(GAME_VERSION)).orElse(0),
                 disabledSystems,
                 new Header.Local(
-                        row.get(EPOCH), row.get(RUNNING), row.get(HISTORY), row.get(MAY_LOSE_TICKS), lastError));
+                        row.get(EPOCH), row.get(RUNNING), row.get(SPEED), row.get(HISTORY), row.get(MAY_LOSE_TICKS), lastError));
     }
 
     static void check(DefinitionRow row) {
@@ -62,6 +63,9 @@ final class HeaderImport {
         }
         if (!(header.tickRate() >= Header.MIN_TICK_RATE && header.tickRate() <= Header.MAX_TICK_RATE)) {
             throw outside(row, "tick_rate", Decimals.of(header.tickRate()), "0.001 to 100000");
+        }
+        if (!(header.local().speed() >= Header.MIN_SPEED && header.local().speed() <= Header.MAX_SPEED)) {
+            throw outside(row, "speed", Decimals.of(header.local().speed()), "0.001 to 1000");
         }
         if (header.local().history() < 0) {
             throw outside(row, "history", header.local().history(), "0 up");

@@ -1,0 +1,318 @@
+package dev.entable.runtime.commit;
+
+import java.util.Objects;
+import dev.entable.engine.Version;
+import dev.entable.engine.journal.JournalEncoder;
+import dev.entable.model.EntableException;
+import dev.entable.model.SqlResult;
+import dev.entable.store.Heap;
+import dev.entable.store.StoreThread;
+import dev.entable.store.WorldRefusals;
+import dev.entable.store.WorldStore;
+import dev.entable.store.journal.FrameHeader;
+import dev.entable.store.journal.JournalMark;
+import dev.entable.text.LazyLogger;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Appends each version to the journal, while the tables follow on a thread of their own. Each of their commits starts a
+ * new segment, and frees the one before. For what no frame can hold, such as a change of definitions, the journal is
+ * closed, the tables take the version themselves, and the next frame opens a new journal.
+ *
+ * <p>{@code tableLock} is taken before {@code journalLock}. An append takes only the latter, which nobody holds
+ * during a commit of the tables.
+ */
+public final class JournalTarget implements CommitTarget {
+    private static final System.Logger LOG = new LazyLogger(JournalTarget.class);
+
+    /** The tables rest for as long as their last commit took, within these bounds, so that ticks keep their core. */
+    private static final long MIN_REST_NANOS = Duration.ofSeconds(1).toNanos();
+
+    private static final long MAX_REST_NANOS = Duration.ofSeconds(5).toNanos();
+    private static final Duration MAX_TABLE_LAG = Duration.ofMinutes(1);
+    private static final long MAX_JOURNAL_BYTES = 1L << 30;
+
+    /**
+     * A journal that was replayed, and that the tables have yet to take.
+     *
+     * @param inTables the version that it follows
+     * @param end the place after its last frame
+     * @param bytes its size
+     */
+    public record Backlog(Version inTables, JournalMark end, long bytes) {}
+
+    /** Frames that the tables lack, and the {@link System#nanoTime} of the first. */
+    private record Frames(long bytes, long since) {
+        static final Frames NONE = new Frames(0, 0);
+
+        Frames plus(long more) {
+            return new Frames(bytes + more, bytes == 0 ? System.nanoTime() : since);
+        }
+    }
+
+    private final String name;
+    private final TableTarget tables;
+    private final Meters meters;
+    private final ReentrantLock tableLock = new ReentrantLock(true);
+    private final ReentrantLock journalLock = new ReentrantLock(true);
+
+    // These four change under the journal's lock. Only the commit thread opens and closes the journal.
+    private volatile Version durable;
+    private volatile @Nullable JournalMark end;
+    private volatile @Nullable JournalEncoder segment;
+    private volatile Frames waiting = Frames.NONE;
+
+    /** The frames that the tables are taking now. */
+    private volatile Frames taken = Frames.NONE;
+
+    /** Counts the frames appended, and those of them that the tables hold. */
+    private volatile long appended;
+
+    private volatile long inTables;
+
+    /** Why nothing more may touch the tables. */
+    private volatile @Nullable EntableException ended;
+
+    private boolean warned;
+
+    private JournalTarget(String name, TableTarget tables, Version durable, Meters meters) {
+        this.name = name;
+        this.tables = tables;
+        this.durable = durable;
+        this.meters = meters;
+    }
+
+    /** Without a backlog, the tables must hold the version that is durable. */
+    public static JournalTarget start(
+            String name, WorldStore store, Version durable, @Nullable Backlog backlog, Meters meters) {
+        TableTarget tables = new TableTarget(store, backlog == null ? durable : backlog.inTables, meters);
+        JournalTarget target = new JournalTarget(name, tables, durable, meters);
+        if (backlog != null) {
+            target.end = backlog.end;
+            target.waiting = Frames.NONE.plus(backlog.bytes);
+            target.appended = backlog.bytes > 0 ? 1 : 0;
+        }
+        StoreThread.launch("entable-tables-" + name, target::follow);
+        return target;
+    }
+
+    @Override
+    public void write(Version next, boolean fresh) {
+        verify();
+        if (fresh || !JournalEncoder.canEncode(durable, next) || !append(next)) {
+            withTables(() -> {
+                closeJournal();
+                tables.write(next, fresh);
+                durable = next;
+            });
+        }
+    }
+
+    /** False if the change is too large for a frame. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Under the lock.
+    private boolean append(Version next) {
+        if (segment == null) {
+            withTables(this::openJournal);
+        }
+        journalLock.lock();
+        try {
+            verify();
+            JournalEncoder encoder = segment;
+            JournalMark after = end;
+            byte[] frame = encoder == null ? null : encoder.encode(next.since(durable));
+            if (frame == null || after == null) {
+                warnOfSize();
+                return false;
+            }
+            long start = System.nanoTime();
+            tables.tables.append(after, frame);
+            meters.journaled(System.nanoTime() - start, FrameHeader.BYTES + frame.length);
+            end = after.next();
+            durable = next;
+            waiting = waiting.plus(FrameHeader.BYTES + frame.length);
+            appended++;
+            return true;
+        } finally {
+            journalLock.unlock();
+        }
+    }
+
+    private void warnOfSize() {
+        if (!warned) {
+            warned = true;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "World '" + name + "' made a change that is too large for its journal, and waits for the tables"
+                            + " instead. If its ticks do that often, give Java more memory with -Xmx.");
+        }
+    }
+
+    private void openJournal() {
+        if (end == null) {
+            end = new JournalMark(new SecureRandom().nextLong(), 0);
+            catchUp();
+        } else if (segment == null) {
+            beginSegment(end);
+        }
+    }
+
+    private void closeJournal() {
+        if (end != null) {
+            tables.write(durable, false);
+            end = null;
+            segment = null;
+            waiting = Frames.NONE;
+            inTables = appended;
+        }
+    }
+
+    private void beginSegment(JournalMark start) {
+        tables.tables.beginSegment(start);
+        segment = new JournalEncoder(name, Heap.forJournal());
+    }
+
+    /** Takes the tables to the end of the journal, which is open. */
+    private void catchUp() {
+        Version target;
+        JournalMark mark;
+        long frames;
+        journalLock.lock();
+        try {
+            target = durable;
+            mark = Objects.requireNonNull(end);
+            frames = appended;
+            beginSegment(mark);
+            taken = waiting;
+            waiting = Frames.NONE;
+        } catch (RuntimeException | Error e) {
+            // Before the lock is free, because no frame may follow a segment that was only half begun.
+            ended = WorldRefusals.unavailable(name, e);
+            throw e;
+        } finally {
+            journalLock.unlock();
+        }
+        tables.write(target, mark);
+        taken = Frames.NONE;
+        inTables = frames;
+    }
+
+    /** Returns once the tables hold all that is durable now. Callers who wait together share one commit. */
+    private void awaitTables() {
+        long wanted = appended;
+        if (inTables < wanted) {
+            orFail(() -> {
+                if (inTables < wanted) {
+                    catchUp();
+                }
+            });
+        }
+    }
+
+    private void follow() {
+        try {
+            for (long rest = MIN_REST_NANOS; ended == null; ) {
+                LockSupport.parkNanos(rest);
+                long start = System.nanoTime();
+                orFail(() -> {
+                    if (inTables < appended) {
+                        catchUp();
+                    } else {
+                        tables.verify();
+                    }
+                });
+                rest = Math.max(MIN_REST_NANOS, Math.min(System.nanoTime() - start, MAX_REST_NANOS));
+            }
+        } catch (EntableException e) {
+            // The commit thread reports it.
+            LOG.log(System.Logger.Level.DEBUG, e::getMessage);
+        }
+    }
+
+    /** For threads other than the commit thread, which learns of a failure within a second. */
+    private void orFail(Runnable work) {
+        withTables(() -> {
+            try {
+                work.run();
+            } catch (RuntimeException | Error e) {
+                ended = WorldRefusals.unavailable(name, e);
+                verify();
+            }
+        });
+    }
+
+    private void withTables(Runnable work) {
+        tableLock.lock();
+        try {
+            verify();
+            work.run();
+        } finally {
+            tableLock.unlock();
+        }
+    }
+
+    @Override
+    public void verify() {
+        EntableException reason = ended;
+        if (reason != null) {
+            throw new EntableException(reason.problems(), reason.getCause());
+        }
+    }
+
+    @Override
+    public WorldStore finish() {
+        withTables(() -> {
+            closeJournal();
+            ended = WorldRefusals.closed(name);
+        });
+        return tables.finish();
+    }
+
+    @Override
+    public void close() {
+        ended = ended == null ? WorldRefusals.closed(name) : ended;
+        tableLock.lock();
+        try {
+            tables.close();
+        } finally {
+            tableLock.unlock();
+        }
+    }
+
+    @Override
+    public long tableTick() {
+        return tables.tableTick();
+    }
+
+    @Override
+    public SqlResult select(String sql) {
+        awaitTables();
+        return tables.select(sql);
+    }
+
+    @Override
+    public Optional<Duration> tableLag() {
+        return Stream.of(taken, waiting)
+                .filter(frames -> frames.bytes > 0)
+                .findFirst()
+                .map(frames -> Duration.ofNanos(System.nanoTime() - frames.since));
+    }
+
+    @Override
+    public long journalBytes() {
+        return taken.bytes + waiting.bytes;
+    }
+
+    @Override
+    public void throttle() {
+        if (journalBytes() > MAX_JOURNAL_BYTES
+                || tableLag().orElse(Duration.ZERO).compareTo(MAX_TABLE_LAG) > 0) {
+            awaitTables();
+        }
+    }
+}

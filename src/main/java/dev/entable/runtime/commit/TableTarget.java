@@ -1,0 +1,63 @@
+package dev.entable.runtime.commit;
+
+import dev.entable.engine.Version;
+import dev.entable.model.SqlResult;
+import dev.entable.store.WorldStore;
+import dev.entable.store.journal.JournalMark;
+import java.util.function.LongSupplier;
+
+/** Writes each version straight to the tables, as one transaction. */
+public final class TableTarget implements CommitTarget {
+    final WorldStore tables;
+
+    private final Meters meters;
+    private volatile Version held;
+
+    public TableTarget(WorldStore tables, Version held, Meters meters) {
+        this.tables = tables;
+        this.held = held;
+        this.meters = meters;
+    }
+
+    @Override
+    public void write(Version next, boolean fresh) {
+        commit(next, () -> fresh ? tables.replace(next) : tables.commit(next.since(held)));
+    }
+
+    /** Writes the version at a place in the journal, which stays open. */
+    void write(Version next, JournalMark mark) {
+        commit(next, () -> tables.commit(next.since(held), mark));
+    }
+
+    private void commit(Version next, LongSupplier transaction) {
+        long start = System.nanoTime();
+        long rows = transaction.getAsLong();
+        meters.committed(System.nanoTime() - start, rows);
+        held = next;
+    }
+
+    @Override
+    public void verify() {
+        tables.verify();
+    }
+
+    @Override
+    public WorldStore finish() {
+        return tables;
+    }
+
+    @Override
+    public void close() {
+        tables.close();
+    }
+
+    @Override
+    public long tableTick() {
+        return held.tick();
+    }
+
+    @Override
+    public SqlResult select(String sql) {
+        return tables.select(sql, held.catalog());
+    }
+}
