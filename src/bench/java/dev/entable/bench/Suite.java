@@ -32,6 +32,10 @@ public final class Suite {
         parts.put("heap", HeapUse::run);
         parts.put("commit", Commits::run);
         parts.put("background", BackgroundCommits::run);
+        parts.put("journal", Journaling::onTheClock);
+        parts.put("random", Journaling::worstCase);
+        parts.put("advance", Journaling::ownLoop);
+        parts.put("replay", KilledOpening::run);
         parts.put("save", SaveAndLoad::run);
         parts.put("http", Requests::run);
         parts.put("start", Starts::run);

@@ -75,7 +75,18 @@ final class SqlWorldStore implements WorldStore {
                 Migrations.apply(schema);
             }
             Imported tables = new WorldReader(schema).read(limits, target);
-            return Optional.of(tables.with(frames -> transact(() -> journal.read(frames))));
+            return Optional.of(tables.with(this::readJournal));
+        });
+    }
+
+    /** A bad journal leaves the session as it is, so that it can be discarded. */
+    private Optional<JournalMark> readJournal(Consumer<byte[]> frames) {
+        return database.call(() -> {
+            try {
+                return journal.read(frames);
+            } finally {
+                session.endReading();
+            }
         });
     }
 

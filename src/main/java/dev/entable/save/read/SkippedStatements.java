@@ -124,6 +124,9 @@ final class SkippedStatements {
         }
         lexer.take("only");
         TableName.read(lexer);
+        if (lexer.take("alter")) {
+            return lexer.take("column") && !lexer.name().isEmpty() && lexer.take("set") && lexer.is("storage") && isOneAction();
+        }
         boolean harmless = lexer.is("owner")
                 || lexer.is("replica")
                 || ((lexer.take("add") || lexer.take("drop")) ? lexer.isAny(CONSTRAINTS) : lexer.takeAny(SWITCHES));

@@ -147,7 +147,7 @@ final class JournalFiles implements SegmentStore {
     static void syncFolder(String path) {
         try (FileChannel channel = FileUtils.open(path, "r")) {
             channel.force(true);
-        } catch (IOException e) {
+        } catch (IOException | DbException e) {
             LOG.log(System.Logger.Level.DEBUG, "A folder cannot be synced.", e);
         }
     }

@@ -80,6 +80,13 @@ final class Audit {
         long version = ledger.header().gameVersion();
         assertThat(column(ledger, "Left")).hasSize(Ledger.ACCOUNTS).containsOnly(tick);
         assertThat(column(ledger, "Right")).hasSize(Ledger.ACCOUNTS).containsOnly(tick);
+        double height = 0;
+        for (long each = 1; each <= tick; each++) {
+            height += StrictMath.sin(each);
+        }
+        for (Rows.Knowledge row = ledger.knowledge(ledger.catalog().component("Wave")); row.next(); ) {
+            assertThat(row.getDouble(0)).isEqualTo(height);
+        }
         assertThat(column(ledger, "Mark"))
                 .isEqualTo(LongStream.rangeClosed(Math.max(1, tick - Ledger.MARKS + 1), tick)
                         .boxed()

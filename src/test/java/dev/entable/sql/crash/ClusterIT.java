@@ -1,5 +1,7 @@
 package dev.entable.sql.crash;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
@@ -22,12 +24,13 @@ class ClusterIT {
               AND database = (SELECT oid FROM pg_database WHERE datname = current_database())) AS owners""";
 
     private final Site site = Site.postgres(Postgres.shared());
-    private final Workload workload = new Workload(CommitMode.TICK);
 
-    @Test
-    void aPausedOwnerCannotOverwriteItsSuccessorAndTakesOverWhenThatDies() throws Exception {
-        try (ServerProcess first = Launcher.shared().serve(site, CommitMode.TICK);
-                ServerProcess second = Launcher.shared().serve(site, CommitMode.TICK)) {
+    @ParameterizedTest
+@EnumSource(names = {"TICK", "JOURNAL"})
+    void aPausedOwnerCannotOverwriteItsSuccessorAndTakesOverWhenThatDies(CommitMode mode) throws Exception {
+        Workload workload = new Workload(mode);
+        try (ServerProcess first = Launcher.shared().serve(site, mode);
+                ServerProcess second = Launcher.shared().serve(site, mode)) {
             assertThat(second.send("GET", "", "").body()).contains(Ledger.NAME);
             assertThat(redirection(second)).isEqualTo(first.address() + "/api/v1/worlds/ledger/entities?limit=1");
             assertThat(first.send("PUT", LEDGER + "/components/Receipt", "{}").statusCode())
@@ -40,11 +43,13 @@ class ClusterIT {
             awaitTakeover(second);
             assertThat(second.send("GET", LEDGER + "/components/Receipt", "").statusCode())
                     .isEqualTo(200);
-            CompletableFuture<Integer> stale = CompletableFuture.supplyAsync(() -> defineStale(first));
+            CompletableFuture<Integer> stale = sendLater(first, "PUT", "/components/Stale", "{}");
+            CompletableFuture<Integer> staleWrite = sendLater(first, "POST", "/entities", "{\"label\": \"stale\"}");
             workload.start(second);
             workload.awaitProgress();
             first.thaw();
             assertThat(stale.join()).isIn(307, 503);
+            assertThat(staleWrite.join()).isIn(307, 503);
             Await.until("the former owner redirects", () -> redirection(first).startsWith(second.address() + "/"));
 
             second.kill();
@@ -53,6 +58,7 @@ class ClusterIT {
             Audit.settle(workload, Audit.served(first));
             assertThat(first.send("GET", LEDGER + "/components/Stale", "").statusCode())
                     .isEqualTo(404);
+            assertThat(first.send("GET", LEDGER + "/save", "").body()).doesNotContain("'stale'");
         }
     }
 
@@ -76,11 +82,13 @@ class ClusterIT {
                 : "";
     }
 
-    private static int defineStale(ServerProcess server) {
-        try {
-            return server.send("PUT", LEDGER + "/components/Stale", "{}").statusCode();
-        } catch (IOException | InterruptedException e) {
-            throw new IllegalStateException(e);
-        }
+    private static CompletableFuture<Integer> sendLater(ServerProcess server, String method, String path, String body) {
+        return CompletableFuture.supplyAsync(() -> {
+            try {
+                return server.send(method, LEDGER + path, body).statusCode();
+            } catch (IOException | InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+        }, task -> new Thread(task).start());
     }
 }

@@ -1,5 +1,7 @@
 package dev.entable.sql.crash;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
@@ -17,13 +19,14 @@ import org.junit.jupiter.api.io.TempDir;
 class FreezeIT {
     private static final int FREEZES = Integer.getInteger("entable.freezes", 15);
 
-    @Test
-    void anH2FileIsWholeAtEveryMoment(@TempDir Path folder) throws Exception {
+    @ParameterizedTest
+@EnumSource(names = {"BACKGROUND", "JOURNAL"})
+    void anH2FileIsWholeAtEveryMoment(CommitMode mode, @TempDir Path folder) throws Exception {
         Random random = new Random(Long.getLong("entable.seed", 1));
         Site site = Site.h2(folder);
-        Workload workload = new Workload(CommitMode.BACKGROUND);
+        Workload workload = new Workload(mode);
         int unfinished = 0;
-        try (ServerProcess server = Launcher.shared().serve(site, CommitMode.BACKGROUND)) {
+        try (ServerProcess server = Launcher.shared().serve(site, mode)) {
             workload.start(server);
             workload.awaitProgress();
             for (int freeze = 1; freeze <= FREEZES; freeze++) {

@@ -1,5 +1,6 @@
 package dev.entable.sql.crash;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
@@ -20,10 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Kills real servers at random moments and checks what they leave. {@code -Dentable.kills=500} sets the number of
- * kills, shared among both databases and both commit modes; {@code -Dentable.seed} sets their moments.
+ * kills, shared among both databases and the three commit modes; {@code -Dentable.seed} sets their moments.
  */
 class KillIT {
-    private static final int KILLS = Tier.rounds("entable.kills", 4, 8);
+    private static final int KILLS = Tier.rounds("entable.kills", 6, 12);
     private static final long SEED = Long.getLong("entable.seed", 1);
 
     @TempDir
@@ -50,6 +51,18 @@ class KillIT {
     @Slow
     void h2KeepsAWholeTickWithBackgroundCommits() throws Exception {
         killOnH2(CommitMode.BACKGROUND);
+    }
+
+    @Test
+    @Slow
+    void h2KeepsEveryVisibleTickWithAJournal() throws Exception {
+        killOnH2(CommitMode.JOURNAL);
+    }
+
+    @Test
+    @Slow
+    void postgresKeepsEveryVisibleTickWithAJournal() throws Exception {
+        killOnPostgres(CommitMode.JOURNAL);
     }
 
     @Test
@@ -87,14 +100,14 @@ class KillIT {
         site = newSite.call();
         workload = new Workload(mode);
         // The offset gives even the shortest round both kinds of start-up on each database.
-        int offset = mode == CommitMode.TICK ? 0 : 4;
-        for (int kill = 1; kill <= KILLS / 4; kill++) {
+        int offset = mode == CommitMode.BACKGROUND ? 4 : 0;
+        for (int kill = 1; kill <= KILLS / 6; kill++) {
             switch ((kill + offset) % 8) {
                 case 2, 4 -> killDuringUpgrade();
                 case 6 -> killDuringCreation(newSite.call());
                 default -> killUnderLoad(kill == 1);
             }
-            if (kill % 5 == 0 || kill == KILLS / 4) {
+            if (kill % 5 == 0 || kill == KILLS / 6) {
                 report(database, kill);
             }
         }
@@ -112,7 +125,7 @@ class KillIT {
             }
             workload.awaitProgress(List.of(workload.writers.get(0), workload.shapes, workload.loads)
                     .get(random.nextInt(3)));
-            Thread.sleep(random.nextInt(1_500));
+            Thread.sleep(random.nextInt(mode == CommitMode.JOURNAL ? 2_500 : 1_500));
             server.kill();
             assertThat(workload.awaitEnd()).as("503s:%n%s", server.output()).isZero();
         }
@@ -131,7 +144,7 @@ class KillIT {
 
     private void killDuringUpgrade() throws Exception {
         try (ServerProcess server = launcher.launch(site, mode, ++version)) {
-            if (random.nextInt(3) == 0) {
+            if (random.nextInt(3) == 0 || (mode == CommitMode.JOURNAL && random.nextBoolean())) {
                 // Anywhere in the later part of a start, where the last kill is recovered from.
                 Thread.sleep(startMillis / 2 + random.nextInt(startMillis / 2 + 1));
             } else {
@@ -173,6 +186,9 @@ class KillIT {
                     .isGreaterThan(afterLastKill.local().epoch());
         } else if (afterLastKill != null) {
             assertThat(afterLastKill.tick()).isGreaterThanOrEqualTo(workload.visibleTick.get());
+            JsonNode status = server.status(Ledger.NAME);
+            assertThat(status.get("epoch").asLong()).isEqualTo(afterLastKill.local().epoch());
+            assertThat(status.get("tick").asLong()).isGreaterThanOrEqualTo(afterLastKill.tick());
         }
     }
 

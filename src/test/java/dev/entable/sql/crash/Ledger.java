@@ -22,6 +22,9 @@ public final class Ledger implements GameProvider {
 
     public record Mark(long tick) {}
 
+    /** Its bits are hard to guess, and depend on every tick before. */
+    public record Wave(double height) {}
+
     /** The input that makes a tick last for ever. */
     public record Spin() {}
 
@@ -34,6 +37,7 @@ public final class Ledger implements GameProvider {
 
     private static final Component<Left> LEFT = Component.of(Left.class);
     private static final Component<Right> RIGHT = Component.of(Right.class);
+    private static final Component<Wave> WAVE = Component.of(Wave.class);
     private static final Component<Mark> MARK = Component.of(Mark.class);
 
     @Override
@@ -41,7 +45,7 @@ public final class Ledger implements GameProvider {
         int version = Integer.getInteger(VERSION_PROPERTY, 1);
         Game.Builder game = Game.named(NAME)
                 .version(version)
-                .components(LEFT, RIGHT, MARK, stamp(version))
+                .components(LEFT, RIGHT, WAVE, MARK, stamp(version))
                 .populate(tick -> populate(tick, version))
                 .system("count", Ledger::count);
         IntStream.rangeClosed(2, version).forEach(to -> game.upgrade(to, step -> upgrade(step, to)));
@@ -54,7 +58,7 @@ public final class Ledger implements GameProvider {
 
     private static void populate(Tick tick, int version) {
         for (int i = 0; i < ACCOUNTS; i++) {
-            tick.spawn(new Left(0), new Right(0)).set("Stamp", Values.of("v" + version, version));
+            tick.spawn(new Left(0), new Right(0), new Wave(0)).set("Stamp", Values.of("v" + version, version));
         }
         System.err.println(POPULATING);
     }
@@ -65,6 +69,7 @@ public final class Ledger implements GameProvider {
         }
         tick.update(LEFT, left -> new Left(left.ticks() + 1));
         tick.update(RIGHT, right -> new Right(right.ticks() + 1));
+        tick.update(WAVE, wave -> new Wave(wave.height() + StrictMath.sin(tick.tick())));
         tick.spawn(new Mark(tick.tick()));
         for (Entity mark : tick.query(MARK)) {
             if (mark.get(MARK).tick() == tick.tick() - MARKS) {

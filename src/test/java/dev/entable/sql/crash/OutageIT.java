@@ -1,5 +1,7 @@
 package dev.entable.sql.crash;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,12 +27,13 @@ class OutageIT {
     @TempDir
     Path folder;
 
-    @Test
-    void aPostgresThatCrashesGives503AndThenRecovers() throws Exception {
+    @ParameterizedTest
+@EnumSource(names = {"BACKGROUND", "JOURNAL"})
+    void aPostgresThatCrashesGives503AndThenRecovers(CommitMode mode) throws Exception {
         try (Postgres postgres = Postgres.start()) {
             Site site = Site.postgres(postgres);
-            Workload workload = new Workload(CommitMode.BACKGROUND);
-            try (ServerProcess server = Launcher.shared().serve(site, CommitMode.BACKGROUND)) {
+            Workload workload = new Workload(mode);
+            try (ServerProcess server = Launcher.shared().serve(site, mode)) {
                 startAndAwait(workload, server);
                 postgres.stop(Postgres.StopMode.IMMEDIATE);
                 awaitRefusal(workload);
@@ -45,12 +48,13 @@ class OutageIT {
         }
     }
 
-    @Test
-    void aPostgresWhoseFilesCannotGrowGives503AndThenRecovers() throws Exception {
+    @ParameterizedTest
+@EnumSource(names = {"TICK", "JOURNAL"})
+    void aPostgresWhoseFilesCannotGrowGives503AndThenRecovers(CommitMode mode) throws Exception {
         try (Postgres postgres = Postgres.start("--wal-segsize=1")) {
             Site site = Site.postgres(postgres);
-            Workload workload = new Workload(CommitMode.TICK);
-            try (ServerProcess server = Launcher.shared().serve(site, CommitMode.TICK)) {
+            Workload workload = new Workload(mode);
+            try (ServerProcess server = Launcher.shared().serve(site, mode)) {
                 // A table that cannot grow fails one transaction. The log's files, of 1 MiB each, still fit.
                 startAndAwait(workload, server);
                 postgres.limitFileSize(Integer.toString((2 << 20) + 1_000));
@@ -72,11 +76,12 @@ class OutageIT {
         }
     }
 
-    @Test
-    void anH2FileThatCannotGrowGives503AndThenRecovers() throws Exception {
+    @ParameterizedTest
+@EnumSource(names = {"TICK", "JOURNAL"})
+    void anH2FileThatCannotGrowGives503AndThenRecovers(CommitMode mode) throws Exception {
         Site site = Site.h2(folder);
-        Workload workload = new Workload(CommitMode.TICK);
-        try (ServerProcess server = Launcher.shared().serve(site, CommitMode.TICK)) {
+        Workload workload = new Workload(mode);
+        try (ServerProcess server = Launcher.shared().serve(site, mode)) {
             startAndAwait(workload, server);
             // The limit is not a whole number of blocks, so the last write is cut in two.
             limitFileSize(server.pid(), Long.toString(Files.size(site.file()) + 1_000));

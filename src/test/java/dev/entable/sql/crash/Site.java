@@ -1,5 +1,15 @@
 package dev.entable.sql.crash;
 
+import java.util.stream.Stream;
+import java.io.File;
+import java.util.Objects;
+import java.util.Arrays;
+import dev.entable.store.journal.StoredJournal;
+import dev.entable.model.ErrorCode;
+import dev.entable.store.RowRefusals;
+import dev.entable.engine.journal.JournalReplay;
+import dev.entable.engine.storage.Storage;
+import dev.entable.engine.Version;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.engine.EntityImport;
@@ -35,7 +45,7 @@ record Site(Path folder, String url) {
     /**
      * What a stopped server left.
      *
-     * @param worlds the worlds as they open
+     * @param worlds the worlds as they open, with their journals replayed
      * @param unfinished whether tables were being built, switched or dropped
      * @param reusesSpace whether an H2 file's newest chunk lies in space that older ones had used
      */
@@ -71,7 +81,7 @@ record Site(Path folder, String url) {
         return folder.resolve(FILE);
     }
 
-    /** Reads the tables. An H2 file is copied first, so that the next server finds it as the last one left it. */
+    /** Reads the tables. H2's files are copied first, so that the next server finds them as the last one left them. */
     Remains inspect() throws Exception {
         if (url != null) {
             try (Connection connection = DriverManager.getConnection(url)) {
@@ -81,11 +91,15 @@ record Site(Path folder, String url) {
                 return read(url, connection, false);
             }
         }
-        Path copy = folder.resolve("copy.mv.db");
-        if (Files.exists(file())) {
-            Files.copy(file(), copy, StandardCopyOption.REPLACE_EXISTING);
+        Path copy = folder.resolveSibling(folder.getFileName() + "-copy");
+        for (Path old : filesIn(copy)) {
+            Files.delete(old);
         }
-        String copyUrl = "jdbc:h2:" + folder.resolve("copy") + ";MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;WRITE_DELAY=0";
+        Files.createDirectories(copy.resolve("journal"));
+        for (Path original : filesIn(folder)) {
+            Files.copy(original, copy.resolve(folder.relativize(original)));
+        }
+        String copyUrl = "jdbc:h2:" + copy.resolve("entable") + ";MAX_COMPACT_TIME=0;TRACE_LEVEL_FILE=0;WRITE_DELAY=0";
         try (Connection connection = DriverManager.getConnection(copyUrl, "sa", "")) {
             return read(copyUrl, connection, reusesSpace(connection));
         }
@@ -97,12 +111,43 @@ record Site(Path folder, String url) {
         try (Store store = SqlStore.atUrl(url, null, Limits.DEFAULT)) {
             for (String name : store.names()) {
                 try (WorldStore world = store.claim(name).orElseThrow()) {
-                    worlds.put(name, world.load(EntityImport.STORED).orElseThrow());
+                    worlds.put(name, replayed(name, world.load(EntityImport.STORED).orElseThrow()));
                 }
             }
         }
         assertThat(count(connection, LITTER)).as("tables left after opening").isZero();
         return new Remains(worlds, unfinished, reusesSpace);
+    }
+
+    private static Imported replayed(String name, Imported tables) {
+        Version stored = (Version) tables.snapshot();
+        if (name.equals(Ledger.NAME)) {
+            Audit.checkLedger(stored);
+        }
+        Storage rows = stored.editRows();
+        JournalReplay replay = new JournalReplay(
+                stored.header(), stored.catalog(), rows, new RowRefusals(Limits.DEFAULT, ErrorCode.INVALID_TABLES));
+        tables.journal().read(replay::apply);
+        return new Imported(stored.with(replay.finish(), rows), tables.repairs(), StoredJournal.NONE);
+    }
+
+    /** What the database takes on disk, with its journals. */
+    long bytes() throws Exception {
+        if (url == null) {
+            return Files.size(file())
+                    + Arrays.stream(Objects.requireNonNullElse(folder.resolve("journal").toFile().listFiles(), new File[0]))
+                            .mapToLong(File::length)
+                            .sum();
+        }
+        try (Connection connection = DriverManager.getConnection(url)) {
+            return count(connection, "SELECT pg_database_size(current_database())");
+        }
+    }
+
+    private static List<Path> filesIn(Path root) throws IOException {
+        try (Stream<Path> all = Files.exists(root) ? Files.walk(root) : Stream.empty()) {
+            return all.filter(Files::isRegularFile).toList();
+        }
     }
 
     private static boolean reusesSpace(Connection connection) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.entable.sql.crash;
 
+import dev.entable.testing.Postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -26,10 +27,24 @@ class SoakIT {
 
     @Test
     void heapThreadsAndFileLevelOff(@TempDir Path folder) throws Exception {
-        Site site = Site.h2(folder);
+        soak(Site.h2(folder), "tick", 50 * MB);
+    }
+
+    @Test
+    void soDoesAJournalOnH2(@TempDir Path folder) throws Exception {
+        soak(Site.h2(folder), "journal", 50 * MB);
+    }
+
+    @Test
+    void soDoesAJournalOnPostgres() throws Exception {
+        soak(Site.postgres(Postgres.shared()), "journal", 200 * MB);
+    }
+
+    private static void soak(Site site, String mode, long maxBytes) throws Exception {
         long period = Duration.ofMinutes(Long.getLong("entable.soakMinutes")).toNanos() / SAMPLES;
         List<Sample> samples = new ArrayList<>();
-        List<String> options = List.of("--data", site.folder().toString(), "--game", "arena");
+        List<String> options = new ArrayList<>(site.options());
+ options.addAll(List.of("--commit", mode, "--game", "arena"));
         try (ServerProcess server = Launcher.plain(List.of("-Xmx256m"), options).awaitAddress()) {
             long due = 0;
             while (samples.size() < SAMPLES) {
@@ -42,8 +57,8 @@ class SoakIT {
                         command(server, "SPAWN_PARTICLES");
                         command(server, "SPAWN_ENEMY");
                         command(server, "DAMAGE_ALL");
+                        largestFile = Math.max(largestFile, site.bytes());
                     }
-                    largestFile = Math.max(largestFile, Files.size(site.file()));
                 }
                 samples.add(sample(server, largestFile));
                 System.out.println(samples.get(samples.size() - 1));
@@ -61,7 +76,7 @@ class SoakIT {
         assertThat(most(last, Sample::heapBytes)).isLessThan(most(middle, Sample::heapBytes) * 11 / 10);
         assertThat(most(last, Sample::threads)).isLessThanOrEqualTo(most(middle, Sample::threads) + 3);
         assertThat(most(last, Sample::fileBytes)).isLessThan(most(middle, Sample::fileBytes) * 3 / 2);
-        assertThat(most(samples, Sample::fileBytes)).isLessThan(50 * MB);
+        assertThat(most(samples, Sample::fileBytes)).isLessThan(maxBytes);
     }
 
     private static void command(ServerProcess server, String action) throws Exception {

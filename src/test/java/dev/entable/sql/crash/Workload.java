@@ -62,6 +62,7 @@ final class Workload {
     private final AtomicInteger refusals = new AtomicInteger();
     private final Map<Lane, Long> atStart = new HashMap<>();
     private volatile boolean stopping;
+    private int starts;
 
     Workload(CommitMode mode) {
         this.mode = mode;
@@ -74,7 +75,8 @@ final class Workload {
             int writer = i;
             run(server, writers.get(i), 20, (to, number) -> write(to, writer, number));
         }
-        run(server, shapes, 60, Workload::reshape);
+        // A change of definitions closes the journal. Only where those are rare does it grow, and get trimmed.
+        run(server, shapes, mode == CommitMode.JOURNAL && starts++ % 3 < 2 ? 2_500 : 60, Workload::reshape);
         run(server, loads, 60, Workload::load);
         run(server, new Lane(), 20, this::watchTicks);
     }
@@ -214,7 +216,7 @@ final class Workload {
         JsonNode status = ServerProcess.json(answer);
         visibleTick.accumulateAndGet(status.path("tick").asLong(), Math::max);
         committedTick.accumulateAndGet(
-                status.path(mode == CommitMode.TICK ? "tick" : "committedTick").asLong(), Math::max);
+                status.path(mode == CommitMode.BACKGROUND ? "committedTick" : "tick").asLong(), Math::max);
         return answer;
     }
 }

@@ -1,0 +1,214 @@
+package dev.entable.sql;
+
+import static dev.entable.sql.KilledWorld.SHIP;
+import static dev.entable.sql.TestDatabase.refusal;
+import static dev.entable.sql.TestDatabase.save;
+import static dev.entable.sql.TestDatabase.stream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.CommitMode;
+import dev.entable.Entable;
+import dev.entable.Fixtures;
+import dev.entable.Options;
+import dev.entable.World;
+import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
+import dev.entable.sql.KilledWorld.Ship;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The journal on both databases. */
+@ParameterizedClass
+@EnumSource(TestDatabase.Kind.class)
+class JournalTest {
+    private final TestDatabase.Kind kind;
+    private final TestDatabase database;
+    private final Path folder;
+
+    JournalTest(TestDatabase.Kind kind, @TempDir Path folder) {
+        this.kind = kind;
+        this.folder = folder;
+        database = kind.create(folder);
+    }
+
+    @Test
+    void aScriptGivesTheSameSaveInEveryModeAndACleanStopLeavesNoJournal() throws IOException {
+        List<String> saves = new ArrayList<>();
+        for (CommitMode mode : CommitMode.values()) {
+            String name = "world" + mode.ordinal();
+            RandomScript script = new RandomScript(Long.getLong("entable.seed", 1));
+            try (Entable store = Entable.open(options(mode))) {
+                for (int step = 0; step < 40; step++) {
+                    script.step(store.world(name));
+                }
+                assertThat(store.world(name).status().totals().journalSyncs() > 0)
+                        .isEqualTo(mode == CommitMode.JOURNAL);
+            }
+            assertThat(segments(name)).isZero();
+            try (Entable store = database.open()) {
+                saves.add(save(store.existing(name)));
+            }
+        }
+        assertThat(saves).containsOnly(saves.get(0));
+    }
+
+    @ParameterizedTest
+    @EnumSource(CommitMode.class)
+    void everyModeReplaysWhatAKillLeftAndGoesOnInTheSameEpoch(CommitMode mode) throws IOException {
+        List<String> saves = killed(2, 3);
+
+        try (Entable store = Entable.open(options(mode))) {
+            World world = store.existing("main");
+            assertThat(save(world)).isEqualTo(saves.get(5));
+            assertThat(world.status().epoch()).isOne();
+            assertThat(world.status().committedTick()).isEqualTo(5);
+            world.step();
+            assertThat(world.sql("SELECT tick FROM world").rows()).containsExactly(List.of(6L));
+        }
+
+        assertThat(segments("main")).isZero();
+        assertThat(database.rows("SELECT COUNT(*) FROM world_main.k_ship")).containsExactly("4");
+    }
+
+    @Test
+    void theTablesFollowByThemselvesAndTheJournalIsTrimmedBehindThem() throws IOException {
+        try (Entable store = Entable.open(options(CommitMode.JOURNAL))) {
+            World world = store.world("main");
+            world.step(7);
+            assertThat(world.status().committedTick()).isEqualTo(7);
+
+            Fixtures.await(() ->
+                    world.status().tableTick() == 7 && world.status().totals().journalBytes() == 0);
+
+            assertThat(database.rows("SELECT tick FROM world_main.world")).containsExactly("7");
+            assertThat(segments("main")).isOne();
+            assertThat(world.status().totals().tableLag()).isZero();
+            assertThat(world.status().totals().journalBytesWritten()).isPositive();
+        }
+    }
+
+    @Test
+    void loadsRewindsAndDeletionsLeaveNothingOfTheJournalBeforeThem() throws IOException {
+        List<String> saves = killed(2, 3);
+        try (Entable store = Entable.open(options(CommitMode.JOURNAL))) {
+            store.load("main", stream(saves.get(1)));
+            assertThat(segments("main")).isZero();
+            World world = store.existing("main");
+            world.setHistory(5);
+            world.step(3);
+            world.rewind(2);
+            world.edit(tx -> tx.spawn(new Ship(7, "late", null)));
+            assertThat(world.sql("SELECT tick, next_entity_id FROM world").rows())
+                    .containsExactly(List.of(2L, 4L));
+            world.step();
+
+            store.delete("main");
+            assertThat(store.world("main").view().tick()).isZero();
+        }
+        assertThat(segments("main")).isZero();
+    }
+
+    @Test
+    void aMissingJournalIsRefusedUntilItIsDiscarded() throws IOException {
+        List<String> saves = killed(2, 3);
+        if (kind == TestDatabase.Kind.H2) {
+            for (Path file : files()) {
+                Files.delete(file);
+            }
+        } else {
+            database.execute("DROP TABLE world_main.entable_journal");
+        }
+
+        assertRefusedUntilDiscarded("is missing from", saves.get(0));
+    }
+
+    @Test
+    void aJournalWhoseTablesWereEditedIsRefusedUntilItIsDiscarded() throws IOException {
+        List<String> saves = killed(2, 3);
+        database.execute("UPDATE world_main.world SET tick = 9");
+
+        assertRefusedUntilDiscarded("follows tick 0 of epoch 1", saves.get(0).replaceFirst("\\(2, 0, ", "(2, 9, "));
+    }
+
+    @Test
+    void aJournalThatTheTablesKnowNothingOfIsRefusedUntilItIsDiscarded() throws IOException {
+        List<String> saves = killed(2, 3);
+        database.execute("DROP TABLE world_main.entable_journal_mark");
+
+        assertRefusedUntilDiscarded("they follow no journal", saves.get(0));
+    }
+
+    @Test
+    void aSoundJournalIsNeverDiscardedAndAnEditThatFitsItStays() {
+        killed(1, 0);
+        database.execute("UPDATE world_main.k_ship SET name = 'edited'");
+
+        try (Entable store = Entable.open(options(CommitMode.TICK).withJournalDiscard())) {
+            assertThat(store.existing("main").view().entity(new EntityId(1)).get(SHIP))
+                    .isEqualTo(new Ship(0.1, "edited", null));
+        }
+    }
+
+    @Test
+    void aRecordOfANewerReleaseIsNeitherAppliedNorDiscarded() {
+        try (KilledWorld world = new KilledWorld(database)) {
+            world.ticks(1).append(new byte[] {(byte) 0x8b, -1, 0, 0, 0, 0, 0, 0});
+        }
+        try (Entable store = Entable.open(options(CommitMode.JOURNAL).withJournalDiscard())) {
+            assertThat(refusal(ErrorCode.NEWER_VERSION, () -> store.existing("main")))
+                    .contains("type 63", "newer release");
+        }
+    }
+
+    private void assertRefusedUntilDiscarded(String cause, String tables) throws IOException {
+        for (CommitMode mode : CommitMode.values()) {
+            try (Entable store = Entable.open(options(mode))) {
+                assertThat(refusal(ErrorCode.INVALID_TABLES, () -> store.existing("main")))
+                        .contains(cause, "Options.withJournalDiscard");
+            }
+        }
+        try (Entable store = Entable.open(options(CommitMode.JOURNAL).withJournalDiscard())) {
+            assertThat(save(store.existing("main"))).isEqualTo(tables);
+        }
+        database.with(world -> assertThat(world.status().epoch()).isEqualTo(2));
+        assertThat(segments("main")).isZero();
+    }
+
+    /** A kill during a commit of the tables, with so many ticks in each of the two segments. */
+    private List<String> killed(int older, int newer) {
+        try (KilledWorld world = new KilledWorld(database)) {
+            return world.ticks(older).beginSegment().ticks(newer).saves;
+        }
+    }
+
+    private Options options(CommitMode mode) {
+        return Options.database(database.url()).withCommitMode(mode);
+    }
+
+    private int segments(String world) throws IOException {
+        if (kind == TestDatabase.Kind.H2) {
+            return files().size();
+        }
+        String table = "world_" + world + ".entable_journal";
+        return database.rows("SELECT 1 WHERE to_regclass('" + table + "') IS NOT NULL")
+                        .isEmpty()
+                ? 0
+                : database.rows("SELECT DISTINCT journal_id, position FROM " + table)
+                        .size();
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(file -> file.getParent().endsWith("journal")).toList();
+        }
+    }
+}
