@@ -63,7 +63,7 @@ public final class Version extends WorldState implements Snapshot {
     }
 
     /** The rows that differ from an earlier version. */
-    public Delta since(Version before) {
+    public Difference since(Version before) {
         return new Difference(before, before.storage, this, storage);
     }
 

@@ -35,7 +35,6 @@ public interface Rows {
         /** Whether an update changed this field. */
         boolean changed(int field);
 
-        /** An int field, or the position of an enum field's value. */
         int getInt(int field);
 
         /** A long field, or an entity field with 0 for null. */

@@ -36,8 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Frames, from the encoder to the replay, with no database. */
 class JournalCodingTest {
     enum Mood {
-        CALM,
-        CROSS
+        A,
+        B
     }
 
     record Body(double x, float y, int age, long odometer, boolean lit, Mood mood, EntityId friend, List<Integer> bag) {}
@@ -61,20 +61,10 @@ class JournalCodingTest {
     @ValueSource(ints = {0, 1, 2})
     void aReplayGivesTheStateThatWasJournaled(int round) {
         Random random = new Random(SEED + round);
-        RandomScript script = new RandomScript(SEED + round);
         world.define(BODY, RARE);
         world.edit(tx -> IntStream.range(0, 1_500).forEach(i -> tx.spawn(body(random))));
         begin();
         for (int step = 0; step < 40; step++) {
-            // Without the script's changes of definitions, a journal grows long enough for its guesses to count.
-            if (round == 0 || random.nextInt(12) == 0) {
-                script.step(world);
-            }
-            if (!JournalEncoder.canEncode(last, (Version) world.view())) {
-                assertReplays();
-                world.define(BODY, RARE);
-                begin();
-            }
             for (int ticks = random.nextInt(3); ticks > 0; ticks--) {
                 world.stepWith(tick -> play(tick, random));
             }
@@ -84,6 +74,21 @@ class JournalCodingTest {
             journal();
         }
         assertReplays();
+    }
+
+    @Test
+    void soDoesThatOfTheValuesThatDatabasesMostLikeToAlter() {
+        RandomScript script = new RandomScript(SEED);
+        begin();
+        for (int step = 0; step < 150; step++) {
+            script.step(world);
+            if (JournalEncoder.canEncode(last, (Version) world.view())) {
+                journal();
+            } else {
+                assertReplays();
+                begin();
+            }
+        }
     }
 
     @Test
@@ -182,7 +187,7 @@ class JournalCodingTest {
         for (Entity entity : tick.query(Query.all().includingInactive())) {
             switch (random.nextInt(deaths)) {
                 case 0 -> entity.destroy();
-                case 1 -> entity.set(new Body(1, 2, 3, 4, true, Mood.CROSS, newcomer, List.of(5, 6)));
+                case 1 -> entity.set(new Body(1, 2, 3, 4, true, Mood.B, newcomer, List.of(5, 6)));
                 case 3 -> entity.remove(random.nextBoolean() ? BODY : RARE);
                 case 4 -> entity.set(new Rare("😀")).setLabel("rare").setActive(random.nextBoolean());
                 default -> {}

@@ -161,7 +161,7 @@ class JournalTest {
     @Test
     void aRecordOfANewerReleaseIsNeitherAppliedNorDiscarded() {
         try (KilledWorld world = new KilledWorld(database)) {
-            world.ticks(1).append(new byte[] {(byte) 0x8b, -1, 0, 0, 0, 0, 0, 0});
+            world.ticks(1).append(new byte[] {(byte) 0x8b, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
         }
         try (Entable store = Entable.open(options(CommitMode.JOURNAL).withJournalDiscard())) {
             assertThat(refusal(ErrorCode.NEWER_VERSION, () -> store.existing("main")))

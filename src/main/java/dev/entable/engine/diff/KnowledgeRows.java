@@ -116,7 +116,7 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
             return true;
         }
         return codedAlike
-                ? Columns.mismatch(oldColumns[field], oldRow, columns[field], row, 1) >= 0
+                ? !Columns.same(oldColumns[field], oldRow, columns[field], row)
                 : !Objects.equals(value(before, field, oldColumns, oldRow), value(after, field, columns, row));
     }
 

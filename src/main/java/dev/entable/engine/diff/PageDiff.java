@@ -7,8 +7,31 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /** Finds the slots in which two copies of a page may differ, reading only the columns that they do not share. */
-final class PageDiff {
+public final class PageDiff {
     private PageDiff() {}
+
+    /** The slots that a page has, and that an older copy lacks or may have other values for. */
+    public static long[] written(Page page, Page older) {
+        long[] slots = between(page, older);
+        Bits.and(slots, page.present());
+        if (!Arrays.equals(page.stored(), older.stored())) {
+            for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
+                if (older.has(slot) && sameValues(page.layer(slot), older.layer(slot), slot)) {
+                    Bits.clear(slots, slot);
+                }
+            }
+        }
+        return slots;
+    }
+
+    private static boolean sameValues(Page a, Page b, int slot) {
+        for (int field = 0; field < a.columns().length; field++) {
+            if (!Columns.same(a.columns()[field], a.row(slot), b.columns()[field], b.row(slot))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     static long[] between(Page a, Page b) {
         long[] slots = a.present().clone();
@@ -32,18 +55,9 @@ final class PageDiff {
 
     private static long[] changedRows(Page a, Page b) {
         long[] changed = Bits.empty();
-        int rows = a.rows();
         for (int field = 0; field < a.columns().length; field++) {
-            Object left = a.columns()[field];
-            Object right = b.columns()[field];
-            int row = left == right ? rows : 0;
-            while (row < rows) {
-                int same = Bits.get(changed, row) ? 0 : Columns.mismatch(left, row, right, row, rows - row);
-                if (same < 0) {
-                    break;
-                }
-                Bits.set(changed, row + same);
-                row += same + 1;
+            if (a.columns()[field] != b.columns()[field] && Bits.count(changed) < a.rows()) {
+                Columns.markDifferences(a.columns()[field], b.columns()[field], a.rows(), changed);
             }
         }
         return changed;
@@ -51,12 +65,15 @@ final class PageDiff {
 
     private static void markSlots(long[] rows, long[] stored, long[] slots) {
         int row = 0;
-        int slot = Bits.next(stored, 0);
-        for (int wanted = Bits.next(rows, 0); wanted >= 0; wanted = Bits.next(rows, wanted + 1)) {
-            for (; row < wanted; row++) {
-                slot = Bits.next(stored, slot + 1);
+        for (int word = 0; word < Bits.WORDS; word++) {
+            if (stored[word] == -1 && row % Long.SIZE == 0) {
+                slots[word] |= rows[row / Long.SIZE];
+                row += Long.SIZE;
+                continue;
             }
-            Bits.set(slots, slot);
+            for (long rest = stored[word]; rest != 0; rest &= rest - 1) {
+                slots[word] |= Bits.get(rows, row++) ? Long.lowestOneBit(rest) : 0;
+            }
         }
     }
 }

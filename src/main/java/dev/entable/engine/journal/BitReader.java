@@ -1,5 +1,6 @@
 package dev.entable.engine.journal;
 
+import dev.entable.model.EntityId;
 import dev.entable.store.journal.BadJournal;
 import dev.entable.text.Unicode;
 import java.nio.ByteBuffer;
@@ -69,6 +70,18 @@ final class BitReader {
     long signed() {
         long value = number();
         return (value >>> 1) ^ -(value & 1);
+    }
+
+    void differences(long[] values, long[] guesses, int count) {
+        for (int i = 0; i < count; i++) {
+            values[i] = guesses[i] + signed();
+        }
+    }
+
+    /** The next in a list of ascending ids, or 0 at its end. */
+    long idAfter(long last) {
+        long gap = number(EntityId.MAX - last);
+        return gap == 0 ? 0 : last + gap;
     }
 
     @Nullable

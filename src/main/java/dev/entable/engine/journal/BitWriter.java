@@ -50,6 +50,12 @@ final class BitWriter {
         number((value << 1) ^ (value >> (Long.SIZE - 1)));
     }
 
+    void differences(long[] values, long[] guesses, int count) {
+        for (int i = 0; i < count; i++) {
+            signed(values[i] - guesses[i]);
+        }
+    }
+
     void text(@Nullable String text) {
         flag(text != null);
         if (text != null) {

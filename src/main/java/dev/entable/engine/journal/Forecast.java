@@ -1,47 +1,52 @@
 package dev.entable.engine.journal;
 
-import dev.entable.model.Field;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.FieldType;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Guesses which rows of a component change next, and to what: those that changed last time, at the same rate. The
  * journal holds only each guess's error, which is 0 for an entity that moves in a straight line.
  *
  * <p>The writer and the reader make the same calls, so they make the same guesses. These rest on the segment alone, never
- * on the world. A value is its bits in a long; a text has no guess, and leaves its place unused.
+ * on the world. A value is its bits in a long; texts are not guessed.
  */
 final class Forecast {
-    /** The rows of one record. For each field they have the value, then the value before it. */
+    /** The rows of one record. For each field that is no text, it has their values, and the values before those. */
     private static final class Sample {
+        final long[][] latest;
+        final long[][] before;
         long[] ids = {};
-        long[] values = {};
         int rows;
+
+        Sample(int fields) {
+            latest = new long[fields][0];
+            before = new long[fields][0];
+        }
     }
 
-    final FieldType[] types;
-
-    private final int width;
-    private Sample last = new Sample();
-    private Sample next = new Sample();
+    private final ComponentType type;
+    private Sample last;
+    private Sample next;
     private long lastTick;
     private long lastSpan = 1;
     private long tick;
+    private long bytes;
 
     /** The ticks since the last sample, as a multiple of those before it: frames take more ticks on a slow disk. */
     private double stretch;
 
+    /** The first row of the last sample that no batch has passed. */
     private int cursor;
 
-    /** Where the current row's values are in each sample; -1 if the last one lacks it. */
-    private int from;
+    Forecast(ComponentType type) {
+        this.type = type;
+        last = new Sample(type.fieldCount());
+        next = new Sample(type.fieldCount());
+    }
 
-    private int to;
-
-    Forecast(List<Field> fields) {
-        types = fields.stream().map(Field::type).toArray(FieldType[]::new);
-        width = 2 * types.length;
+    static boolean isText(FieldType type) {
+        return type == FieldType.TEXT || type == FieldType.JSON;
     }
 
     void begin(long now) {
@@ -51,56 +56,85 @@ final class Forecast {
         next.rows = 0;
     }
 
-    long expectedId() {
-        return cursor < last.rows ? last.ids[cursor] : RowKeys.NONE_EXPECTED;
+    boolean expects(Batch batch) {
+        int end = Math.min(cursor + batch.size, last.rows);
+        return Arrays.equals(batch.ids, 0, batch.size, last.ids, cursor, end);
     }
 
-    /** Goes past a row. */
-    void skip(long id) {
-        while (expectedId() < id) {
-            cursor++;
+    /** Gives a batch the ids that are expected. */
+    void fill(Batch batch) {
+        if (cursor + batch.size > last.rows) {
+            throw BitReader.malformed();
         }
-        from = cursor < last.rows && last.ids[cursor] == id ? cursor++ * width : -1;
+        System.arraycopy(last.ids, cursor, batch.ids, 0, batch.size);
     }
 
-    /** Goes to a row, all of whose numbers the caller must then {@link #note}. */
-    void row(long id) {
-        skip(id);
-        if (next.rows == next.ids.length) {
-            int rows = Math.max(last.rows, next.rows + next.rows / 2 + 4);
-            next.ids = Arrays.copyOf(next.ids, rows);
-            next.values = Arrays.copyOf(next.values, Math.multiplyExact(rows, width));
+    /** Takes a batch's ids. The caller must then {@link #guess} and {@link #note} each field that is no text. */
+    void add(Batch batch) {
+        long[] known = last.ids;
+        int at = cursor;
+        for (int i = 0; i < batch.size; i++) {
+            while (at < last.rows && known[at] < batch.ids[i]) {
+                at++;
+            }
+            batch.sampled[i] = at < last.rows && known[at] == batch.ids[i] ? at++ : -1;
         }
-        to = next.rows * width;
-        next.ids[next.rows++] = id;
+        cursor = at;
+        if (next.rows + batch.size > next.ids.length) {
+            grow(Math.max(last.rows, next.rows + next.rows / 2 + batch.size));
+        }
+        System.arraycopy(batch.ids, 0, next.ids, next.rows, batch.size);
+        next.rows += batch.size;
     }
 
-    long guess(int field) {
-        if (from < 0) {
-            return 0;
+    private void grow(int rows) {
+        long more = (long) Long.BYTES * (rows - next.ids.length);
+        next.ids = Arrays.copyOf(next.ids, rows);
+        bytes += more;
+        for (int field = 0; field < type.fieldCount(); field++) {
+            if (!isText(type.fieldType(field))) {
+                next.latest[field] = Arrays.copyOf(next.latest[field], rows);
+                next.before[field] = Arrays.copyOf(next.before[field], rows);
+                bytes += 2 * more;
+            }
         }
-        long latest = last.values[from + 2 * field];
-        long before = last.values[from + 2 * field + 1];
-        if (latest == before) {
-            return latest;
+    }
+
+    void guess(Batch batch, int field) {
+        FieldType fieldType = type.fieldType(field);
+        long[] latest = last.latest[field];
+        long[] before = last.before[field];
+        for (int i = 0; i < batch.size; i++) {
+            int row = batch.sampled[i];
+            batch.guesses[i] = row < 0 ? 0 : onward(fieldType, latest[row], before[row]);
         }
-        return switch (types[field]) {
-            case DOUBLE -> Double.doubleToLongBits(onward(Double.longBitsToDouble(latest), Double.longBitsToDouble(before)));
-            case FLOAT ->
-                Float.floatToIntBits(
-                        (float) onward(Float.intBitsToFloat((int) latest), Float.intBitsToFloat((int) before)));
-            case INT, LONG -> latest + Math.round((latest - before) * stretch);
-            case BOOL, ENUM, ENTITY, TEXT, JSON -> latest;
-        };
+    }
+
+    private long onward(FieldType fieldType, long latest, long before) {
+        if (fieldType == FieldType.DOUBLE) {
+            return Double.doubleToLongBits(onward(Double.longBitsToDouble(latest), Double.longBitsToDouble(before)));
+        }
+        if (fieldType == FieldType.FLOAT) {
+            return Float.floatToIntBits(
+                    (float) onward(Float.intBitsToFloat((int) latest), Float.intBitsToFloat((int) before)));
+        }
+        boolean counts = fieldType == FieldType.INT || fieldType == FieldType.LONG;
+        return counts ? latest + Math.round((latest - before) * stretch) : latest;
     }
 
     private double onward(double latest, double before) {
         return latest + (latest - before) * stretch;
     }
 
-    void note(int field, long value) {
-        next.values[to + 2 * field] = value;
-        next.values[to + 2 * field + 1] = from < 0 ? value : last.values[from + 2 * field];
+    void note(Batch batch, int field) {
+        int start = next.rows - batch.size;
+        System.arraycopy(batch.values, 0, next.latest[field], start, batch.size);
+        long[] latest = last.latest[field];
+        long[] before = next.before[field];
+        for (int i = 0; i < batch.size; i++) {
+            int row = batch.sampled[i];
+            before[start + i] = row < 0 ? batch.values[i] : latest[row];
+        }
     }
 
     /** Keeps the record as the sample, unless it only held writes between two ticks, which say nothing of the next. */
@@ -115,6 +149,6 @@ final class Forecast {
     }
 
     long bytes() {
-        return (long) Long.BYTES * (1 + width) * ((long) last.ids.length + next.ids.length);
+        return bytes;
     }
 }

@@ -1,5 +1,8 @@
 package dev.entable.engine.journal;
 
+import java.util.Objects;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.diff.Difference;
 import dev.entable.model.FieldType;
 import dev.entable.store.Delta;
 import dev.entable.store.Rows;
@@ -16,6 +19,7 @@ public final class JournalEncoder {
     private final String world;
     private final long maxBytes;
     private final Map<Integer, Forecast> forecasts = new HashMap<>();
+    private final Batch batch = new Batch();
 
     /** What the forecasts leave of {@link #maxBytes}. */
     private long room;
@@ -37,7 +41,7 @@ public final class JournalEncoder {
     }
 
     /** The next frame; or null if it is too large, which also ends this encoder. */
-    public byte @Nullable [] encode(Delta delta) {
+    public byte @Nullable [] encode(Difference delta) {
         BitWriter out = new BitWriter((int) Math.min(lastFrameBytes * 5L / 4, maxBytes));
         if (lastFrameBytes == 0) {
             HeaderRecords.writeStart(out, world, delta.before().header());
@@ -47,7 +51,7 @@ public final class JournalEncoder {
             return null;
         }
         for (int component : delta.touchedComponents()) {
-            if (!writeKnowledge(out, component, delta)) {
+            if (!writeKnowledge(out, Objects.requireNonNull(delta.newRows().find(component)), delta)) {
                 return null;
             }
         }
@@ -59,83 +63,29 @@ public final class JournalEncoder {
 
     private boolean writeEntities(BitWriter out, Rows.Entities row) {
         RecordType.ENTITIES.begin(out);
-        RowKeys keys = new RowKeys();
-        while (row.next()) {
-            keys.write(out, row.id(), row.change(), RowKeys.NONE_EXPECTED);
-            if (keys.change != Rows.Change.DELETE) {
+        for (long last = 0; row.next() && out.size() <= room; last = row.id()) {
+            out.number(row.id() - last);
+            out.flag(row.change() == Rows.Change.DELETE);
+            if (row.change() != Rows.Change.DELETE) {
                 out.text(row.label());
                 out.flag(row.active());
                 out.signed(row.assemblageId());
             }
-            if (out.size() > room) {
-                return false;
-            }
         }
-        RowKeys.end(out);
-        return true;
+        out.number(0);
+        return out.size() <= room;
     }
 
-    private boolean writeKnowledge(BitWriter out, int component, Delta delta) {
-        Forecast forecast = forecasts.computeIfAbsent(
-                component,
-                id -> new Forecast(
-                        delta.after().catalog().findComponent(id).orElseThrow().fields()));
-        room += forecast.bytes();
+    private boolean writeKnowledge(BitWriter out, ComponentType type, Difference delta) {
+        Forecast forecast = forecasts.computeIfAbsent(type.stored.id(), id -> new Forecast(type));
+        long tick = delta.after().header().tick();
         RecordType.KNOWLEDGE.begin(out);
-        out.signed(component);
-        forecast.begin(delta.after().header().tick());
-        RowKeys keys = new RowKeys();
-        @Nullable Object[] lastTexts = new Object[forecast.types.length];
-        for (Rows.Knowledge row = delta.knowledge(component); row.next(); ) {
-            keys.write(out, row.id(), row.change(), forecast.expectedId());
-            if (keys.change == Rows.Change.DELETE) {
-                forecast.skip(keys.id);
-            } else {
-                forecast.row(keys.id);
-                writeFields(out, row, forecast, lastTexts);
-            }
-            if (out.size() + forecast.bytes() > room) {
-                return false;
-            }
-        }
-        RowKeys.end(out);
-        forecast.end(delta.after().header().tick() > delta.before().header().tick());
+        out.signed(type.stored.id());
+        room += forecast.bytes();
+        forecast.begin(tick);
+        boolean fits = new KnowledgeEncoder(out, delta.oldRows(), delta.newRows(), type, forecast, batch).write(room);
+        forecast.end(tick > delta.before().header().tick());
         room -= forecast.bytes();
-        return true;
-    }
-
-    private static void writeFields(BitWriter out, Rows.Knowledge row, Forecast forecast, @Nullable Object[] lastTexts) {
-        for (int field = 0; field < lastTexts.length; field++) {
-            FieldType type = forecast.types[field];
-            if (type == FieldType.TEXT || type == FieldType.JSON) {
-                writeText(out, row, field, lastTexts);
-            } else {
-                long value = bits(row, field, type);
-                out.signed(value - forecast.guess(field));
-                forecast.note(field, value);
-            }
-        }
-    }
-
-    /** Only a text that has changed, and only once for neighbours that share it. */
-    private static void writeText(BitWriter out, Rows.Knowledge row, int field, @Nullable Object[] lastTexts) {
-        boolean changed = row.changed(field);
-        out.flag(changed);
-        if (changed) {
-            Object text = row.getObject(field);
-            out.text(text.equals(lastTexts[field]) ? null : text.toString());
-            lastTexts[field] = text;
-        }
-    }
-
-    private static long bits(Rows.Knowledge row, int field, FieldType type) {
-        return switch (type) {
-            case DOUBLE -> Double.doubleToLongBits(row.getDouble(field));
-            case FLOAT -> Float.floatToIntBits(row.getFloat(field));
-            case INT, ENUM -> row.getInt(field);
-            case LONG, ENTITY -> row.getLong(field);
-            case BOOL -> row.getBool(field) ? 1 : 0;
-            case TEXT, JSON -> throw new IllegalArgumentException("A text has no bits.");
-        };
+        return fits;
     }
 }

@@ -25,9 +25,10 @@ public final class JournalReplay {
     private final Catalog catalog;
     private final RowRefusals refusals;
     private final Map<ComponentType, KnowledgeReplay> components = new HashMap<>();
+    private final Batch batch = new Batch();
     private Header header;
 
-    /** The lowest id that a spawn may have. */
+    /** The lowest id that no entity has had. */
     private long freeId;
 
     /** The slots that the frame destroys, by block. They go at its end, since that moves the others. */
@@ -53,7 +54,7 @@ public final class JournalReplay {
                 case PROGRESS -> header = HeaderRecords.readProgress(in, header);
                 case SETTINGS -> header = HeaderRecords.readSettings(in, header);
                 case ENTITIES -> readEntities(in);
-                default -> component(in.signed()).read(in, header.tick(), header.tick() > tickBefore);
+                default -> component(in.signed()).read(in, batch, header.tick(), header.tick() > tickBefore);
             }
         }
         if (destroyed.length > 0) {
@@ -78,9 +79,9 @@ public final class JournalReplay {
     }
 
     private void readEntities(BitReader in) {
-        for (RowKeys row = new RowKeys(); row.read(in, RowKeys.NONE_EXPECTED); ) {
-            int place = row.change == Change.INSERT ? spawn(row.id) : placeOf(storage, row.id);
-            if (row.change == Change.DELETE) {
+        for (long id = in.idAfter(0); id != 0; id = in.idAfter(id)) {
+            int place = id >= freeId ? spawn(id) : placeOf(storage, id);
+            if (in.flag()) {
                 destroy(Place.block(place), Place.slot(place));
             } else {
                 readEntity(in, storage.writableBlock(Place.block(place)), Place.slot(place));
@@ -103,7 +104,7 @@ public final class JournalReplay {
     }
 
     private int spawn(long id) {
-        if (id < freeId || id >= header.nextEntityId()) {
+        if (id >= header.nextEntityId()) {
             throw BadJournal.misfit("entity " + id + " cannot be spawned");
         }
         freeId = id + 1;

@@ -1,5 +1,8 @@
 package dev.entable.engine.journal;
 
+import dev.entable.engine.storage.Block;
+import dev.entable.model.EntityId;
+import java.util.BitSet;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
@@ -15,7 +18,7 @@ import dev.entable.store.journal.BadJournal;
 import dev.entable.text.Wording;
 import org.jspecify.annotations.Nullable;
 
-/** Applies one component's records. */
+/** Applies one component's records. The rows were read from tables, so no page has an overlay. */
 final class KnowledgeReplay {
     private final Storage storage;
     private final ComponentType type;
@@ -28,76 +31,110 @@ final class KnowledgeReplay {
         this.type = type;
         this.refusals = refusals;
         lastTexts = new Object[type.fieldCount()];
-        forecast = new Forecast(type.stored.fields());
+        forecast = new Forecast(type);
     }
 
     /** For a new segment, which stands alone. */
     void forget() {
-        forecast = new Forecast(type.stored.fields());
+        forecast = new Forecast(type);
     }
 
-    void read(BitReader in, long tick, boolean ticked) {
+    void read(BitReader in, Batch batch, long tick, boolean ticked) {
+        for (long id = in.idAfter(0); id != 0; id = in.idAfter(id)) {
+            int place = JournalReplay.placeOf(storage, id);
+            long[] slots = Bits.empty();
+            Bits.set(slots, Place.slot(place));
+            storage.remove(type, Place.block(place), slots);
+        }
         forecast.begin(tick);
-        for (RowKeys row = new RowKeys(); row.read(in, forecast.expectedId()); ) {
-            int place = JournalReplay.placeOf(storage, row.id);
-            int block = Place.block(place);
-            int slot = Place.slot(place);
-            Page page = storage.writableRow(type, block, slot);
-            if ((page == null) != (row.change == Change.INSERT)) {
-                throw BadJournal.misfit(
-                        "entity " + row.id + (page == null ? " lacks " : " already has ") + Wording.quote(type.name()));
-            }
-            if (row.change == Change.DELETE) {
-                forecast.skip(row.id);
-                long[] slots = Bits.empty();
-                Bits.set(slots, slot);
-                storage.remove(type, block, slots);
-            } else if (page == null) {
-                Page gaining = storage.writablePage(type, block, slot);
-                readFields(in, row, gaining, storage.insert(type, gaining, slot));
-            } else {
-                readFields(in, row, page, page.row(slot));
-            }
+        long lastId = 0;
+        for (batch.size = (int) in.number(Bits.SLOTS); batch.size > 0; batch.size = (int) in.number(Bits.SLOTS)) {
+            readIds(in, batch, lastId);
+            lastId = batch.ids[batch.size - 1];
+            readFields(in, batch);
         }
         forecast.end(ticked);
     }
 
-    private void readFields(BitReader in, RowKeys key, Page page, int row) {
-        forecast.row(key.id);
+    private void readIds(BitReader in, Batch batch, long lastId) {
+        if (in.flag()) {
+            forecast.fill(batch);
+        } else {
+            long id = lastId;
+            for (int i = 0; i < batch.size; i++) {
+                id += 1 + in.number(EntityId.MAX - id - 1);
+                batch.ids[i] = id;
+            }
+        }
+        forecast.add(batch);
+    }
+
+    private void readFields(BitReader in, Batch batch) {
+        BitSet added = new BitSet();
+        Page[] pages = findRows(batch, added);
         for (int field = 0; field < lastTexts.length; field++) {
-            FieldType fieldType = forecast.types[field];
-            if (fieldType != FieldType.TEXT && fieldType != FieldType.JSON) {
-                long bits = forecast.guess(field) + in.signed();
-                forecast.note(field, bits);
-                put(page, field, row, bits);
-            } else if (in.flag()) {
-                page.set(field, row, readText(in, field));
-            } else if (key.change == Change.INSERT) {
-                throw BitReader.malformed();
+            if (Forecast.isText(type.fieldType(field))) {
+                for (int i = 0; i < batch.size; i++) {
+                    if (in.flag()) {
+                        pages[i].set(field, batch.rows[i], readText(in, field));
+                    } else if (added.get(i)) {
+                        throw BadJournal.misfit("entity " + batch.ids[i] + " lacks " + Wording.quote(type.name()));
+                    }
+                }
+            } else {
+                forecast.guess(batch, field);
+                in.differences(batch.values, batch.guesses, batch.size);
+                forecast.note(batch, field);
+                put(batch, pages, field);
             }
         }
     }
 
-    private void put(Page page, int field, int row, long bits) {
-        switch (forecast.types[field]) {
-            case DOUBLE -> page.put(field, row, Columns.canonical(Double.longBitsToDouble(bits)));
-            case FLOAT -> page.put(field, row, Columns.canonical(Float.intBitsToFloat((int) bits)));
-            case INT -> page.put(field, row, (int) bits);
-            case BOOL -> page.put(field, row, bits != 0);
-            case ENUM -> {
-                if (bits < 0 || bits >= type.field(field).values().size()) {
-                    throw BadJournal.misfit(culprit(field) + " has fewer values");
+    /** Returns each row's page, and adds those that are new. The ids ascend, so that moves none that was found before. */
+    private Page[] findRows(Batch batch, BitSet added) {
+        Page[] pages = new Page[batch.size];
+        for (int i = 0; i < batch.size; ) {
+            int place = JournalReplay.placeOf(storage, batch.ids[i]);
+            Block block = storage.roster().block(Place.block(place));
+            Page page = storage.writablePage(type, Place.block(place), Place.slot(place));
+            for (int slot = Place.slot(place); slot >= 0; slot = ++i < batch.size ? block.slotOf(batch.ids[i]) : -1) {
+                pages[i] = page;
+                if (page.has(slot)) {
+                    batch.rows[i] = page.row(slot);
+                } else {
+                    batch.rows[i] = storage.insert(type, page, slot);
+                    added.set(i);
                 }
-                page.put(field, row, (int) bits);
             }
-            default -> page.put(field, row, bits);
+        }
+        return pages;
+    }
+
+    private void put(Batch batch, Page[] pages, int field) {
+        FieldType fieldType = type.fieldType(field);
+        int choices = type.field(field).values().size();
+        for (int i = 0; i < batch.size; i++) {
+            long bits = batch.values[i];
+            if (fieldType == FieldType.DOUBLE) {
+                pages[i].put(field, batch.rows[i], Columns.canonical(Double.longBitsToDouble(bits)));
+            } else if (fieldType == FieldType.FLOAT) {
+                pages[i].put(field, batch.rows[i], Columns.canonical(Float.intBitsToFloat((int) bits)));
+            } else if (fieldType == FieldType.BOOL) {
+                pages[i].put(field, batch.rows[i], bits != 0);
+            } else if (fieldType == FieldType.LONG || fieldType == FieldType.ENTITY) {
+                pages[i].put(field, batch.rows[i], bits);
+            } else if (fieldType == FieldType.INT || (bits >= 0 && bits < choices)) {
+                pages[i].put(field, batch.rows[i], (int) bits);
+            } else {
+                throw BadJournal.misfit(culprit(field) + " has fewer values");
+            }
         }
     }
 
     private Object readText(BitReader in, int field) {
         String text = in.textOrNull();
         if (text != null) {
-            Object value = forecast.types[field] == FieldType.JSON ? json(text) : text;
+            Object value = type.fieldType(field) == FieldType.JSON ? json(text) : text;
             refusals.checkSize(value, type.stored.columns().get(field));
             lastTexts[field] = value;
         }

@@ -18,7 +18,7 @@ enum RecordType {
     SETTINGS(3),
     /** The entity rows that differ. */
     ENTITIES(4),
-    /** A component's id, and its rows that differ. */
+    /** A component's id, and its rows that were removed or written. */
     KNOWLEDGE(5);
 
     private static final int VERSION = 1;

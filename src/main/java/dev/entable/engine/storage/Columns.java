@@ -81,6 +81,27 @@ public final class Columns {
         return Arrays.mismatch((Object[]) a, fromA, fromA + count, (Object[]) b, fromB, fromB + count);
     }
 
+    /** Whether two rows have the same value. NaN equals NaN. */
+    public static boolean same(Object a, int rowA, Object b, int rowB) {
+        return a instanceof double[] values
+                ? Double.compare(values[rowA], ((double[]) b)[rowB]) == 0
+                : mismatch(a, rowA, b, rowB, 1) < 0;
+    }
+
+    /** Sets the bit of each of the first rows in which two columns differ. It is quick both where few do and where all do. */
+    public static void markDifferences(Object a, Object b, int rows, long[] bits) {
+        for (int row = 0; row < rows; row++) {
+            if (same(a, row, b, row)) {
+                int equal = mismatch(a, row, b, row, rows - row);
+                if (equal < 0) {
+                    return;
+                }
+                row += equal;
+            }
+            Bits.set(bits, row);
+        }
+    }
+
     /** Packs the source's given rows into the target, from {@code offset} on. */
     public static void gather(Object source, int[] rows, int count, Object target, int offset) {
         if (unbroken(rows, count)) {
