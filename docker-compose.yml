@@ -18,7 +18,7 @@ services:
         condition: service_healthy
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    # Time to commit what background mode still holds.
+    # Time to commit what the tables still lack.
     stop_grace_period: 60s
     restart: unless-stopped
 

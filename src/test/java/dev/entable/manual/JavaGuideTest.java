@@ -1,5 +1,8 @@
 package dev.entable.manual;
 
+import static org.assertj.core.api.Assertions.within;
+import dev.entable.model.Json;
+import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
@@ -32,6 +35,7 @@ class JavaGuideTest {
             import java.nio.file.Path;
             import java.time.Duration;
             import java.util.*;
+            import java.util.function.*;
             public class Drift {
                 public static Game first() { return new Provider().game(); }
                 public static Game second() { return VERSION_2.build(); }
@@ -89,6 +93,27 @@ class JavaGuideTest {
                     .orElseThrow();
             assertThat(player.get("Velocity"))
                     .isEqualTo(Values.of("heading", Math.PI / 2).with("speed", 3.0));
+        }
+    }
+
+    @Test
+    void theRenderLoopDrawsEvenStepsAtAnyFrameRate() throws Exception {
+        World world = Entable.inMemory().world("main", game("first"));
+        world.setEnabled("blow", false);
+        world.edit(tx -> tx.labelled("player").orElseThrow().set("Velocity", Values.of("dx", 144)));
+        Method render = guide.getDeclaredMethod("render", World.class, double.class, Consumer.class);
+        render.setAccessible(true);
+        List<Double> drawn = new ArrayList<>();
+        Consumer<Record> sprite = at -> drawn.add(Json.of(at).members().get("x").as(Double.class));
+
+        for (int frame = 0; frame < 144; frame++) {
+            render.invoke(null, world, 1 / 144.0, sprite);
+        }
+
+        assertThat(world.view().tick()).isEqualTo(60);
+        assertThat(drawn).hasSize(144);
+        for (int frame = 3; frame < drawn.size(); frame++) {
+            assertThat(drawn.get(frame) - drawn.get(frame - 1)).isCloseTo(1, within(1e-3));
         }
     }
 
