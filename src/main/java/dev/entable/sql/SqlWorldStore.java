@@ -1,5 +1,6 @@
 package dev.entable.sql;
 
+import dev.entable.store.Header;
 import org.jspecify.annotations.Nullable;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.sql.journal.WorldJournal;
@@ -75,6 +76,11 @@ final class SqlWorldStore implements WorldStore {
                 Migrations.apply(schema);
             }
             Imported tables = new WorldReader(schema).read(limits, target);
+            // Not in a migration: PostgreSQL may refuse an update until the reading has given the table a replica identity.
+            session.change(
+                    "UPDATE " + schema.qualified(Layout.WORLD.name()) + " SET format_version = ? WHERE format_version < ?",
+                    Header.FORMAT_VERSION,
+                    Header.FORMAT_VERSION);
             return Optional.of(tables.with(this::readJournal));
         });
     }

@@ -48,6 +48,24 @@ class ServeTest {
     }
 
     @Test
+    void pausedStartsNoClockAndLeavesWhatIsStored() throws Exception {
+        try (Invocation server = entable("serve", "--data", folder, "--port", 0, "--game", "life")) {
+            server.address();
+        }
+        String save = entable("save", "-", "--data", folder).succeeds();
+
+        try (Invocation server =
+                entable("serve", "--data", folder, "--port", 0, "--game", "life", "--paused", "--commit", "journal")) {
+            assertThat(new Rest(server.address()).get("/worlds/life").get("running").asBoolean()).isFalse();
+        }
+
+        assertThat(entable("save", "-", "--data", folder).succeeds()).isEqualTo(save);
+        try (Entable store = Entable.open(folder)) {
+            assertThat(store.existing("life").status().running()).isTrue();
+        }
+    }
+
+    @Test
     void theVariablesThatKubernetesSetsForAServiceNamedEntableAreNotOptions() throws IOException {
         Map<String, String> environment = Map.of(
                 "ENTABLE_PORT", "tcp://127.0.0.1:7070",

@@ -64,14 +64,25 @@ class WorldRoutesTest {
         Answer created = api.post(WORLDS, "{'name': 'b', 'seed': -9007199254740993, 'tickRate': 2.5}");
 
         created.is(201, """
-                {'name': 'b', 'game': null, 'epoch': %s, 'tick': 0, 'committedTick': 0, 'running': false,
-                 'tickRate': 2.5, 'seed': -9007199254740993, 'history': 0, 'oldestTick': 0, 'entityCount': 0,
+                {'name': 'b', 'game': null, 'epoch': %s, 'tick': 0, 'committedTick': 0, 'tableTick': 0,
+                 'running': false, 'tickRate': 2.5, 'speed': 1.0,
+                 'seed': -9007199254740993, 'history': 0, 'oldestTick': 0, 'entityCount': 0,
                  'lastError': null}""".formatted(api.store.existing("b").status().epoch()));
         assertThat(api.get(created.header("Location")).body()).isEqualTo(created.body());
         assertThat(api.items(WORLDS).findValuesAsText("name")).containsExactly("b", "game", "main");
         api.delete(WORLDS + "/b").is(204);
         api.get(WORLDS + "/b").refused(404, "unknown_world", "'b'");
         api.delete(WORLDS + "/b").refused(404, "unknown_world");
+    }
+
+    @Test
+    void theSpeedIsSetTogetherWithTheOtherSettingsOrNotAtAll() {
+        api.patch(WORLDS + "/main", "{'history': 7, 'speed': 0}")
+                .refused(400, "invalid_request", "0.001 to 1,000")
+                .pointsAt("/speed");
+        assertThat(api.store.existing("main").status().history()).isNotEqualTo(7);
+
+        assertThat(api.patch(WORLDS + "/main", "{'speed': 3}").body()).contains("\"speed\":3.0");
     }
 
     @Test

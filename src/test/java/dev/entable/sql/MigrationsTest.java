@@ -1,5 +1,9 @@
 package dev.entable.sql;
 
+import dev.entable.model.ErrorCode;
+import dev.entable.Entable;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.sql.h2.H2Database;
@@ -46,6 +50,36 @@ class MigrationsTest {
     void flywayAgreesOnPostgres() throws Exception {
         TestDatabase place = TestDatabase.Kind.POSTGRES.create(folder);
         flywayAgrees(place, new PostgresDatabase(PostgresLocation.atUrl(place.url()), null), "world_main");
+    }
+
+    @ParameterizedTest
+    @EnumSource(TestDatabase.Kind.class)
+    void aWorldOfFormat1IsListedAsItIsMigratedOnOpeningAndMendedByALoad(TestDatabase.Kind kind) {
+        TestDatabase place = kind.create(folder);
+        String save;
+        try (Entable store = place.open()) {
+            store.world("whole").step(3);
+            save = TestDatabase.save(store.world("broken"));
+        }
+        for (String schema : List.of("world_whole", "world_broken")) {
+            place.execute(
+                    "ALTER TABLE " + schema + ".world DROP COLUMN speed",
+                    "UPDATE " + schema + ".world SET format_version = 1",
+                    "UPDATE " + schema + ".\"flyway_schema_history\" SET \"version\" = '1'");
+        }
+        place.execute("DROP TABLE world_broken.world");
+
+        try (Entable store = place.open()) {
+            assertThat(store.worlds().get(1).tick()).isEqualTo(3);
+            assertThat(store.existing("whole").sql("SELECT format_version, speed FROM world").rows())
+                    .containsExactly(List.of(2, 1.0));
+            assertThat(TestDatabase.refusal(ErrorCode.INVALID_TABLES, () -> store.existing("broken")))
+                    .contains("world_broken.world is missing");
+            store.load("broken", TestDatabase.stream(save));
+        }
+        try (Entable store = place.open()) {
+            assertThat(store.openAll()).isEmpty();
+        }
     }
 
     private void flywayAgrees(TestDatabase place, Database database, String schema) throws Exception {

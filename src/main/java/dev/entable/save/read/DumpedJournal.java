@@ -4,7 +4,7 @@ import dev.entable.store.Heap;
 import dev.entable.store.Table;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.store.journal.JournalReader;
-import dev.entable.store.journal.JournalTables;
+import dev.entable.store.rows.JournalTables;
 import dev.entable.store.journal.Segments;
 import dev.entable.store.journal.StoredJournal;
 import java.io.ByteArrayInputStream;

@@ -7,7 +7,7 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.journal.BadJournal;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.store.journal.JournalReader;
-import dev.entable.store.journal.JournalTables;
+import dev.entable.store.rows.JournalTables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.SecureRandom;

@@ -6,7 +6,7 @@ import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.journal.FrameHeader;
 import dev.entable.store.journal.JournalMark;
-import dev.entable.store.journal.JournalTables;
+import dev.entable.store.rows.JournalTables;
 import dev.entable.text.LazyLogger;
 import java.io.IOException;
 import java.io.InputStream;

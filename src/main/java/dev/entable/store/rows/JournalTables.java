@@ -1,4 +1,4 @@
-package dev.entable.store.journal;
+package dev.entable.store.rows;
 
 import dev.entable.store.Table;
 import dev.entable.store.Table.SqlType;
