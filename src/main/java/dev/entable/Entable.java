@@ -48,8 +48,8 @@ public interface Entable extends AutoCloseable {
                 options.games,
                 options.plugins,
                 options.clocks,
-options.paused,
-options.discardsJournals,
+                options.paused,
+                options.discardsJournals,
                 world -> new StoreSettings.NewWorld(
                         world.game, world.populate, world.seed, world.tickRate, world.history)));
     }

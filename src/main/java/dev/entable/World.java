@@ -1,6 +1,5 @@
 package dev.entable;
 
-import java.util.concurrent.CompletableFuture;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -124,7 +124,8 @@ public interface World {
     }
 
     /** As {@link #configure(Boolean, Double, Integer)}, with the speed. */
-    void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed);
+    void configure(
+            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed);
 
     /** The game's systems in the order in which they run. */
     List<SystemStatus> systems();

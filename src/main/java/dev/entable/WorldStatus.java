@@ -40,8 +40,8 @@ public record WorldStatus(
         Optional<TickFailure> lastError,
         Totals totals,
         Optional<Problem> problem,
-long tableTick,
-double speed) {
+        long tableTick,
+        double speed) {
 
     /**
      * Counters for monitoring. All are zero for a world that this process does not have open.
@@ -67,9 +67,9 @@ double speed) {
             Duration commitTime,
             long rowsWritten,
             Duration commitLag,
-Duration tableLag,
-long journalBytes,
-long journalBytesWritten,
-long journalSyncs,
-Duration journalSyncTime) {}
+            Duration tableLag,
+            long journalBytes,
+            long journalBytesWritten,
+            long journalSyncs,
+            Duration journalSyncTime) {}
 }

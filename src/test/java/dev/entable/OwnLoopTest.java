@@ -54,7 +54,9 @@ class OwnLoopTest {
     @Test
     void framesOfOneTickEachRunOneTickEach() {
         for (int frame = 1; frame <= 600; frame++) {
-            TickFrame drawn = frame % 2 == 0 ? world.advance(1 / 60f) : world.advance(Duration.ofSeconds(1).dividedBy(60));
+            TickFrame drawn = frame % 2 == 0
+                    ? world.advance(1 / 60f)
+                    : world.advance(Duration.ofSeconds(1).dividedBy(60));
             assertThat(drawn.current().tick()).isEqualTo(frame);
             assertThat(drawn.alpha()).isBetween(0.0, 0.001);
         }

@@ -20,7 +20,14 @@ final class Journaling {
     private static final int RATE = 60;
 
     /** What a world did on the clock. The waits are those of its writes, in ms. */
-    private record Run(long ticks, double due, double[] waits, WorldStatus.Totals before, WorldStatus.Totals after, long mostBytes, double mostTableLag) {}
+    private record Run(
+            long ticks,
+            double due,
+            double[] waits,
+            WorldStatus.Totals before,
+            WorldStatus.Totals after,
+            long mostBytes,
+            double mostTableLag) {}
 
     private Journaling() {}
 
@@ -38,13 +45,24 @@ final class Journaling {
                     "background",
                     Race.percentile(background.waits, 50),
                     "ms");
-            report.atMost(1, "journal: a mover in a frame, " + database, (double) bytes / syncs / MOVERS, "limit", 5, "bytes");
+            report.atMost(
+                    1,
+                    "journal: a mover in a frame, " + database,
+                    (double) bytes / syncs / MOVERS,
+                    "limit",
+                    5,
+                    "bytes");
             report.note(
                     "Journal on %s: %d syncs of %s ms each, %s GB an hour, at most %s MB at once. The tables were at most"
                             + " %s s behind, and a write waited at most %s ms. Background commits ran %d ticks.",
                     database,
                     syncs,
-                    journal.after.journalSyncTime().minus(journal.before.journalSyncTime()).toNanos() / 1e6 / syncs,
+                    journal.after
+                                    .journalSyncTime()
+                                    .minus(journal.before.journalSyncTime())
+                                    .toNanos()
+                            / 1e6
+                            / syncs,
                     bytes / 1e9 * 3600 / SECONDS,
                     journal.mostBytes / 1e6,
                     journal.mostTableLag,
@@ -61,7 +79,8 @@ final class Journaling {
 
     private static Run run(String database, CommitMode mode) throws Exception {
         try (Scratch scratch = new Scratch()) {
-            World world = Flock.world(scratch.keep(Entable.open(place(database, scratch).withCommitMode(mode))), MOVERS);
+            World world = Flock.world(
+                    scratch.keep(Entable.open(place(database, scratch).withCommitMode(mode))), MOVERS);
             world.sql("SELECT tick FROM world");
             WorldStatus.Totals before = world.status().totals();
             DoubleStream.Builder waits = DoubleStream.builder();
@@ -74,12 +93,14 @@ final class Journaling {
                 TimeUnit.MILLISECONDS.sleep(random.nextInt(500));
                 waits.add(Race.millis(() -> world.edit(tx -> tx.spawn(new Drift.Health(1)))));
                 mostBytes = Math.max(mostBytes, world.status().totals().journalBytes());
-                mostTableLag = Math.max(mostTableLag, world.status().totals().tableLag().toNanos() / 1e9);
+                mostTableLag = Math.max(
+                        mostTableLag, world.status().totals().tableLag().toNanos() / 1e9);
             }
             double due = (System.nanoTime() - start) / 1e9 * RATE;
             WorldStatus end = world.status();
             world.pause();
-            return new Run(end.committedTick(), due, waits.build().toArray(), before, end.totals(), mostBytes, mostTableLag);
+            return new Run(
+                    end.committedTick(), due, waits.build().toArray(), before, end.totals(), mostBytes, mostTableLag);
         }
     }
 
@@ -108,7 +129,8 @@ final class Journaling {
             // A fifth of them change two rows.
             int movers = 5_000 * 5 / 6;
             World[] worlds = {
-                Flock.world(scratch.keep(Entable.open(Options.folder(folder).withCommitMode(CommitMode.JOURNAL))), movers),
+                Flock.world(
+                        scratch.keep(Entable.open(Options.folder(folder).withCommitMode(CommitMode.JOURNAL))), movers),
                 Flock.world(scratch.keep(Entable.inMemory()), movers)
             };
             for (World world : worlds) {
@@ -121,7 +143,8 @@ final class Journaling {
             for (int frame = 0; frame < 2 * seconds * RATE; frame++) {
                 int side = frame / RATE % 2;
                 LockSupport.parkNanos(1_000_000_000 / RATE);
-                times[side][frame / (2 * RATE) * RATE + frame % RATE] = Race.millis(() -> worlds[side].advance(1.0 / RATE));
+                times[side][frame / (2 * RATE) * RATE + frame % RATE] =
+                        Race.millis(() -> worlds[side].advance(1.0 / RATE));
             }
             report.atMost(
                     1.3,

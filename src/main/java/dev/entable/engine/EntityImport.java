@@ -1,6 +1,5 @@
 package dev.entable.engine;
 
-import dev.entable.store.journal.StoredJournal;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.storage.ComponentType;
@@ -16,6 +15,7 @@ import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.RowRefusals;
 import dev.entable.store.Table;
+import dev.entable.store.journal.StoredJournal;
 import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.ArrayList;
@@ -155,7 +155,10 @@ public final class EntityImport implements ImportTarget.Contents {
                     + ", above the highest id.");
         }
         knowledge.values().forEach(KnowledgeImport::checkSingleton);
-        return new Imported(draft.current().with(header.withProgress(header.tick(), nextId)), List.copyOf(repairs), StoredJournal.NONE);
+        return new Imported(
+                draft.current().with(header.withProgress(header.tick(), nextId)),
+                List.copyOf(repairs),
+                StoredJournal.NONE);
     }
 
     /** Treats each entity that is named but not there as if it had just been destroyed. */

@@ -8,7 +8,6 @@ import dev.entable.engine.diff.EntityRows;
 import dev.entable.engine.diff.KnowledgeRows;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.Limits;
-import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;

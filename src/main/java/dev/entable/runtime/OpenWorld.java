@@ -1,11 +1,8 @@
 package dev.entable.runtime;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.Executor;
-import java.util.concurrent.CompletableFuture;
-import dev.entable.TickFrame;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
+import dev.entable.TickFrame;
 import dev.entable.World;
 import dev.entable.WorldStatus;
 import dev.entable.catalog.Catalog;
@@ -47,6 +44,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -128,10 +128,12 @@ final class OpenWorld implements World {
         CommitQueue.Receipt receipt = runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))));
         // Not on the commit thread, where a caller's callback that writes would wait for itself.
         return receipt.done()
-                .handleAsync((done, failure) -> {
-                    receipt.await();
-                    return result.get(0);
-                }, Callbacks.THREADS);
+                .handleAsync(
+                        (done, failure) -> {
+                            receipt.await();
+                            return result.get(0);
+                        },
+                        Callbacks.THREADS);
     }
 
     /** Runs a function on a draft, and publishes the draft unless this is a dry run. */
@@ -178,7 +180,8 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public void configure(@Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
+    public void configure(
+            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
         if (Boolean.FALSE.equals(running) && runner.watch.stuck().isPresent()) {
             // The pause will be refused, but the rest of a step must not run once the stuck tick has ended.
             runner.ticker.endSteps();

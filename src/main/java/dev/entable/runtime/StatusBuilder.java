@@ -1,12 +1,11 @@
 package dev.entable.runtime;
 
-import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.WorldStatus;
 import dev.entable.model.Problem;
+import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.runtime.commit.Meters;
 import dev.entable.store.Header;
 import dev.entable.store.Store;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,14 +25,14 @@ record StatusBuilder(String name, Header header, long entityCount, long oldestTi
     }
 
     WorldStatus build(CommitQueue.Position disk, Meters meters, Optional<Problem> problem) {
- long committedTick = Math.min(disk.committedTick(), header.tick());
+        long committedTick = Math.min(disk.committedTick(), header.tick());
         Header.Local local = header.local();
         return new WorldStatus(
                 name,
                 Optional.ofNullable(header.game()),
                 local.epoch(),
                 header.tick(),
-committedTick,
+                committedTick,
                 local.running() && canRun,
                 header.tickRate(),
                 header.seed(),
@@ -41,6 +40,9 @@ committedTick,
                 oldestTick,
                 entityCount,
                 Optional.ofNullable(local.lastError()),
-meters.totals(disk), problem, Math.min(disk.tableTick(), committedTick), local.speed());
+                meters.totals(disk),
+                problem,
+                Math.min(disk.tableTick(), committedTick),
+                local.speed());
     }
 }

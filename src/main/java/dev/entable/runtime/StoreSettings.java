@@ -24,8 +24,8 @@ public record StoreSettings(
         List<Game> games,
         List<Path> plugins,
         boolean clocks,
-boolean paused,
-boolean discardsJournals,
+        boolean paused,
+        boolean discardsJournals,
         Function<WorldOptions, NewWorld> newWorld) {
     /** What {@link WorldOptions} holds. */
     public record NewWorld(@Nullable String game, boolean populate, long seed, double tickRate, int history) {}

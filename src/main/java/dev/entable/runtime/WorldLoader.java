@@ -1,8 +1,5 @@
 package dev.entable.runtime;
 
-import dev.entable.engine.journal.JournalEncoder;
-import dev.entable.runtime.commit.JournalTarget;
-import dev.entable.model.ErrorCode;
 import dev.entable.CommitMode;
 import dev.entable.LoadReport;
 import dev.entable.WorldOptions;
@@ -10,7 +7,10 @@ import dev.entable.catalog.Catalog;
 import dev.entable.engine.EntityImport;
 import dev.entable.engine.Hierarchy;
 import dev.entable.engine.Version;
+import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.runtime.commit.JournalTarget;
 import dev.entable.runtime.game.GameRegistry;
 import dev.entable.runtime.game.GameUpgrader;
 import dev.entable.save.read.SaveReader;
@@ -83,7 +83,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
     }
 
     /** Claimed tables, and what they hold: by themselves, or with the backlog of their journal. */
-    record Opened(WorldStore tables, Version version, @Nullable Game game, JournalTarget.@Nullable Backlog backlog) {}
+    record Opened(
+            WorldStore tables, Version version, @Nullable Game game, JournalTarget.@Nullable Backlog backlog) {}
 
     /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
     <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
@@ -107,7 +108,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
      */
     Optional<Opened> open(String name, @Nullable Game preferred) {
         return claiming(
-                name, tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred)));
+                name,
+                tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred)));
     }
 
     private Opened open(String name, WorldStore tables, Imported imported, @Nullable Game preferred) {
@@ -165,7 +167,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         }
         Header.Local next = Header.Local.NEW
                 .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
-                .withHistory(old.history()).withSpeed(old.speed());
+                .withHistory(old.history())
+                .withSpeed(old.speed());
         return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
     }
 

@@ -1,8 +1,5 @@
 package dev.entable.runtime;
 
-import dev.entable.runtime.commit.TableTarget;
-import dev.entable.runtime.commit.JournalTarget;
-import dev.entable.runtime.commit.CommitTarget;
 import dev.entable.CommitMode;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
@@ -10,11 +7,14 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.commit.CommitTarget;
 import dev.entable.runtime.commit.Committer;
+import dev.entable.runtime.commit.JournalTarget;
 import dev.entable.runtime.commit.MemoryCommitQueue;
 import dev.entable.runtime.commit.Meters;
 import dev.entable.runtime.commit.Publication;
 import dev.entable.runtime.commit.PublishedState;
+import dev.entable.runtime.commit.TableTarget;
 import dev.entable.runtime.tick.Clock;
 import dev.entable.runtime.tick.InputQueue;
 import dev.entable.runtime.tick.Systems;
@@ -168,7 +168,7 @@ final class WorldRunner implements TickHost {
     public boolean ticking(Version version) {
         return version.header().local().running()
                 && canTick(version)
- && !held
+                && !held
                 && loader.settings().clocks();
     }
 

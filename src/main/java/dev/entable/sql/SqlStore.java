@@ -15,7 +15,6 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.sql.postgres.PostgresDatabase;
 import dev.entable.sql.postgres.PostgresLocation;
 import dev.entable.sql.select.SelectRunner;
-import dev.entable.sql.tables.Migrations;
 import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;

@@ -1,9 +1,5 @@
 package dev.entable.sql;
 
-import dev.entable.store.Header;
-import org.jspecify.annotations.Nullable;
-import dev.entable.store.journal.JournalMark;
-import dev.entable.sql.journal.WorldJournal;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
@@ -14,6 +10,7 @@ import dev.entable.sql.jdbc.TableHandover;
 import dev.entable.sql.jdbc.TablePlan;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.sql.journal.WorldJournal;
 import dev.entable.sql.select.SelectRunner;
 import dev.entable.sql.tables.BatchCache;
 import dev.entable.sql.tables.DeltaWriter;
@@ -22,16 +19,19 @@ import dev.entable.sql.tables.SnapshotWriter;
 import dev.entable.sql.tables.TableSwitch;
 import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Delta;
+import dev.entable.store.Header;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
 import dev.entable.store.Snapshot;
 import dev.entable.store.WorldStore;
+import dev.entable.store.journal.JournalMark;
 import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One claimed world, on the session that holds the claim. */
 final class SqlWorldStore implements WorldStore {
@@ -76,9 +76,11 @@ final class SqlWorldStore implements WorldStore {
                 Migrations.apply(schema);
             }
             Imported tables = new WorldReader(schema).read(limits, target);
-            // Not in a migration: PostgreSQL may refuse an update until the reading has given the table a replica identity.
+            // Not in a migration: PostgreSQL may refuse an update until the reading has given the table a replica
+            // identity.
             session.change(
-                    "UPDATE " + schema.qualified(Layout.WORLD.name()) + " SET format_version = ? WHERE format_version < ?",
+                    "UPDATE " + schema.qualified(Layout.WORLD.name())
+                            + " SET format_version = ? WHERE format_version < ?",
                     Header.FORMAT_VERSION,
                     Header.FORMAT_VERSION);
             return Optional.of(tables.with(this::readJournal));

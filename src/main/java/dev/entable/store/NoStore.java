@@ -1,14 +1,14 @@
 package dev.entable.store;
 
-import org.jspecify.annotations.Nullable;
-import dev.entable.store.journal.JournalMark;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
+import dev.entable.store.journal.JournalMark;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The store behind {@code Entable.inMemory()}: it keeps nothing, so a world exists only while it is open. */
 public enum NoStore implements Store, WorldStore {

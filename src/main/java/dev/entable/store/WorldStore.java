@@ -1,10 +1,10 @@
 package dev.entable.store;
 
-import org.jspecify.annotations.Nullable;
-import dev.entable.store.journal.JournalMark;
 import dev.entable.catalog.Catalog;
 import dev.entable.model.SqlResult;
+import dev.entable.store.journal.JournalMark;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tables of one claimed world. One thread at a time calls it, apart from {@link #select} and {@link #append}. Each change is on disk

@@ -56,7 +56,11 @@ class ServeTest {
 
         try (Invocation server =
                 entable("serve", "--data", folder, "--port", 0, "--game", "life", "--paused", "--commit", "journal")) {
-            assertThat(new Rest(server.address()).get("/worlds/life").get("running").asBoolean()).isFalse();
+            assertThat(new Rest(server.address())
+                            .get("/worlds/life")
+                            .get("running")
+                            .asBoolean())
+                    .isFalse();
         }
 
         assertThat(entable("save", "-", "--data", folder).succeeds()).isEqualTo(save);

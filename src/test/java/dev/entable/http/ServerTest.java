@@ -108,6 +108,11 @@ class ServerTest {
                             "entable_tick_seconds_total{world=\"game\"}",
                             "entable_late_ticks_total{world=\"game\"} 0.0",
                             "entable_commit_lag_seconds{world=\"game\"} 0.0",
+                            "entable_table_lag_seconds{world=\"game\"} 0.0",
+                            "entable_journal_bytes{world=\"game\"} 0.0",
+                            "entable_journal_written_bytes_total{world=\"game\"} 0.0",
+                            "entable_journal_syncs_total{world=\"game\"} 0.0",
+                            "entable_journal_sync_seconds_total{world=\"game\"} 0.0",
                             "entable_rows_written_total{world=\"game\"}",
                             "entable_system_seconds_total{system=\"count\",world=\"game\"}",
                             "entable_http_requests_total{method=\"GET\","

@@ -1,13 +1,12 @@
 package dev.entable.manual;
 
-import static org.assertj.core.api.Assertions.within;
-import dev.entable.model.Json;
-import java.util.function.Consumer;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.entable.Entable;
 import dev.entable.World;
+import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
@@ -18,6 +17,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -2,19 +2,8 @@ package dev.entable.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.entable.model.ErrorCode;
-import dev.entable.testing.Postgres;
 import dev.entable.testing.Slow;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Slow
 class H2ReopenIT extends ReopenChecks {

@@ -39,7 +39,8 @@ class ReleasedDataTest {
     /** The newest format has no fixture until it is released. */
     static IntStream formats() {
         return IntStream.rangeClosed(1, Header.FORMAT_VERSION)
-                .filter(format -> format < Header.FORMAT_VERSION || Files.exists(Fixture.of(format).folder()));
+                .filter(format -> format < Header.FORMAT_VERSION
+                        || Files.exists(Fixture.of(format).folder()));
     }
 
     @Test

@@ -3,8 +3,6 @@ package dev.entable.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.model.ErrorCode;
-import dev.entable.testing.Postgres;
-import dev.entable.testing.Slow;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
@@ -13,8 +11,6 @@ import java.nio.file.Path;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever a server has accepted opens again, and loads into an empty server, in the same heap. Each database has its own class, so that they run side by side. */
 abstract class ReopenChecks {

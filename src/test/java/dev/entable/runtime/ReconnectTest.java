@@ -50,7 +50,17 @@ class ReconnectTest {
         });
         StoreSettings.NewWorld plain = new StoreSettings.NewWorld(null, false, 0, 60, 0);
         StoreSettings settings = new StoreSettings(
-                folder, null, null, CommitMode.BACKGROUND, Limits.DEFAULT, List.of(), List.of(), true, false, false, any -> plain);
+                folder,
+                null,
+                null,
+                CommitMode.BACKGROUND,
+                Limits.DEFAULT,
+                List.of(),
+                List.of(),
+                true,
+                false,
+                false,
+                any -> plain);
         WorldLoader loader = new WorldLoader(store, new GameRegistry(List.of(), List.of()), settings);
         WorldLoader.Opened opened = loader.write("main", loader.create(WorldOptions.DEFAULT), () -> {});
         runner = new WorldRunner("main", loader, opened, () -> {});

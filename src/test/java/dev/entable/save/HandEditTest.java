@@ -84,7 +84,10 @@ class HandEditTest {
     void aSaveNeedsNoCreateStatements() {
         assertThat(Saves.reloaded(SAVE.substring(SAVE.indexOf("BEGIN;")))).isEqualTo(SAVE);
         assertThat(Saves.reloaded("INSERT INTO world VALUES (1, 9, 1, 0, 60, NULL, NULL); COMMIT;"))
-                .contains("VALUES (1, 9, 1,");
+                .contains("VALUES (2, 9, 1,");
+        String wholeRowOfFormat1 = "(1, 9, 1, 0, 60, NULL, NULL, 4, TRUE, 0, FALSE, NULL, NULL, NULL)";
+        assertThat(Saves.reloaded("INSERT INTO world VALUES " + wholeRowOfFormat1 + "; COMMIT;"))
+                .contains("VALUES (2, 9, 1,");
     }
 
     @ParameterizedTest

@@ -132,7 +132,7 @@ class RefusalTest {
 
     @Test
     void aNewerFormatIsNamedAsSuchWhateverElseItHolds() {
-        String newer = Saves.edited(SAVE, "game_version) VALUES (1,", "game_version, mood) VALUES (2, 0,");
+        String newer = Saves.edited(SAVE, "game_version) VALUES (2,", "game_version, mood) VALUES (3, 0,");
         newer = Saves.edited(
                 newer, "BEGIN;", "BEGIN; INSERT INTO component (colour) VALUES (1); INSERT INTO news VALUES (1);");
 

@@ -40,7 +40,8 @@ class JournalCodingTest {
         B
     }
 
-    record Body(double x, float y, int age, long odometer, boolean lit, Mood mood, EntityId friend, List<Integer> bag) {}
+    record Body(
+            double x, float y, int age, long odometer, boolean lit, Mood mood, EntityId friend, List<Integer> bag) {}
 
     record Rare(String name) {}
 
@@ -118,7 +119,8 @@ class JournalCodingTest {
         world.edit(tx -> IntStream.range(0, 1_000).forEach(i -> tx.spawn(new Spot(i, i))));
         Version full = (Version) world.view();
 
-        assertThat(new JournalEncoder("main", 200_000).encode(full.since(empty))).isNotNull();
+        assertThat(new JournalEncoder("main", 200_000).encode(full.since(empty)))
+                .isNotNull();
         assertThat(new JournalEncoder("main", 20_000).encode(full.since(empty))).isNull();
     }
 
@@ -155,7 +157,8 @@ class JournalCodingTest {
     }
 
     private static byte[] mangle(byte[] frame, Random random) {
-        byte[] bytes = Arrays.copyOf(frame, random.nextInt(8) == 0 ? 1 + random.nextInt(2 * frame.length) : frame.length);
+        byte[] bytes =
+                Arrays.copyOf(frame, random.nextInt(8) == 0 ? 1 + random.nextInt(2 * frame.length) : frame.length);
         int at = random.nextInt(bytes.length);
         if (random.nextInt(4) == 0) {
             Arrays.fill(bytes, at, Math.min(bytes.length, at + 12), (byte) -random.nextInt(2));
@@ -181,9 +184,18 @@ class JournalCodingTest {
         tick.update(
                 random.nextInt(4) == 0 ? Query.of(RARE) : Query.all(),
                 BODY,
-                b -> new Body(b.x() + 0.1, b.y() * 1.01f, b.age() + 3, b.odometer() - 1, b.lit(), b.mood(), b.friend(), b.bag()));
+                b -> new Body(
+                        b.x() + 0.1,
+                        b.y() * 1.01f,
+                        b.age() + 3,
+                        b.odometer() - 1,
+                        b.lit(),
+                        b.mood(),
+                        b.friend(),
+                        b.bag()));
         int deaths = random.nextInt(12) == 0 ? 3 : 60;
-        EntityId newcomer = tick.spawn(body(random), new Rare("n" + random.nextInt(2))).id();
+        EntityId newcomer =
+                tick.spawn(body(random), new Rare("n" + random.nextInt(2))).id();
         for (Entity entity : tick.query(Query.all().includingInactive())) {
             switch (random.nextInt(deaths)) {
                 case 0 -> entity.destroy();

@@ -1,11 +1,9 @@
 package dev.entable.sql;
 
-import dev.entable.model.ErrorCode;
-import dev.entable.Entable;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.Entable;
+import dev.entable.model.ErrorCode;
 import dev.entable.sql.h2.H2Database;
 import dev.entable.sql.h2.H2Location;
 import dev.entable.sql.jdbc.Database;
@@ -22,6 +20,8 @@ import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A new world is made without Flyway, which must still be able to migrate it in a later release. */
 class MigrationsTest {
@@ -71,7 +71,9 @@ class MigrationsTest {
 
         try (Entable store = place.open()) {
             assertThat(store.worlds().get(1).tick()).isEqualTo(3);
-            assertThat(store.existing("whole").sql("SELECT format_version, speed FROM world").rows())
+            assertThat(store.existing("whole")
+                            .sql("SELECT format_version, speed FROM world")
+                            .rows())
                     .containsExactly(List.of(2, 1.0));
             assertThat(TestDatabase.refusal(ErrorCode.INVALID_TABLES, () -> store.existing("broken")))
                     .contains("world_broken.world is missing");

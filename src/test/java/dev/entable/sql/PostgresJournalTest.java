@@ -33,10 +33,12 @@ class PostgresJournalTest {
             // It has lost the world and does not know. Until someone takes over, its frames still count.
             former.ticks(1);
 
-            try (Entable successor = Entable.open(Options.database(database.url()).withCommitMode(CommitMode.JOURNAL))) {
+            try (Entable successor =
+                    Entable.open(Options.database(database.url()).withCommitMode(CommitMode.JOURNAL))) {
                 assertThat(save(successor.existing("main"))).isEqualTo(former.saves.get(2));
 
-                assertThat(refusal(ErrorCode.UNAVAILABLE, () -> former.ticks(1))).contains("taken over");
+                assertThat(refusal(ErrorCode.UNAVAILABLE, () -> former.ticks(1)))
+                        .contains("taken over");
                 refusal(ErrorCode.UNAVAILABLE, former::beginSegment);
             }
         }

@@ -1,9 +1,9 @@
 package dev.entable.engine.journal;
 
 import dev.entable.model.EntityId;
+import dev.entable.model.TickFailure;
 import dev.entable.store.Header;
 import dev.entable.store.journal.BadJournal;
-import dev.entable.model.TickFailure;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

@@ -1,14 +1,12 @@
 package dev.entable.engine.journal;
 
-import java.util.Objects;
-import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.diff.Difference;
-import dev.entable.model.FieldType;
-import dev.entable.store.Delta;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

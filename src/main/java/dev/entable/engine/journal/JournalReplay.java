@@ -9,7 +9,6 @@ import dev.entable.engine.storage.Storage;
 import dev.entable.model.Limit;
 import dev.entable.store.Header;
 import dev.entable.store.RowRefusals;
-import dev.entable.store.Rows.Change;
 import dev.entable.store.journal.BadJournal;
 import java.util.Arrays;
 import java.util.HashMap;

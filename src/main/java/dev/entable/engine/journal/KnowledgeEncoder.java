@@ -39,7 +39,8 @@ final class KnowledgeEncoder {
         writeRemoved();
         for (int index = 0; index < after.roster().size(); index++) {
             Page page = after.page(type, index);
-            if (page != null && page != before.directory(type).page(after.roster().key(index))) {
+            if (page != null
+                    && page != before.directory(type).page(after.roster().key(index))) {
                 writePage(after.roster().block(index), page, room);
             }
             if (out.size() + forecast.bytes() > room) {
@@ -54,7 +55,8 @@ final class KnowledgeEncoder {
         long last = 0;
         for (int index = 0; index < before.roster().size(); index++) {
             Page page = before.page(type, index);
-            if (page == null || page == after.directory(type).page(before.roster().key(index))) {
+            if (page == null
+                    || page == after.directory(type).page(before.roster().key(index))) {
                 continue;
             }
             Block block = before.roster().block(index);

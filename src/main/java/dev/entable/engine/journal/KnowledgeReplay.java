@@ -1,21 +1,20 @@
 package dev.entable.engine.journal;
 
-import dev.entable.engine.storage.Block;
-import dev.entable.model.EntityId;
-import java.util.BitSet;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.store.RowRefusals;
-import dev.entable.store.Rows.Change;
 import dev.entable.store.journal.BadJournal;
 import dev.entable.text.Wording;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Applies one component's records. The rows were read from tables, so no page has an overlay. */
@@ -178,6 +177,7 @@ final class KnowledgeReplay {
     }
 
     private String culprit(int field) {
-        return "the field " + Wording.quote(type.name() + "." + type.field(field).name());
+        return "the field "
+                + Wording.quote(type.name() + "." + type.field(field).name());
     }
 }

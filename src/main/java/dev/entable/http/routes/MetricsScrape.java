@@ -82,7 +82,11 @@ final class MetricsScrape implements AutoCloseable {
         time("commit", "Time spent on commits", tags, totals.commitTime());
         counter("rows.written", "Rows inserted, updated and deleted", tags, totals.rowsWritten());
         gauge("commit.lag.seconds", "Age of the oldest change that is not on disk", tags, seconds(totals.commitLag()));
-        gauge("table.lag.seconds", "Age of the oldest change that is not in the tables", tags, seconds(totals.tableLag()));
+        gauge(
+                "table.lag.seconds",
+                "Age of the oldest change that is not in the tables",
+                tags,
+                seconds(totals.tableLag()));
         gauge("journal.bytes", "Size of the journal", tags, totals.journalBytes());
         counter("journal.written.bytes", "Bytes added to the journal", tags, totals.journalBytesWritten());
         counter("journal.syncs", "Syncs of the journal", tags, totals.journalSyncs());

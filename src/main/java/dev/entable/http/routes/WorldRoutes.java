@@ -139,7 +139,7 @@ public final class WorldRoutes {
                 body.find("running").map(Node::asBoolean).orElse(null),
                 body.find("tickRate").map(Node::asDouble).orElse(null),
                 history(body).orElse(null),
-body.find("speed").map(Node::asDouble).orElse(null));
+                body.find("speed").map(Node::asDouble).orElse(null));
         answer(call, world);
     }
 

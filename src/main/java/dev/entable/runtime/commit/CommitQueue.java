@@ -1,13 +1,13 @@
 package dev.entable.runtime.commit;
 
-import dev.entable.model.EntableException;
-import java.util.Objects;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.CompletableFuture;
 import dev.entable.engine.Version;
+import dev.entable.model.EntableException;
 import dev.entable.model.SqlResult;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
 /** The line of a world's versions from the newest to the last one on disk. It lasts until the database fails. */
 public interface CommitQueue {

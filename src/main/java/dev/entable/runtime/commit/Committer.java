@@ -1,13 +1,13 @@
 package dev.entable.runtime.commit;
 
-import dev.entable.store.Heap;
-import dev.entable.engine.Revision;
 import dev.entable.CommitMode;
 import dev.entable.catalog.Catalog;
+import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
+import dev.entable.store.Heap;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -139,8 +138,8 @@ public final class Committer implements CommitQueue {
         } else {
             group.unseen.add(publication);
             for (Revision revision : publication.revisions()) {
- group.unseenBytes += revision.bytes();
-}
+                group.unseenBytes += revision.bytes();
+            }
         }
         group.alone = alone;
         group.fresh |= publication.fresh();

@@ -1,6 +1,5 @@
 package dev.entable.runtime.commit;
 
-import java.util.Objects;
 import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
@@ -14,6 +13,7 @@ import dev.entable.store.journal.JournalMark;
 import dev.entable.text.LazyLogger;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;

@@ -4,7 +4,6 @@ import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
 import dev.entable.store.NoStore;
 import dev.entable.store.WorldStore;
-import java.time.Duration;
 
 /** The queue of a world with no database: a version is committed as soon as it is published. */
 public final class MemoryCommitQueue implements CommitQueue {

@@ -45,6 +45,11 @@ public final class Meters {
                 commits.get(),
                 Duration.ofNanos(commitNanos.get()),
                 rowsWritten.get(),
-disk.commitLag(), disk.tableLag(), disk.journalBytes(), journalBytes.get(), syncs.get(), Duration.ofNanos(syncNanos.get()));
+                disk.commitLag(),
+                disk.tableLag(),
+                disk.journalBytes(),
+                journalBytes.get(),
+                syncs.get(),
+                Duration.ofNanos(syncNanos.get()));
     }
 }

@@ -1,7 +1,7 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.TickFrame;
 import dev.entable.CommitMode;
+import dev.entable.TickFrame;
 import dev.entable.World;
 import dev.entable.engine.Revision;
 import dev.entable.engine.TickDraft;
@@ -157,7 +157,8 @@ public final class Ticker {
     }
 
     private EntableException running() {
-        return new EntableException(ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
+        return new EntableException(
+                ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
     }
 
     private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {

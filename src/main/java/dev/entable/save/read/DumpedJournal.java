@@ -4,9 +4,9 @@ import dev.entable.store.Heap;
 import dev.entable.store.Table;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.store.journal.JournalReader;
-import dev.entable.store.rows.JournalTables;
 import dev.entable.store.journal.Segments;
 import dev.entable.store.journal.StoredJournal;
+import dev.entable.store.rows.JournalTables;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,9 +39,9 @@ final class DumpedJournal implements StoredJournal, Segments {
     Table.Sink into(RowShape shape) {
         boolean isMark = shape.table().equals(JournalTables.MARK.name());
         Table table = isMark ? JournalTables.MARK : JournalTables.PIECES;
-        return (literals, line) ->
-                new RowBinding(shape, table, isMark ? this::mark : this::piece, literals.size(), line)
-                        .row(literals, line);
+        return (literals, line) -> new RowBinding(
+                        shape, table, isMark ? this::mark : this::piece, literals.size(), line)
+                .row(literals, line);
     }
 
     private void mark(List<@Nullable Object> row, long line) {
@@ -71,7 +71,8 @@ final class DumpedJournal implements StoredJournal, Segments {
     private static RuntimeException notAPiece(long line) {
         return SaveRefusal.at(
                 line,
-                "This row of " + JournalTables.PIECES.name() + " is not three numbers and bytes in hexadecimal. Dump the"
+                "This row of " + JournalTables.PIECES.name()
+                        + " is not three numbers and bytes in hexadecimal. Dump the"
                         + " world again, with bytea_output = hex.");
     }
 
@@ -91,9 +92,10 @@ final class DumpedJournal implements StoredJournal, Segments {
 
     @Override
     public InputStream read(JournalMark start) {
-        return new SequenceInputStream(Collections.enumeration(segments.getOrDefault(start, new TreeMap<>()).values().stream()
-                .map(ByteArrayInputStream::new)
-                .toList()));
+        return new SequenceInputStream(
+                Collections.enumeration(segments.getOrDefault(start, new TreeMap<>()).values().stream()
+                        .map(ByteArrayInputStream::new)
+                        .toList()));
     }
 
     @Override

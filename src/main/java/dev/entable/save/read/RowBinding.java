@@ -1,8 +1,8 @@
 package dev.entable.save.read;
 
-import dev.entable.store.rows.Layout;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
+import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 import java.util.List;

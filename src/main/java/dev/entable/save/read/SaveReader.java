@@ -128,9 +128,10 @@ public final class SaveReader {
     }
 
     private void readAgain(ReplayableInput input, Predicate<RowShape> wanted) throws IOException {
-        Function<RowShape, Table.Sink> sinks = shape -> !defines(shape) && !DumpedJournal.holds(shape.table()) && wanted.test(shape)
-                ? (literals, line) -> fallback.row(shape, literals, line)
-                : (literals, line) -> {};
+        Function<RowShape, Table.Sink> sinks =
+                shape -> !defines(shape) && !DumpedJournal.holds(shape.table()) && wanted.test(shape)
+                        ? (literals, line) -> fallback.row(shape, literals, line)
+                        : (literals, line) -> {};
         new StatementReader(input.replay(), limits, sinks).read();
     }
 

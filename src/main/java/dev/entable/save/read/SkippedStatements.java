@@ -125,7 +125,11 @@ final class SkippedStatements {
         lexer.take("only");
         TableName.read(lexer);
         if (lexer.take("alter")) {
-            return lexer.take("column") && !lexer.name().isEmpty() && lexer.take("set") && lexer.is("storage") && isOneAction();
+            return lexer.take("column")
+                    && !lexer.name().isEmpty()
+                    && lexer.take("set")
+                    && lexer.is("storage")
+                    && isOneAction();
         }
         boolean harmless = lexer.is("owner")
                 || lexer.is("replica")

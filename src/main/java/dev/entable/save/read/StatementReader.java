@@ -205,7 +205,9 @@ final class StatementReader {
 
     private Table.Sink sink(TableName name, RowShape shape) {
         early = false;
-        Table.Sink sink = name.isHousekeeping() && !DumpedJournal.holds(name.table()) ? (values, line) -> housekeeping(name, line) : target.apply(shape);
+        Table.Sink sink = name.isHousekeeping() && !DumpedJournal.holds(name.table())
+                ? (values, line) -> housekeeping(name, line)
+                : target.apply(shape);
         return (values, line) -> {
             truncation.row();
             sink.row(values, line);

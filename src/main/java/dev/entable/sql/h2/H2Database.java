@@ -1,8 +1,5 @@
 package dev.entable.sql.h2;
 
-import dev.entable.sql.jdbc.WorldSchema;
-import dev.entable.sql.jdbc.SegmentStore;
-import java.util.function.LongSupplier;
 import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
@@ -15,8 +12,10 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.sql.jdbc.Database;
 import dev.entable.sql.jdbc.DatabaseFailures;
+import dev.entable.sql.jdbc.SegmentStore;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
+import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.StoreThread;
 import dev.entable.text.Advice;
 import dev.entable.text.LazyLogger;
@@ -29,6 +28,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongSupplier;
 import org.h2.engine.Constants;
 import org.h2.engine.SessionLocal;
 import org.h2.value.ValueBoolean;

@@ -1,9 +1,9 @@
 package dev.entable.sql.jdbc;
 
-import java.util.function.LongSupplier;
 import java.net.URI;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /** What differs between H2 and PostgreSQL, above one connection. Thread-safe. */
 public interface Database {

@@ -93,7 +93,8 @@ public final class WorldJournal {
             try (InputStream in = segments().read(start)) {
                 if (start.journalId() != journalId && in.read() >= 0) {
                     foreign = true;
-                    throw BadJournal.misfit("they follow no journal, and there is one in " + segments().place());
+                    throw BadJournal.misfit("they follow no journal, and there is one in "
+                            + segments().place());
                 }
             }
         }

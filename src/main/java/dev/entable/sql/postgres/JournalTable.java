@@ -105,9 +105,10 @@ final class JournalTable implements SegmentStore {
             }
 
             private boolean fetch() throws IOException {
-                String select = "SELECT string_agg(bytes, '' ORDER BY byte_offset), max(byte_offset) FROM (SELECT * FROM "
-                        + table + " WHERE journal_id = ? AND position = ? AND byte_offset > ?"
-                        + " ORDER BY byte_offset LIMIT " + PIECES_PER_READ + ") AS pieces HAVING count(*) > 0";
+                String select =
+                        "SELECT string_agg(bytes, '' ORDER BY byte_offset), max(byte_offset) FROM (SELECT * FROM "
+                                + table + " WHERE journal_id = ? AND position = ? AND byte_offset > ?"
+                                + " ORDER BY byte_offset LIMIT " + PIECES_PER_READ + ") AS pieces HAVING count(*) > 0";
                 try {
                     if (!rest.hasRemaining()) {
                         session.query(

@@ -1,14 +1,12 @@
 package dev.entable.sql.postgres;
 
-import dev.entable.sql.jdbc.SegmentStore;
-import java.sql.Statement;
-import java.util.function.LongSupplier;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.sql.jdbc.Database;
 import dev.entable.sql.jdbc.DatabaseFailures;
+import dev.entable.sql.jdbc.SegmentStore;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
@@ -18,7 +16,9 @@ import java.net.URI;
 import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
@@ -198,7 +198,8 @@ public final class PostgresDatabase implements Database {
             case "25006" -> "Connect to the primary server.";
             case "53100" -> "Free some space on its disk.";
             case "53200" -> "Give it more memory, or raise max_locks_per_transaction.";
-            case "53300" -> "Each open world takes one connection, or two with a journal, so raise max_connections or open fewer worlds.";
+            case "53300" ->
+                "Each open world takes one connection, or two with a journal, so raise max_connections or open fewer worlds.";
             case "54000", "54011" -> "A row must fit one page there, so split the component that has too many fields.";
             case "55P03" -> "Another session, such as a dump or an unfinished edit, holds the tables. Let it end.";
             case "58030", "XX000" -> "Check its log, and the free space on its disk.";

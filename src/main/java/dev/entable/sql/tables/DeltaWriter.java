@@ -1,10 +1,10 @@
 package dev.entable.sql.tables;
 
-import dev.entable.sql.jdbc.Work;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.TablePlan;
+import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.sql.select.SelectRunner;
 import dev.entable.store.Delta;

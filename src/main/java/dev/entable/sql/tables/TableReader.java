@@ -46,7 +46,9 @@ record TableReader(WorldSchema schema, Table table, boolean older) {
                 List<@Nullable Object> row = Arrays.asList(values);
                 while (result.next()) {
                     for (int i = 0; i < places.length; i++) {
-                        values[i] = places[i] == ABSENT ? table.columns().get(i).defaultValue() : result.getObject(places[i]);
+                        values[i] = places[i] == ABSENT
+                                ? table.columns().get(i).defaultValue()
+                                : result.getObject(places[i]);
                     }
                     sink.row(row, 0);
                 }

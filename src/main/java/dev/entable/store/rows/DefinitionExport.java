@@ -107,7 +107,7 @@ public final class DefinitionExport {
                 error == null ? null : error.system(),
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause(),
- local.speed());
+                local.speed());
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 

@@ -36,7 +36,8 @@ final class FixedTables {
             bigint("last_error_tick").orNull().unsaved();
     static final FixedColumn<String> LAST_ERROR_CAUSE =
             text("last_error_cause").orNull().unsaved();
-    static final FixedColumn<Double> SPEED = doublePrecision("speed").withDefault(1.0).unsaved();
+    static final FixedColumn<Double> SPEED =
+            doublePrecision("speed").withDefault(1.0).unsaved();
     static final FixedColumn<String> DEBUG_LABEL = text("debug_label");
     static final FixedColumn<Integer> COMPONENT_ID = integer("component_id");
     static final FixedColumn<String> DESCRIPTION = text("description").withDefault("");

@@ -1,6 +1,5 @@
 package dev.entable.store.rows;
 
-import static dev.entable.store.rows.FixedTables.SPEED;
 import static dev.entable.store.rows.FixedTables.EPOCH;
 import static dev.entable.store.rows.FixedTables.FORMAT_VERSION;
 import static dev.entable.store.rows.FixedTables.GAME;
@@ -13,6 +12,7 @@ import static dev.entable.store.rows.FixedTables.MAY_LOSE_TICKS;
 import static dev.entable.store.rows.FixedTables.NEXT_ENTITY_ID;
 import static dev.entable.store.rows.FixedTables.RUNNING;
 import static dev.entable.store.rows.FixedTables.SEED;
+import static dev.entable.store.rows.FixedTables.SPEED;
 import static dev.entable.store.rows.FixedTables.TICK;
 import static dev.entable.store.rows.FixedTables.TICK_RATE;
 
@@ -45,7 +45,12 @@ final class HeaderImport {
                 game.flatMap(name -> row.find(GAME_VERSION)).orElse(0),
                 disabledSystems,
                 new Header.Local(
-                        row.get(EPOCH), row.get(RUNNING), row.get(SPEED), row.get(HISTORY), row.get(MAY_LOSE_TICKS), lastError));
+                        row.get(EPOCH),
+                        row.get(RUNNING),
+                        row.get(SPEED),
+                        row.get(HISTORY),
+                        row.get(MAY_LOSE_TICKS),
+                        lastError));
     }
 
     static void check(DefinitionRow row) {

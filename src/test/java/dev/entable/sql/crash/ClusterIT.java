@@ -1,7 +1,5 @@
 package dev.entable.sql.crash;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
@@ -13,7 +11,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Two real servers on one PostgreSQL. */
 @Slow
@@ -26,7 +25,7 @@ class ClusterIT {
     private final Site site = Site.postgres(Postgres.shared());
 
     @ParameterizedTest
-@EnumSource(names = {"TICK", "JOURNAL"})
+    @EnumSource(names = {"TICK", "JOURNAL"})
     void aPausedOwnerCannotOverwriteItsSuccessorAndTakesOverWhenThatDies(CommitMode mode) throws Exception {
         Workload workload = new Workload(mode);
         try (ServerProcess first = Launcher.shared().serve(site, mode);
@@ -83,12 +82,14 @@ class ClusterIT {
     }
 
     private static CompletableFuture<Integer> sendLater(ServerProcess server, String method, String path, String body) {
-        return CompletableFuture.supplyAsync(() -> {
-            try {
-                return server.send(method, LEDGER + path, body).statusCode();
-            } catch (IOException | InterruptedException e) {
-                throw new IllegalStateException(e);
-            }
-        }, task -> new Thread(task).start());
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return server.send(method, LEDGER + path, body).statusCode();
+                    } catch (IOException | InterruptedException e) {
+                        throw new IllegalStateException(e);
+                    }
+                },
+                task -> new Thread(task).start());
     }
 }

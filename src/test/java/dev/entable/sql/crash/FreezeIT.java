@@ -1,15 +1,14 @@
 package dev.entable.sql.crash;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
 import dev.entable.testing.Slow;
 import java.nio.file.Path;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Freezes a busy server at random moments, and opens a copy of its H2 file, which is what a kill at that moment would
@@ -20,7 +19,7 @@ class FreezeIT {
     private static final int FREEZES = Integer.getInteger("entable.freezes", 15);
 
     @ParameterizedTest
-@EnumSource(names = {"BACKGROUND", "JOURNAL"})
+    @EnumSource(names = {"BACKGROUND", "JOURNAL"})
     void anH2FileIsWholeAtEveryMoment(CommitMode mode, @TempDir Path folder) throws Exception {
         Random random = new Random(Long.getLong("entable.seed", 1));
         Site site = Site.h2(folder);

@@ -1,8 +1,8 @@
 package dev.entable.sql.crash;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.entable.CommitMode;
 import dev.entable.store.Header;
 import dev.entable.store.Imported;
@@ -187,7 +187,8 @@ class KillIT {
         } else if (afterLastKill != null) {
             assertThat(afterLastKill.tick()).isGreaterThanOrEqualTo(workload.visibleTick.get());
             JsonNode status = server.status(Ledger.NAME);
-            assertThat(status.get("epoch").asLong()).isEqualTo(afterLastKill.local().epoch());
+            assertThat(status.get("epoch").asLong())
+                    .isEqualTo(afterLastKill.local().epoch());
             assertThat(status.get("tick").asLong()).isGreaterThanOrEqualTo(afterLastKill.tick());
         }
     }

@@ -1,7 +1,5 @@
 package dev.entable.sql.crash;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +18,8 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A real server whose database fails under it, or which is asked to stop. */
 @Slow
@@ -28,7 +28,7 @@ class OutageIT {
     Path folder;
 
     @ParameterizedTest
-@EnumSource(names = {"BACKGROUND", "JOURNAL"})
+    @EnumSource(names = {"BACKGROUND", "JOURNAL"})
     void aPostgresThatCrashesGives503AndThenRecovers(CommitMode mode) throws Exception {
         try (Postgres postgres = Postgres.start()) {
             Site site = Site.postgres(postgres);
@@ -49,7 +49,7 @@ class OutageIT {
     }
 
     @ParameterizedTest
-@EnumSource(names = {"TICK", "JOURNAL"})
+    @EnumSource(names = {"TICK", "JOURNAL"})
     void aPostgresWhoseFilesCannotGrowGives503AndThenRecovers(CommitMode mode) throws Exception {
         try (Postgres postgres = Postgres.start("--wal-segsize=1")) {
             Site site = Site.postgres(postgres);
@@ -77,7 +77,7 @@ class OutageIT {
     }
 
     @ParameterizedTest
-@EnumSource(names = {"TICK", "JOURNAL"})
+    @EnumSource(names = {"TICK", "JOURNAL"})
     void anH2FileThatCannotGrowGives503AndThenRecovers(CommitMode mode) throws Exception {
         Site site = Site.h2(folder);
         Workload workload = new Workload(mode);

@@ -1,36 +1,35 @@
 package dev.entable.sql.crash;
 
-import java.util.stream.Stream;
-import java.io.File;
-import java.util.Objects;
-import java.util.Arrays;
-import dev.entable.store.journal.StoredJournal;
-import dev.entable.model.ErrorCode;
-import dev.entable.store.RowRefusals;
-import dev.entable.engine.journal.JournalReplay;
-import dev.entable.engine.storage.Storage;
-import dev.entable.engine.Version;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.engine.EntityImport;
+import dev.entable.engine.Version;
+import dev.entable.engine.journal.JournalReplay;
+import dev.entable.engine.storage.Storage;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
 import dev.entable.sql.SqlStore;
 import dev.entable.store.Imported;
+import dev.entable.store.RowRefusals;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
+import dev.entable.store.journal.StoredJournal;
 import dev.entable.testing.Postgres;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.DataUtils;
@@ -111,7 +110,8 @@ record Site(Path folder, String url) {
         try (Store store = SqlStore.atUrl(url, null, Limits.DEFAULT)) {
             for (String name : store.names()) {
                 try (WorldStore world = store.claim(name).orElseThrow()) {
-                    worlds.put(name, replayed(name, world.load(EntityImport.STORED).orElseThrow()));
+                    worlds.put(
+                            name, replayed(name, world.load(EntityImport.STORED).orElseThrow()));
                 }
             }
         }
@@ -135,7 +135,8 @@ record Site(Path folder, String url) {
     long bytes() throws Exception {
         if (url == null) {
             return Files.size(file())
-                    + Arrays.stream(Objects.requireNonNullElse(folder.resolve("journal").toFile().listFiles(), new File[0]))
+                    + Arrays.stream(Objects.requireNonNullElse(
+                                    folder.resolve("journal").toFile().listFiles(), new File[0]))
                             .mapToLong(File::length)
                             .sum();
         }

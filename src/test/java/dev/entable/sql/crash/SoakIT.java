@@ -1,9 +1,8 @@
 package dev.entable.sql.crash;
 
-import dev.entable.testing.Postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
+import dev.entable.testing.Postgres;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ class SoakIT {
         long period = Duration.ofMinutes(Long.getLong("entable.soakMinutes")).toNanos() / SAMPLES;
         List<Sample> samples = new ArrayList<>();
         List<String> options = new ArrayList<>(site.options());
- options.addAll(List.of("--commit", mode, "--game", "arena"));
+        options.addAll(List.of("--commit", mode, "--game", "arena"));
         try (ServerProcess server = Launcher.plain(List.of("-Xmx256m"), options).awaitAddress()) {
             long due = 0;
             while (samples.size() < SAMPLES) {

@@ -216,7 +216,9 @@ final class Workload {
         JsonNode status = ServerProcess.json(answer);
         visibleTick.accumulateAndGet(status.path("tick").asLong(), Math::max);
         committedTick.accumulateAndGet(
-                status.path(mode == CommitMode.BACKGROUND ? "committedTick" : "tick").asLong(), Math::max);
+                status.path(mode == CommitMode.BACKGROUND ? "committedTick" : "tick")
+                        .asLong(),
+                Math::max);
         return answer;
     }
 }
