@@ -83,7 +83,8 @@ public final class Options {
 
     /**
      * Opens a world whose journal is missing, damaged or not that of its tables, instead of refusing it. It loses all that
-     * its tables lack, and starts a new epoch. A sound journal is still replayed.
+     * its tables lack, and starts a new epoch. A sound journal is still replayed. This holds until the store closes, also
+     * for takeovers and for dumps that are loaded.
      */
     public Options withJournalDiscard() {
         return copy(copy -> copy.discardsJournals = true);

@@ -59,8 +59,10 @@ public interface World {
     /**
      * As {@link #write}, but returns as soon as the function has run. The next tick and {@link TickFrame} have the
      * change; {@link #view} may not until it is on disk. A refusal is thrown here and now.
+     * It waits only while the disk is as far behind as its commit mode allows.
      *
-     * @return completes, on another thread, once the change is on disk; fails if the database does first
+     * @return completes once the change is on disk, and fails if the database does first. One thread completes a world's
+     *     futures in order, so a callback may write, but must not wait for a later one
      */
     <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function);
 
@@ -80,9 +82,9 @@ public interface World {
     List<Event> stepWith(Consumer<Tick> system);
 
     /**
-     * For a game's own loop: runs the ticks that are due after this much more time, on this thread. Of a longer time, a
-     * quarter of a second counts, so that slow ticks cannot spiral. It waits for the disk only under
-     * {@link CommitMode#TICK}.
+     * For a game's own loop: runs the ticks that are due after this much more time, on this thread. So that slow ticks
+     * cannot spiral, a quarter of a second of a longer time counts, and a call that has taken a second gives up the rest.
+     * It waits for the disk under {@link CommitMode#TICK}, and otherwise only while that is as far behind as it may be.
      *
      * @throws EntableException {@code WORLD_RUNNING}; {@code SYSTEM_FAILED}, in which case earlier ticks stay
      */

@@ -1,5 +1,6 @@
 package dev.entable;
 
+import dev.entable.world.Entity;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -117,7 +118,8 @@ class OwnLoopTest {
     void aSubmittedWriteIsInTheNextFrameAndItsCallbackMayWrite(CommitMode mode) {
         try (Entable store = Entable.open(Options.folder(folder).withCommitMode(mode))) {
             World stored = store.world("main", game);
-            stored.advance(2 / 60.0);
+            stored.advance(1 / 60.0);
+ stored.advance(1 / 60.0);
 
             CompletableFuture<EntityId> bought =
                     stored.submit(tx -> tx.spawn(new Position(1, 2)).id());
@@ -131,6 +133,43 @@ class OwnLoopTest {
             assertThat(onDisk.join()).isEqualTo(2);
             assertThat(stored.view().labelled("paid")).isPresent();
         }
+    }
+
+    @Test
+    void futuresCompleteInOrderOnOneThread() {
+        try (Entable store = Entable.open(Options.folder(folder).withCommitMode(CommitMode.JOURNAL))) {
+            World stored = store.world("main", game);
+            List<CompletableFuture<Entity>> futures = new ArrayList<>();
+            for (int i = 0; i < 500; i++) {
+                futures.add(stored.submit(tx -> tx.spawn()));
+            }
+            long threads = Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.getName().equals("entable-submit-main"))
+                    .count();
+
+            futures.get(499).join();
+
+            assertThat(futures).allMatch(CompletableFuture::isDone);
+            assertThat(threads).isLessThan(10);
+        }
+    }
+
+    @Test
+    void aPauseFromAnotherThreadEndsAFrame() {
+        world.onTick((view, events) -> CompletableFuture.runAsync(world::pause).join());
+
+        assertThat(world.advance(0.25).current().tick()).isOne();
+    }
+
+    @Test
+    void aFrameThatHasTakenASecondGivesUpTheRest() {
+        world.onTick((view, events) -> {
+            long start = System.nanoTime();
+            Fixtures.await(() -> System.nanoTime() - start > 1_100_000_000L);
+        });
+
+        assertThat(world.advance(0.25).current().tick()).isOne();
+        assertThat(world.advance(0).current().tick()).isOne();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.text.Advice;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
@@ -105,6 +106,6 @@ record WorldStartup(List<Game> games, Shell shell) {
 
     private void warn(String world, EntableException failure) {
         shell.err().println("entable: World " + Wording.quote(world) + " cannot be opened, and is left as it is:");
-        failure.problems().forEach(problem -> shell.err().println("  " + problem));
+        failure.problems().forEach(problem -> shell.err().println("  " + Advice.forCommandLine(problem.toString())));
     }
 }

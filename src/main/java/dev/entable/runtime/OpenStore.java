@@ -341,7 +341,7 @@ public final class OpenStore implements Entable {
             return Optional.ofNullable(world);
         }
         try {
-            return loader.open(name, preferred).map(opened -> start(name, opened));
+            return loader.open(name, preferred, false).map(opened -> start(name, opened));
         } catch (EntableException e) {
             refused.compute(
                     name,

@@ -1,5 +1,8 @@
 package dev.entable.runtime;
 
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ThreadPoolExecutor;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -55,18 +58,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A world that this process has open: the API's methods, over its runner. */
 final class OpenWorld implements World {
-    /** Made on first use, and then only as many as there are callbacks at one time. */
-    private static final class Callbacks {
-        static final Executor THREADS = Executors.newCachedThreadPool(task -> {
-            Thread thread = new Thread(task, "entable-submit");
-            thread.setDaemon(true);
-            return thread;
-        });
-    }
-
     final WorldRunner runner;
     private final WorldLoader loader;
     private final GameAssemblages fromGame;
+
+    /** Completes the futures of {@link #submit} in order. On the commit thread, a callback that writes would wait for itself. */
+    private final Executor callbacks = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+        Thread thread = new Thread(task, "entable-submit-" + name());
+        thread.setDaemon(true);
+        return thread;
+    });
 
     OpenWorld(WorldRunner runner, WorldLoader loader) {
         this.runner = runner;
@@ -122,18 +123,14 @@ final class OpenWorld implements World {
 
     @Override
     public <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
-        runner.checkNotWriting();
-        runner.commits().throttle();
         List<R> result = new ArrayList<>(1);
         CommitQueue.Receipt receipt = runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))));
-        // Not on the commit thread, where a caller's callback that writes would wait for itself.
-        return receipt.done()
-                .handleAsync(
-                        (done, failure) -> {
-                            receipt.await();
-                            return result.get(0);
-                        },
-                        Callbacks.THREADS);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    receipt.await();
+                    return result.get(0);
+                },
+                callbacks);
     }
 
     /** Runs a function on a draft, and publishes the draft unless this is a dry run. */

@@ -104,15 +104,16 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
 
     /**
      * Opens a stored world: it finishes outside edits, replays the journal and upgrades the game. That is
-     * {@code preferred} if it fits.
+     * {@code preferred} if it fits. {@code afterFailure}, the tables must take the journal first: a world whose tables
+     * keep failing would otherwise come back each second, and its journal would grow without bound.
      */
-    Optional<Opened> open(String name, @Nullable Game preferred) {
+    Optional<Opened> open(String name, @Nullable Game preferred, boolean afterFailure) {
         return claiming(
                 name,
-                tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred)));
+                tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred, afterFailure)));
     }
 
-    private Opened open(String name, WorldStore tables, Imported imported, @Nullable Game preferred) {
+    private Opened open(String name, WorldStore tables, Imported imported, @Nullable Game preferred, boolean afterFailure) {
         Version stored = (Version) imported.snapshot();
         Recovery recovery = Recovery.of(imported, settings, ErrorCode.INVALID_TABLES);
         Prepared prepared = prepare(recovery.version(), recovery.notes(), preferred);
@@ -120,7 +121,7 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                 .withLocal(local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
         // Where the journal goes on, readers need not wait for the tables to take it.
         boolean goesOn = settings.commitMode() == CommitMode.JOURNAL
-                && recovery.backlog() != null
+                && !afterFailure && recovery.backlog() != null
                 && imported.repairs().isEmpty()
                 && JournalEncoder.canEncode(stored, version)
                 && version.header().equals(recovery.version().header());

@@ -112,7 +112,7 @@ final class WorldRunner implements TickHost {
         if (loader.hasDatabase()) {
             CommitMode mode = loader.settings().commitMode();
             CommitTarget target = mode == CommitMode.JOURNAL
-                    ? JournalTarget.start(name, opened.tables(), opened.version(), opened.backlog(), meters)
+                    ? new JournalTarget(name, opened.tables(), opened.version(), opened.backlog(), JournalTarget.Bounds.USUAL, meters)
                     : new TableTarget(opened.tables(), opened.version(), meters);
             Committer committer = new Committer(name, target, mode, published, this::reconnectAfter);
             commits = committer;
@@ -191,6 +191,8 @@ final class WorldRunner implements TickHost {
     }
 
     CommitQueue.Receipt submit(Function<Version, Revision> change) {
+        checkNotWriting();
+        commits().throttle();
         return exclusively(current -> publish(current, change.apply(current.head())));
     }
 
@@ -385,7 +387,7 @@ final class WorldRunner implements TickHost {
             return;
         }
         try {
-            loader.open(name, systems.game).ifPresentOrElse(this::resume, () -> {
+            loader.open(name, systems.game, true).ifPresentOrElse(this::resume, () -> {
                 end();
                 onVanished.run();
             });

@@ -70,6 +70,21 @@ class ServeTest {
     }
 
     @Test
+    void aRefusedJournalIsDiscardedByTheOptionThatTheMessageNames() throws Exception {
+        try (Entable store = Entable.open(folder)) {
+            store.world("main").step(3);
+        }
+        Files.writeString(
+                Files.createDirectory(folder.resolve("journal")).resolve("entable.main.0123456789abcdef.0"), "stray");
+
+        assertThat(entable("tick", 1, "--data", folder).fails(1)).contains("after tick 3 with --discard-journal");
+        assertThat(entable("tick", 1, "--url", "http://127.0.0.1:1", "--discard-journal").fails(2)).contains("--url");
+        entable("tick", 1, "--data", folder, "--discard-journal").succeeds();
+
+        assertThat(folder.resolve("journal")).isEmptyDirectory();
+    }
+
+    @Test
     void theVariablesThatKubernetesSetsForAServiceNamedEntableAreNotOptions() throws IOException {
         Map<String, String> environment = Map.of(
                 "ENTABLE_PORT", "tcp://127.0.0.1:7070",

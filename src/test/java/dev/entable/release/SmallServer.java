@@ -191,7 +191,7 @@ final class SmallServer implements AutoCloseable {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
-    private String log() throws IOException {
+    String log() throws IOException {
         return Files.readString(log);
     }
 }

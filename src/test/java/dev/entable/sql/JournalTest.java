@@ -1,5 +1,14 @@
 package dev.entable.sql;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import dev.entable.runtime.commit.Meters;
+import dev.entable.runtime.commit.JournalTarget;
+import dev.entable.engine.Version;
+import dev.entable.store.WorldStore;
+import dev.entable.store.Store;
+import dev.entable.model.Limits;
+import dev.entable.model.Problem;
 import static dev.entable.sql.KilledWorld.SHIP;
 import static dev.entable.sql.TestDatabase.refusal;
 import static dev.entable.sql.TestDatabase.save;
@@ -115,6 +124,49 @@ class JournalTest {
             assertThat(store.world("main").view().tick()).isZero();
         }
         assertThat(segments("main")).isZero();
+    }
+
+    @Test
+    void aWorldWhoseTablesRejectARowStaysAwayUntilTheyTakeIt() {
+        database.with(World::view);
+        database.execute("ALTER TABLE world_main.entity ADD CONSTRAINT picky CHECK (debug_label <> 'bad')");
+        try (Entable store = Entable.open(options(CommitMode.JOURNAL))) {
+            World world = store.world("main");
+            world.edit(tx -> tx.spawn().setLabel("bad"));
+
+            Fixtures.await(() -> store.problems().containsKey("main"));
+            // A failed attempt to come back gives a new problem; one that succeeded would leave none for a second.
+            for (int attempt = 0; attempt < 2; attempt++) {
+                Problem before = store.problems().get("main");
+                Fixtures.await(() -> store.problems().get("main") != before);
+                assertThat(refusal(ErrorCode.UNAVAILABLE, world::step)).containsIgnoringCase("picky");
+            }
+            database.execute("ALTER TABLE world_main.entity DROP CONSTRAINT picky");
+
+            Fixtures.await(() -> store.problems().isEmpty());
+            assertThat(world.view().labelled("bad")).isPresent();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1000000", "3600, 0"})
+    void aTickWaitsForTablesThatAreTooFarBehind(long seconds, long bytes) {
+        World source = Entable.inMemory().world("main");
+        try (Store store = SqlStore.atUrl(database.url(), null, Limits.DEFAULT);
+                WorldStore tables = store.claim("main").orElseThrow()) {
+            tables.replace((Version) source.view());
+            JournalTarget.Bounds bounds = new JournalTarget.Bounds(Duration.ofSeconds(seconds), bytes);
+            JournalTarget target = new JournalTarget("main", tables, (Version) source.view(), null, bounds, new Meters());
+            for (int tick = 1; tick <= 3; tick++) {
+                source.step();
+                target.write((Version) source.view(), false);
+
+                target.throttle();
+
+                assertThat(target.tableTick()).isEqualTo(tick);
+            }
+            target.finish();
+        }
     }
 
     @Test

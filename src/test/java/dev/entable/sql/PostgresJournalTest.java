@@ -1,5 +1,10 @@
 package dev.entable.sql;
 
+import dev.entable.Fixtures;
+import dev.entable.model.EntityId;
+import java.util.concurrent.CompletableFuture;
+import java.sql.Statement;
+import java.sql.Connection;
 import static dev.entable.sql.TestDatabase.refusal;
 import static dev.entable.sql.TestDatabase.save;
 import static dev.entable.sql.TestDatabase.stream;
@@ -43,6 +48,32 @@ class PostgresJournalTest {
             }
         }
         database.with(world -> assertThat(world.view().tick()).isEqualTo(2));
+    }
+
+    @Test
+    void ticksRunAheadOfAStalledJournalUnseenAndThenWait() throws Exception {
+        try (Entable store = Entable.open(Options.database(database.url()).withCommitMode(CommitMode.JOURNAL));
+                Connection other = database.connect();
+                Statement statement = other.createStatement()) {
+            World world = store.world("main");
+            world.step();
+            other.setAutoCommit(false);
+            statement.execute("LOCK TABLE world_main.entable_journal IN SHARE MODE");
+
+            assertThat(world.advance(1 / 60.0).current().tick()).isEqualTo(2);
+            CompletableFuture<EntityId> write = world.submit(tx -> tx.spawn().id());
+            Fixtures.await(() -> world.status().totals().commitLag().toMillis() > 2_100);
+            Thread game = new Thread(() -> world.advance(1 / 60.0));
+            game.start();
+            Fixtures.await(() -> game.getState() == Thread.State.WAITING);
+
+            assertThat(world.view().tick()).isOne();
+            assertThat(world.status().totals().ticks()).isEqualTo(2);
+            assertThat(write).isNotDone();
+            other.rollback();
+            game.join();
+            assertThat(world.view().find(write.join())).isPresent();
+        }
     }
 
     @ParameterizedTest

@@ -54,7 +54,7 @@ public interface CommitQueue {
     /** The receipt for the newest version. */
     Receipt receipt();
 
-    /** Holds up a tick while the disk or the tables are too far behind. */
+    /** Holds up a tick or a write while the disk or the tables are too far behind. */
     void throttle();
 
     SqlResult select(String sql);

@@ -35,6 +35,6 @@ public interface CommitTarget {
         return 0;
     }
 
-    /** Holds up a tick while the tables are too far behind what has been written. */
+    /** Holds up a tick or a write while the tables are too far behind what has been written. */
     default void throttle() {}
 }

@@ -35,8 +35,11 @@ public final class JournalTarget implements CommitTarget {
     private static final long MIN_REST_NANOS = Duration.ofSeconds(1).toNanos();
 
     private static final long MAX_REST_NANOS = Duration.ofSeconds(5).toNanos();
-    private static final Duration MAX_TABLE_LAG = Duration.ofMinutes(1);
-    private static final long MAX_JOURNAL_BYTES = 1L << 30;
+
+    /** How far the tables may fall behind, in time and in the journal's size, before ticks and writes wait for them. */
+    public record Bounds(Duration lag, long bytes) {
+        public static final Bounds USUAL = new Bounds(Duration.ofMinutes(1), 1L << 30);
+    }
 
     /**
      * A journal that was replayed, and that the tables have yet to take.
@@ -58,7 +61,10 @@ public final class JournalTarget implements CommitTarget {
 
     private final String name;
     private final TableTarget tables;
+    private final WorldStore store;
+    private final Bounds bounds;
     private final Meters meters;
+    private final Thread follower;
     private final ReentrantLock tableLock = new ReentrantLock(true);
     private final ReentrantLock journalLock = new ReentrantLock(true);
 
@@ -81,25 +87,20 @@ public final class JournalTarget implements CommitTarget {
 
     private boolean warned;
 
-    private JournalTarget(String name, TableTarget tables, Version durable, Meters meters) {
-        this.name = name;
-        this.tables = tables;
-        this.durable = durable;
-        this.meters = meters;
-    }
-
     /** Without a backlog, the tables must hold the version that is durable. */
-    public static JournalTarget start(
-            String name, WorldStore store, Version durable, @Nullable Backlog backlog, Meters meters) {
-        TableTarget tables = new TableTarget(store, backlog == null ? durable : backlog.inTables, meters);
-        JournalTarget target = new JournalTarget(name, tables, durable, meters);
+    public JournalTarget(String name, WorldStore store, Version durable, @Nullable Backlog backlog, Bounds bounds, Meters meters) {
+        this.name = name;
+        this.store = store;
+        this.durable = durable;
+        this.bounds = bounds;
+        this.meters = meters;
+        tables = new TableTarget(store, backlog == null ? durable : backlog.inTables, meters);
         if (backlog != null) {
-            target.end = backlog.end;
-            target.waiting = Frames.NONE.plus(backlog.bytes);
-            target.appended = backlog.bytes > 0 ? 1 : 0;
+            end = backlog.end;
+            waiting = Frames.NONE.plus(backlog.bytes);
+            appended = backlog.bytes > 0 ? 1 : 0;
         }
-        StoreThread.launch("entable-tables-" + name, target::follow);
-        return target;
+        follower = StoreThread.launch("entable-tables-" + name, this::follow);
     }
 
     @Override
@@ -131,7 +132,7 @@ public final class JournalTarget implements CommitTarget {
                 return false;
             }
             long start = System.nanoTime();
-            tables.tables.append(after, frame);
+            store.append(after, frame);
             meters.journaled(System.nanoTime() - start, FrameHeader.BYTES + frame.length);
             end = after.next();
             durable = next;
@@ -173,7 +174,7 @@ public final class JournalTarget implements CommitTarget {
     }
 
     private void beginSegment(JournalMark start) {
-        tables.tables.beginSegment(start);
+        store.beginSegment(start);
         segment = new JournalEncoder(name, Heap.forJournal());
     }
 
@@ -192,7 +193,7 @@ public final class JournalTarget implements CommitTarget {
             waiting = Frames.NONE;
         } catch (RuntimeException | Error e) {
             // Before the lock is free, because no frame may follow a segment that was only half begun.
-            ended = WorldRefusals.unavailable(name, e);
+            stop(e);
             throw e;
         } finally {
             journalLock.unlock();
@@ -240,10 +241,17 @@ public final class JournalTarget implements CommitTarget {
             try {
                 work.run();
             } catch (RuntimeException | Error e) {
-                ended = WorldRefusals.unavailable(name, e);
+                stop(e);
                 verify();
             }
         });
+    }
+
+    private synchronized void stop(Throwable reason) {
+        if (ended == null) {
+            ended = reason instanceof EntableException known ? known : WorldRefusals.unavailable(name, reason);
+            LockSupport.unpark(follower);
+        }
     }
 
     private void withTables(Runnable work) {
@@ -268,14 +276,14 @@ public final class JournalTarget implements CommitTarget {
     public WorldStore finish() {
         withTables(() -> {
             closeJournal();
-            ended = WorldRefusals.closed(name);
+            stop(WorldRefusals.closed(name));
         });
         return tables.finish();
     }
 
     @Override
     public void close() {
-        ended = ended == null ? WorldRefusals.closed(name) : ended;
+        stop(WorldRefusals.closed(name));
         tableLock.lock();
         try {
             tables.close();
@@ -310,8 +318,8 @@ public final class JournalTarget implements CommitTarget {
 
     @Override
     public void throttle() {
-        if (journalBytes() > MAX_JOURNAL_BYTES
-                || tableLag().orElse(Duration.ZERO).compareTo(MAX_TABLE_LAG) > 0) {
+        if (journalBytes() > bounds.bytes
+                || tableLag().orElse(Duration.ZERO).compareTo(bounds.lag) > 0) {
             awaitTables();
         }
     }

@@ -8,8 +8,7 @@ import java.util.function.LongSupplier;
 
 /** Writes each version straight to the tables, as one transaction. */
 public final class TableTarget implements CommitTarget {
-    final WorldStore tables;
-
+    private final WorldStore tables;
     private final Meters meters;
     private volatile Version held;
 

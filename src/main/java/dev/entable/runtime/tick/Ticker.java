@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import java.time.Duration;
 import dev.entable.CommitMode;
 import dev.entable.TickFrame;
 import dev.entable.World;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs a world's ticks, for its clock, {@code step} and {@code advance}, and tells the listeners. */
 public final class Ticker {
     private static final System.Logger LOG = new LazyLogger(Ticker.class);
+
+    /** At a high speed, even the ticks of a quarter of a second can freeze a game. */
+    private static final long MAX_ADVANCE_NANOS = Duration.ofSeconds(1).toNanos();
 
     /** A tick that was published, the pause after one that failed, or neither if a pause came first. */
     private record Outcome(
@@ -128,10 +132,17 @@ public final class Ticker {
         if (world.ticking(head)) {
             throw running();
         }
+        long start = System.nanoTime();
+        long pausesBefore = pauses.get();
         for (long due = pacer.ticksDue(seconds, head.header()); due > 0; due--) {
             Version before = world.commits().head();
-            tick(null, false, () -> false);
+            if (tick(null, false, () -> pauses.get() != pausesBefore).tick == null) {
+                break;
+            }
             pacer.ticked(before);
+            if (System.nanoTime() - start > MAX_ADVANCE_NANOS) {
+                break;
+            }
         }
         return pacer.frame(world.commits().head());
     }

@@ -202,8 +202,10 @@ final class JournalTable implements SegmentStore {
 
     @Override
     public void close() {
-        try (Connection closing = connection) {
-            connection = null;
+        try {
+            if (connection != null) {
+                connection.close();
+            }
         } catch (SQLException e) {
             LOG.log(System.Logger.Level.DEBUG, "The connection of a journal ended uncleanly.");
         }
