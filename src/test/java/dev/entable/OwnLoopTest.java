@@ -1,6 +1,5 @@
 package dev.entable;
 
-import dev.entable.world.Entity;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import dev.entable.Fixtures.Position;
 import dev.entable.Fixtures.Velocity;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -119,7 +119,7 @@ class OwnLoopTest {
         try (Entable store = Entable.open(Options.folder(folder).withCommitMode(mode))) {
             World stored = store.world("main", game);
             stored.advance(1 / 60.0);
- stored.advance(1 / 60.0);
+            stored.advance(1 / 60.0);
 
             CompletableFuture<EntityId> bought =
                     stored.submit(tx -> tx.spawn(new Position(1, 2)).id());

@@ -70,7 +70,8 @@ final class TargetOptions {
                     "--url names a server, which has its own database. Give only one of --url, --data and --db.");
         }
         if (store.discardJournal) {
-            throw wrongUsage("--discard-journal acts on a database, and --url names a server. Give it to that server's serve.");
+            throw wrongUsage(
+                    "--discard-journal acts on a database, and --url names a server. Give it to that server's serve.");
         }
         if (token != null && !TOKEN.matcher(token).matches()) {
             throw wrongUsage("--token is empty or has a character that HTTP cannot carry. Use printable ASCII.");

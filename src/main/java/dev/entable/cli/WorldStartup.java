@@ -1,6 +1,5 @@
 package dev.entable.cli;
 
-import dev.entable.text.Advice;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
@@ -9,6 +8,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.TickFailure;
 import dev.entable.store.Header;
+import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;

@@ -1,8 +1,5 @@
 package dev.entable.runtime;
 
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ThreadPoolExecutor;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -49,7 +46,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -63,11 +62,12 @@ final class OpenWorld implements World {
     private final GameAssemblages fromGame;
 
     /** Completes the futures of {@link #submit} in order. On the commit thread, a callback that writes would wait for itself. */
-    private final Executor callbacks = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-        Thread thread = new Thread(task, "entable-submit-" + name());
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Executor callbacks =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+                Thread thread = new Thread(task, "entable-submit-" + name());
+                thread.setDaemon(true);
+                return thread;
+            });
 
     OpenWorld(WorldRunner runner, WorldLoader loader) {
         this.runner = runner;

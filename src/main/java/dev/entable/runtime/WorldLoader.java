@@ -110,10 +110,12 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
     Optional<Opened> open(String name, @Nullable Game preferred, boolean afterFailure) {
         return claiming(
                 name,
-                tables -> tables.load(EntityImport.STORED).map(imported -> open(name, tables, imported, preferred, afterFailure)));
+                tables -> tables.load(EntityImport.STORED)
+                        .map(imported -> open(name, tables, imported, preferred, afterFailure)));
     }
 
-    private Opened open(String name, WorldStore tables, Imported imported, @Nullable Game preferred, boolean afterFailure) {
+    private Opened open(
+            String name, WorldStore tables, Imported imported, @Nullable Game preferred, boolean afterFailure) {
         Version stored = (Version) imported.snapshot();
         Recovery recovery = Recovery.of(imported, settings, ErrorCode.INVALID_TABLES);
         Prepared prepared = prepare(recovery.version(), recovery.notes(), preferred);
@@ -121,7 +123,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                 .withLocal(local -> marked(local.mayLoseTicks() ? local.withEpoch(local.epoch() + 1) : local));
         // Where the journal goes on, readers need not wait for the tables to take it.
         boolean goesOn = settings.commitMode() == CommitMode.JOURNAL
-                && !afterFailure && recovery.backlog() != null
+                && !afterFailure
+                && recovery.backlog() != null
                 && imported.repairs().isEmpty()
                 && JournalEncoder.canEncode(stored, version)
                 && version.header().equals(recovery.version().header());

@@ -112,7 +112,13 @@ final class WorldRunner implements TickHost {
         if (loader.hasDatabase()) {
             CommitMode mode = loader.settings().commitMode();
             CommitTarget target = mode == CommitMode.JOURNAL
-                    ? new JournalTarget(name, opened.tables(), opened.version(), opened.backlog(), JournalTarget.Bounds.USUAL, meters)
+                    ? new JournalTarget(
+                            name,
+                            opened.tables(),
+                            opened.version(),
+                            opened.backlog(),
+                            JournalTarget.Bounds.USUAL,
+                            meters)
                     : new TableTarget(opened.tables(), opened.version(), meters);
             Committer committer = new Committer(name, target, mode, published, this::reconnectAfter);
             commits = committer;

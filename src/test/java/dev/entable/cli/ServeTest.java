@@ -78,7 +78,9 @@ class ServeTest {
                 Files.createDirectory(folder.resolve("journal")).resolve("entable.main.0123456789abcdef.0"), "stray");
 
         assertThat(entable("tick", 1, "--data", folder).fails(1)).contains("after tick 3 with --discard-journal");
-        assertThat(entable("tick", 1, "--url", "http://127.0.0.1:1", "--discard-journal").fails(2)).contains("--url");
+        assertThat(entable("tick", 1, "--url", "http://127.0.0.1:1", "--discard-journal")
+                        .fails(2))
+                .contains("--url");
         entable("tick", 1, "--data", folder, "--discard-journal").succeeds();
 
         assertThat(folder.resolve("journal")).isEmptyDirectory();

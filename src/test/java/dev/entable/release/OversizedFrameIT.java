@@ -20,7 +20,8 @@ class OversizedFrameIT {
             server.accepts("POST /main/entities", "{`count`: 20000, `components`: {`Wide`: {}}}");
 
             assertThat(server.log()).contains("too large for its journal");
-            assertThat(server.accepts("GET /main", "").get("tableTick").asLong()).isOne();
+            assertThat(server.accepts("GET /main", "").get("tableTick").asLong())
+                    .isOne();
             server.accepts("POST /main/ticks", "{}");
             digest = server.digest("main");
         }

@@ -1,14 +1,5 @@
 package dev.entable.sql;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import dev.entable.runtime.commit.Meters;
-import dev.entable.runtime.commit.JournalTarget;
-import dev.entable.engine.Version;
-import dev.entable.store.WorldStore;
-import dev.entable.store.Store;
-import dev.entable.model.Limits;
-import dev.entable.model.Problem;
 import static dev.entable.sql.KilledWorld.SHIP;
 import static dev.entable.sql.TestDatabase.refusal;
 import static dev.entable.sql.TestDatabase.save;
@@ -20,12 +11,20 @@ import dev.entable.Entable;
 import dev.entable.Fixtures;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.engine.Version;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limits;
+import dev.entable.model.Problem;
+import dev.entable.runtime.commit.JournalTarget;
+import dev.entable.runtime.commit.Meters;
 import dev.entable.sql.KilledWorld.Ship;
+import dev.entable.store.Store;
+import dev.entable.store.WorldStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The journal on both databases. */
@@ -156,7 +156,8 @@ class JournalTest {
                 WorldStore tables = store.claim("main").orElseThrow()) {
             tables.replace((Version) source.view());
             JournalTarget.Bounds bounds = new JournalTarget.Bounds(Duration.ofSeconds(seconds), bytes);
-            JournalTarget target = new JournalTarget("main", tables, (Version) source.view(), null, bounds, new Meters());
+            JournalTarget target =
+                    new JournalTarget("main", tables, (Version) source.view(), null, bounds, new Meters());
             for (int tick = 1; tick <= 3; tick++) {
                 source.step();
                 target.write((Version) source.view(), false);

@@ -1,10 +1,5 @@
 package dev.entable.sql;
 
-import dev.entable.Fixtures;
-import dev.entable.model.EntityId;
-import java.util.concurrent.CompletableFuture;
-import java.sql.Statement;
-import java.sql.Connection;
 import static dev.entable.sql.TestDatabase.refusal;
 import static dev.entable.sql.TestDatabase.save;
 import static dev.entable.sql.TestDatabase.stream;
@@ -12,14 +7,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.CommitMode;
 import dev.entable.Entable;
+import dev.entable.Fixtures;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.sql.KilledWorld.Ship;
 import dev.entable.testing.Postgres;
 import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -88,7 +88,8 @@ public final class JournalTarget implements CommitTarget {
     private boolean warned;
 
     /** Without a backlog, the tables must hold the version that is durable. */
-    public JournalTarget(String name, WorldStore store, Version durable, @Nullable Backlog backlog, Bounds bounds, Meters meters) {
+    public JournalTarget(
+            String name, WorldStore store, Version durable, @Nullable Backlog backlog, Bounds bounds, Meters meters) {
         this.name = name;
         this.store = store;
         this.durable = durable;
@@ -318,8 +319,7 @@ public final class JournalTarget implements CommitTarget {
 
     @Override
     public void throttle() {
-        if (journalBytes() > bounds.bytes
-                || tableLag().orElse(Duration.ZERO).compareTo(bounds.lag) > 0) {
+        if (journalBytes() > bounds.bytes || tableLag().orElse(Duration.ZERO).compareTo(bounds.lag) > 0) {
             awaitTables();
         }
     }

@@ -1,6 +1,5 @@
 package dev.entable.runtime.tick;
 
-import java.time.Duration;
 import dev.entable.CommitMode;
 import dev.entable.TickFrame;
 import dev.entable.World;
@@ -19,6 +18,7 @@ import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.Tick;
 import dev.entable.world.View;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -115,7 +115,8 @@ final class JournalTable implements SegmentStore {
                                 select,
                                 row -> {
                                     rest = ByteBuffer.wrap(row.getBytes(1));
-                                    return lastOffset = row.getLong(2);
+                                    lastOffset = row.getLong(2);
+                                    return true;
                                 },
                                 start.journalId(),
                                 start.position(),
