@@ -69,6 +69,10 @@ final class H2Session extends Session {
      * would shut it down again, and H2 does that by name: it would forget the new database and leave its file locked.
      */
     void abandonDatabase() {
+        if (engine.isClosed()) {
+            // A host program's SHUTDOWN has done all this.
+            return;
+        }
         engine.getDatabase().shutdownImmediately();
         for (SessionLocal session : engine.getDatabase().getSessions(false)) {
             try {
