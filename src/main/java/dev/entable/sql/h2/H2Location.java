@@ -88,7 +88,7 @@ public final class H2Location {
     /** Connects without the driver, because a URL cannot name a folder that has a semicolon in its name. */
     JdbcConnection connect() throws SQLException {
         try {
-            ConnectionInfo info = new ConnectionInfo(url, settings, null, null);
+            ConnectionInfo info = new OrderedOpening(url, settings);
             if (folder != null) {
                 info.setBaseDir(folder.toString());
             }
