@@ -37,7 +37,7 @@ final class OrderedChannel extends FileBaseDefault {
     private static final int FIRST_CHUNK = 2 * BLOCK;
 
     /** A file whose header never reached the disk: all zeros, or salt and then blocks without their first sectors. */
-    private static final Pattern UNFINISHED = 
+    private static final Pattern UNFINISHED =
             Pattern.compile("\\x00*|H2encrypt\n.{4086}(\\x00{512}.{3584})*", Pattern.DOTALL);
 
     private final FileChannel file;

@@ -34,7 +34,7 @@ final class PowerCutDisk {
 
     private static final int SECTOR = 512;
     private static final int BLOCK = 4096;
-    private static final double[] SHARES_KEPT = {0, 0.5, 0.5, 0.9, 0.99, 1, 1};
+    private static final double[] SHARES_KEPT = {0, 0.5, 0.7, 0.9, 0.98, 1};
 
     /** A file, or a folder, which has no bytes. */
     private static final class Node {
@@ -125,12 +125,15 @@ final class PowerCutDisk {
         Write write = (Write) change;
         int end = write.position + write.bytes.length;
         int unit = random.nextBoolean() ? SECTOR : BLOCK;
+        // The tear that is hardest to notice.
+        boolean keepsEnds = shareKept > 0 && random.nextBoolean();
         // The new length may reach the disk without the bytes.
         int length = random.nextBoolean() ? Math.max(file.length, end) : file.length;
         byte[] bytes = end > file.length ? Arrays.copyOf(file, end) : file;
         for (int from = write.position, to; from < end; from = to) {
             to = Math.min(end, (from / unit + 1) * unit);
-            if (random.nextDouble() < shareKept) {
+            boolean isEnd = from == write.position || to == end;
+            if (random.nextDouble() < shareKept || (isEnd && keepsEnds)) {
                 System.arraycopy(write.bytes, from - write.position, bytes, from, to - from);
                 length = Math.max(length, Math.min(end, (from / BLOCK + 1) * BLOCK));
             }

@@ -33,15 +33,15 @@ import org.junit.jupiter.api.io.TempDir;
  * also decide what is recorded, so the images that fail are kept.
  */
 class PowerCutIT {
-    private static final int IMAGES = Tier.rounds("entable.powerCuts", 12, 12);
+    private static final int IMAGES = Tier.rounds("entable.powerCuts", 40, 40);
     private static final long SEED = Long.getLong("entable.seed", 1);
     private static final int IMAGES_PER_RECOVERY = 50;
+    private static final String USUAL_KIND = "working in H2's file";
 
     /** An operation, and what had been promised by the time it was done. */
     private record Moment(Operation operation, String activity, Progress promised) {
         String kind() {
-            return activity + " " + operation.getClass().getSimpleName()
-                    + (operation.path().toString().endsWith(".mv.db") ? " of H2's file" : "");
+            return activity + (operation.path().toString().endsWith(".mv.db") ? " in H2's file" : "");
         }
     }
 
@@ -94,7 +94,8 @@ class PowerCutIT {
         List<Moment> moments = record(first, Progress.NONE, this::firstLife);
         assertThat(reusesSpace(moments)).as("H2 has reused space").isTrue();
         List<Integer> cuts = cuts(moments, IMAGES - recoveries * afterEach);
-        List<Integer> restarts = random.ints(recoveries, 0, moments.size()).boxed().toList();
+        List<Integer> restarts =
+                random.ints(recoveries, 0, moments.size()).boxed().toList();
         for (int i = 0; i < moments.size(); i++) {
             Moment moment = moments.get(i);
             cut(disk, moment, Collections.frequency(cuts, i));
@@ -109,9 +110,9 @@ class PowerCutIT {
 
     private void firstLife(Path root) throws Exception {
         try (Entable store = open(root)) {
-            work(store, 1_000, true);
+            work(store, 800, true);
             // The tables follow a journal once a second.
-            work(store, mode == CommitMode.JOURNAL ? 3_300 : 300, false);
+            work(store, mode == CommitMode.JOURNAL ? 3_300 : 500, false);
             activity = "closing";
         }
         activity = "reopening";
@@ -164,19 +165,25 @@ class PowerCutIT {
         };
         try {
             life.live(root);
+            activity = "closed";
+            PowerCutPath.listener.accept(new PowerCutDisk.Sync(root));
         } finally {
             PowerCutPath.listener = operation -> {};
         }
         return moments;
     }
 
-    /** Each kind of moment is as likely as any other, so that rare ones are tried too. Work counts three times. */
+    /**
+     * Only syncs, because a cut just before one can leave all that an earlier cut could. Kinds are drawn first, so that
+     * rare ones are tried too.
+     */
     private List<Integer> cuts(List<Moment> moments, int count) {
         List<List<Integer>> kinds = new ArrayList<>();
         IntStream.range(0, moments.size())
+                .filter(i -> moments.get(i).operation instanceof PowerCutDisk.Sync)
                 .boxed()
                 .collect(groupingBy(i -> moments.get(i).kind(), TreeMap::new, toList()))
-                .forEach((kind, places) -> kinds.addAll(Collections.nCopies(kind.startsWith("working") ? 3 : 1, places)));
+                .forEach((kind, places) -> kinds.addAll(Collections.nCopies(kind.equals(USUAL_KIND) ? 5 : 1, places)));
         return Stream.generate(() -> kinds.get(random.nextInt(kinds.size())))
                 .map(places -> places.get(random.nextInt(places.size())))
                 .limit(count)
@@ -189,7 +196,8 @@ class PowerCutIT {
             long seed = random.nextLong();
             Path image = folder.resolve("image-" + images++);
             disk.writeImage(image, new Random(seed));
-            Options options = Options.database(url(image) + ";MAX_COMPACT_TIME=0").withGame(new Ledger().game());
+            Options options =
+                    Options.database(url(image) + ";MAX_COMPACT_TIME=0").withGame(new Ledger().game());
             try (Entable store = Entable.open(options.withCommitMode(mode).withoutClocks())) {
                 PowerCutWorkload.audit(store, moment.promised);
             } catch (AssertionError | RuntimeException e) {
@@ -207,7 +215,10 @@ class PowerCutIT {
     }
 
     private Entable open(Path root) {
-        return Entable.open(Options.database(url(root)).withGame(new Ledger().game()).withCommitMode(mode).withWorldsPaused());
+        return Entable.open(Options.database(url(root))
+                .withGame(new Ledger().game())
+                .withCommitMode(mode)
+                .withWorldsPaused());
     }
 
     private String url(Path root) {
@@ -227,7 +238,8 @@ class PowerCutIT {
     private static boolean reusesSpace(List<Moment> moments) {
         int end = 0;
         for (Moment moment : moments) {
-            if (moment.operation instanceof PowerCutDisk.Write write && moment.kind().equals("working Write of H2's file")) {
+            if (moment.operation instanceof PowerCutDisk.Write write
+                    && moment.kind().equals(USUAL_KIND)) {
                 if (write.position() > 8192 && write.position() < end / 2) {
                     return true;
                 }
@@ -239,6 +251,6 @@ class PowerCutIT {
 
     private static String describe(Path image, Moment moment, Throwable failure) {
         String reason = failure.toString().replaceAll("\\s+", " ");
-        return "%n%s, cut before %s with %s: %.300s".formatted(image, moment.kind(), moment.promised, reason);
+        return "%n%s, cut while %s with %s: %.300s".formatted(image, moment.kind(), moment.promised, reason);
     }
 }

@@ -61,7 +61,8 @@ final class PowerCutWorkload {
         tick = Math.max(tick, 0);
         world.run();
         AtomicBoolean done = new AtomicBoolean();
-        CompletableFuture<Void> watcher = CompletableFuture.runAsync(() -> watch(world, done), task -> new Thread(task).start());
+        CompletableFuture<Void> watcher =
+                CompletableFuture.runAsync(() -> watch(world, done), task -> new Thread(task).start());
         try {
             for (long end = System.nanoTime() + millis * 1_000_000; System.nanoTime() < end; ) {
                 switch (random.nextInt(changesTables ? 6 : 4)) {
@@ -82,7 +83,11 @@ final class PowerCutWorkload {
 
     private void watch(World world, AtomicBoolean done) {
         while (!done.get()) {
-            tick = Math.max(tick, mode == CommitMode.BACKGROUND ? world.status().committedTick() : world.view().tick());
+            tick = Math.max(
+                    tick,
+                    mode == CommitMode.BACKGROUND
+                            ? world.status().committedTick()
+                            : world.view().tick());
             LockSupport.parkNanos(200_000);
         }
     }
@@ -100,7 +105,8 @@ final class PowerCutWorkload {
     private static List<Cargo> cargo(long write) {
         Random fillers = new Random(write);
         return IntStream.range(0, write == 0 ? 0 : 1 + (int) (write * 37 % 150))
-                .mapToObj(i -> new Cargo(write, Long.toString(fillers.nextLong()).repeat(3)))
+                .mapToObj(
+                        i -> new Cargo(write, Long.toString(fillers.nextLong()).repeat(3)))
                 .toList();
     }
 
@@ -108,7 +114,8 @@ final class PowerCutWorkload {
     private void reshape(World world) {
         long number = shapes + 1;
         if (number == 2) {
-            world.edit(tx -> IntStream.range(0, Workload.SHAPED).forEach(i -> tx.spawn().set("Shape", Values.of("f1", 7))));
+            world.edit(tx ->
+                    IntStream.range(0, Workload.SHAPED).forEach(i -> tx.spawn().set("Shape", Values.of("f1", 7))));
         } else {
             Field field = Field.of("f" + number, FieldType.LONG).renamedFrom("f" + (number == 3 ? 1 : number - 1));
             world.define(Component.named("Shape", field));
@@ -153,7 +160,9 @@ final class PowerCutWorkload {
         assertThat(values(view, "Left", "ticks")).hasSize(Ledger.ACCOUNTS).containsOnly(tick);
         assertThat(values(view, "Right", "ticks")).hasSize(Ledger.ACCOUNTS).containsOnly(tick);
         assertThat(values(view, "Mark", "tick"))
-                .isEqualTo(LongStream.rangeClosed(Math.max(1, tick - Ledger.MARKS + 1), tick).boxed().toList());
+                .isEqualTo(LongStream.rangeClosed(Math.max(1, tick - Ledger.MARKS + 1), tick)
+                        .boxed()
+                        .toList());
         return tick;
     }
 
@@ -161,7 +170,8 @@ final class PowerCutWorkload {
         if (!defines(view, "Cargo")) {
             return 0;
         }
-        List<Cargo> stored = view.query(CARGO).stream().map(entity -> entity.get(CARGO)).toList();
+        List<Cargo> stored =
+                view.query(CARGO).stream().map(entity -> entity.get(CARGO)).toList();
         long number = stored.isEmpty() ? 0 : stored.get(0).write;
         assertThat(stored).isEqualTo(cargo(number));
         return number;
@@ -183,7 +193,10 @@ final class PowerCutWorkload {
     private static long wholeLoad(Entable store, Progress promised) {
         if (!store.worldNames().contains(LOADED)) {
             // The newest deletion that can have happened.
-            return LongStream.iterate(promised.loads + 1, load -> load - 1).filter(Workload::deletes).findFirst().orElseThrow();
+            return LongStream.iterate(promised.loads + 1, load -> load - 1)
+                    .filter(Workload::deletes)
+                    .findFirst()
+                    .orElseThrow();
         }
         World world = store.existing(LOADED);
         assertThat(wholeWrite(world.view())).isEqualTo(world.status().seed());
@@ -191,7 +204,8 @@ final class PowerCutWorkload {
     }
 
     private static boolean defines(View view, String component) {
-        return view.components().stream().anyMatch(status -> status.definition().name().equals(component));
+        return view.components().stream()
+                .anyMatch(status -> status.definition().name().equals(component));
     }
 
     private static List<Long> values(View view, String component, String field) {
