@@ -126,8 +126,12 @@ final class JournalFiles implements SegmentStore {
 
     @Override
     public void close() {
-        try (FileChannel closing = file) {
-            file = null;
+        FileChannel closing = file;
+        file = null;
+        try {
+            if (closing != null) {
+                closing.close();
+            }
         } catch (IOException e) {
             LOG.log(System.Logger.Level.DEBUG, "A file of a journal could not be closed.", e);
         }
