@@ -151,6 +151,7 @@ final class OrderedChannel extends FileBaseDefault {
     }
 
     @Override
+    @SuppressWarnings("UnsynchronizedOverridesSynchronized") // A read must not wait for a sync.
     public int read(ByteBuffer target, long position) throws IOException {
         return file.read(target, position);
     }
