@@ -61,14 +61,18 @@ public final class H2Database implements Database {
 
     public H2Database(H2Location location) {
         this.location = location;
-        if (!TESTED_VERSION.equals(Constants.VERSION)) {
+        if (!isTestedVersion()) {
             LOG.log(
                     System.Logger.Level.WARNING,
                     "H2 {0} is on the class path, and Entable is tested only with {1}. Another version may lose commits"
-                            + " in a crash. Pin com.h2database:h2 to {1} in your build.",
+                            + " in a crash or a power cut. Pin com.h2database:h2 to {1} in your build.",
                     Constants.VERSION,
                     TESTED_VERSION);
         }
+    }
+
+    static boolean isTestedVersion() {
+        return TESTED_VERSION.equals(Constants.VERSION);
     }
 
     @Override

@@ -88,7 +88,10 @@ public final class H2Location {
     /** Connects without the driver, because a URL cannot name a folder that has a semicolon in its name. */
     JdbcConnection connect() throws SQLException {
         try {
-            ConnectionInfo info = new OrderedOpening(url, settings);
+            // Ordering reaches into H2, so with another version it could keep the database from opening.
+            ConnectionInfo info = H2Database.isTestedVersion()
+                    ? new OrderedOpening(url, settings)
+                    : new ConnectionInfo(url, settings, null, null);
             if (folder != null) {
                 info.setBaseDir(folder.toString());
             }

@@ -122,6 +122,10 @@ final class JournalFiles implements SegmentStore {
         } catch (DbException e) {
             throw DbException.toSQLException(e);
         }
+        if (kept == null) {
+            // Files that came back would be taken for the journal of a new world with this name.
+            syncFolder(folder);
+        }
     }
 
     @Override

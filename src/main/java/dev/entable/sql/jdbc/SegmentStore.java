@@ -17,7 +17,7 @@ public interface SegmentStore extends Segments {
     /** Adds the frame that follows a place, and returns once it is synced. */
     void append(JournalMark after, byte[] frame) throws IOException, SQLException;
 
-    /** Deletes all segments but the one that starts at a place. A crash may undo it. */
+    /** Deletes all segments but the one that starts at a place. Unless it keeps none, a crash may undo it. */
     void trim(@Nullable JournalMark kept) throws IOException, SQLException;
 
     /** Never throws. */
