@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -306,10 +305,9 @@ public final class JournalTarget implements CommitTarget {
 
     @Override
     public Optional<Duration> tableLag() {
-        return Stream.of(taken, waiting)
-                .filter(frames -> frames.bytes > 0)
-                .findFirst()
-                .map(frames -> Duration.ofNanos(System.nanoTime() - frames.since));
+        Frames older = taken;
+        Frames oldest = older.bytes > 0 ? older : waiting;
+        return oldest.bytes > 0 ? Optional.of(Duration.ofNanos(System.nanoTime() - oldest.since)) : Optional.empty();
     }
 
     @Override
