@@ -345,6 +345,8 @@
                     <Implementation-Title>${project.name}</Implementation-Title>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
+                    <!-- See OrderedOpening. Without this, Java 26 warns. -->
+                    <Enable-Final-Field-Mutation>ALL-UNNAMED</Enable-Final-Field-Mutation>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,14 @@ class OwnLoopTest {
 
     @TempDir
     Path folder;
+
+    /** The first tick of a process loads classes, for which a frame on a busy machine might have no time. */
+    @BeforeAll
+    static void warmUp() {
+        World other = Fixtures.inMemory(Fixtures.game().system("move", Fixtures::move));
+        Fixtures.spawn(other, new Position(0, 0), new Velocity(1, 0));
+        other.step();
+    }
 
     @Test
     void aFrameHasTheLastTwoTicksAndThePartOfTheNextThatHasPassed() {
@@ -144,7 +153,7 @@ class OwnLoopTest {
                 futures.add(stored.submit(tx -> tx.spawn()));
             }
             long threads = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().equals("entable-submit-main"))
+                    .filter(thread -> thread.getName().startsWith("entable-submit"))
                     .count();
 
             futures.get(499).join();

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A small program that uses only the released API, for {@link Starts} to run on either build in a new process. */
 final class StartingProgram {
@@ -66,6 +67,17 @@ final class StartingProgram {
     private static World work(Entable store, String work, Path file) throws IOException {
         if (work.equals("apply")) {
             store.world("main").apply(List.of(file));
+        } else if (work.equals("save")) {
+            World world = store.world("main");
+            world.apply(List.of(file));
+            world.edit(tx -> tx.definitions().assemblages().forEach(assemblage -> tx.spawn(assemblage.name())));
+            world.save(file.resolveSibling("save.sql"));
+        } else if (work.equals("fill")) {
+            World source = Entable.inMemory().world("main");
+            source.define(Component.of(Position.class), Component.of(Velocity.class));
+            source.edit(tx ->
+                    IntStream.range(0, 1_000_000).forEach(i -> tx.spawn(new Position(i, 0), new Velocity(i % 7, 1))));
+            store.fork("main", source.view());
         } else if (work.equals("load")) {
             try (InputStream save = Files.newInputStream(file)) {
                 store.load("main", save);

@@ -1,7 +1,5 @@
 package dev.entable.bench;
 
-import dev.entable.Entable;
-import dev.entable.World;
 import dev.entable.testing.Programs;
 import java.io.BufferedReader;
 import java.io.File;
@@ -12,7 +10,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,6 +18,10 @@ import java.util.stream.IntStream;
 final class Starts {
     private static final int COMPONENTS = 580;
     private static final List<String> TYPES = List.of("int", "double", "text", "bool", "float", "json", "long");
+
+    private interface Place {
+        String of(int side) throws IOException;
+    }
 
     private final Report report;
     private final Scratch scratch;
@@ -59,35 +60,42 @@ final class Starts {
     }
 
     private void firstEntity() throws Exception {
-        race("first entity in a new process, in memory", 9, "first", () -> "memory", program);
-        race("first entity in a new process, new H2 folder", 5, "first", this::newFolder, program);
-        Path stored = scratch.folder();
-        millis(jars.get(1), "first", stored.toString(), program, new HashSet<>());
-        race("first entity in a new process, existing H2 folder", 5, "first", () -> copyOf(stored), program);
+        race("first entity in a new process, in memory", 9, "first", side -> "memory", program);
+        race("first entity in a new process, new H2 folder", 5, "first", side -> newFolder(), program);
+        List<Path> stored = storedByEach("first");
+        race(
+                "first entity in a new process, existing H2 folder",
+                5,
+                "first",
+                side -> copyOf(stored.get(side)),
+                program);
     }
 
     private void manyComponents() throws Exception {
         Path document = Files.writeString(scratch.folder().resolve("definitions.json"), definitions());
-        Path save = document.resolveSibling("save.sql");
-        try (Entable store = Entable.inMemory()) {
-            World world = store.world("main");
-            world.apply(List.of(document));
-            world.edit(tx -> tx.definitions().assemblages().forEach(assemblage -> tx.spawn(assemblage.name())));
-            world.save(save);
-        }
-        race("apply 580 components, H2", 3, "apply", this::newFolder, document);
-        race("load a save of 580 components, H2", 3, "load", this::newFolder, save);
+        // Both builds read a save of the released one.
+        millis(jars.get(1), "save", "memory", document, new HashSet<>());
+        race("apply 580 components, H2", 3, "apply", side -> newFolder(), document);
+        race("load a save of 580 components, H2", 3, "load", side -> newFolder(), document.resolveSibling("save.sql"));
     }
 
     private void manyEntities() throws Exception {
-        Path stored = scratch.folder();
-        try (Entable store = Entable.open(stored)) {
-            store.fork(
-                    "main",
-                    Drift.world(Entable.inMemory(), 1_000_000, place -> Contender.MOVES)
-                            .view());
+        List<Path> stored = storedByEach("fill");
+        race(
+                "open a stored world of 1,000,000, H2",
+                3,
+                "open",
+                side -> stored.get(side).toString(),
+                program);
+    }
+
+    /** A folder for each build, in its own format. */
+    private List<Path> storedByEach(String work) throws Exception {
+        List<Path> folders = List.of(scratch.folder(), scratch.folder());
+        for (int side = 0; side < folders.size(); side++) {
+            millis(jars.get(side), work, folders.get(side).toString(), program, new HashSet<>());
         }
-        race("open a stored world of 1,000,000, H2", 3, "open", stored::toString, program);
+        return folders;
     }
 
     /** Components of 1 to 6 fields, and half as many assemblages. Each has 6 components, and a third have a parent. */
@@ -138,12 +146,12 @@ final class Starts {
     }
 
     /** The builds take turns, and which of them goes first changes with each round. */
-    private void race(String row, int rounds, String work, Callable<String> place, Path file) throws Exception {
+    private void race(String row, int rounds, String work, Place place, Path file) throws Exception {
         double[][] times = new double[2][rounds];
         Set<String> results = new HashSet<>();
         for (int run = 0; run < 2 * rounds; run++) {
             int side = (run + run / 2) % 2;
-            times[side][run / 2] = millis(jars.get(side), work, place.call(), file, results);
+            times[side][run / 2] = millis(jars.get(side), work, place.of(side), file, results);
         }
         if (results.size() != 1) {
             throw new IllegalStateException("The builds differ in '" + row + "': " + results);

@@ -124,7 +124,8 @@ final class OpenWorld implements World {
     @Override
     public <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
         List<R> result = new ArrayList<>(1);
-        CommitQueue.Receipt receipt = runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))));
+        CommitQueue.Receipt receipt =
+                runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))), true);
         return CompletableFuture.supplyAsync(
                 () -> {
                     receipt.await();

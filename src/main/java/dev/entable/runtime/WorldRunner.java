@@ -193,12 +193,15 @@ final class WorldRunner implements TickHost {
 
     /** Makes the next version from the newest, and waits until it is on disk. Other writers go on meanwhile. */
     void change(Function<Version, Revision> change) {
-        submit(change).await();
+        // Where this waits for the tables anyway, it cannot run ahead of them.
+        submit(change, loader.settings().commitMode() == CommitMode.JOURNAL).await();
     }
 
-    CommitQueue.Receipt submit(Function<Version, Revision> change) {
-        checkNotWriting();
-        commits().throttle();
+    CommitQueue.Receipt submit(Function<Version, Revision> change, boolean throttled) {
+        if (throttled) {
+            checkNotWriting();
+            commits().throttle();
+        }
         return exclusively(current -> publish(current, change.apply(current.head())));
     }
 

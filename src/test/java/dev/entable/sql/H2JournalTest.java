@@ -130,6 +130,8 @@ class H2JournalTest {
         assertThat(refusal(ErrorCode.INVALID_REQUEST, () -> Entable.open(encrypted.withCommitMode(CommitMode.JOURNAL))))
                 .contains("is encrypted");
         Entable.open(encrypted).close();
+        Options mistyped = Options.database("jdbc:h2:" + folder.resolve("secret") + ";CIPHER=AES;PASSWORD=c b");
+        assertThat(refusal(ErrorCode.UNAVAILABLE, () -> Entable.open(mistyped))).contains("cannot be decrypted");
     }
 
     private interface Check {

@@ -2,6 +2,7 @@ package dev.entable.sql.h2;
 
 import static org.h2.api.ErrorCode.DATABASE_ALREADY_OPEN_1;
 import static org.h2.api.ErrorCode.FILE_CORRUPTED_1;
+import static org.h2.api.ErrorCode.FILE_ENCRYPTION_ERROR_1;
 import static org.h2.api.ErrorCode.FILE_VERSION_ERROR_1;
 import static org.h2.api.ErrorCode.OUT_OF_MEMORY;
 import static org.h2.api.ErrorCode.URL_FORMAT_ERROR_2;
@@ -213,6 +214,11 @@ public final class H2Database implements Database {
                                 + "reach it " + Advice.OTHER_SERVER + "; otherwise stop that process first.");
             case WRONG_USER_OR_PASSWORD ->
                 DatabaseFailures.unavailable(database, failure, "Give both in the URL, as ;USER=name;PASSWORD=secret.");
+            case FILE_ENCRYPTION_ERROR_1 ->
+                new EntableException(
+                        ErrorCode.UNAVAILABLE,
+                        database + " cannot be decrypted. Give the file's password first, as ;PASSWORD=file user.",
+                        failure);
             case FILE_CORRUPTED_1, FILE_VERSION_ERROR_1 ->
                 new EntableException(
                         ErrorCode.UNAVAILABLE,

@@ -55,7 +55,9 @@ final class OrderedOpening extends ConnectionInfo {
         if (database == null) {
             return;
         }
-        set(Database.class, "databaseName", database, super.getName());
+        if (!database.getName().equals(super.getName())) {
+            set(Database.class, "databaseName", database, super.getName());
+        }
         MVStore store = database.getStore().getMvStore();
         if (store.isClosed() || store.isReadOnly() || isAdopted(store.getFileStore())) {
             return;

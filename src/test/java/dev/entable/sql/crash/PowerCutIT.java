@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.Options;
+import dev.entable.World;
 import dev.entable.model.EntableException;
 import dev.entable.sql.crash.PowerCutDisk.Operation;
 import dev.entable.sql.crash.PowerCutWorkload.Progress;
@@ -58,6 +59,8 @@ class PowerCutIT {
     private String settings = ";USER=sa;PASSWORD=";
     private PowerCutWorkload workload;
     private volatile String activity;
+    private volatile boolean reusesSpace;
+    private long fileEnd;
     private int images;
 
     @Test
@@ -92,7 +95,6 @@ class PowerCutIT {
         Path first = Files.createDirectory(folder.toRealPath().resolve("first"));
         PowerCutDisk disk = new PowerCutDisk(first);
         List<Moment> moments = record(first, Progress.NONE, this::firstLife);
-        assertThat(reusesSpace(moments)).as("H2 has reused space").isTrue();
         List<Integer> cuts = cuts(moments, IMAGES - recoveries * afterEach);
         List<Integer> restarts =
                 random.ints(recoveries, 0, moments.size()).boxed().toList();
@@ -113,6 +115,15 @@ class PowerCutIT {
             work(store, 800, true);
             // The tables follow a journal once a second.
             work(store, mode == CommitMode.JOURNAL ? 3_300 : 500, false);
+            Await.until("H2 has reused space", () -> {
+                work(store, 100, false);
+                return reusesSpace;
+            });
+            activity = "closing";
+        }
+        activity = "reopening";
+        try (Entable store = open(root)) {
+            work(store, 200, false);
             activity = "closing";
         }
         activity = "reopening";
@@ -161,6 +172,7 @@ class PowerCutIT {
         PowerCutPath.listener = operation -> {
             synchronized (moments) {
                 moments.add(new Moment(operation, activity, workload.promised()));
+                noteReuse(operation);
             }
         };
         try {
@@ -225,28 +237,26 @@ class PowerCutIT {
         return "jdbc:h2:" + PowerCutPath.of(root.resolve("new/folders/entable")) + settings;
     }
 
+    /** Only a change that reaches its tables shows that a world has noticed the failure, and is back. */
     private static boolean hasReconnected(Entable store) {
         try {
-            store.worldNames().forEach(name -> store.existing(name).sql("SELECT 1"));
-            store.existing(Ledger.NAME).step();
-            return store.healthy();
+            for (String name : store.worldNames()) {
+                World world = store.existing(name);
+                world.setSpeed(world.status().speed() + 1);
+                world.sql("SELECT 1");
+            }
+            return store.problems().isEmpty();
         } catch (EntableException e) {
             return false;
         }
     }
 
-    private static boolean reusesSpace(List<Moment> moments) {
-        int end = 0;
-        for (Moment moment : moments) {
-            if (moment.operation instanceof PowerCutDisk.Write write
-                    && moment.kind().equals(USUAL_KIND)) {
-                if (write.position() > 8192 && write.position() < end / 2) {
-                    return true;
-                }
-                end = Math.max(end, write.position());
-            }
+    private void noteReuse(Operation operation) {
+        if (operation instanceof PowerCutDisk.Write write
+                && write.path().toString().endsWith(".mv.db")) {
+            reusesSpace |= write.position() > 3 * 4096 && write.position() < fileEnd / 2;
+            fileEnd = Math.max(fileEnd, write.position());
         }
-        return false;
     }
 
     private static String describe(Path image, Moment moment, Throwable failure) {
