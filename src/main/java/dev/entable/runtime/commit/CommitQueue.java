@@ -14,7 +14,7 @@ public interface CommitQueue {
     /**
      * Something to wait for.
      *
-     * @param done completes on the commit thread, which must not be kept, once a version is on disk
+     * @param done completes on the commit thread once a version is on disk, so no caller's code may be chained to it
      */
     record Receipt(CompletableFuture<Boolean> done) {
         /** The receipt for what is on disk already. */
@@ -30,9 +30,7 @@ public interface CommitQueue {
         }
     }
 
-    /**
-     * How far the disk has come. {@code WorldStatus} explains each part.
-     */
+    /** How far the disk has come. {@code WorldStatus} explains each part. */
     record Position(long committedTick, long tableTick, Duration commitLag, Duration tableLag, long journalBytes) {
         /** For a world that is wholly in its tables. */
         public static Position at(long tick) {
