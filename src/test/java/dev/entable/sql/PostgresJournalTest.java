@@ -86,6 +86,8 @@ class PostgresJournalTest {
         try (Entable store = Entable.inMemory()) {
             assertThat(store.load("copy", stream(dump(option))).repairs()).isEmpty();
             assertThat(save(store.existing("copy"))).isEqualTo(saves.get(5));
+            String padded = dump(option).replaceAll("(?m)\\\\x\\p{XDigit}*$", "$0  ");
+            assertThat(store.check(stream(padded)).tick()).isEqualTo(5);
         }
     }
 

@@ -62,7 +62,7 @@ final class DumpedJournal implements StoredJournal, Segments {
         Heap.require(bytes, "The dump's journal");
         try {
             segments.computeIfAbsent(new JournalMark(journalId, position), absent -> new TreeMap<>())
-                    .put(offset, HexFormat.of().parseHex(text, 2, text.length()));
+                    .put(offset, HexFormat.of().parseHex(text.substring(2).strip()));
         } catch (IllegalArgumentException e) {
             throw notAPiece(line);
         }
