@@ -29,6 +29,7 @@ import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -67,10 +68,11 @@ final class SqlWorldStore implements WorldStore {
     @Override
     public Optional<Imported> load(ImportTarget target) {
         return transact(() -> {
-            if (!recover()) {
+            OptionalInt version = recover();
+            if (version.isEmpty()) {
                 return Optional.empty();
             }
-            if (Migrations.check(schema) < Migrations.LATEST) {
+            if (version.getAsInt() < Migrations.LATEST) {
                 // A table that is missing would only make the migration fail, with no word of the cause.
                 new WorldReader(schema).requireFixedTables();
                 Migrations.apply(schema);
@@ -100,7 +102,10 @@ final class SqlWorldStore implements WorldStore {
 
     @Override
     public long replace(Snapshot snapshot) {
-        return transact(() -> recover() ? overwrite(snapshot) : create(snapshot));
+        return transact(() -> {
+            OptionalInt version = recover();
+            return version.isPresent() ? overwrite(snapshot, version.getAsInt()) : create(snapshot);
+        });
     }
 
     @Override
@@ -201,16 +206,16 @@ final class SqlWorldStore implements WorldStore {
         }
     }
 
-    /** Finishes or undoes what a crash interrupted, and shuts former owners out. Returns whether the world exists. */
-    private boolean recover() throws SQLException {
+    /** Finishes or undoes what a crash interrupted, and shuts former owners out. Returns the schema's version, if it exists. */
+    private OptionalInt recover() throws SQLException {
         unfinished.dropIfExists();
         if (!schema.exists()) {
-            return false;
+            return OptionalInt.empty();
         }
-        Migrations.check(schema);
+        int version = Migrations.check(schema);
         TableSwitch.recover(schema);
         journal.takeOver();
-        return true;
+        return OptionalInt.of(version);
     }
 
     private long create(Snapshot snapshot) throws SQLException {
@@ -229,7 +234,7 @@ final class SqlWorldStore implements WorldStore {
     }
 
     /** Replaces the tables, not the schema, which may hold a user's own tables and grants. */
-    private long overwrite(Snapshot snapshot) throws SQLException {
+    private long overwrite(Snapshot snapshot, int version) throws SQLException {
         TableSwitch tables = new TableSwitch(schema, TablePlan.overwriting(schema, snapshot.catalog()));
         SnapshotWriter writer = new SnapshotWriter(schema, snapshot);
         writer.fillFixed(table -> tables.stage(table, false));
@@ -240,7 +245,7 @@ final class SqlWorldStore implements WorldStore {
         selects.without(tables::commit);
         journal.clear();
         // Last, because the old tables may have been too broken to migrate. The new ones only need the record of it.
-        if (Migrations.check(schema) < Migrations.LATEST) {
+        if (version < Migrations.LATEST) {
             Migrations.apply(schema);
         }
         return writer.rows();

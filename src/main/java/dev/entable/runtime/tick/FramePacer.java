@@ -30,8 +30,10 @@ final class FramePacer {
 
     synchronized TickFrame frame(Version current) {
         Version before = beforeLastTick;
-        boolean follows = before != null && before.epoch() == current.epoch() && before.tick() + 1 == current.tick();
-        beforeLastTick = follows ? before : null;
-        return new TickFrame(before != null && follows ? before : current, current, Math.max(owed, 0));
+        if (before == null || before.epoch() != current.epoch() || before.tick() + 1 != current.tick()) {
+            beforeLastTick = null;
+            before = current;
+        }
+        return new TickFrame(before, current, Math.max(owed, 0));
     }
 }

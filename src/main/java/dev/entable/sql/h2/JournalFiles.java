@@ -35,12 +35,8 @@ final class JournalFiles implements SegmentStore {
 
     /** {@code database} is the path of H2's file, without its ending. */
     JournalFiles(String database, String world) {
-        folder = folderOf(database);
+        folder = FileUtils.getParent(database) + "/journal";
         prefix = FileUtils.getName(database) + "." + world + ".";
-    }
-
-    static String folderOf(String database) {
-        return FileUtils.getParent(database) + "/journal";
     }
 
     @Override
@@ -146,9 +142,7 @@ final class JournalFiles implements SegmentStore {
     }
 
     private static void write(FileChannel channel, byte[] bytes, long at) throws IOException {
-        for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
-            channel.write(rest, at + rest.position());
-        }
+        OrderedChannel.writeFully(channel, ByteBuffer.wrap(bytes), at);
     }
 
     /** Makes the names in a folder survive a power cut, where the system allows that; Windows does not. */

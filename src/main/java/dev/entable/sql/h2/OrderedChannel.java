@@ -178,6 +178,10 @@ final class OrderedChannel extends FileBaseDefault {
     }
 
     private void put(ByteBuffer bytes, long position) throws IOException {
+        writeFully(file, bytes, position);
+    }
+
+    static void writeFully(FileChannel file, ByteBuffer bytes, long position) throws IOException {
         for (ByteBuffer rest = bytes.slice(); rest.hasRemaining(); ) {
             file.write(rest, position + rest.position());
         }

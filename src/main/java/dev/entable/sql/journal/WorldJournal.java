@@ -28,15 +28,12 @@ public final class WorldJournal {
         void run() throws IOException, SQLException;
     }
 
-    private final Database database;
     private final WorldSchema schema;
     private final Session session;
-    private final String world;
     private final String markTable;
+    private final SegmentStore segments;
 
-    /** Both are made on first use, which most worlds never reach. */
-    private volatile @Nullable SegmentStore segments;
-
+    /** Drawn on first use, which a world without a journal never reaches. */
     private long writer;
 
     /** Whether the mark's table has its row, with this object's {@link #writer}. */
@@ -51,11 +48,10 @@ public final class WorldJournal {
     private boolean foreign;
 
     public WorldJournal(Database database, WorldSchema schema, String world) {
-        this.database = database;
         this.schema = schema;
-        this.world = world;
         session = schema.session();
         markTable = schema.qualified(JournalTables.MARK.name());
+        segments = database.segments(schema, world, this::writer);
     }
 
     /** Reads the mark of an existing world. Once this returns, no former owner can append. */
@@ -77,7 +73,7 @@ public final class WorldJournal {
     public Optional<JournalMark> read(Consumer<byte[]> frames) throws SQLException {
         try {
             if (mark != null) {
-                return Optional.of(JournalReader.read(segments(), mark, frames));
+                return Optional.of(JournalReader.read(segments, mark, frames));
             }
             sweep();
             return Optional.empty();
@@ -88,18 +84,17 @@ public final class WorldJournal {
 
     /** A crash may leave an empty segment of a journal that never opened, or those of the one that has just closed. */
     private void sweep() throws IOException, SQLException {
-        List<JournalMark> left = segments().list();
+        List<JournalMark> left = segments.list();
         for (JournalMark start : left) {
-            try (InputStream in = segments().read(start)) {
+            try (InputStream in = segments.read(start)) {
                 if (start.journalId() != journalId && in.read() >= 0) {
                     foreign = true;
-                    throw BadJournal.misfit("they follow no journal, and there is one in "
-                            + segments().place());
+                    throw BadJournal.misfit("they follow no journal, and there is one in " + segments.place());
                 }
             }
         }
         if (!left.isEmpty()) {
-            segments().trim(null);
+            segments.trim(null);
         }
     }
 
@@ -112,11 +107,11 @@ public final class WorldJournal {
             session.commit();
             marked = true;
         }
-        run(() -> segments().begin(start));
+        run(() -> segments.begin(start));
     }
 
     public void append(JournalMark after, byte[] frame) throws SQLException {
-        run(() -> segments().append(after, frame));
+        run(() -> segments.append(after, frame));
     }
 
     /** Moves the mark in the open transaction; null closes the journal. {@link #moved} must follow the commit. */
@@ -134,7 +129,7 @@ public final class WorldJournal {
             foreign = false;
             mark = to;
             journalId = to == null ? journalId : to.journalId();
-            run(() -> segments().trim(to));
+            run(() -> segments.trim(to));
         }
     }
 
@@ -142,26 +137,14 @@ public final class WorldJournal {
     public void clear() throws SQLException {
         mark = null;
         run(() -> {
-            if (!segments().list().isEmpty()) {
-                segments().trim(null);
+            if (!segments.list().isEmpty()) {
+                segments.trim(null);
             }
         });
     }
 
     public void close() {
-        SegmentStore used = segments;
-        if (used != null) {
-            used.close();
-        }
-    }
-
-    private SegmentStore segments() {
-        SegmentStore known = segments;
-        if (known == null) {
-            known = database.segments(schema, world, this::writer);
-            segments = known;
-        }
-        return known;
+        segments.close();
     }
 
     private long writer() {

@@ -52,9 +52,9 @@ final class JournalTable implements SegmentStore {
             FROM owner, generate_series(0, ?, %3$d) AS n
             ON CONFLICT (journal_id, position, byte_offset) DO UPDATE SET bytes = excluded.bytes""";
 
-    private final WorldSchema schema;
     private final Session session;
     private final String table;
+    private final String append;
     private final Work<Connection> connector;
     private final LongSupplier writer;
     private final AtomicLong sinceVacuum = new AtomicLong();
@@ -63,11 +63,11 @@ final class JournalTable implements SegmentStore {
     private long length;
 
     JournalTable(WorldSchema schema, Work<Connection> connector, LongSupplier writer) {
-        this.schema = schema;
         this.connector = connector;
         this.writer = writer;
         session = schema.session();
         table = schema.qualified(JournalTables.PIECES.name());
+        append = APPEND.formatted(schema.qualified(JournalTables.MARK.name()), table, PIECE_BYTES);
     }
 
     @Override
@@ -105,23 +105,24 @@ final class JournalTable implements SegmentStore {
             }
 
             private boolean fetch() throws IOException {
+                if (rest.hasRemaining()) {
+                    return true;
+                }
                 String select =
                         "SELECT string_agg(bytes, '' ORDER BY byte_offset), max(byte_offset) FROM (SELECT * FROM "
                                 + table + " WHERE journal_id = ? AND position = ? AND byte_offset > ?"
                                 + " ORDER BY byte_offset LIMIT " + PIECES_PER_READ + ") AS pieces HAVING count(*) > 0";
                 try {
-                    if (!rest.hasRemaining()) {
-                        session.query(
-                                select,
-                                row -> {
-                                    rest = ByteBuffer.wrap(row.getBytes(1));
-                                    lastOffset = row.getLong(2);
-                                    return true;
-                                },
-                                start.journalId(),
-                                start.position(),
-                                lastOffset);
-                    }
+                    session.query(
+                            select,
+                            row -> {
+                                rest = ByteBuffer.wrap(row.getBytes(1));
+                                lastOffset = row.getLong(2);
+                                return true;
+                            },
+                            start.journalId(),
+                            start.position(),
+                            lastOffset);
                 } catch (SQLException e) {
                     throw new IOException(e);
                 }
@@ -166,7 +167,6 @@ final class JournalTable implements SegmentStore {
     }
 
     private void insert(long offset, byte[] bytes) throws SQLException {
-        String append = APPEND.formatted(schema.qualified(JournalTables.MARK.name()), table, PIECE_BYTES);
         try (PreparedStatement statement = Objects.requireNonNull(connection).prepareStatement(append)) {
             JournalMark start = Objects.requireNonNull(segment);
             statement.setLong(1, writer.getAsLong());
