@@ -153,7 +153,12 @@ public interface World {
     <E extends Record> Subscription on(Class<E> type, Consumer<E> listener);
 
     /** Follows the entities that match a query. A slow reader gets merged changes and never slows a tick. */
-    ChangeFeed changes(Query query);
+    default ChangeFeed changes(Query query) {
+        return changes(query, new Component<?>[0]);
+    }
+
+    /** As {@link #changes(Query)}, where a change to any component but these is none. With none given, all count. */
+    ChangeFeed changes(Query query, Component<?>... components);
 
     /** Applies definitions, all or nothing. Each replaces its namesake whole, and stored rows are migrated. */
     DefineReport define(Definitions definitions, DefineOption... options);

@@ -1,5 +1,7 @@
 package dev.entable.catalog;
 
+import java.util.Objects;
+import java.util.List;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
@@ -67,6 +69,7 @@ public final class AssemblageCheck {
         ValueSize.checkDescription(given.description(), pointer, limits, problems);
         Assemblage accepted = Assemblage.named(given.name())
                 .withDescription(given.description())
+                .withTransient(given.isTransient())
                 .extending(given.parents().toArray(String[]::new));
         for (Map.Entry<String, Optional<Values>> setting : given.components().entrySet()) {
             String place = pointer + "/components" + Wording.step(setting.getKey());
@@ -117,13 +120,40 @@ public final class AssemblageCheck {
         if (field.type() == FieldType.ENTITY) {
             return reference(component, field, given instanceof Optional<?> optional ? optional.orElse(null) : given);
         }
+        if (field.type() == FieldType.ENTITIES) {
+            return references(component, field, given);
+        }
         Object value = component.accept(field.name(), given);
+        if (value instanceof Json json && json.held() != null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "Field " + Wording.quote(component.name() + "." + field.name()) + " cannot hold a Java object"
+                            + " here, as assemblages are stored. Set it in a system, once the entity is added.");
+        }
         Optional<Limit> exceeded = ValueSize.exceeded(value, limits);
         if (exceeded.isPresent()) {
             throw limits.exceeded(
                     exceeded.get(), "The value of " + Wording.quote(component.name() + "." + field.name()));
         }
         return value;
+    }
+
+    private List<String> references(Component<Values> component, Field field, @Nullable Object given) {
+        String culprit = "Field " + Wording.quote(component.name() + "." + field.name());
+        Object value = given instanceof Json json && json.kind() == Json.Kind.ARRAY ? json.as(Object.class) : given;
+        if (!(value instanceof List<?> members) || members.stream().anyMatch(Objects::isNull)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    culprit + " is a list of entities and cannot hold " + Wording.printable(String.valueOf(given), 60)
+                            + ". Give a list of \"@parent\" and \"@<child key>\", or [] for none.");
+        }
+        List<String> keys = members.stream()
+                .map(member -> Objects.requireNonNull(reference(component, field, member)))
+                .toList();
+        if (ValueSize.exceeded(keys, limits).isPresent()) {
+            throw limits.exceeded(Limit.VALUE_BYTES, culprit);
+        }
+        return keys;
     }
 
     private static @Nullable String reference(Component<Values> component, Field field, @Nullable Object given) {
@@ -138,6 +168,6 @@ public final class AssemblageCheck {
                 ErrorCode.INVALID_VALUE,
                 "Field " + Wording.quote(component.name() + "." + field.name()) + " cannot hold "
                         + Wording.printable(given.toString(), 60)
-                        + ", as an assemblage cannot name an entity by id. Give \"@parent\", \"@<child key>\" or null.");
+                        + ", as an assemblage cannot name an entity by id. Give \"@parent\"" + (field.type() == FieldType.ENTITY ? ", \"@<child key>\" or null." : " or \"@<child key>\"."));
     }
 }

@@ -55,6 +55,6 @@ public final class ComponentCheck {
         List<Field> fields = component.fields().stream()
                 .map(field -> field.withDescription(""))
                 .toList();
-        return !component.singleton() && fields.equals(ChildOf.COMPONENT.fields());
+        return !component.singleton() && !component.isTransient() && fields.equals(ChildOf.COMPONENT.fields());
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records by which a world's game reads its components that have json fields. A catalog knows only that such a
+ * The records by which a world's game reads its components that have json fields, bytes or shorts. A catalog knows only that such a
  * field holds JSON; the record says which.
  *
  * @param byName the components, as the game declares them
@@ -31,8 +31,7 @@ public record GameRecords(Map<String, Component<?>> byName) {
     /** Of a game's components, those that have something to check. */
     public static GameRecords of(List<Component<?>> components) {
         return new GameRecords(components.stream()
-                .filter(component -> component.type() != Values.class
-                        && component.fields().stream().anyMatch(field -> field.type() == FieldType.JSON))
+                .filter(Component::isStricterThanFields)
                 .collect(
                         Collectors.toUnmodifiableMap(Component::name, component -> component, (first, next) -> first)));
     }
@@ -46,7 +45,7 @@ public record GameRecords(Map<String, Component<?>> byName) {
     /** Refuses a field's value that the game could not read. The refusal's pointer starts with {@code /field}. */
     public void check(String component, String field, @Nullable Object value) {
         Component<?> declared = byName.get(component);
-        if (declared != null && value instanceof Json) {
+        if (declared != null && (value instanceof Json || value instanceof Integer)) {
             Object unused = declared.accept(field, value);
         }
     }

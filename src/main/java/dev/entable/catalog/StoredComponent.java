@@ -42,10 +42,10 @@ public record StoredComponent(
     @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     public boolean sameTable(StoredComponent other) {
         return this == other
-                || (table.equals(other.table)
+                || (table.equals(other.table) && definition.isTransient() == other.definition.isTransient()
                         && columns.equals(other.columns)
                         && IntStream.range(0, columns.size())
-                                .allMatch(i -> fields().get(i).type()
-                                        == other.fields().get(i).type()));
+                                .allMatch(i -> fields().get(i).type() == other.fields().get(i).type()
+ && fields().get(i).optional() == other.fields().get(i).optional()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import java.util.List;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
@@ -20,6 +21,9 @@ public final class ValueSize {
 
     /** The limit that a value is over, if any. */
     public static Optional<Limit> exceeded(@Nullable Object value, Limits limits) {
+        if (value instanceof List<?> list) {
+            return exceeded(Json.of(list), limits);
+        }
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             return Optional.of(Limit.NESTING);
         }

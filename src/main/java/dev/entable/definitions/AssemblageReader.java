@@ -13,7 +13,7 @@ record AssemblageReader(DocumentProblems problems) {
     /** The assemblage, as far as it could be read; empty if its name is not allowed. */
     Optional<Assemblage> read(String name, Node body) {
         problems.hasOnly(
-                body, "components", "extends", "children", "description", "renamedFrom", "name", "resolved", "origins");
+                body, "components", "extends", "children", "transient", "description", "renamedFrom", "name", "resolved", "origins");
         return problems.attempt(body, () -> Assemblage.named(name))
                 .map(empty -> body.kind() == Json.Kind.OBJECT ? fill(empty, body) : empty);
     }
@@ -27,6 +27,7 @@ record AssemblageReader(DocumentProblems problems) {
 
     private Assemblage contents(Assemblage start, Node body) {
         Assemblage read = problems.refine(start, body, "components", (a, node) -> each(a, node, this::withComponent));
+        read = problems.refine(read, body, "transient", (a, flag) -> a.withTransient(flag.asBoolean()));
         return problems.refine(read, body, "children", (a, node) -> each(a, node, this::withChild));
     }
 
@@ -64,7 +65,7 @@ record AssemblageReader(DocumentProblems problems) {
             problems.add(body.expected("an object, such as {assemblage: Turret}, or null to remove the child"));
             return parent.withChild(child);
         }
-        problems.hasOnly(body, "assemblage", "components", "children");
+        problems.hasOnly(body, "assemblage", "components", "children", "transient");
         child = problems.refine(child, body, "assemblage", (c, name) -> c.extending(name.asText()));
         return parent.withChild(contents(child, body));
     }

@@ -37,8 +37,7 @@ record ComponentReader(DocumentProblems problems) {
                 body,
                 "fields",
                 "description",
-                "singleton",
-                "renamedFrom",
+                "singleton", "transient", "renamedFrom",
                 "name",
                 "table",
                 "entityCount",
@@ -51,6 +50,7 @@ record ComponentReader(DocumentProblems problems) {
         Component<Values> component =
                 problems.refine(bare, body, "description", (c, node) -> c.withDescription(node.asText()));
         component = problems.refine(component, body, "singleton", (c, node) -> c.withSingleton(node.asBoolean()));
+        component = problems.refine(component, body, "transient", (c, node) -> c.withTransient(node.asBoolean()));
         return problems.refine(component, body, "renamedFrom", (c, node) -> c.renamedFrom(node.asTexts()));
     }
 
@@ -73,11 +73,12 @@ record ComponentReader(DocumentProblems problems) {
         if (node.kind() != Json.Kind.OBJECT) {
             throw node.expected("a type, such as int, or an object with 'type' and 'default'");
         }
-        node.allowing("type", "default", "values", "onDestroy", "description", "renamedFrom", "inferred", "column");
-        Field typed = typed(name, node);
+        node.allowing("type", "default", "values", "optional", "merge", "onDestroy", "description", "renamedFrom", "inferred", "column");
+        Field typed = problems.refine(typed(name, node), node, "optional", (f, flag) -> f.withOptional(flag.asBoolean()));
         Field field = node.find("default")
                 .flatMap(value -> problems.attempt(value, () -> typed.withDefault(value.asJson())))
                 .orElse(typed);
+        field = problems.refine(field, node, "merge", (f, flag) -> f.withMerge(flag.asBoolean()));
         field = problems.refine(field, node, "onDestroy", (f, rule) -> f.withOnDestroy(onDestroy(rule)));
         field = problems.refine(field, node, "description", (f, text) -> f.withDescription(text.asText()));
         field = problems.refine(field, node, "renamedFrom", (f, names) -> f.renamedFrom(names.asTexts()));

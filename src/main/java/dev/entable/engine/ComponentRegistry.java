@@ -1,5 +1,8 @@
 package dev.entable.engine;
 
+import dev.entable.model.ChildOf;
+import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
@@ -34,6 +37,7 @@ public final class ComponentRegistry {
     final List<ComponentType> types;
 
     final List<ComponentType> singletons = new ArrayList<>();
+    final List<ComponentType> transients = new ArrayList<>();
     final Indexes indexes;
 
     /** Those that have entity fields. */
@@ -47,6 +51,9 @@ public final class ComponentRegistry {
 
     /** Asked on every get and set, so it is replaced rather than locked. The final field makes that safe. */
     private Bindings bindings = new Bindings(new IdentityHashMap<>());
+
+    /** See {@link #withChildOf}. */
+    private volatile @Nullable ComponentRegistry withChildOf;
 
     private record Bindings(IdentityHashMap<Class<?>, RecordBinding<?>> byRecord) {}
 
@@ -69,6 +76,7 @@ public final class ComponentRegistry {
             int same = catalog.leadingComponentsOf(former.catalog);
             types.addAll(same == former.types.size() ? former.types : former.types.subList(0, same));
             former.singletons.stream().filter(type -> type.index < same).forEach(singletons::add);
+            former.transients.stream().filter(type -> type.index < same).forEach(transients::add);
             former.referring.stream().filter(type -> type.index < same).forEach(referring::add);
         }
         for (int index = types.size(); index < components.size(); index++) {
@@ -77,7 +85,10 @@ public final class ComponentRegistry {
             if (type.definition.singleton()) {
                 singletons.add(type);
             }
-            if (type.references.length > 0) {
+            if (type.isTransient) {
+                transients.add(type);
+            }
+            if (!type.entityFields.isEmpty()) {
                 referring.add(type);
             }
         }
@@ -89,9 +100,31 @@ public final class ComponentRegistry {
         return new ComponentRegistry(changed, limits, records, this);
     }
 
+    /**
+     * This registry, or the one that follows if {@link ChildOf} has yet to be defined. Until a draft first writes that
+     * component and so moves on to it, its type can be read, and has no rows.
+     */
+    synchronized ComponentRegistry withChildOf() {
+        ComponentRegistry known = withChildOf;
+        if (known == null) {
+            known = find(ComponentCheck.CHILD_OF) != null ? this : next(CatalogEditor.withChildOf(catalog, limits));
+            withChildOf = known;
+        }
+        return known;
+    }
+
+    /** Whether what was bound to this registry still fits another. */
+    boolean fits(ComponentRegistry other) {
+        return other == this || other == withChildOf;
+    }
+
     ComponentType type(String name) {
         ComponentType type = find(name);
-        return type != null ? type : type(catalog.component(name).id());
+        return type != null ? type : undefined(name);
+    }
+
+    private ComponentType undefined(String name) {
+        return name.equals(ComponentCheck.CHILD_OF) ? withChildOf().type(name) : type(catalog.component(name).id());
     }
 
     public ComponentType type(int id) {
@@ -134,7 +167,8 @@ public final class ComponentRegistry {
     CompiledWhere condition(String text) {
         CompiledWhere where = conditions.get(text);
         if (where == null) {
-            where = new CompiledWhere(WhereParser.parse(text, catalog, limits), this::type);
+            Catalog known = text.contains(ComponentCheck.CHILD_OF) ? withChildOf().catalog : catalog;
+            where = new CompiledWhere(WhereParser.parse(text, known, limits), this::type);
             if (conditions.size() >= MAX_KEPT_CONDITIONS) {
                 conditions.clear();
             }

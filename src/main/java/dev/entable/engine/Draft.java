@@ -1,5 +1,8 @@
 package dev.entable.engine;
 
+import dev.entable.engine.record.RecordBinding;
+import dev.entable.model.ChildOf;
+import java.util.Set;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
@@ -76,6 +79,11 @@ public class Draft extends WorldState implements Transaction {
         claim.close();
     }
 
+    /** The objects that this draft was given and that must be closed one day, whether or not it still holds them. */
+    public final List<AutoCloseable> closeables() {
+        return knowledge.closeables;
+    }
+
     /** Applies a change of definitions to the rows; it must be the caller's last use of any query. */
     public final CatalogChange redefine(CatalogEditor.Author author, Function<CatalogEditor, CatalogChange> plan) {
         return new Redefinition(draft()).apply(author, plan);
@@ -112,19 +120,34 @@ public class Draft extends WorldState implements Transaction {
 
     @Override
     public final Entity spawn(Record... components) {
-        return furnish(draft().spawnBare(), components);
+        return furnish(draft().spawnBare(false), components);
     }
 
     @Override
     public final Entity spawn(String assemblage, Record... components) {
-        return furnish(Spawner.spawn(draft(), assemblage), components);
+        return furnish(Spawner.spawn(draft(), assemblage, false), components);
+    }
+
+    @Override
+    public final Entity spawnTransient(Record... components) {
+        return furnish(draft().spawnBare(true), components);
+    }
+
+    @Override
+    public final Entity spawnTransient(String assemblage, Record... components) {
+        return furnish(Spawner.spawn(draft(), assemblage, true), components);
     }
 
     /** The caller may catch a refusal and go on, so an entity that is only half made must not stay. */
     private EntityHandle furnish(EntityHandle entity, Record[] components) {
         try {
             for (Record component : components) {
-                records.set(entity, component);
+                RecordBinding<?> binding = registry.binding(component.getClass());
+                if (binding.type.merges) {
+                    knowledge.patch(entity, binding.type, binding.valuesOf(component));
+                } else {
+                    records.set(entity, component);
+                }
             }
             return entity;
         } catch (RuntimeException e) {
@@ -155,26 +178,47 @@ public class Draft extends WorldState implements Transaction {
 
     private void update(Query query, List<Component<?>> components, Object change, Function<Entity, ?> forEntity) {
         Component<?> target = components.get(0);
+        Filter filter = new Filter(draft(), query.with(components.toArray(new Component<?>[0])));
         UpdateLoop loop = new UpdateLoop(
-                new Filter(draft(), query.with(components.toArray(new Component<?>[0]))).narrowed(),
+                query.isParentsFirst() ? filter : filter.narrowed(),
                 components,
                 (entity, result) -> knowledge.replace((EntityHandle) entity, target, result));
-        whileLooping(null, () -> loop.run(change, forEntity));
+        if (query.isParentsFirst()) {
+            whileLooping(null, () -> filter.selection().forEach(entity -> loop.apply(entity, forEntity)));
+        } else {
+            whileLooping(null, () -> loop.run(change, forEntity));
+        }
     }
 
     @Override
     public final void chunks(Query query, Consumer<Chunk> callback) {
+        if (query.isParentsFirst()) {
+            throw new IllegalArgumentException(
+                    "Chunks come in ascending id, so they cannot put parents first. Use update, or loop over the query.");
+        }
         ChunkLoop loop = new ChunkLoop(new Filter(draft(), query).narrowed(), query, knowledge::checkReference);
         whileLooping(loop, () -> loop.run(callback));
     }
 
-    final EntityHandle spawnBare() {
+    final EntityHandle spawnBare(boolean isTransient) {
         registry.limits.check(Limit.ENTITIES, storage.roster().entityCount() + 1, "The spawn");
         if (nextEntityId > EntityId.MAX) {
             throw new EntableException(
                     ErrorCode.OVER_LIMIT, "The world has used every entity id. Lower world.next_entity_id in a save.");
         }
-        return append(nextEntityId++);
+        EntityHandle entity = append(nextEntityId++);
+        if (isTransient) {
+            storage.writableBlock(entity.block).markTransient(entity.slot);
+        }
+        return entity;
+    }
+
+    /** Called before a component is added. The one that may not be defined yet is {@link ChildOf}. */
+    final void define(ComponentType type) {
+        if (type.index == registry.types.size()) {
+            registry = registry.withChildOf();
+            storage.changeTypes(registry.types, Set.of());
+        }
     }
 
     final EntityHandle append(long id) {
@@ -236,6 +280,10 @@ public class Draft extends WorldState implements Transaction {
                             ? "This transaction has ended. Keep an entity's id, and look it up in the next one."
                             : "This transaction belongs to another thread. Use it only on the thread that got it.");
         }
+    }
+
+    final boolean isLooping() {
+        return looping;
     }
 
     @Override

@@ -75,6 +75,11 @@ public final class EntityHandle implements Entity {
     }
 
     @Override
+    public boolean isTransient() {
+        return row().isTransient(slot);
+    }
+
+    @Override
     public boolean destroyed() {
         state.checkOpen();
         long[] pending = state.pendingDestroys(block);
@@ -127,6 +132,33 @@ public final class EntityHandle implements Entity {
     public List<Referrer> referrers() {
         state.checkOpen();
         return state.finder().referrers(id);
+    }
+
+    @Override
+    public List<Entity> referrers(Component<?> component) {
+        ComponentType type = state.registry.type(component.name());
+        if (type.entityFields.isEmpty()) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "Component " + Wording.quote(type.name()) + " has no field that names an entity. Give it an"
+                            + " EntityId, or a List<EntityId> with @Reference.");
+        }
+        return Family.referrers(state, type, id);
+    }
+
+    @Override
+    public Optional<Entity> parent() {
+        return Optional.ofNullable(Family.parent(state, this));
+    }
+
+    @Override
+    public List<Entity> children() {
+        return Family.children(state, id);
+    }
+
+    @Override
+    public List<Entity> descendants() {
+        return Family.descendants(state, this);
     }
 
     @Override

@@ -147,6 +147,8 @@ public final class EntityImport implements ImportTarget.Contents {
         long dropped =
                 knowledge.values().stream().mapToLong(KnowledgeImport::pair).sum();
         report(dropped, "Dropped %s whose entity is not in table entity.", "row", "rows");
+        long transients = knowledge.values().stream().mapToLong(KnowledgeImport::transientRows).sum();
+        report(transients, "Dropped %s of a transient component, which lives in memory only.", "row", "rows");
         applyOnDestroy();
         Header header = draft.header;
         long nextId = Math.max(header.nextEntityId(), entities.highestId() + 1);
@@ -178,7 +180,7 @@ public final class EntityImport implements ImportTarget.Contents {
         long cleared = 0;
         for (EntityField field : fields) {
             for (EntityHandle holder : dangling(read, field)) {
-                draft.knowledge.put(holder, field.type(), field.position(), null);
+                draft.knowledge.forget(holder, field, id -> draft.handle(id) == null);
                 cleared++;
             }
         }

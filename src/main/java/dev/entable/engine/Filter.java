@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.entable.engine.index.IndexedSelection;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.index.Search;
@@ -65,7 +67,16 @@ public final class Filter implements LoopSource, Search {
     }
 
     Selection selection() {
-        return clauses.isEmpty() && assemblage == 0 ? scan(0) : new IndexedSelection(state.finder(), this, 0);
+        Selection byId = clauses.isEmpty() && assemblage == 0 ? scan(0) : new IndexedSelection(state.finder(), this, 0);
+        return query.isParentsFirst() ? new Family.ParentsFirst(this, byId) : byId;
+    }
+
+    /** The names of the components whose values decide a match. */
+    public Set<String> tested() {
+        Set<String> names = new HashSet<>();
+        query.areas().forEach(area -> names.add(area.component()));
+        query.conditions().forEach(text -> names.addAll(registry.condition(text).components()));
+        return names;
     }
 
     /** Lets an index skip blocks, for one loop that starts now and writes only the block that it has reached. */
@@ -163,7 +174,7 @@ public final class Filter implements LoopSource, Search {
     @Override
     public void checkOpen() {
         state.checkOpen();
-        if (state.registry != registry) {
+        if (!registry.fits(state.registry)) {
             throw new IllegalStateException("The components have changed since this query began. Run it again.");
         }
     }

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.TextBytes;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
@@ -41,6 +42,7 @@ final class KnowledgeImport {
     private long linkBytes;
     private int highestBlock;
     private long dropped;
+    private long transientRows;
 
     KnowledgeImport(Draft draft, ComponentType type, RowRefusals refusals, SharedTexts texts, SharedTexts jsons) {
         this.draft = draft;
@@ -60,7 +62,16 @@ final class KnowledgeImport {
         return linkBytes + 4L * links.length;
     }
 
+    /** How many rows and links were dropped because the component is transient. */
+    long transientRows() {
+        return transientRows;
+    }
+
     void addLink(long id, long line) {
+        if (type.isTransient) {
+            transientRows++;
+            return;
+        }
         EntityHandle entity = draft.handle(id);
         if (entity == null) {
             dropped++;
@@ -83,6 +94,10 @@ final class KnowledgeImport {
     }
 
     void addRow(long id, List<@Nullable Object> values, long line) {
+        if (type.isTransient) {
+            transientRows++;
+            return;
+        }
         try {
             for (int field = 0; field < row.size(); field++) {
                 row.set(field, value(field, values.get(field + 1)));
@@ -114,6 +129,7 @@ final class KnowledgeImport {
             case FLOAT -> Float.valueOf(Columns.canonical((Float) value));
             case DOUBLE -> Double.valueOf(Columns.canonical((Double) value));
             case ENTITY -> reference(field, (Long) value);
+            case ENTITIES -> members(field, (String) value);
             case ENUM -> choice(field, (String) value);
             case TEXT -> texts.valueOf((String) value, text -> object(field, text));
             case JSON -> jsons.valueOf((String) value, text -> object(field, text));
@@ -126,6 +142,15 @@ final class KnowledgeImport {
                     + ", which no entity can have. Give an entity's id, or NULL.");
         }
         return new EntityId(id);
+    }
+
+    private @Nullable Object members(int field, String text) {
+        String column = component.columns().get(field);
+        Json json = json(text, column);
+        refusals.checkSize(json, column);
+        Object members = component.definition().accept(type.field(field).name(), json);
+        draft.storage.token().allocated(TextBytes.length(members));
+        return members;
     }
 
     private @Nullable Object choice(int field, String name) {

@@ -1,5 +1,10 @@
 package dev.entable.engine;
 
+import dev.entable.catalog.ValueSize;
+import java.util.function.LongPredicate;
+import dev.entable.engine.storage.EntityField;
+import dev.entable.model.Field;
+import dev.entable.engine.storage.Columns;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
@@ -32,6 +37,9 @@ final class KnowledgeWriter {
     /** The characters of the texts and labels written, less those that they replaced. */
     long addedText;
 
+    /** The objects that were written and must be closed one day, whether or not the draft still holds them. */
+    final List<AutoCloseable> closeables = new ArrayList<>();
+
     KnowledgeWriter(Draft draft) {
         this.draft = draft;
     }
@@ -60,7 +68,8 @@ final class KnowledgeWriter {
         put(entity, type, row);
     }
 
-    void patch(EntityHandle entity, ComponentType type, Values values) {
+    void patch(EntityHandle entity, ComponentType type, Values given) {
+        Values values = type.merges ? merged(entity, type, given) : given;
         if (entity.pageOf(type) == null) {
             set(entity, type, values);
         } else if (!values.asMap().isEmpty()) {
@@ -71,8 +80,23 @@ final class KnowledgeWriter {
         }
     }
 
+    private static Values merged(EntityHandle entity, ComponentType type, Values patch) {
+        Page page = entity.pageOf(type);
+        Values merged = patch;
+        for (int position = 0; position < type.fieldCount(); position++) {
+            Field field = type.field(position);
+            if (field.merge() && patch.asMap().containsKey(field.name())) {
+                Object current = page == null ? field.defaultValue() : page.valueOf(entity.slot, position);
+                Object given = type.definition.accept(field.name(), patch.asMap().get(field.name()));
+                merged = merged.with(field.name(), Json.of(current).merge(Json.of(given)));
+            }
+        }
+        return merged;
+    }
+
     /** Writes a row of valid values, adding the component if need be. */
     void put(EntityHandle entity, ComponentType type, List<@Nullable Object> values) {
+        draft.define(type);
         Page page = draft.storage.writablePage(type, entity.block, entity.slot).writableLayer(entity.slot);
         boolean fresh = !page.has(entity.slot);
         int row = fresh ? insert(type, page, entity.slot) : page.row(entity.slot);
@@ -90,6 +114,10 @@ final class KnowledgeWriter {
             Object old = fresh ? null : texts[row];
             page.set(field, row, value);
             countText(old, value);
+            AutoCloseable closeable = Columns.closeable(value);
+            if (closeable != null) {
+                closeables.add(closeable);
+            }
         } else {
             page.set(field, row, value);
         }
@@ -100,6 +128,14 @@ final class KnowledgeWriter {
         List<@Nullable Object> row = new ArrayList<>(Collections.nCopies(type.fieldCount(), KEEP));
         row.set(field, value);
         put(entity, type, row);
+    }
+
+    /** Clears a field that names an entity which is gone, or takes all such members out of a list. */
+    void forget(EntityHandle holder, EntityField field, LongPredicate gone) {
+        Object value = Objects.requireNonNull(holder.pageOf(field.type())).valueOf(holder.slot, field.position());
+        List<EntityId> rest = new ArrayList<>(EntityField.named(value));
+        rest.removeIf(id -> gone.test(id.value()));
+        put(holder, field.type(), field.position(), field.isList() ? List.copyOf(rest) : null);
     }
 
     void remove(EntityHandle entity, ComponentType type) {
@@ -113,8 +149,8 @@ final class KnowledgeWriter {
     /** Refuses an id, or 0 for none, that a chunk is about to put in an entity field. */
     void checkReference(Entity entity, ComponentType type, int field, long id) {
         EntityId target = id == 0 ? null : new EntityId(id);
-        if (target != null && draft.handle(id) == null) {
-            throw dangling(type, type.field(field).name(), target, "0");
+        if (target != null) {
+            checkNamed((EntityHandle) entity, type, type.field(field).name(), target, "Name a live one, or 0.");
         }
         draft.hierarchy.beforeWrite((EntityHandle) entity, type, target);
     }
@@ -131,14 +167,12 @@ final class KnowledgeWriter {
     /** Notes a row that a migration replaces, so that a world with much text can still lose a field. */
     void discount(List<@Nullable Object> row) {
         for (Object value : row) {
-            if (value instanceof String || value instanceof Json) {
-                addedText -= TextBytes.length(value);
-            }
+            addedText -= TextBytes.length(value);
         }
     }
 
     private void countText(@Nullable Object old, Object text) {
-        addedText += TextBytes.length(text) - (old == null ? 0 : TextBytes.length(old));
+        addedText += TextBytes.length(text) - TextBytes.length(old);
         draft.storage.token().allocated(TextBytes.OVERHEAD);
         draft.grow();
     }
@@ -154,7 +188,7 @@ final class KnowledgeWriter {
         values.asMap().forEach((name, given) -> {
             Object value = type.definition.accept(name, given);
             try {
-                check(type, name, value);
+                check(entity, type, name, value);
             } catch (EntableException e) {
                 throw e.under(Wording.step(name));
             }
@@ -164,19 +198,22 @@ final class KnowledgeWriter {
         return row;
     }
 
-    /** Refuses json values that the game's record for the component could not be built from. */
+    /** Refuses values that the game's record for the component could not be built from. */
     private void checkRecord(ComponentType type, List<@Nullable Object> row) {
         for (int field = 0; field < row.size(); field++) {
-            if (row.get(field) instanceof Json json && !json.equals(type.lastFit[field])) {
+            if (row.get(field) instanceof Json json && json.held() == null && !json.equals(type.lastFit[field])) {
                 draft.registry.records.check(type.name(), type.field(field).name(), json);
                 type.lastFit[field] = json;
+            } else if (row.get(field) instanceof Integer number) {
+                draft.registry.records.check(type.name(), type.field(field).name(), number);
             }
         }
     }
 
-    private void check(ComponentType type, String field, @Nullable Object value) {
-        if (value instanceof EntityId id && draft.handle(id.value()) == null) {
-            throw dangling(type, field, id, "null");
+    /** Refuses a value that its field has accepted, but that names a wrong entity or is too large. */
+    void check(EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
+        for (EntityId id : EntityField.named(value)) {
+            checkNamed(entity, type, field, id, value instanceof EntityId ? "Name a live one, or null." : "Leave it out.");
         }
         Limits limits = draft.registry.limits;
         if (value instanceof String || value instanceof Json) {
@@ -186,16 +223,36 @@ final class KnowledgeWriter {
             }
             draft.storage.token().allocated(bytes);
         }
+        if (value instanceof List<?> ids) {
+            long most = TextBytes.length(ids);
+            if (most > limits.get(Limit.VALUE_BYTES) && ValueSize.exceeded(ids, limits).isPresent()) {
+                throw limits.exceeded(Limit.VALUE_BYTES, culprit(type, field));
+            }
+            draft.storage.token().allocated(most);
+        }
         if (value instanceof Json json && json.depth() > limits.get(Limit.NESTING)) {
             throw limits.exceeded(Limit.NESTING, culprit(type, field));
         }
     }
 
-    private static EntableException dangling(ComponentType type, String field, EntityId id, String none) {
-        return new EntableException(
-                ErrorCode.UNKNOWN_ENTITY,
-                culprit(type, field) + " names entity " + id + ", which does not exist. Name a live one, or " + none
-                        + ".");
+    /** Whether an entity lives, and an entity's component may name it: what is stored names nothing transient. */
+    boolean canName(EntityHandle holder, ComponentType type, long id) {
+        return draft.storage.roster().hasStored(id)
+                || (draft.handle(id) != null && (type.isTransient || holder.isTransient()));
+    }
+
+    private void checkNamed(EntityHandle holder, ComponentType type, String field, EntityId id, String ifMissing) {
+        if (canName(holder, type, id.value())) {
+            return;
+        }
+        String names = culprit(type, field) + " names entity " + id;
+        if (draft.handle(id.value()) == null) {
+            throw new EntableException(ErrorCode.UNKNOWN_ENTITY, names + ", which does not exist. " + ifMissing);
+        }
+        throw new EntableException(
+                ErrorCode.INVALID_VALUE,
+                names + ", which is transient, so the stored value would outlive it. Name a stored entity, or keep the"
+                        + " id in a transient component or entity.");
     }
 
     private static String culprit(ComponentType type, String field) {

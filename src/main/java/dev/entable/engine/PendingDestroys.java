@@ -122,11 +122,11 @@ final class PendingDestroys {
                 }
             }
         }
-        dead = dead.size() == count ? dead : deadFrom(0);
+        KeySet all = dead.size() == count ? dead : deadFrom(0);
         for (EntityField field : draft.registry.indexes.entityFields) {
             if (field.onDestroy() != OnDestroy.DESTROY) {
-                forEachHolder(field, dead, holder -> {
-                    draft.knowledge.put(holder, field.type(), field.position(), null);
+                forEachHolder(field, all, holder -> {
+                    draft.knowledge.forget(holder, field, all::contains);
                     if (system != null) {
                         culprits.putIfAbsent(holder.id, system);
                     }
@@ -142,12 +142,20 @@ final class PendingDestroys {
             EntityHandle holder = draft.handle(holders.block(i), holders.slot(i));
             if (!holder.destroyed()) {
                 if (!culprits.isEmpty()) {
-                    EntityId target = Objects.requireNonNull(holder.target(field.type(), field.position()));
-                    system = culprits.get(target.value());
+                    system = culprits.get(firstDead(holder, field, dead));
                 }
                 action.accept(holder);
             }
         }
+    }
+
+    private static long firstDead(EntityHandle holder, EntityField field, KeySet dead) {
+        Object value = Objects.requireNonNull(holder.pageOf(field.type())).valueOf(holder.slot, field.position());
+        return EntityField.named(value).stream()
+                .mapToLong(EntityId::value)
+                .filter(dead::contains)
+                .findFirst()
+                .orElseThrow();
     }
 
     private KeySet deadFrom(int first) {

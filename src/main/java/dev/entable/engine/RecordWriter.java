@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import java.util.Objects;
 import dev.entable.engine.record.RecordAccess;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.record.RecordLayout;
@@ -50,6 +51,7 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
             draft.knowledge.setAsValues(entity, binding, record);
             return;
         }
+        draft.define(type);
         Page page = draft.storage.writablePage(type, block, slot).writableLayer(slot);
         boolean fresh = !page.has(slot);
         int row = fresh ? draft.knowledge.insert(type, page, slot) : page.row(slot);
@@ -61,7 +63,7 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         }
     }
 
-    /** For each of a record's checked parts, the text or json to store, or KEEP; null if any part is in doubt. */
+    /** For each of a record's checked parts, the boxed value to store, or KEEP; null if any part is in doubt. */
     private @Nullable Object @Nullable [] changes(
             EntityHandle entity, ComponentType type, RecordLayout layout, Record record) {
         Page page = entity.pageOf(type);
@@ -71,7 +73,7 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
             RecordPart part = layout.checked[i];
             Object given = part.valueIn(record);
             Object old = page != null && page.columns()[part.field] instanceof Object[] texts ? texts[row] : KEEP;
-            Object value = switch (part.fieldType) {
+            Object value = part.isConverted ? converted(entity, type, part.field, given, old) : switch (part.fieldType) {
                 case ENUM -> part.canHold(given) ? KEEP : DOUBTFUL;
                 case ENTITY -> canName(entity, type, given) ? KEEP : DOUBTFUL;
                 case JSON -> json(type, part, record, given, old);
@@ -85,9 +87,23 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
         return changes;
     }
 
+    private @Nullable Object converted(
+            EntityHandle entity, ComponentType type, int field, @Nullable Object given, @Nullable Object old) {
+        try {
+            Object value = type.field(field).accept(given);
+            if (Objects.equals(value, old)) {
+                return old;
+            }
+            draft.knowledge.check(entity, type, type.field(field).name(), value);
+            return value;
+        } catch (EntableException e) {
+            return DOUBTFUL;
+        }
+    }
+
     private boolean canName(EntityHandle entity, ComponentType type, @Nullable Object given) {
         Object value = given instanceof Optional<?> optional ? optional.orElse(null) : given;
-        if (value instanceof EntityId id && draft.storage.roster().placeOf(id.value()) < 0) {
+        if (value instanceof EntityId id && !draft.knowledge.canName(entity, type, id.value())) {
             return false;
         }
         draft.hierarchy.beforeWrite(entity, type, value);

@@ -102,6 +102,6 @@ final class Redefinition implements Usage {
 
     @Override
     public boolean exists(EntityId id) {
-        return before.handle(id.value()) != null;
+        return before.storage.roster().hasStored(id.value());
     }
 }

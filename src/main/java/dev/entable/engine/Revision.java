@@ -21,4 +21,9 @@ public record Revision(Version version, String by, Map<Long, String> culprits, l
     public static Revision of(Version version) {
         return new Revision(version, API, Map.of(), OVERHEAD);
     }
+
+    public Revision withoutTransientComponents() {
+        Version rest = version.withoutTransientComponents();
+        return rest == version ? this : new Revision(rest, by, culprits, bytes);
+    }
 }

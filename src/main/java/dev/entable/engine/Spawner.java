@@ -1,5 +1,10 @@
 package dev.entable.engine;
 
+import dev.entable.catalog.ComponentCheck;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
+import java.util.Objects;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
@@ -21,12 +26,13 @@ final class Spawner {
 
     private final Draft draft;
     private final List<Member> linked = new ArrayList<>();
+    private @Nullable EntityHandle first;
 
     private Spawner(Draft draft) {
         this.draft = draft;
     }
 
-    static EntityHandle spawn(Draft draft, String assemblage) {
+    static EntityHandle spawn(Draft draft, String assemblage, boolean isTransient) {
         ResolvedAssemblage resolved = draft.resolve(assemblage);
         if (resolved.entityCount() > 1) {
             Limits limits = draft.registry.limits;
@@ -35,26 +41,39 @@ final class Spawner {
             limits.check(Limit.ENTITIES, draft.entityCount() + resolved.entityCount(), culprit);
         }
         Spawner spawner = new Spawner(draft);
-        Member root = spawner.spawn(resolved, null);
-        spawner.linked.forEach(spawner::link);
-        return root.entity;
+        try {
+            Member root = spawner.spawn(resolved, null, isTransient);
+            spawner.linked.forEach(spawner::link);
+            return root.entity;
+        } catch (EntableException e) {
+            // The caller may go on. The children go with the first.
+            if (spawner.first != null) {
+                draft.destroys.add(spawner.first);
+            }
+            throw e;
+        }
     }
 
-    private Member spawn(ResolvedAssemblage resolved, @Nullable Member parent) {
+    private Member spawn(ResolvedAssemblage resolved, @Nullable Member parent, boolean inTransient) {
         Template template = draft.registry.template(resolved);
-        EntityHandle entity = draft.spawnBare();
+        boolean isTransient = inTransient || resolved.isTransient();
+        EntityHandle entity = draft.spawnBare(isTransient);
+        first = first == null ? entity : first;
         draft.storage.writableBlock(entity.block).setAssemblage(entity.slot, template.assemblageId());
         for (Template.Row row : template.rows()) {
             draft.knowledge.put(entity, row.type(), row.values());
+        }
+        if (parent != null) {
+            draft.knowledge.put(entity, draft.registry.type(ComponentCheck.CHILD_OF), List.of(parent.entity.id()));
         }
         Member member = new Member(entity, template, parent, new HashMap<>());
         if (!template.links().isEmpty()) {
             linked.add(member);
         }
         resolved.children().forEach((key, child) -> {
-            Member born = spawn(child, member);
+            Member born = spawn(child, member, isTransient);
             draft.storage.writableBlock(born.entity.block).setLabel(born.entity.slot, key);
-            draft.knowledge.put(born.entity, draft.registry.type(ChildOf.COMPONENT.name()), List.of(entity.id()));
+            
             member.children.put(key, born);
         });
         return member;
@@ -62,10 +81,18 @@ final class Spawner {
 
     private void link(Member member) {
         for (Template.Link link : member.template.links()) {
-            Member target = relative(member, link.key());
-            if (target != null) {
-                draft.hierarchy.beforeWrite(member.entity, link.type(), target.entity.id());
-                draft.knowledge.put(member.entity, link.type(), link.field(), target.entity.id());
+            List<EntityId> ids = link.keys().stream()
+                    .map(key -> relative(member, key))
+                    .filter(Objects::nonNull)
+                    .map(target -> target.entity.id())
+                    .toList();
+            if (!ids.isEmpty()) {
+                ComponentType type = link.field().type();
+                int field = link.field().position();
+                Object value = link.field().isList() ? ids : ids.get(0);
+                draft.knowledge.check(member.entity, type, type.field(field).name(), value);
+                draft.hierarchy.beforeWrite(member.entity, type, value);
+                draft.knowledge.put(member.entity, type, field, value);
             }
         }
     }

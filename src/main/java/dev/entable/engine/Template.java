@@ -1,5 +1,11 @@
 package dev.entable.engine;
 
+import dev.entable.text.Wording;
+import dev.entable.catalog.ValueSize;
+import dev.entable.model.Limit;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.ResolvedAssemblage;
 import java.util.ArrayList;
@@ -10,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * A resolved assemblage, without its children, as rows that are ready to copy.
  *
  * @param assemblageId 0 for a child that names no assemblage
- * @param rows its knowledge, with null in every entity field
+ * @param rows its knowledge, in which no field names an entity
  * @param links the entity fields that name a relative
  */
 record Template(int assemblageId, List<Row> rows, List<Link> links) {
     record Row(ComponentType type, List<@Nullable Object> values) {}
 
-    /** {@code key} is {@code parent} or a child's key. */
-    record Link(ComponentType type, int field, String key) {}
+    /** Each of the {@code keys} is {@code parent} or a child's key. Only a list has several. */
+    record Link(EntityField field, List<String> keys) {}
 
     static Template of(ResolvedAssemblage resolved, ComponentRegistry registry) {
         List<Row> rows = new ArrayList<>();
@@ -25,9 +31,21 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
         resolved.components().forEach((name, values) -> {
             ComponentType type = registry.type(name);
             List<@Nullable Object> row = new ArrayList<>(values.asMap().values());
-            for (int field : type.references) {
-                if (row.set(field, null) instanceof String relative) {
-                    links.add(new Link(type, field, relative.substring(1)));
+            for (EntityField field : type.entityFields) {
+                Object given = row.set(field.position(), type.field(field.position()).defaultValue());
+                List<String> keys = (given instanceof List<?> list ? list.stream() : Stream.ofNullable(given))
+                        .map(relative -> relative.toString().substring(1))
+                        .toList();
+                if (!keys.isEmpty()) {
+                    links.add(new Link(field, keys));
+                }
+            }
+            // Each parent's value is within the limits, but together they may not be.
+            for (int field = 0; type.merges && field < row.size(); field++) {
+                Optional<Limit> exceeded = ValueSize.exceeded(row.get(field), registry.limits);
+                if (exceeded.isPresent()) {
+                    String culprit = Wording.quote(name + "." + type.field(field).name());
+                    throw registry.limits.exceeded(exceeded.get(), "The merged value of " + culprit);
                 }
             }
             rows.add(new Row(type, row));

@@ -1,5 +1,10 @@
 package dev.entable.engine;
 
+import dev.entable.world.Entity;
+import dev.entable.model.Component;
+import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.tick.SystemRandom;
+import dev.entable.engine.tick.LastTurn;
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
 import dev.entable.text.Wording;
@@ -27,6 +32,8 @@ public final class TickDraft extends Draft implements Tick {
     private final List<Revision> revisions = new ArrayList<>();
     private String system = "";
     private @Nullable SystemRandom random;
+    private LastTurn last = LastTurn.NONE;
+    private boolean asked;
 
     /** Starts the tick with this number, whose first events are the inputs. */
     public TickDraft(Version base, long number, List<Event> inputs, Skips skips) {
@@ -37,8 +44,13 @@ public final class TickDraft extends Draft implements Tick {
         inputs.forEach(input -> events.add(input.at(number)));
     }
 
-    /** Gives one system its turn. With history on, its changes become a revision of their own. */
-    public void run(String name, Consumer<Tick> function) {
+    /**
+     * Gives one system its turn, and returns what it needs for its next. With history on, its changes become a revision
+     * of their own.
+     */
+    public LastTurn run(String name, Consumer<Tick> function, LastTurn before) {
+        last = before;
+        asked = before.view() != null;
         boolean history = header.local().history() > 0;
         system = name;
         random = null;
@@ -50,6 +62,11 @@ public final class TickDraft extends Draft implements Tick {
         if (history && allocatedSinceCheckpoint() > 0) {
             revisions.add(checkpoint(name, Map.of()));
         }
+        if (!asked) {
+            return LastTurn.UNKEPT;
+        }
+        Version left = current();
+        return new LastTurn(left, left.storage, false);
     }
 
     /** Ends the tick, and returns its revisions; the last has the new version. */
@@ -75,6 +92,37 @@ public final class TickDraft extends Draft implements Tick {
             random = new SystemRandom(header.seed(), header.tick(), system);
         }
         return random;
+    }
+
+    @Override
+    public List<Entity> added(Component<?> component) {
+        return last.added(this, storage, asking(component));
+    }
+
+    @Override
+    public List<Entity> changed(Component<?> component) {
+        return last.changed(this, storage, asking(component));
+    }
+
+    @Override
+    public List<Entity> removed(Component<?> component) {
+        return last.removed(storage, asking(component));
+    }
+
+    @Override
+    public boolean restored() {
+        checkOpen();
+        return last.restored();
+    }
+
+    private ComponentType asking(Component<?> component) {
+        checkOpen();
+        if (isLooping()) {
+            throw new IllegalStateException(
+                    "Inside chunks and update, changes are still being written. Ask for them before or afterwards.");
+        }
+        asked = true;
+        return registry.type(component.name());
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.entable.engine;
 
+import dev.entable.engine.storage.ComponentType;
+import java.util.HashSet;
+import dev.entable.engine.diff.DiffScope;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
@@ -61,9 +64,36 @@ public final class Version extends WorldState implements Snapshot {
         return new Version(header, checked, rows.freeze());
     }
 
-    /** The rows that differ from an earlier version. */
+    /** The same world without the rows of its transient components. */
+    public Version withoutTransientComponents() {
+        Set<Integer> held = new HashSet<>();
+        for (ComponentType type : registry.transients) {
+            if (storage.count(type) > 0) {
+                held.add(type.stored.id());
+            }
+        }
+        if (held.isEmpty()) {
+            return this;
+        }
+        Storage rows = storage.edit();
+        rows.changeTypes(registry.types, held);
+        return with(header, rows);
+    }
+
+    /** The same world as its tables hold it. */
+    public Version withoutTransientState() {
+        Version stored = withoutTransientComponents();
+        if (storedEntityCount() == entityCount()) {
+            return stored;
+        }
+        Storage rows = stored.editRows();
+        rows.destroyTransientEntities();
+        return with(header, rows);
+    }
+
+    /** The stored rows that differ from an earlier version. */
     public Difference since(Version before) {
-        return new Difference(before, before.storage, this, storage);
+        return new Difference(before, before.storage, this, storage, DiffScope.STORED);
     }
 
     @Override
@@ -81,13 +111,18 @@ public final class Version extends WorldState implements Snapshot {
     }
 
     @Override
+    public long storedEntityCount() {
+        return storage.roster().storedEntityCount();
+    }
+
+    @Override
     public Rows.Entities entities() {
-        return new EntityRows(null, storage);
+        return new EntityRows(null, storage, DiffScope.STORED);
     }
 
     @Override
     public Rows.Knowledge knowledge(StoredComponent component) {
-        return new KnowledgeRows(null, storage, component.id());
+        return new KnowledgeRows(null, storage, component.id(), DiffScope.STORED);
     }
 
     @Override

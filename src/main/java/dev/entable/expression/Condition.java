@@ -33,6 +33,17 @@ public sealed interface Condition {
         }
     }
 
+    /** {@code 17 in Bag.items}, or {@code not in}. */
+    record Contains(Expression.FieldValue list, Expression member, boolean negated) implements Leaf {
+        @Override
+        public boolean test(Subject subject) {
+            Object id = member.evaluate(subject);
+            return id != ABSENT
+                    && list.evaluate(subject) instanceof List<?> members
+                    && (id != null && members.contains(id)) != negated;
+        }
+    }
+
     /** {@code is null} or {@code is not null}. */
     record IsNull(Expression operand, boolean negated) implements Leaf {
         @Override

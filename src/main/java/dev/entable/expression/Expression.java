@@ -1,5 +1,6 @@
 package dev.entable.expression;
 
+import dev.entable.model.Field;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.FieldType;
 import dev.entable.text.Wording;
@@ -24,13 +25,8 @@ public sealed interface Expression {
         }
     }
 
-    /** A {@code ?}: the one at {@code index} in the text, whose value takes the type of the field that it meets. */
-    record Parameter(int index, FieldValue field, int column) implements Expression {
-        @Override
-        public FieldType type() {
-            return field.type();
-        }
-
+    /** A {@code ?}: the one at {@code index} in the text, whose value takes the type of the field that it meets, or of its members. */
+    record Parameter(int index, FieldValue field, FieldType type, int column) implements Expression {
         @Override
         public @Nullable Object evaluate(Subject subject) {
             return subject.parameter(index);
@@ -47,6 +43,12 @@ public sealed interface Expression {
         @Override
         public @Nullable Object evaluate(Subject subject) {
             return subject.value(component, position);
+        }
+
+        /** A value as this field's type, or as a member of this list. */
+        @Nullable
+        Object accept(FieldType wanted, @Nullable Object value) {
+            return wanted == type() ? component.definition().accept(name(), value) : Field.of(name(), wanted).accept(value);
         }
 
         String name() {

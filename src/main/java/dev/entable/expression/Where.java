@@ -1,5 +1,7 @@
 package dev.entable.expression;
 
+import dev.entable.model.FieldType;
+import java.util.Set;
 import dev.entable.expression.Expression.FieldValue;
 import dev.entable.expression.Expression.Parameter;
 import dev.entable.model.EntableException;
@@ -9,8 +11,8 @@ import dev.entable.text.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tree of a {@code where}, and its parameters in the order of the text. */
-public record Where(Condition condition, List<Parameter> parameters) {
+/** The tree of a {@code where}, its parameters in the order of the text, and the components that it names. */
+public record Where(Condition condition, List<Parameter> parameters, Set<String> components) {
     /** Gives each parameter's value the type of its field, or refuses the values. */
     public @Nullable Object[] accept(List<@Nullable Object> values) {
         if (values.size() != parameters.size()) {
@@ -23,15 +25,15 @@ public record Where(Condition condition, List<Parameter> parameters) {
         @Nullable Object[] accepted = new Object[values.size()];
         for (int i = 0; i < accepted.length; i++) {
             Object value = values.get(i);
-            Object plain = value == null ? null : plain(parameters.get(i).field(), value);
+            Object plain = value == null ? null : plain(parameters.get(i).type(), value);
             accepted[i] = plain != null ? plain : checked(parameters.get(i), value);
         }
         return accepted;
     }
 
     /** The usual cases, which a game meets for each entity; null for the others. */
-    private static @Nullable Object plain(FieldValue field, Object value) {
-        return switch (field.type()) {
+    private static @Nullable Object plain(FieldType type, Object value) {
+        return switch (type) {
             case INT -> value instanceof Integer ? value : null;
             case ENTITY -> value instanceof EntityId ? value : null;
             case DOUBLE ->
@@ -45,8 +47,7 @@ public record Where(Condition condition, List<Parameter> parameters) {
     }
 
     private static @Nullable Object checked(Parameter parameter, @Nullable Object value) {
-        FieldValue field = parameter.field();
         return new WhereToken(WhereToken.Kind.SYMBOL, "?", parameter.column())
-                .blame(() -> field.component().definition().accept(field.name(), value));
+                .blame(() -> parameter.field().accept(parameter.type(), value));
     }
 }

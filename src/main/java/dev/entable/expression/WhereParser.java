@@ -1,5 +1,7 @@
 package dev.entable.expression;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.expression.Expression.FieldValue;
@@ -22,7 +24,7 @@ import java.util.function.Supplier;
  * any  = all {OR all}
  * all  = one {AND one}
  * one  = NOT one | '(' any ')' | operand comparison operand | field IS [NOT] NULL | field [NOT] IN '(' literals ')'
- *      | a bool field
+ *      | operand [NOT] IN a list of entities | a bool field
  * </pre>
  *
  * A {@code ?} may stand for any literal. The field of a comparison with a literal is always put on the left.
@@ -32,6 +34,7 @@ public final class WhereParser {
     private final Catalog catalog;
     private final Limits limits;
     private final List<Parameter> parameters = new ArrayList<>();
+    private final Set<String> components = new HashSet<>();
     private int next;
     private int depth;
 
@@ -49,7 +52,7 @@ public final class WhereParser {
         if (parser.peek().kind() != WhereToken.Kind.END) {
             throw parser.peek().expected("'and', 'or' or the end");
         }
-        return new Where(condition, List.copyOf(parser.parameters));
+        return new Where(condition, List.copyOf(parser.parameters), Set.copyOf(parser.components));
     }
 
     private Condition any() {
@@ -81,6 +84,12 @@ public final class WhereParser {
             return inner;
         }
         WhereToken literal = literal();
+        if (peek().is("not") || peek().is("in")) {
+            boolean negated = skip("not");
+            expect("in");
+            FieldValue list = list();
+            return new Condition.Contains(list, typed(literal, list, FieldType.ENTITY), negated);
+        }
         Comparison comparison = comparison().orElseThrow(() -> peek().expected("one of = != < <= > >="));
         if (!startsField()) {
             literal();
@@ -110,7 +119,9 @@ public final class WhereParser {
         if (peek().is("not") || peek().is("in")) {
             boolean negated = skip("not");
             expect("in");
-            return new Condition.In(field, choices(field), negated);
+            return field.type() == FieldType.ENTITY && startsField()
+                    ? new Condition.Contains(list(), field, negated)
+                    : new Condition.In(field, choices(field), negated);
         }
         if (field.type() != FieldType.BOOL) {
             throw peek().expected("one of = != < <= > >=, 'is' or 'in'");
@@ -122,6 +133,15 @@ public final class WhereParser {
         Optional<Comparison> comparison = Comparison.of(peek());
         next += comparison.isPresent() ? 1 : 0;
         return comparison;
+    }
+
+    private FieldValue list() {
+        WhereToken start = peek();
+        FieldValue list = startsField() ? field() : null;
+        if (list == null || list.type() != FieldType.ENTITIES) {
+            throw start.expected("a field with a list of entities, such as Bag.items");
+        }
+        return list;
     }
 
     private List<Expression> choices(FieldValue field) {
@@ -157,14 +177,23 @@ public final class WhereParser {
         return switch (type) {
             case INT, LONG, FLOAT, DOUBLE -> FieldType.DOUBLE;
             case TEXT, ENUM -> FieldType.TEXT;
-            case BOOL, ENTITY, JSON -> type;
+            case BOOL, ENTITY, ENTITIES, JSON -> type;
         };
     }
 
     /** A literal or a {@code ?} as the type of the field that it meets. */
     private Expression typed(WhereToken literal, FieldValue field) {
+        if (field.type() == FieldType.ENTITIES && !literal.is("?")) {
+            throw literal.refuse(
+                    ErrorCode.INVALID_WHERE,
+                    field + " is a list of entities. Ask for a member, as in 17 in Bag.items.");
+        }
+        return typed(literal, field, field.type());
+    }
+
+    private Expression typed(WhereToken literal, FieldValue field, FieldType type) {
         if (literal.is("?")) {
-            Parameter parameter = new Parameter(parameters.size(), field, literal.column());
+            Parameter parameter = new Parameter(parameters.size(), field, type, literal.column());
             parameters.add(parameter);
             return parameter;
         }
@@ -173,8 +202,7 @@ public final class WhereParser {
             case TEXT -> literal.text();
             default -> literal.is("true");
         };
-        return new Literal(
-                field.type(), literal.blame(() -> field.component().definition().accept(field.name(), value)));
+        return new Literal(type, literal.blame(() -> field.accept(type, value)));
     }
 
     private WhereToken literal() {
@@ -200,6 +228,7 @@ public final class WhereParser {
         }
         next++;
         StoredComponent component = name.blame(() -> catalog.component(name.text()));
+        components.add(component.name());
         return new FieldValue(
                 component, field.blame(() -> component.definition().position(field.text())));
     }

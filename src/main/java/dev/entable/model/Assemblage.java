@@ -19,7 +19,7 @@ import org.pcollections.OrderedPMap;
  * }</pre>
  *
  * <p>A child is itself an assemblage: its name is its key, and it extends at most one other. An entity field may hold
- * {@code "@parent"} or {@code "@<child key>"}. Two assemblages are equal if they are stored alike.
+ * {@code "@parent"} or {@code "@<child key>"}, and an {@code entities} field a list of those. Two assemblages are equal if they are stored alike.
  */
 public final class Assemblage {
     private final String name;
@@ -28,6 +28,7 @@ public final class Assemblage {
     private final OrderedPMap<String, Optional<Values>> components;
     private final OrderedPMap<String, Optional<Assemblage>> children;
     private final List<String> formerNames;
+    private final boolean isTransient;
 
     private Assemblage(
             String name,
@@ -35,35 +36,42 @@ public final class Assemblage {
             List<String> parents,
             OrderedPMap<String, Optional<Values>> components,
             OrderedPMap<String, Optional<Assemblage>> children,
-            List<String> formerNames) {
+            List<String> formerNames,
+            boolean isTransient) {
         this.name = name;
         this.description = description;
         this.parents = parents;
         this.components = components;
         this.children = children;
         this.formerNames = formerNames;
+        this.isTransient = isTransient;
     }
 
     /** An empty assemblage. */
     public static Assemblage named(String name) {
         return new Assemblage(
-                Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of());
+                Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of(), false);
     }
 
     /** This assemblage with these parents; a later parent wins over an earlier one, field by field. */
     public Assemblage extending(String... assemblages) {
         return new Assemblage(
-                name, description, Names.check("assemblage", assemblages), components, children, formerNames);
+                name, description, Names.check("assemblage", assemblages), components, children, formerNames, isTransient);
     }
 
     /** This assemblage with a description. */
     public Assemblage withDescription(String text) {
-        return new Assemblage(name, Names.description(text), parents, components, children, formerNames);
+        return new Assemblage(name, Names.description(text), parents, components, children, formerNames, isTransient);
+    }
+
+    /** This assemblage, whose entities and their children live in memory only. Its heirs' do too, whatever they say. */
+    public Assemblage withTransient(boolean inMemoryOnly) {
+        return new Assemblage(name, description, parents, components, children, formerNames, inMemoryOnly);
     }
 
     /** This assemblage, taking the place of one that has one of these names. */
     public Assemblage renamedFrom(String... names) {
-        return new Assemblage(name, description, parents, components, children, Names.check("assemblage", names));
+        return new Assemblage(name, description, parents, components, children, Names.check("assemblage", names), isTransient);
     }
 
     /** This assemblage with a component whose every field is set. */
@@ -110,19 +118,19 @@ public final class Assemblage {
         }
         Assemblage stored = child.withDescription("").renamedFrom();
         return new Assemblage(
-                name, description, parents, components, children.plus(child.name, Optional.of(stored)), formerNames);
+                name, description, parents, components, children.plus(child.name, Optional.of(stored)), formerNames, isTransient);
     }
 
     /** This assemblage without a child that a parent gives. */
     public Assemblage withoutChild(String key) {
         Names.childKey(key);
         return new Assemblage(
-                name, description, parents, components, children.plus(key, Optional.empty()), formerNames);
+                name, description, parents, components, children.plus(key, Optional.empty()), formerNames, isTransient);
     }
 
     private Assemblage withSetting(String component, Optional<Values> setting) {
         Names.check("component", component);
-        return new Assemblage(name, description, parents, components.plus(component, setting), children, formerNames);
+        return new Assemblage(name, description, parents, components.plus(component, setting), children, formerNames, isTransient);
     }
 
     public String name() {
@@ -131,6 +139,11 @@ public final class Assemblage {
 
     public String description() {
         return description;
+    }
+
+    /** Whether it is itself marked as transient; {@link ResolvedAssemblage#isTransient} counts its parents too. */
+    public boolean isTransient() {
+        return isTransient;
     }
 
     public List<String> parents() {
@@ -157,6 +170,7 @@ public final class Assemblage {
         return other instanceof Assemblage that
                 && name.equals(that.name)
                 && description.equals(that.description)
+                && isTransient == that.isTransient
                 && parents.equals(that.parents)
                 && components.equals(that.components)
                 && List.copyOf(children.entrySet()).equals(List.copyOf(that.children.entrySet()));

@@ -1,5 +1,7 @@
 package dev.entable.model;
 
+import java.util.ArrayList;
+import java.util.List;
 import dev.entable.text.Decimals;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
@@ -19,6 +21,9 @@ record Coercion(@Nullable String component, Field field) {
     @Nullable
     Object apply(@Nullable Object given) {
         Object value = given instanceof Optional<?> optional ? optional.orElse(null) : given;
+        if (field.optional() && (value == null || Json.NULL.equals(value))) {
+            return null;
+        }
         return switch (field.type()) {
             case INT -> Integer.valueOf((int) whole(value, Integer.MIN_VALUE, Integer.MAX_VALUE));
             case LONG -> Long.valueOf(whole(value, Long.MIN_VALUE, Long.MAX_VALUE));
@@ -28,6 +33,7 @@ record Coercion(@Nullable String component, Field field) {
             case TEXT -> text(value);
             case ENUM -> choice(value);
             case ENTITY -> entity(value);
+            case ENTITIES -> entities(value);
             case JSON -> Json.of(value);
         };
     }
@@ -143,6 +149,22 @@ record Coercion(@Nullable String component, Field field) {
         } catch (EntableException e) {
             throw refuse(value, "Give the id of an entity, or null.");
         }
+    }
+
+    private List<EntityId> entities(@Nullable Object value) {
+        Object given = value instanceof Json json && json.kind() == Json.Kind.ARRAY ? json.as(Object.class) : value;
+        if (!(given instanceof List<?> members)) {
+            throw refuse(value, "Give a list of the ids of entities, or [] for none.");
+        }
+        List<EntityId> ids = new ArrayList<>(members.size());
+        for (Object member : members) {
+            try {
+                ids.add(member instanceof EntityId id ? id : new EntityId(whole(member, 1, EntityId.MAX)));
+            } catch (EntableException e) {
+                throw refuse(member, "Make each member of the list the id of an entity.");
+            }
+        }
+        return List.copyOf(ids);
     }
 
     private EntableException refuse(@Nullable Object value, String fix) {

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.Objects;
 import dev.entable.text.Wording;
 import java.lang.invoke.MutableCallSite;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ public class Component<T> {
     private final String name;
     private final String description;
     private final boolean singleton;
+    private final boolean isTransient;
     private final List<Field> fields;
     private final List<String> formerNames;
     private final Class<T> type;
@@ -44,6 +46,7 @@ public class Component<T> {
             String name,
             String description,
             boolean singleton,
+            boolean isTransient,
             List<Field> fields,
             List<String> formerNames,
             Class<T> type,
@@ -51,6 +54,7 @@ public class Component<T> {
         this.name = Names.check("component", name);
         this.description = Names.description(description);
         this.singleton = singleton;
+        this.isTransient = isTransient;
         this.fields = List.copyOf(fields);
         this.formerNames = formerNames;
         this.type = type;
@@ -69,7 +73,7 @@ public class Component<T> {
         this(
                 other.name,
                 other.description,
-                other.singleton,
+                other.singleton, other.isTransient,
                 other.fields,
                 other.formerNames,
                 other.type,
@@ -77,10 +81,11 @@ public class Component<T> {
     }
 
     /**
-     * The component that a record describes. Its fields may be {@code int}, {@code long}, {@code float},
-     * {@code double}, {@code boolean}, {@code String}, enums and {@link EntityId} (nullable, or in an
-     * {@code Optional}); lists, maps, nested records and {@link Json} become {@code json} fields. See {@link Named},
-     * {@link Default}, {@link Reference}, {@link RenamedFrom}, {@link Singleton} and {@link Description}.
+     * The component that a record describes. Its fields may be primitive numbers, {@code boolean}, {@code String}, enums
+     * and {@link EntityId} (which may be null). A box such as {@code Integer}, or an {@code Optional} of any of these,
+     * may be empty. Lists, sets, maps, nested records and {@link Json} become {@code json} fields. See {@link Named},
+     * {@link Default}, {@link Reference}, {@link Merge}, {@link RenamedFrom}, {@link Singleton}, {@link Transient} and
+     * {@link Description}.
      */
     @SuppressWarnings("unchecked")
     public static <R extends Record> Component<R> of(Class<R> record) {
@@ -94,27 +99,32 @@ public class Component<T> {
 
     /** A component with no Java class. */
     public static Component<Values> named(String name, List<Field> fields) {
-        return new Component<>(name, "", false, fields, List.of(), Values.class, null);
+        return new Component<>(name, "", false, false, fields, List.of(), Values.class, null);
     }
 
     /** This component with a description. */
     public Component<T> withDescription(String text) {
-        return new Component<>(name, text, singleton, fields, formerNames, type, mapping);
+        return new Component<>(name, text, singleton, isTransient, fields, formerNames, type, mapping);
     }
 
     /** This component, allowed on at most one entity or on any number. */
     public Component<T> withSingleton(boolean atMostOne) {
-        return new Component<>(name, description, atMostOne, fields, formerNames, type, mapping);
+        return new Component<>(name, description, atMostOne, isTransient, fields, formerNames, type, mapping);
+    }
+
+    /** This component, living in memory only or in the tables. */
+    public Component<T> withTransient(boolean inMemoryOnly) {
+        return new Component<>(name, description, singleton, inMemoryOnly, fields, formerNames, type, mapping);
     }
 
     /** This component, taking over the rows of a component that has one of these names. */
     public Component<T> renamedFrom(String... names) {
-        return new Component<>(name, description, singleton, fields, Names.check("component", names), type, mapping);
+        return new Component<>(name, description, singleton, isTransient, fields, Names.check("component", names), type, mapping);
     }
 
     /** The same definition, read as {@link Values}. */
     public Component<Values> untyped() {
-        return new Component<>(name, description, singleton, fields, formerNames, Values.class, null);
+        return new Component<>(name, description, singleton, isTransient, fields, formerNames, Values.class, null);
     }
 
     public String name() {
@@ -127,6 +137,11 @@ public class Component<T> {
 
     public boolean singleton() {
         return singleton;
+    }
+
+    /** Whether it lives in memory only. See {@link Transient}. */
+    public boolean isTransient() {
+        return isTransient;
     }
 
     public List<Field> fields() {
@@ -178,14 +193,14 @@ public class Component<T> {
     }
 
     /**
-     * As {@link Field#accept} for one of this component's fields. If the component has a record, a {@code json} value
+     * As {@link Field#accept} for one of this component's fields. If the component has a record, the value
      * must also fit the Java type of its field. A refusal's pointer starts with {@code /field}.
      */
     public @Nullable Object accept(String field, @Nullable Object value) {
         Object accepted = coerce(field, value);
-        if (mapping != null && accepted instanceof Json json) {
+        if (mapping != null) {
             try {
-                mapping.check(position(field), json, name + "." + field);
+                mapping.check(position(field), accepted, name + "." + field);
             } catch (EntableException e) {
                 throw e.under(Wording.step(field));
             }
@@ -193,7 +208,32 @@ public class Component<T> {
         return accepted;
     }
 
+    /**
+     * Whether {@link #accept} may refuse a value that the same field of an {@link #untyped} component takes.
+     *
+     * @hidden
+     */
+    public boolean isStricterThanFields() {
+        return mapping != null
+                && (mapping.hasSmallNumbers() || fields.stream().anyMatch(field -> field.type() == FieldType.JSON));
+    }
+
+    /**
+     * The value of the field at a position, in the Java type that the record has for it.
+     *
+     * @hidden
+     */
+    public @Nullable Object toJava(int position, @Nullable Object value) {
+        return Objects.requireNonNull(mapping).toJava(position, value);
+    }
+
     private @Nullable Object coerce(String field, @Nullable Object value) {
+        if (isTransient
+                && value instanceof Json json
+                && json.held() != null
+                && fields.get(position(field)).type() == FieldType.JSON) {
+            return json;
+        }
         try {
             return new Coercion(name, fields.get(position(field))).apply(value);
         } catch (EntableException e) {
@@ -228,7 +268,13 @@ public class Component<T> {
         }
         List<@Nullable Object> row = mapping.takeApart(knowledge);
         for (int i = 0; i < row.size(); i++) {
-            row.set(i, coerce(fields.get(i).name(), row.get(i)));
+            Field field = fields.get(i);
+            try {
+                row.set(i, field.type() == FieldType.JSON ? mapping.toJson(i, row.get(i)) : row.get(i));
+            } catch (EntableException e) {
+                throw e.under(Wording.step(field.name()));
+            }
+            row.set(i, coerce(field.name(), row.get(i)));
         }
         return values(row);
     }
@@ -302,6 +348,7 @@ public class Component<T> {
                 && name.equals(that.name)
                 && description.equals(that.description)
                 && singleton == that.singleton
+                && isTransient == that.isTransient
                 && fields.equals(that.fields);
     }
 

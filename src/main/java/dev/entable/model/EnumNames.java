@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import org.jspecify.annotations.Nullable;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,8 +12,9 @@ import java.util.Map;
  *
  * @param current in the order declared
  * @param former each constant by the names in its {@link RenamedFrom}
+ * @param constants in the order declared
  */
-record EnumNames(List<String> current, Map<String, Enum<?>> former) {
+record EnumNames(List<String> current, Map<String, Enum<?>> former, List<Enum<?>> constants) {
     private static final ClassValue<EnumNames> ALL = new ClassValue<>() {
         @Override
         protected EnumNames computeValue(Class<?> type) {
@@ -22,6 +24,13 @@ record EnumNames(List<String> current, Map<String, Enum<?>> former) {
 
     static EnumNames of(Class<?> type) {
         return ALL.get(type);
+    }
+
+    /** The constant that has, or had, a name. */
+    @Nullable
+    Enum<?> constant(String name) {
+        int index = current.indexOf(name);
+        return index < 0 ? former.get(name) : constants.get(index);
     }
 
     private static EnumNames read(Class<?> type) {
@@ -40,6 +49,6 @@ record EnumNames(List<String> current, Map<String, Enum<?>> former) {
                 }
             }
         }
-        return new EnumNames(current, Map.copyOf(former));
+        return new EnumNames(current, Map.copyOf(former), List.of(constants));
     }
 }

@@ -11,6 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One typed field of a component. Two fields are equal if they are stored alike; former names do not count. */
 public final class Field {
+    private enum Trait {
+        INFERRED,
+        OPTIONAL,
+        MERGE
+    }
+
     private final String name;
     private final FieldType type;
     private final List<String> values;
@@ -18,7 +24,7 @@ public final class Field {
     private final OnDestroy onDestroy;
     private final String description;
     private final List<String> formerNames;
-    private final boolean inferred;
+    private final Set<Trait> traits;
     private final Map<String, Enum<?>> formerValues;
 
     private Field(
@@ -29,7 +35,7 @@ public final class Field {
             OnDestroy onDestroy,
             String description,
             List<String> formerNames,
-            boolean inferred,
+            Set<Trait> traits,
             Map<String, Enum<?>> formerValues) {
         this.name = name;
         this.type = type;
@@ -38,25 +44,33 @@ public final class Field {
         this.onDestroy = onDestroy;
         this.description = description;
         this.formerNames = formerNames;
-        this.inferred = inferred;
+        this.traits = traits;
         this.formerValues = formerValues;
     }
 
-    /** A field with its type's default: 0, false, empty text or null. For an enum see {@link #ofEnum}. */
+    /** A field with its type's default: 0, false, empty text, an empty list or null. For an enum see {@link #ofEnum}. */
     public static Field of(String name, FieldType type) {
-        Object zero = switch (type) {
+        if (type == FieldType.ENUM) {
+            throw invalid(name, "is an enum, which needs its values. Make it with Field.ofEnum.");
+        }
+        Object zero = zero(type, List.of());
+        return new Field(
+                Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), Set.of(), Map.of());
+    }
+
+    private static @Nullable Object zero(FieldType type, List<String> values) {
+        return switch (type) {
             case INT -> Integer.valueOf(0);
             case LONG -> Long.valueOf(0);
             case FLOAT -> Float.valueOf(0);
             case DOUBLE -> Double.valueOf(0);
             case BOOL -> false;
             case TEXT -> "";
+            case ENUM -> values.get(0);
             case ENTITY -> null;
+            case ENTITIES -> List.of();
             case JSON -> Json.NULL;
-            case ENUM -> throw invalid(name, "is an enum, which needs its values. Make it with Field.ofEnum.");
         };
-        return new Field(
-                Names.check("field", name), type, List.of(), zero, OnDestroy.CLEAR, "", List.of(), false, Map.of());
     }
 
     /** An enum field whose default is its first value. */
@@ -82,7 +96,7 @@ public final class Field {
                 OnDestroy.CLEAR,
                 "",
                 List.of(),
-                false,
+                Set.of(),
                 Map.of());
     }
 
@@ -97,7 +111,7 @@ public final class Field {
                 OnDestroy.CLEAR,
                 "",
                 List.of(),
-                false,
+                Set.of(),
                 names.former());
     }
 
@@ -113,15 +127,55 @@ public final class Field {
         if (type == FieldType.ENTITY && accepted != null) {
             throw invalid(name, "is an entity field, whose default is always null. Remove the default.");
         }
-        return new Field(name, type, values, accepted, onDestroy, description, formerNames, inferred, formerValues);
+        if (accepted instanceof List<?> ids && !ids.isEmpty()) {
+            throw invalid(name, "is a list of entities, whose default is always empty. Remove the default.");
+        }
+        return new Field(name, type, values, accepted, onDestroy, description, formerNames, traits, formerValues);
     }
 
     /** This entity field with another rule for when its target is destroyed. */
     public Field withOnDestroy(OnDestroy rule) {
-        if (type != FieldType.ENTITY) {
+        if (type == FieldType.ENTITIES && rule == OnDestroy.DESTROY) {
+            throw invalid(
+                    name,
+                    "is a list of entities, from which a destroyed member is always taken out. Remove onDestroy; to"
+                            + " destroy the holder too, use an entity field.");
+        }
+        if (type != FieldType.ENTITY && type != FieldType.ENTITIES) {
             throw invalid(name, "has the type " + type + ", and only entity fields take onDestroy. Remove it.");
         }
-        return new Field(name, type, values, defaultValue, rule, description, formerNames, inferred, formerValues);
+        return new Field(name, type, values, defaultValue, rule, description, formerNames, traits, formerValues);
+    }
+
+    /** This number, bool, text or enum field, able to be null or not. A change resets the default: to null if it can. */
+    public Field withOptional(boolean mayBeNull) {
+        if (mayBeNull == optional()) {
+            return this;
+        }
+        if (type == FieldType.ENTITY || type == FieldType.ENTITIES || type == FieldType.JSON) {
+            String already = type == FieldType.ENTITIES ? "can be empty" : "can be null already";
+            throw invalid(name, "has the type " + type + ", which " + already + ". Remove optional.");
+        }
+        return with(Trait.OPTIONAL, mayBeNull, mayBeNull ? null : zero(type, values));
+    }
+
+    /** This json field, whose objects are merged by inheritance, spawns and patches, or else replaced. */
+    public Field withMerge(boolean merges) {
+        if (merges && type != FieldType.JSON) {
+            throw invalid(name, "has the type " + type + ", and only json fields merge. Remove merge.");
+        }
+        return with(Trait.MERGE, merges, defaultValue);
+    }
+
+    private Field with(Trait trait, boolean has, @Nullable Object newDefault) {
+        Set<Trait> changed = new HashSet<>(traits);
+        if (has) {
+            changed.add(trait);
+        } else {
+            changed.remove(trait);
+        }
+        return new Field(
+                name, type, values, newDefault, onDestroy, description, formerNames, Set.copyOf(changed), formerValues);
     }
 
     /** This field with a description. */
@@ -134,14 +188,14 @@ public final class Field {
                 onDestroy,
                 Names.description(text),
                 formerNames,
-                inferred,
+                traits,
                 formerValues);
     }
 
     /** This field, taking over the stored values of a field that has one of these names. */
     public Field renamedFrom(String... names) {
         List<String> former = Names.check("field", names);
-        return new Field(name, type, values, defaultValue, onDestroy, description, former, inferred, formerValues);
+        return new Field(name, type, values, defaultValue, onDestroy, description, former, traits, formerValues);
     }
 
     /**
@@ -150,8 +204,7 @@ public final class Field {
      * @hidden
      */
     public Field withInferred(boolean wasInferred) {
-        return new Field(
-                name, type, values, defaultValue, onDestroy, description, formerNames, wasInferred, formerValues);
+        return with(Trait.INFERRED, wasInferred, defaultValue);
     }
 
     public String name() {
@@ -186,7 +239,17 @@ public final class Field {
     }
 
     public boolean inferred() {
-        return inferred;
+        return traits.contains(Trait.INFERRED);
+    }
+
+    /** Whether this is a number, bool, text or enum field that may be null. */
+    public boolean optional() {
+        return traits.contains(Trait.OPTIONAL);
+    }
+
+    /** Whether this is a json field whose objects are merged. */
+    public boolean merge() {
+        return traits.contains(Trait.MERGE);
     }
 
     /**
@@ -208,7 +271,7 @@ public final class Field {
                 && Objects.equals(defaultValue, that.defaultValue)
                 && onDestroy == that.onDestroy
                 && description.equals(that.description)
-                && inferred == that.inferred;
+                && traits.equals(that.traits);
     }
 
     @Override
@@ -218,7 +281,7 @@ public final class Field {
 
     @Override
     public String toString() {
-        return name + ": " + type;
+        return name + (optional() ? ": optional " : ": ") + type;
     }
 
     private static EntableException invalid(String name, String reason) {

@@ -2,7 +2,10 @@ package dev.entable.model;
 
 import java.util.Locale;
 
-/** The type of a field. Each constant names the Java class in which {@link Values} gives it. */
+/**
+ * The type of a field. Each constant names the Java class in which {@link Values} gives it; an
+ * {@linkplain Field#optional optional} field may be null instead. Later releases may add types.
+ */
 public enum FieldType {
     /** {@link Integer}. */
     INT,
@@ -21,7 +24,9 @@ public enum FieldType {
     /** {@link EntityId} of a live entity, or null. */
     ENTITY,
     /** {@link Json}. */
-    JSON;
+    JSON,
+    /** An unmodifiable {@link java.util.List} of the {@link EntityId}s of live entities. */
+    ENTITIES;
 
     /** The name in lower case, as definition files and the tables spell it. */
     @Override

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.Set;
 import dev.entable.text.Unicode;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,13 +72,21 @@ final class Freezer {
         int deepestBefore = deepest;
         bytes += shape.immutable() ? IMMUTABLE_RECORD : CONTAINER;
         deepest = ++depth;
-        Object content = shape instanceof JsonShape.OfList list
-                ? list(list.element(), (List<?>) value)
-                : shape instanceof JsonShape.OfMap map ? map(map, (Map<?, ?>) value) : members(shape, value);
+        Object content = content(shape, value);
         depth--;
         Object copy = shape.immutable() ? value : new Frozen(shape, content, bytes - bytesBefore, deepest - depth);
         deepest = Math.max(deepest, deepestBefore);
         return copy;
+    }
+
+    private Object content(JsonShape shape, Object value) {
+        if (shape instanceof JsonShape.OfList list) {
+            return list(list.element(), (List<?>) value);
+        }
+        if (shape instanceof JsonShape.OfSet set) {
+            return list(set.element(), JsonKeys.sorted((Set<?>) value));
+        }
+        return shape instanceof JsonShape.OfMap map ? map(map, (Map<?, ?>) value) : members(shape, value);
     }
 
     private Object list(JsonShape element, List<?> list) {

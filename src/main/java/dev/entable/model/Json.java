@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.LinkedHashMap;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Json {
     /** The Java value that this was made from, if its text was left for later. */
     final @Nullable Frozen frozen;
 
+    private final @Nullable Object held;
     private final int depth;
     private final @Nullable String spelling;
 
@@ -36,6 +38,11 @@ public final class Json {
     private @Nullable SoftReference<List<Frozen>> parsed;
 
     Json(String text, int depth, @Nullable String spelling) {
+        this(text, depth, spelling, null);
+    }
+
+    private Json(String text, int depth, @Nullable String spelling, @Nullable Object held) {
+        this.held = held;
         this.text = text;
         this.depth = depth;
         this.spelling = spelling;
@@ -46,6 +53,12 @@ public final class Json {
         this.frozen = frozen;
         depth = frozen.depth;
         spelling = null;
+        held = null;
+    }
+
+    /** The stand-in for any object in a transient component: the name of its class, equal only for the same object. */
+    static Json holding(@Nullable Object object) {
+        return object == null ? NULL : new Json('"' + object.getClass().getName() + '"', 0, null, object);
     }
 
     /**
@@ -60,9 +73,9 @@ public final class Json {
     /** The JSON for a Java value: null, a number, string, boolean, enum, id, list, map or record. */
     public static Json of(@Nullable Object value) {
         if (value instanceof Json json) {
-            return json.spelling == null ? json : new Json(json.toString(), json.depth, null);
+            return json.spelling == null && json.held == null ? json : new Json(json.toString(), json.depth, null);
         }
-        return value == null ? NULL : JsonMapping.write(value);
+        return value == null ? NULL : JsonMapping.write(value, false);
     }
 
     /**
@@ -87,6 +100,31 @@ public final class Json {
      */
     public Map<String, Json> members() {
         return JsonText.members(this);
+    }
+
+    /** This value with a merge patch applied, as RFC 7396 has it: objects merge, and a null member removes its key. */
+    public Json merge(Json patch) {
+        if (patch.kind() != Kind.OBJECT) {
+            return patch;
+        }
+        Map<String, Json> members = new LinkedHashMap<>(kind() == Kind.OBJECT ? members() : Map.of());
+        patch.members().forEach((key, value) -> {
+            if (value.kind() == Kind.NULL) {
+                members.remove(key);
+            } else {
+                members.put(key, members.getOrDefault(key, NULL).merge(value));
+            }
+        });
+        return of(members);
+    }
+
+    /**
+     * The object that this stands for in a transient component, if any.
+     *
+     * @hidden
+     */
+    public @Nullable Object held() {
+        return held;
     }
 
     /**
@@ -169,9 +207,7 @@ public final class Json {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Json that
-                        && depth == that.depth
-                        && toString().equals(that.toString()));
+                || (other instanceof Json that && depth == that.depth && held == that.held && toString().equals(that.toString()));
     }
 
     @Override
@@ -184,7 +220,7 @@ public final class Json {
     public String toString() {
         String known = text;
         if (known == null) {
-            known = JsonMapping.write(Objects.requireNonNull(frozen)).toString();
+            known = JsonMapping.write(Objects.requireNonNull(frozen), false).toString();
             text = known;
         }
         return known;

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
-public sealed interface JsonCodec permits JsonShape {
-    /** The codec for a type that {@link Component#of} accepts. */
-    static JsonCodec of(Type type) {
-        return JsonShape.of(type);
+public sealed interface JsonCodec permits JsonShape, ObjectCodec {
+    /** The codec for a json field of a record that {@link Component#of} accepts. */
+    static JsonCodec of(RecordComponent part) {
+        return RecordFields.holdsAnyObject(part) ? new ObjectCodec(part) : JsonShape.of(part.getGenericType());
     }
 
     /** The value, which is parsed only the first time. Its reader may change it, and the Json stays as it is. */

@@ -1,5 +1,9 @@
 package dev.entable.model;
 
+import java.util.Objects;
+import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.SortedMap;
@@ -7,7 +11,7 @@ import java.util.Spliterator;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The keys of a Java map as those of a JSON object. */
+/** The keys of a Java map as those of a JSON object, and the members of a set as an array. */
 final class JsonKeys {
     private JsonKeys() {}
 
@@ -23,5 +27,27 @@ final class JsonKeys {
         Map<@Nullable Object, @Nullable Object> sorted = new TreeMap<>(Comparator.comparing(JsonKeys::text));
         sorted.putAll(map);
         return sorted;
+    }
+
+    /** Numbers, texts, bools, enums and ids in their natural order, and anything else by its JSON. */
+    @SuppressWarnings("unchecked")
+    static List<@Nullable Object> sorted(Set<?> set) {
+        List<@Nullable Object> members = new ArrayList<>(set);
+        Class<?> first = members.isEmpty() ? null : naturalClass(members.get(0));
+        if (first != null && members.stream().allMatch(member -> naturalClass(member) == first)) {
+            members.sort((a, b) -> ((Comparable<Object>) Objects.requireNonNull(a)).compareTo(b));
+        } else {
+            members.sort(Comparator.comparing(
+                    member -> member == null ? "" : JsonMapping.write(member, true).toString()));
+        }
+        return members;
+    }
+
+    private static @Nullable Class<?> naturalClass(@Nullable Object member) {
+        if (member instanceof Enum<?> constant) {
+            return constant.getDeclaringClass();
+        }
+        boolean scalar = member instanceof Comparable<?> && !NestedRecord.covers(member.getClass());
+        return scalar ? member.getClass() : null;
     }
 }

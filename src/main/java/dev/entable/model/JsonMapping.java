@@ -1,5 +1,11 @@
 package dev.entable.model;
 
+import com.fasterxml.jackson.databind.KeyDeserializer;
+import java.util.Spliterator;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import static dev.entable.model.JsonText.invalid;
 import static dev.entable.model.JsonText.reason;
 
@@ -47,15 +53,19 @@ final class JsonMapping {
                     .addDeserializer(Json.class, new JsonReader())
                     .addSerializer(Frozen.class, new FrozenWriter())
                     .addSerializer(new MapWriter())
+                    .addSerializer(new SetWriter())
+                    .addAbstractTypeMapping(Set.class, LinkedHashSet.class)
+                    .addKeyDeserializer(EntityId.class, new IdKeyReader())
                     .setSerializerModifier(new RecordWriters())
                     .setDeserializerModifier(new RecordReaders()))
             .build();
 
     private JsonMapping() {}
 
-    static Json write(Object value) {
+    /** A set that has an order of its own keeps it, unless it is {@code ofField}, the value of a record's field. */
+    static Json write(Object value, boolean ofField) {
         try {
-            return JsonText.parse(MAPPER.writeValueAsString(value));
+            return JsonText.parse(MAPPER.writer().withAttribute(SetWriter.class, ofField).writeValueAsString(value));
         } catch (JsonProcessingException e) {
             throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e), e);
         }
@@ -105,12 +115,12 @@ final class JsonMapping {
             return "Give one of " + Wording.list(EnumNames.of(wanted).current()) + ".";
         }
         return switch (MethodType.methodType(wanted).unwrap().returnType().getSimpleName()) {
-            case "int", "long" -> "Give a whole number.";
+            case "byte", "short", "int", "long" -> "Give a whole number.";
             case "float", "double" -> "Give a number.";
             case "boolean" -> "Give true or false.";
             case "String" -> "Give text in quotes.";
             case "EntityId" -> "Give the id of an entity, or null.";
-            default -> List.class.isAssignableFrom(wanted) ? "Give a list." : "Give an object.";
+            default -> Collection.class.isAssignableFrom(wanted) ? "Give a list." : "Give an object.";
         };
     }
 
@@ -202,6 +212,31 @@ final class JsonMapping {
                 provider.defaultSerializeField(entry.getKey(), entry.getValue(), out);
             }
             out.writeEndObject();
+        }
+    }
+
+    private static final class SetWriter extends JsonSerializer<Set<?>> {
+        @Override
+        @SuppressWarnings("unchecked")
+        public Class<Set<?>> handledType() {
+            return (Class<Set<?>>) (Class<?>) Set.class;
+        }
+
+        @Override
+        public void serialize(Set<?> set, JsonGenerator out, SerializerProvider provider) throws IOException {
+            boolean keepsOrder = !Boolean.TRUE.equals(provider.getAttribute(SetWriter.class))
+                    && set.spliterator().hasCharacteristics(Spliterator.ORDERED);
+            provider.defaultSerializeValue(keepsOrder ? new ArrayList<>(set) : JsonKeys.sorted(set), out);
+        }
+    }
+
+    private static final class IdKeyReader extends KeyDeserializer {
+        @Override
+        public Object deserializeKey(String key, DeserializationContext context) {
+            if (!key.matches("[1-9]\\d{0,15}")) {
+                throw invalid("The key " + Wording.quote(key) + " is not the id of an entity. Give one.", null);
+            }
+            return new EntityId(Long.parseLong(key));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.LinkedHashSet;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -18,6 +19,9 @@ sealed interface JsonShape extends JsonCodec {
     static JsonShape of(Type type) {
         if (type instanceof ParameterizedType generic) {
             Type[] arguments = generic.getActualTypeArguments();
+            if (generic.getRawType().equals(Set.class)) {
+                return new OfSet(type, of(arguments[0]));
+            }
             return generic.getRawType().equals(List.class)
                     ? new OfList(type, of(arguments[0]))
                     : new OfMap(type, of(arguments[0]), of(arguments[arguments.length - 1]));
@@ -39,7 +43,7 @@ sealed interface JsonShape extends JsonCodec {
                 }
             }
         }
-        return type != List.class && type != Map.class;
+        return type != List.class && type != Map.class && type != Set.class;
     }
 
     /** The class of its values. */
@@ -89,7 +93,7 @@ sealed interface JsonShape extends JsonCodec {
         if (frozen == null || !isCopy(frozen, value)) {
             frozen = value == null ? null : Freezer.freeze(this, value);
         }
-        return frozen == null ? Json.of(value) : frozen.asJson();
+        return frozen != null ? frozen.asJson() : value == null ? Json.NULL : JsonMapping.write(value, true);
     }
 
     /** A Json that was parsed never holds a value: its text may have the former names of members. */
@@ -159,6 +163,24 @@ sealed interface JsonShape extends JsonCodec {
             return value instanceof BorrowedList list && list.origin.hasShape(this) && list.isUnchanged()
                     ? list.origin
                     : null;
+        }
+    }
+
+    /** Frozen as a sorted list, of which each reader gets a copy. */
+    record OfSet(Type genericType, JsonShape element) implements JsonShape {
+        @Override
+        public Class<?> type() {
+            return Set.class;
+        }
+
+        @Override
+        public boolean immutable() {
+            return false;
+        }
+
+        @Override
+        public Object borrow(Frozen frozen) {
+            return new LinkedHashSet<>(new BorrowedList(frozen, element.immutable()));
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.entable.model;
 
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.OptionalInt;
+import java.util.HashSet;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.ParameterizedType;
@@ -16,6 +21,8 @@ import java.util.Set;
 /** Derives fields from a record's components and their annotations. */
 final class RecordFields {
     private static final Map<Class<?>, FieldType> SCALARS = Map.of(
+            byte.class, FieldType.INT,
+            short.class, FieldType.INT,
             int.class, FieldType.INT,
             long.class, FieldType.LONG,
             float.class, FieldType.FLOAT,
@@ -24,6 +31,8 @@ final class RecordFields {
             String.class, FieldType.TEXT,
             EntityId.class, FieldType.ENTITY);
     private static final Map<Class<?>, FieldType> BOXES = Map.of(
+            Byte.class, FieldType.INT,
+            Short.class, FieldType.INT,
             Integer.class, FieldType.INT,
             Long.class, FieldType.LONG,
             Float.class, FieldType.FLOAT,
@@ -34,17 +43,19 @@ final class RecordFields {
 
     /** The field of a component or an event. */
     static Field of(RecordComponent part) {
-        boolean optionalId = part.getGenericType() instanceof ParameterizedType generic
-                && part.getType() == Optional.class
-                && generic.getActualTypeArguments()[0].equals(EntityId.class);
-        if (optionalId) {
-            return annotated(part, Field.of(name(part, part.getName()), FieldType.ENTITY));
+        Field own = unnested(part);
+        if (own != null) {
+            return annotated(part, own);
+        }
+        if (holdsAnyObject(part)) {
+            if (part.isAnnotationPresent(Default.class) || part.isAnnotationPresent(Merge.class)) {
+                throw new EntableException(
+                        ErrorCode.INVALID_DEFINITION,
+                        place(part) + " holds any object, which has no default and cannot merge. Remove the annotation.");
+            }
+            return annotated(part, Field.of(name(part, part.getName()), FieldType.JSON));
         }
         Set<Class<?>> inside = new LinkedHashSet<>();
-        if (BOXES.containsKey(part.getType())) {
-            Class<?> primitive = MethodType.methodType(part.getType()).unwrap().returnType();
-            throw unstorable(part, part.getType(), "Use " + primitive + ", as a field always has a value.");
-        }
         checkNests(part, part.getGenericType(), inside);
         inside.forEach(record -> NestedRecord.of(record).members.forEach(member -> checkNested(member, part)));
         Field field = annotated(part, bare(part));
@@ -52,6 +63,51 @@ final class RecordFields {
             checkDefault(part, json);
         }
         return field;
+    }
+
+    /** The field for a type that has its meaning only as a component's own field, outside json; otherwise null. */
+    private static @Nullable Field unnested(RecordComponent part) {
+        String name = name(part, part.getName());
+        Class<?> inner = valueClass(part);
+        if (part.getType() == List.class) {
+            boolean tracked = inner == EntityId.class && part.isAnnotationPresent(Reference.class);
+            return tracked ? Field.of(name, FieldType.ENTITIES) : null;
+        }
+        if (BOXES.containsKey(inner)) {
+            return Field.of(name, BOXES.get(inner)).withOptional(true);
+        }
+        if (part.getType() != Optional.class) {
+            return null;
+        }
+        if (inner.isEnum()) {
+            return Field.ofEnum(name, EnumNames.of(inner)).withOptional(true);
+        }
+        FieldType scalar = SCALARS.get(inner);
+        return scalar == null ? null : Field.of(name, scalar).withOptional(scalar != FieldType.ENTITY);
+    }
+
+    /** The class inside an {@code Optional} or a {@code List}, or else the part's own. */
+    static Class<?> valueClass(RecordComponent part) {
+        return (part.getType() == Optional.class || part.getType() == List.class)
+                        && part.getGenericType() instanceof ParameterizedType generic
+                        && generic.getActualTypeArguments()[0] instanceof Class<?> inner
+                ? inner
+                : part.getType();
+    }
+
+    /** Whether a part of a transient record keeps its very object, which must be closed or has no JSON. */
+    static boolean holdsAnyObject(RecordComponent part) {
+        if (!part.getDeclaringRecord().isAnnotationPresent(Transient.class)
+                || part.getType().isPrimitive()
+                || unnested(part) != null) {
+            return false;
+        }
+        try {
+            checkNests(part, part.getGenericType(), new HashSet<>());
+            return AutoCloseable.class.isAssignableFrom(part.getType());
+        } catch (EntableException unstorable) {
+            return true;
+        }
     }
 
     /** The member of a record inside a json value. A box such as {@code Integer} is null unless it has a default. */
@@ -83,6 +139,7 @@ final class RecordFields {
             if (reference != null) {
                 field = field.withOnDestroy(reference.onDestroy());
             }
+            field = field.withMerge(part.isAnnotationPresent(Merge.class));
             if (given != null) {
                 boolean json = field.type() == FieldType.JSON || field.type() == FieldType.BOOL;
                 field = field.withDefault(json ? Json.parse(given.value()) : given.value());
@@ -100,6 +157,12 @@ final class RecordFields {
                     place(member.part()) + " has @Reference, but it lies inside the json field '" + holder.getName()
                             + "' of " + holder.getDeclaringRecord().getSimpleName() + ", where ids are not tracked."
                             + " Move the id to a field of a component, or remove the annotation.");
+        }
+        if (member.part().isAnnotationPresent(Merge.class)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_DEFINITION,
+                    place(member.part()) + " has @Merge, but only a whole field merges. Move the annotation to '"
+                            + holder.getName() + "' of " + holder.getDeclaringRecord().getSimpleName() + ".");
         }
         checkDefault(member.part(), member.absent());
     }
@@ -128,7 +191,10 @@ final class RecordFields {
             return Field.ofEnum(name, EnumNames.of(type));
         }
         Field json = Field.of(name, FieldType.JSON);
-        return type == List.class ? json.withDefault(List.of()) : type == Map.class ? json.withDefault(Map.of()) : json;
+        if (type == List.class || type == Set.class) {
+            return json.withDefault(List.of());
+        }
+        return type == Map.class ? json.withDefault(Map.of()) : json;
     }
 
     /**
@@ -136,12 +202,12 @@ final class RecordFields {
      * what went in. Gathers the records that it meets.
      */
     private static void checkNests(RecordComponent part, Type type, Set<Class<?>> records) {
-        if (type instanceof ParameterizedType generic && generic.getRawType().equals(List.class)) {
+        if (type instanceof ParameterizedType generic && (generic.getRawType().equals(List.class) || generic.getRawType().equals(Set.class))) {
             checkNests(part, generic.getActualTypeArguments()[0], records);
         } else if (type instanceof ParameterizedType generic
                 && generic.getRawType().equals(Map.class)) {
             if (!isKey(generic.getActualTypeArguments()[0])) {
-                throw unstorable(part, type, "Make its keys String, Integer, Long or an enum.");
+                throw unstorable(part, type, "Make its keys String, a number such as Integer, an enum or EntityId.");
             }
             checkNests(part, generic.getActualTypeArguments()[0], records);
             checkNests(part, generic.getActualTypeArguments()[1], records);
@@ -171,22 +237,26 @@ final class RecordFields {
         if (!(raw instanceof Class<?> plain)) {
             return "Name one exact type in its place.";
         }
-        if (plain == List.class || plain == Map.class) {
+        if (plain == List.class || plain == Set.class || plain == Map.class) {
             return "Say what it holds, as in List<String> or Map<String, Integer>.";
         }
         if (plain == Optional.class) {
-            return "Use the type inside it; only a component's own field may be an Optional, and only of EntityId.";
+            return "Use the type inside it; only a component's own field may be an Optional, and only of a number,"
+                    + " Boolean, String, an enum or EntityId.";
+        }
+        if (plain == OptionalInt.class || plain == OptionalLong.class || plain == OptionalDouble.class) {
+            return "Use a box such as Integer, or Optional<Integer>.";
         }
         if (plain.isRecord()) {
             return "Declare that record without type parameters.";
         }
         if (plain.isArray() || Collection.class.isAssignableFrom(plain)) {
-            return "Declare it as a java.util.List.";
+            return "Declare it as a java.util." + (Set.class.isAssignableFrom(plain) ? "Set." : "List.");
         }
         return Map.class.isAssignableFrom(plain)
                 ? "Declare it as a java.util.Map."
-                : "Use int, long, float, double, boolean, String, an enum, Entable's EntityId or Json, or a List, Map"
-                        + " or record of these.";
+                : "Use a primitive number, boolean, String, an enum, Entable's EntityId or Json, or a List, Set, Map or"
+                        + " record of these. Only a @Transient component can hold any object.";
     }
 
     private static EntableException unstorable(RecordComponent part, Type culprit, String fix) {
@@ -199,10 +269,10 @@ final class RecordFields {
 
     private static boolean isKey(Type type) {
         return type instanceof Class<?> key
-                && (key == String.class || key == Integer.class || key == Long.class || key.isEnum());
+                && (key == String.class || key == EntityId.class || key.isEnum() || (BOXES.containsKey(key) && key != Boolean.class));
     }
 
-    private static String place(RecordComponent part) {
+    static String place(RecordComponent part) {
         return "Field '" + part.getName() + "' of record "
                 + part.getDeclaringRecord().getSimpleName();
     }

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.Set;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.text.Wording;
 import java.lang.invoke.MethodHandles;
@@ -24,13 +25,20 @@ final class RecordMapping {
 
     private final Class<?> type;
     private final RecordComponent[] parts;
+    private final Class<?>[] valueClasses;
     private final Method[] accessors;
+    private final boolean[] anyObject;
     private final Constructor<?> constructor;
 
     RecordMapping(Class<?> type) {
         this.type = type;
         parts = type.getRecordComponents();
         accessors = Arrays.stream(parts).map(RecordComponent::getAccessor).toArray(Method[]::new);
+        valueClasses = Arrays.stream(parts).map(RecordFields::valueClass).toArray(Class<?>[]::new);
+        anyObject = new boolean[parts.length];
+        for (int i = 0; i < parts.length; i++) {
+            anyObject[i] = RecordFields.holdsAnyObject(parts[i]);
+        }
         try {
             constructor = type.getDeclaredConstructor(
                     Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
@@ -50,11 +58,18 @@ final class RecordMapping {
                     ErrorCode.INVALID_DEFINITION,
                     type.getName() + " is not a record. Declare it as one, or use Component.named.");
         }
+        if (type.isAnnotationPresent(Transient.class) && AutoCloseable.class.isAssignableFrom(type)) {
+            throw new EntableException(
+                    ErrorCode.INVALID_DEFINITION,
+                    "Record " + type.getSimpleName() + " is AutoCloseable, but it is built anew for each reader, so"
+                            + " only the objects in its fields can be closed. Make one of those AutoCloseable instead.");
+        }
         RecordMapping mapping = new RecordMapping(type);
         Component<T> plain = new Component<>(
                 RecordFields.name(type, type.getSimpleName()),
                 RecordFields.description(type),
                 type.isAnnotationPresent(Singleton.class),
+                type.isAnnotationPresent(Transient.class),
                 Arrays.stream(type.getRecordComponents()).map(RecordFields::of).toList(),
                 Names.check("component", RecordFields.formerNames(type)),
                 type,
@@ -65,16 +80,31 @@ final class RecordMapping {
     Object construct(List<@Nullable Object> row) {
         @Nullable Object[] arguments = new Object[parts.length];
         for (int i = 0; i < parts.length; i++) {
-            arguments[i] = toJava(parts[i], row.get(i));
+            arguments[i] = toJava(i, row.get(i));
         }
         return instantiate(arguments);
     }
 
-    /** Refuses a json value that the record could not be built from. {@code field} names it in the refusal. */
-    void check(int position, Json value, String field) {
-        if (parts[position].getType() != Json.class) {
-            JsonMapping.check(value, parts[position].getGenericType(), field);
+    /** Refuses a value that its field can hold and the record cannot. {@code field} names it in the refusal. */
+    void check(int position, @Nullable Object value, String field) {
+        if (value instanceof Json json && !anyObject[position] && parts[position].getType() != Json.class) {
+            JsonMapping.check(json, parts[position].getGenericType(), field);
+        } else if (value instanceof Integer || anyObject[position]) {
+            Object unused = toJava(position, value);
         }
+    }
+
+    /** Whether {@link #check} can refuse an int. */
+    boolean hasSmallNumbers() {
+        return Arrays.stream(valueClasses).anyMatch(Set.of(byte.class, Byte.class, short.class, Short.class)::contains);
+    }
+
+    /** The Json for the value of a json field. */
+    Json toJson(int position, @Nullable Object value) {
+        if (anyObject[position]) {
+            return Json.holding(value);
+        }
+        return value == null || value instanceof Json ? Json.of(value) : JsonMapping.write(value, true);
     }
 
     Object instantiate(@Nullable Object[] arguments) {
@@ -97,22 +127,50 @@ final class RecordMapping {
         return row;
     }
 
-    private static @Nullable Object toJava(RecordComponent part, @Nullable Object value) {
-        Class<?> wanted = part.getType();
-        if (wanted == Optional.class) {
-            return Optional.ofNullable(value);
+    /** A field's value in the type of the record's part. */
+    @Nullable
+    Object toJava(int position, @Nullable Object value) {
+        RecordComponent part = parts[position];
+        if (value instanceof Json json && part.getType() != Json.class) {
+            return anyObject[position]
+                    ? new ObjectCodec(part).read(json)
+                    : JsonMapping.read(json, part.getGenericType());
         }
-        if (value instanceof Json json && wanted != Json.class) {
-            return JsonMapping.read(json, part.getGenericType());
+        if (value instanceof List<?> ids) {
+            return new ArrayList<>(ids);
         }
-        if (wanted.isEnum()) {
-            for (Object constant : wanted.getEnumConstants()) {
-                if (((Enum<?>) constant).name().equals(value)) {
-                    return constant;
-                }
-            }
+        Object scalar = value == null ? null : scalar(position, value);
+        return part.getType() == Optional.class ? Optional.ofNullable(scalar) : scalar;
+    }
+
+    private Object scalar(int position, Object value) {
+        Class<?> wanted = valueClasses[position];
+        if (value instanceof String name && wanted.isEnum()) {
+            return constant(wanted, name);
         }
-        return value;
+        if (!(value instanceof Integer number) || wanted == int.class || wanted == Integer.class) {
+            return value;
+        }
+        boolean isByte = wanted == byte.class || wanted == Byte.class;
+        Number narrow = isByte ? (Number) number.byteValue() : (Number) number.shortValue();
+        if (narrow.intValue() != number) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    RecordFields.place(parts[position]) + " is a " + (isByte ? "byte" : "short") + " and cannot hold "
+                            + number + ". Give a whole number from " + (isByte ? "-128 to 127." : "-32768 to 32767."));
+        }
+        return narrow;
+    }
+
+    private static Object constant(Class<?> type, String name) {
+        Enum<?> constant = EnumNames.of(type).constant(name);
+        if (constant == null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "Enum " + type.getSimpleName() + " lacks the stored value " + Wording.quote(name)
+                            + ". Add that constant.");
+        }
+        return constant;
     }
 
     private EntableException failure(ReflectiveOperationException e) {

@@ -11,6 +11,12 @@ public interface ResolvedAssemblage {
     /** Every field of every component, in field order. An entity field holds null, "@parent" or "@key". */
     Map<String, Values> components();
 
+    /** What a spawn gets of a component, which it must have. In a record, entity fields name nobody yet. */
+    <T> T get(Component<T> component);
+
+    /** Whether it, or an assemblage that it extends, is transient. The children of a transient entity are so anyway. */
+    boolean isTransient();
+
     /** The assemblage that set the field; empty if it has the component's default. */
     Optional<String> origin(String component, String field);
 

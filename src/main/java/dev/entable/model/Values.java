@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.List;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.Collections;
@@ -42,9 +43,15 @@ public final class Values {
         return new Values(changed);
     }
 
-    /** The values as an unmodifiable map. An entity field that names no entity is null there. */
+    /** The values as an unmodifiable map. An entity field that names no entity is null there, as an optional one may be. */
     public Map<String, @Nullable Object> asMap() {
         return values;
+    }
+
+    /** Whether an optional or entity field has no value, or a json field has JSON's null. */
+    public boolean isNull(String field) {
+        Object value = raw(field);
+        return value == null || Json.NULL.equals(value);
     }
 
     public int getInt(String field) {
@@ -83,9 +90,21 @@ public final class Values {
                 (EntityId) (value == null || value instanceof EntityId ? value : convert(field, FieldType.ENTITY)));
     }
 
+    /** The members of an {@code entities} field, in an unmodifiable list. */
+    @SuppressWarnings("unchecked")
+    public List<EntityId> getEntities(String field) {
+        return (List<EntityId>) read(field, FieldType.ENTITIES);
+    }
+
     private Object read(String field, FieldType type) {
         Object value = raw(field);
-        return value != null && isAlready(type, value) ? value : Objects.requireNonNull(convert(field, type));
+        if (value == null) {
+            throw new EntableException(
+                    ErrorCode.INVALID_VALUE,
+                    "Field " + Wording.quote(field) + " is null, which cannot be read as " + type
+                            + ". Ask isNull first.");
+        }
+        return isAlready(type, value) ? value : Objects.requireNonNull(convert(field, type));
     }
 
     /** Whether converting would change nothing, as for most values that come from a world. */
@@ -98,7 +117,7 @@ public final class Values {
             case BOOL -> value instanceof Boolean;
             case TEXT, ENUM ->
                 value instanceof String text && Unicode.flaw(text).isEmpty();
-            case ENTITY, JSON -> false;
+            case ENTITY, ENTITIES, JSON -> false;
         };
     }
 

@@ -31,7 +31,7 @@ public final class SaveWriter {
     private SaveWriter(Snapshot snapshot, SqlOutput out) {
         this.snapshot = snapshot;
         this.out = out;
-        grouped = snapshot.entityCount() > MAX_UNGROUPED_ENTITIES;
+        grouped = snapshot.storedEntityCount() > MAX_UNGROUPED_ENTITIES;
     }
 
     /** Writes the save and flushes; the stream stays open. */
@@ -138,28 +138,23 @@ public final class SaveWriter {
 
     private void knowledge(StoredComponent component) throws IOException {
         InsertWriter inserts = new InsertWriter(out, Layout.knowledgeTable(component), grouped);
-        FieldType[] types = component.fields().stream().map(Field::type).toArray(FieldType[]::new);
+        List<Field> fields = component.fields();
         for (Rows.Knowledge rows = snapshot.knowledge(component); rows.next(); ) {
             inserts.row(rows.id());
             out.whole(rows.id());
-            for (int field = 0; field < types.length; field++) {
+            for (int field = 0; field < fields.size(); field++) {
                 out.comma();
-                cell(rows, field, types[field]);
+                cell(rows, field, fields.get(field));
             }
         }
         inserts.end();
     }
 
-    private void cell(Rows.Knowledge row, int field, FieldType type) throws IOException {
-        switch (type) {
-            case INT -> out.whole(row.getInt(field));
-            case LONG -> out.whole(row.getLong(field));
-            case FLOAT -> out.value(row.getFloat(field));
-            case DOUBLE -> out.value(row.getDouble(field));
-            case BOOL -> out.value(row.getBool(field));
-            case TEXT, ENUM -> out.value(row.getObject(field).toString());
-            case ENTITY -> out.id(row.getLong(field));
-            case JSON -> out.value(Json.NULL.equals(row.getObject(field)) ? null : row.getObject(field));
+    private void cell(Rows.Knowledge row, int position, Field field) throws IOException {
+        if (field.type() == FieldType.ENTITY) {
+            out.id(row.getLong(position));
+        } else {
+            out.value(Layout.cell(row.getObject(position)));
         }
     }
 }

@@ -46,7 +46,8 @@ public interface Rows {
 
         boolean getBool(int field);
 
-        /** A {@code String} for a text or enum field, a {@code Json} for a json field. */
+        /** The value of any field, in the class that its type names. An optional field can be read in no other way. */
+        @Nullable
         Object getObject(int field);
     }
 }

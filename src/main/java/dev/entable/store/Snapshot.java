@@ -3,13 +3,14 @@ package dev.entable.store;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 
-/** One whole, consistent, unchanging state of a world. Any thread may open cursors on it. */
+/** One whole, consistent, unchanging state of a world, without what is transient. Any thread may open cursors on it. */
 public interface Snapshot {
     Header header();
 
     Catalog catalog();
 
-    long entityCount();
+    /** How many rows {@link #entities} has. */
+    long storedEntityCount();
 
     Rows.Entities entities();
 

@@ -17,6 +17,7 @@ import java.util.Optional;
  * @param left the ids of those that no longer match
  * @param events the events of the ticks in between
  * @param droppedEvents how many older events were dropped because the reader fell behind
+ * @param before the state of the feed's last answer, with the last values of those that left; in the first, {@code view}
  */
 public record Changes(
         View view,
@@ -25,7 +26,21 @@ public record Changes(
         List<Patch> changed,
         List<EntityId> left,
         List<Event> events,
-        long droppedEvents) {
+        long droppedEvents,
+        View before) {
+
+    /** Changes with nothing before them. */
+    public Changes(
+            View view,
+            boolean snapshot,
+            Iterable<Entity> entered,
+            List<Patch> changed,
+            List<EntityId> left,
+            List<Event> events,
+            long droppedEvents) {
+        this(view, snapshot, entered, changed, left, events, droppedEvents, view);
+    }
+
 
     /**
      * What differs in one entity.

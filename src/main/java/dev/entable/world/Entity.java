@@ -1,5 +1,7 @@
 package dev.entable.world;
 
+import dev.entable.model.Merge;
+import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Values;
@@ -25,6 +27,9 @@ public interface Entity {
     /** The assemblage that it was spawned from. */
     Optional<String> assemblage();
 
+    /** Whether it lives in memory only. Only transient entities and components can name it. */
+    boolean isTransient();
+
     /** Whether {@link #destroy} was called on it in this transaction. */
     boolean destroyed();
 
@@ -47,6 +52,18 @@ public interface Entity {
     /** The entity fields that name it, by ascending id of their holders. */
     List<Referrer> referrers();
 
+    /** The entities that name it in any field of a component, in ascending id: active or not, but not destroyed. */
+    List<Entity> referrers(Component<?> component);
+
+    /** The entity that its {@link ChildOf} names. */
+    Optional<Entity> parent();
+
+    /** The entities whose parent it is, in the order in which they were spawned: active or not, but not destroyed. */
+    List<Entity> children();
+
+    /** Its {@link #children}, each followed by its own descendants. */
+    List<Entity> descendants();
+
     /** Adds or replaces the record's component. */
     Entity set(Record knowledge);
 
@@ -61,10 +78,10 @@ public interface Entity {
     /** Replaces its knowledge of a component, which it must have, by a function of it. */
     <T> Entity update(Component<T> component, UnaryOperator<T> change);
 
-    /** Sets the named fields and keeps the others, first adding the component if it is missing. */
+    /** Sets the named fields and keeps the others, first adding the component if it is missing. See {@link Merge}. */
     Entity patch(String component, Values values);
 
-    /** Sets the named fields and keeps the others, first adding the component if it is missing. */
+    /** Sets the named fields and keeps the others, first adding the component if it is missing. See {@link Merge}. */
     default Entity patch(Component<?> component, Values values) {
         return patch(component.name(), values);
     }

@@ -27,7 +27,7 @@ public final class Query {
      */
     public record Area(String component, int dimensions, double x, double y, double z, double radius) {}
 
-    private static final Query ALL = new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true);
+    private static final Query ALL = new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true, false);
 
     private final List<String> required;
     private final List<String> excluded;
@@ -37,6 +37,7 @@ public final class Query {
     private final @Nullable String label;
     private final @Nullable String assemblage;
     private final @Nullable Boolean active;
+    private final boolean parentsFirst;
 
     private Query(
             List<String> required,
@@ -46,7 +47,8 @@ public final class Query {
             List<Area> areas,
             @Nullable String label,
             @Nullable String assemblage,
-            @Nullable Boolean active) {
+            @Nullable Boolean active,
+            boolean parentsFirst) {
         this.required = required;
         this.excluded = excluded;
         this.conditions = conditions;
@@ -55,6 +57,7 @@ public final class Query {
         this.label = label;
         this.assemblage = assemblage;
         this.active = active;
+        this.parentsFirst = parentsFirst;
     }
 
     /** Every active entity. */
@@ -69,7 +72,7 @@ public final class Query {
 
     /** Only those that also have these components. */
     public Query with(String... components) {
-        return new Query(join(required, components), excluded, conditions, arguments, areas, label, assemblage, active);
+        return new Query(join(required, components), excluded, conditions, arguments, areas, label, assemblage, active, parentsFirst);
     }
 
     /** Only those that also have these components. */
@@ -79,7 +82,7 @@ public final class Query {
 
     /** Only those that have none of these components. */
     public Query without(String... components) {
-        return new Query(required, join(excluded, components), conditions, arguments, areas, label, assemblage, active);
+        return new Query(required, join(excluded, components), conditions, arguments, areas, label, assemblage, active, parentsFirst);
     }
 
     /** Only those that have none of these components. */
@@ -122,7 +125,7 @@ public final class Query {
                 areas,
                 label,
                 assemblage,
-                active);
+                active, parentsFirst);
     }
 
     /**
@@ -159,29 +162,46 @@ public final class Query {
                 plus(areas, area),
                 label,
                 assemblage,
-                active);
+                active, parentsFirst);
     }
 
     /** Only those with this label. */
     public Query labelled(String text) {
         Objects.requireNonNull(text, "The label is null. Give the label to look for.");
-        return new Query(required, excluded, conditions, arguments, areas, text, assemblage, active);
+        return new Query(required, excluded, conditions, arguments, areas, text, assemblage, active, parentsFirst);
     }
 
     /** Only those spawned from this assemblage. */
     public Query from(String assemblageName) {
         Objects.requireNonNull(assemblageName, "The assemblage is null. Give its name.");
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblageName, active);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblageName, active, parentsFirst);
     }
 
     /** Only the active ones, or only the inactive ones. */
     public Query active(boolean flag) {
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, flag);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, flag, parentsFirst);
     }
 
     /** Active and inactive ones alike. */
     public Query includingInactive() {
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, null);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, null, parentsFirst);
+    }
+
+    /**
+     * The same entities, but each after all its ancestors among them; otherwise they stay in ascending id. It serves
+     * queries and {@code update}, and not {@code chunks}.
+     */
+    public Query parentsFirst() {
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, active, true);
+    }
+
+    /**
+     * Whether {@link #parentsFirst} was asked for.
+     *
+     * @hidden
+     */
+    public boolean isParentsFirst() {
+        return parentsFirst;
     }
 
     /** The names of the components that an entity must have. */

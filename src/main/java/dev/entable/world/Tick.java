@@ -1,5 +1,6 @@
 package dev.entable.world;
 
+import dev.entable.model.Component;
 import dev.entable.model.Json;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -11,6 +12,26 @@ public interface Tick extends Transaction {
 
     /** Numbers that depend only on the world's seed, the tick and this system's name, in every release. */
     RandomGenerator random();
+
+    /**
+     * The entities, active or not, that have gained a component since this system's last successful turn ended, in
+     * ascending id. Like {@link #changed} and {@link #removed}, it gives the net change by anyone but this system, and a
+     * destruction counts once its tick has ended. The first time that a system asks any of the three, and when the world
+     * is {@link #restored}, all that exist count as added.
+     */
+    List<Entity> added(Component<?> component);
+
+    /** Those that had a component then and have it now, with another value. */
+    List<Entity> changed(Component<?> component);
+
+    /** Those that have lost a component or were destroyed, as this system last saw them. They can only be read. */
+    List<Entity> removed(Component<?> component);
+
+    /**
+     * Whether this is the system's first turn since the world was created, opened, loaded, rewound or given new code. All
+     * that the system had seen then counts as removed.
+     */
+    boolean restored();
 
     /** Sends an event to the later systems of this tick, and to listeners once the tick is visible. */
     void emit(Record event);

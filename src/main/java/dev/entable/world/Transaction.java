@@ -22,6 +22,12 @@ public interface Transaction extends View {
         return spawn(assemblage.name(), components);
     }
 
+    /** As {@link #spawn(Record...)}, for an entity that lives in memory only. */
+    Entity spawnTransient(Record... components);
+
+    /** As {@link #spawn(String, Record...)}, for an entity and children that live in memory only. */
+    Entity spawnTransient(String assemblage, Record... components);
+
     /** Replaces one component of every active entity that has it. */
     default <A> void update(Component<A> target, UnaryOperator<A> change) {
         update(Query.all(), target, change);

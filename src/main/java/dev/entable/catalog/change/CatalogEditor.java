@@ -1,5 +1,7 @@
 package dev.entable.catalog.change;
 
+import dev.entable.model.ChildOf;
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredAssemblage;
@@ -47,6 +49,19 @@ public record CatalogEditor(
 
     public CatalogEditor withGameAssemblages(Map<String, Assemblage> byName) {
         return new CatalogEditor(catalog, usage, limits, author, byName, records);
+    }
+
+    /** A catalog that lacks {@link ChildOf}, with it. */
+    public static Catalog withChildOf(Catalog catalog, Limits limits) {
+        DefinitionProblems problems = new DefinitionProblems();
+        ComponentCheck.checkCount(catalog.components().size() + 1, limits, problems);
+        return catalog.next(
+                List.of(),
+                List.of(ComponentPlan.childOf(catalog)),
+                catalog.assemblages(),
+                limits,
+                problems,
+                Catalog.ANY_ROOM);
     }
 
     /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */

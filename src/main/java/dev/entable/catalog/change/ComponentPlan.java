@@ -1,5 +1,6 @@
 package dev.entable.catalog.change;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.SqlNames;
 import dev.entable.catalog.StoredComponent;
@@ -85,7 +86,7 @@ final class ComponentPlan {
         Set<Field> fields = component.fields().stream()
                 .map(field -> field.withDescription(""))
                 .collect(Collectors.toSet());
-        return List.of(component.name(), component.singleton(), fields);
+        return List.of(component.name(), component.singleton(), component.isTransient(), fields);
     }
 
     void infer(Inference inference) {
@@ -101,6 +102,20 @@ final class ComponentPlan {
                 || edit.catalog().findComponent(ComponentCheck.CHILD_OF).isEmpty()) {
             definitions.putIfAbsent(ComponentCheck.CHILD_OF, ChildOf.COMPONENT.untyped());
         }
+    }
+
+    /** {@link ChildOf} as a catalog that lacks it would store it. */
+    static StoredComponent childOf(Catalog catalog) {
+        Component<Values> definition = ChildOf.COMPONENT.untyped();
+        Map<String, String> tables = SqlNames.TABLES.assign(
+                List.of(definition.name()), Map.of(), table -> catalog.findTable(table).isPresent());
+        String table = Objects.requireNonNull(tables.get(definition.name()));
+        return new StoredComponent(ids(catalog).next(), definition, table, columns(definition, null), false);
+    }
+
+    private static Ids ids(Catalog catalog) {
+        List<StoredComponent> before = catalog.components();
+        return new Ids(before.isEmpty() ? 0 : before.get(before.size() - 1).id());
     }
 
     /** Checks what is new or different, and plans its migration. Call it once the definitions are complete. */
@@ -168,8 +183,7 @@ final class ComponentPlan {
     /** The components that are new or different. Each replaces the stored one that has its id. */
     List<StoredComponent> store() {
         Map<String, String> tables = tables();
-        List<StoredComponent> before = edit.catalog().components();
-        Ids ids = new Ids(before.isEmpty() ? 0 : before.get(before.size() - 1).id());
+        Ids ids = ids(edit.catalog());
         List<StoredComponent> stored = new ArrayList<>();
         definitions.forEach((name, definition) -> {
             StoredComponent next = store(definition, Objects.requireNonNull(tables.get(name)), ids);
@@ -225,7 +239,8 @@ final class ComponentPlan {
                                 .map(ComponentPlan::withoutFormerNames)
                                 .toList())
                 .withDescription(given.description())
-                .withSingleton(given.singleton());
+                .withSingleton(given.singleton())
+.withTransient(given.isTransient());
     }
 
     /** An enum field is built anew, as that of a Java enum also knows the former names of its values. */
@@ -233,7 +248,8 @@ final class ComponentPlan {
         return given.values().isEmpty()
                 ? given.renamedFrom()
                 : Field.ofEnum(given.name(), given.values())
-                        .withDefault(given.defaultValue())
+                        .withOptional(given.optional())
+.withDefault(given.defaultValue())
                         .withDescription(given.description())
                         .withInferred(given.inferred());
     }

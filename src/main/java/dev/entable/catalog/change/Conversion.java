@@ -1,5 +1,6 @@
 package dev.entable.catalog.change;
 
+import java.util.List;
 import dev.entable.catalog.ValueSize;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -42,35 +43,61 @@ final class Conversion {
 
     /** Whether every value stays as it is. */
     boolean changesNothing() {
-        return from.type() == to.type() && choices.containsAll(from.values());
+        return from.type() == to.type() && choices.containsAll(from.values()) && (to.optional() || !from.optional());
     }
 
     /** An entity's value in the new type, or {@link #LOST}. */
     @Nullable
     Object ofRow(@Nullable Object value, Predicate<EntityId> exists) {
         Object converted = convert(value);
-        return converted instanceof EntityId id && !exists.test(id) ? LOST : converted;
+        boolean dangles = converted instanceof List<?> ids
+                ? !ids.stream().map(EntityId.class::cast).allMatch(exists)
+                : converted instanceof EntityId id && !exists.test(id);
+        return dangles ? LOST : converted;
+    }
+
+    /** What a forced change leaves of a value that is {@link #LOST}: the live members of a list, or else the default. */
+    @Nullable
+    Object remains(@Nullable Object value, Predicate<EntityId> exists) {
+        return convert(value) instanceof List<?> ids
+                ? ids.stream().map(EntityId.class::cast).filter(exists).toList()
+                : to.defaultValue();
     }
 
     /** An assemblage's value in the new type, or {@link #LOST}. It holds no ids, and "@key" suits only entity fields. */
     @Nullable
     Object ofSetting(@Nullable Object value) {
-        if (from.type() == FieldType.ENTITY && to.type() != FieldType.ENTITY && value != null) {
-            return LOST;
+        if (namesEntities(from) && namesEntities(to)) {
+            return convert(value);
         }
-        return ofRow(value, id -> false);
+        return namesEntities(from) && !members(value).isEmpty() ? LOST : ofRow(value, id -> false);
+    }
+
+    private static boolean namesEntities(Field field) {
+        return field.type() == FieldType.ENTITY || field.type() == FieldType.ENTITIES;
+    }
+
+    private static List<?> members(@Nullable Object value) {
+        return value instanceof List<?> list ? list : value == null ? List.of() : List.of(value);
     }
 
     private @Nullable Object convert(@Nullable Object value) {
+        if (to.type() == FieldType.JSON) {
+            Json json = Json.of(value);
+            return from.type() != FieldType.JSON && ValueSize.exceeded(json, limits).isPresent() ? LOST : json;
+        }
+        if (value == null || value.equals(Json.NULL)) {
+            return to.type() == FieldType.ENTITIES ? List.of() : to.type() == FieldType.ENTITY || to.optional() ? null : LOST;
+        }
         if (from.type() == to.type() && to.type() != FieldType.ENUM) {
             return value;
         }
-        if (to.type() == FieldType.JSON) {
-            Json json = Json.of(value);
-            return ValueSize.exceeded(json, limits).isPresent() ? LOST : json;
+        if (to.type() == FieldType.ENTITIES) {
+            return from.type() == FieldType.ENTITY ? List.of(value) : list(value);
         }
-        if (value == null || value.equals(Json.NULL)) {
-            return to.type() == FieldType.ENTITY ? null : LOST;
+        if (value instanceof List<?> ids) {
+            boolean one = to.type() == FieldType.ENTITY && ids.size() <= 1;
+            return one ? ids.stream().findFirst().orElse(null) : to.type() == FieldType.TEXT ? Json.of(ids).toString() : LOST;
         }
         if (value instanceof Json json && json.depth() > 0) {
             return LOST;
@@ -82,6 +109,15 @@ final class Conversion {
             case BOOL -> text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : LOST;
             default -> number(value, text);
         };
+    }
+
+    /** The ids in JSON, or in text that holds JSON. */
+    private Object list(Object value) {
+        try {
+            return Objects.requireNonNull(to.accept(value instanceof String text ? Json.parse(text) : value));
+        } catch (EntableException noList) {
+            return value.equals("") ? List.of() : LOST;
+        }
     }
 
     /** The value that has this former name. Those of an enum are remembered, as a million rows may repeat them. */

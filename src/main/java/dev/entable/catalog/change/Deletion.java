@@ -175,11 +175,13 @@ final class Deletion {
         public Values values(String component, Values values) {
             Component<Values> definition = catalog.component(component).definition();
             Map<String, @Nullable Object> cleared = new LinkedHashMap<>(values.asMap());
-            cleared.replaceAll((field, value) -> ComponentSettings.childKey(definition, field, value)
-                            .map(this::has)
-                            .orElse(true)
-                    ? value
-                    : null);
+            cleared.replaceAll((field, value) -> {
+                Predicate<@Nullable Object> stays = member ->
+                        ComponentSettings.childKeys(definition, field, member).stream().allMatch(this::has);
+                return value instanceof List<?> members
+                        ? members.stream().filter(stays).toList()
+                        : stays.test(value) ? value : null;
+            });
             return Values.of(cleared);
         }
 

@@ -82,11 +82,12 @@ final class Inference {
         });
         return Component.named(declared.name(), List.copyOf(fields.values()))
                 .withDescription(declared.description())
-                .withSingleton(declared.singleton());
+                .withSingleton(declared.singleton())
+.withTransient(declared.isTransient());
     }
 
     private Field widen(Field field, Set<ValueKind> seen, @Nullable StoredComponent stored) {
-        if (!field.inferred() || !WIDENABLE.contains(field.type())) {
+        if (!field.inferred() || field.optional() || !WIDENABLE.contains(field.type())) {
             return field;
         }
         Set<ValueKind> all = EnumSet.of(ValueKind.ofType(field.type()), ValueKind.of(field.defaultValue()));

@@ -71,10 +71,14 @@ final class Migration {
         return List.copyOf(origins);
     }
 
-    /** Whether the fields differ in number, order, type or enum values. */
+    /** Whether the fields differ in number, order, type or enum values, or a transient component becomes stored. */
     boolean changesRows() {
-        return old.fields().size() != next.fields().size()
+        return becomesStored() || old.fields().size() != next.fields().size()
                 || IntStream.range(0, next.fields().size()).anyMatch(position -> !staysAt(position));
+    }
+
+    private boolean becomesStored() {
+        return old.definition().isTransient() && !next.isTransient();
     }
 
     private boolean staysAt(int position) {
@@ -84,6 +88,7 @@ final class Migration {
         return source != null
                 && source.position() == position
                 && before.type() == after.type()
+&& before.optional() == after.optional()
                 && before.values().equals(after.values());
     }
 
@@ -91,12 +96,22 @@ final class Migration {
         List<@Nullable Object> migrated = new ArrayList<>(next.fields().size());
         for (Field field : next.fields()) {
             Source source = sources.get(field.name());
-            Object value = source == null
-                    ? Conversion.LOST
-                    : source.conversion().ofRow(row.get(source.position()), usage::exists);
-            migrated.add(Conversion.LOST.equals(value) ? field.defaultValue() : value);
+            migrated.add(source == null ? field.defaultValue() : migrated(source, row.get(source.position())));
         }
         return migrated;
+    }
+
+    private @Nullable Object migrated(Source source, @Nullable Object value) {
+        if (keepsAll(source)) {
+            return value;
+        }
+        Object converted = source.conversion().ofRow(value, usage::exists);
+        return Conversion.LOST.equals(converted) ? source.conversion().remains(value, usage::exists) : converted;
+    }
+
+    /** A component that becomes stored may hold objects, and the ids of transient entities. */
+    private boolean keepsAll(Source source) {
+        return source.conversion().changesNothing() && !becomesStored();
     }
 
     /** The values that an assemblage sets afterwards. Those that it cannot keep are counted as lost. */
@@ -128,6 +143,14 @@ final class Migration {
     void refuseLosses() {
         DefinitionProblems problems = edit.problems();
         countLostRows();
+        if (next.isTransient() && !old.definition().isTransient() && usage.entitiesWith(old) > 0) {
+            problems.add(
+                    DefinitionProblems.component(next.name()) + "/transient",
+                    ErrorCode.WOULD_LOSE_DATA,
+                    "Making component " + Wording.quote(next.name()) + " transient would take its values in "
+                            + Wording.count(usage.entitiesWith(old), "entity", "entities") + " out of the tables."
+                            + advice("Remove it from them first, or force the change"));
+        }
         dropped.forEach((field, loss) -> {
             if (loss.any()) {
                 problems.add(
@@ -140,14 +163,16 @@ final class Migration {
         });
         sources.forEach((field, source) -> {
             if (source.loss().any()) {
-                FieldType type = next.fields().get(next.position(field)).type();
-                String shape = type == FieldType.ENUM ? "with these enum values" : "with the type " + type;
+                Field to = next.fields().get(next.position(field));
+                String shape = to.type() == FieldType.ENUM ? "with these enum values" : "with the type " + to.type();
+                shape += old.fields().get(source.position()).optional() && !to.optional() ? ", not optional," : "";
+                String forced = to.type() == FieldType.ENTITIES ? "have the dead ids taken out" : "have them reset";
                 problems.add(
                         DefinitionProblems.field(next.name(), field),
                         ErrorCode.WOULD_LOSE_DATA,
                         "Field " + quote(field) + " " + shape + " cannot hold exactly what is stored in "
                                 + source.loss().describe()
-                                + "." + advice("Change those values first, or have them reset: force the change"));
+                                + "." + advice("Change those values first, or " + forced + ": force the change"));
             }
         });
     }
@@ -160,7 +185,7 @@ final class Migration {
     private void countLostRows() {
         dropped.values().forEach(loss -> loss.addEntities(usage.entitiesWith(old)));
         List<Source> atRisk = sources.values().stream()
-                .filter(source -> !source.conversion().changesNothing())
+                .filter(source -> !keepsAll(source))
                 .toList();
         if (atRisk.isEmpty()) {
             return;

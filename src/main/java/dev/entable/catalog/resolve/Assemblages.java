@@ -76,6 +76,7 @@ public final class Assemblages {
     public static Assemblage rewrite(Assemblage old, String name, Rewrite rewrite) {
         Assemblage result = Assemblage.named(name)
                 .withDescription(old.description())
+                .withTransient(old.isTransient())
                 .extending(old.parents().stream()
                         .flatMap(parent -> rewrite.assemblage(parent).stream())
                         .toArray(String[]::new));

@@ -1,5 +1,6 @@
 package dev.entable.catalog.resolve;
 
+import java.util.List;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
@@ -48,8 +49,7 @@ public final class Footprint {
 
     private static long ofValue(@Nullable Object value) {
         return ENTRY
-                + (value instanceof String || value instanceof Json
-                        ? 2L * value.toString().length()
+                + (value instanceof String || value instanceof Json || value instanceof List<?> ? 2L * value.toString().length()
                         : 0);
     }
 }

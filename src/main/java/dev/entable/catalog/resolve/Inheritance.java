@@ -47,9 +47,9 @@ final class Inheritance {
         return bytes;
     }
 
-    private Contents counted(Map<String, ComponentSettings> settings, Map<String, Resolved> children) {
+    private Contents counted(Map<String, ComponentSettings> settings, Map<String, Resolved> children, boolean isTransient) {
         bytes += Footprint.OBJECT + Footprint.ENTRY * (settings.size() + children.size());
-        return new Contents(settings, children);
+        return new Contents(settings, children, isTransient);
     }
 
     private ComponentSettings counted(ComponentSettings settings) {
@@ -80,7 +80,7 @@ final class Inheritance {
                 children.put(key, refine(children.getOrDefault(key, Resolved.NOTHING), child.get()));
             }
         });
-        return counted(settings, children);
+        return counted(settings, children, before.isTransient() || written.isTransient());
     }
 
     private Resolved refine(Resolved inherited, Assemblage written) {
@@ -90,7 +90,7 @@ final class Inheritance {
             child = written.parents().isEmpty()
                     ? inherited
                     : rebase(inherited, written.parents().get(0));
-            if (!written.components().isEmpty() || !written.children().isEmpty()) {
+            if (!written.components().isEmpty() || !written.children().isEmpty() || written.isTransient()) {
                 child = new Resolved(
                         child.assemblage().orElse(null),
                         apply(child.contents(), written),
@@ -119,7 +119,7 @@ final class Inheritance {
         later.components().forEach((name, own) -> settings.merge(name, own, this::override));
         Map<String, Resolved> children = new LinkedHashMap<>(earlier.children());
         later.children().forEach((key, child) -> children.merge(key, child, this::mergeChild));
-        return counted(settings, children);
+        return counted(settings, children, earlier.isTransient() || later.isTransient());
     }
 
     private Resolved mergeChild(Resolved earlier, Resolved later) {

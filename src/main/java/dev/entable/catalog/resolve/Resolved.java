@@ -1,5 +1,9 @@
 package dev.entable.catalog.resolve;
 
+import dev.entable.model.FieldType;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.EntableException;
+import dev.entable.model.Component;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
@@ -12,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity of a resolved assemblage. Immutable, so one instance stands wherever the same child recurs. */
 public final class Resolved implements ResolvedAssemblage {
-    /** Components and children, in order. */
-    record Contents(Map<String, ComponentSettings> components, Map<String, Resolved> children) {
-        static final Contents NONE = new Contents(Map.of(), Map.of());
+    /** Components and children, in order, and whether it is marked as transient. */
+    record Contents(Map<String, ComponentSettings> components, Map<String, Resolved> children, boolean isTransient) {
+        static final Contents NONE = new Contents(Map.of(), Map.of(), false);
 
         boolean isEmpty() {
-            return components.isEmpty() && children.isEmpty();
+            return components.isEmpty() && children.isEmpty() && !isTransient;
         }
     }
 
@@ -51,7 +55,7 @@ public final class Resolved implements ResolvedAssemblage {
 
     private void findOpenReferences() {
         contents.components()
-                .forEach((component, settings) -> settings.childKeys().forEach((field, key) -> {
+                .forEach((component, settings) -> settings.childKeys().forEach((key, field) -> {
                     String pointer = "/components" + Wording.step(component) + Wording.step(field);
                     String origin = settings.origin(field).orElseThrow();
                     openReferences.putIfAbsent(key, new OpenReference(key, component + "." + field, origin, pointer));
@@ -97,6 +101,32 @@ public final class Resolved implements ResolvedAssemblage {
             components = known;
         }
         return known;
+    }
+
+    @Override
+    public <T> T get(Component<T> component) {
+        Values values = components().get(component.name());
+        if (values == null) {
+            throw new EntableException(
+                    ErrorCode.MISSING_COMPONENT,
+                    assemblage().map(name -> "Assemblage " + Wording.quote(name)).orElse("The child")
+                            + " has no component " + Wording.quote(component.name()) + ". It has "
+                            + (components().isEmpty() ? "none" : Wording.list(components().keySet()))
+                            + ". Name one that it has, or add this one.");
+        }
+        if (component.type() == Values.class) {
+            return component.type().cast(values);
+        }
+        Map<String, @Nullable Object> known = new LinkedHashMap<>(values.asMap());
+        component.fields().stream()
+                .filter(field -> field.type() == FieldType.ENTITY || field.type() == FieldType.ENTITIES)
+                .forEach(field -> known.remove(field.name()));
+        return component.create(Values.of(known));
+    }
+
+    @Override
+    public boolean isTransient() {
+        return contents.isTransient();
     }
 
     @Override

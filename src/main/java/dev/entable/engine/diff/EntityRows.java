@@ -14,18 +14,18 @@ public final class EntityRows extends MergedRows implements Rows.Entities {
     private final Roster after;
     private @Nullable Block block;
 
-    public EntityRows(@Nullable Storage before, Storage after) {
-        this(before == null ? Roster.EMPTY : before.roster(), after.roster());
+    public EntityRows(@Nullable Storage before, Storage after, DiffScope scope) {
+        this(before == null ? Roster.EMPTY : before.roster(), after.roster(), scope);
     }
 
-    private EntityRows(Roster before, Roster after) {
-        super(cursor(before, after), cursor(after, before));
+    private EntityRows(Roster before, Roster after, DiffScope scope) {
+        super(cursor(before, after, scope), cursor(after, before, scope));
         this.before = before;
         this.after = after;
     }
 
-    private static SlotCursor cursor(Roster own, Roster other) {
-        return own == other ? SlotCursor.none() : new SlotCursor(own, index -> candidates(own.block(index), other));
+    private static SlotCursor cursor(Roster own, Roster other, DiffScope scope) {
+        return own == other ? SlotCursor.none() : new SlotCursor(own, scope, index -> candidates(own.block(index), other));
     }
 
     private static long @Nullable [] candidates(Block block, Roster other) {

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     /** The component as one version has it. */
     private record Side(Storage storage, ComponentType type) {
-        static @Nullable Side of(@Nullable Storage storage, int componentId) {
+        static @Nullable Side of(@Nullable Storage storage, int componentId, DiffScope scope) {
             ComponentType type = storage == null ? null : storage.find(componentId);
-            return storage == null || type == null ? null : new Side(storage, type);
+            return storage == null || type == null || (type.isTransient && scope == DiffScope.STORED) ? null : new Side(storage, type);
         }
 
         @Nullable
@@ -35,15 +35,15 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     private Object[] oldColumns = {};
     private int oldRow;
 
-    public KnowledgeRows(@Nullable Storage before, Storage after, int componentId) {
-        this(Side.of(before, componentId), Side.of(after, componentId));
+    public KnowledgeRows(@Nullable Storage before, Storage after, int componentId, DiffScope scope) {
+        this(Side.of(before, componentId, scope), Side.of(after, componentId, scope), scope);
     }
 
-    private KnowledgeRows(@Nullable Side before, @Nullable Side after) {
-        super(cursor(before, after), cursor(after, before));
+    private KnowledgeRows(@Nullable Side before, @Nullable Side after, DiffScope scope) {
+        super(cursor(before, after, scope), cursor(after, before, scope));
         this.before = before;
         this.after = after;
-        comparable = comparable(before, after);
+        comparable = scope != DiffScope.PRESENCE && comparable(before, after);
         codedAlike = codedAlike(before, after);
     }
 
@@ -63,15 +63,18 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
                                         .equals(b.type.field(i).values())));
     }
 
-    private static SlotCursor cursor(@Nullable Side own, @Nullable Side other) {
+    private static SlotCursor cursor(@Nullable Side own, @Nullable Side other, DiffScope scope) {
         if (own == null) {
             return SlotCursor.none();
         }
         Side peer = codedAlike(own, other) ? other : null;
-        return new SlotCursor(own.storage.roster(), block -> candidates(own, block, peer));
+        if (peer != null && own.storage.directory(own.type) == peer.storage.directory(peer.type)) {
+            return SlotCursor.none();
+        }
+        return new SlotCursor(own.storage.roster(), scope, block -> candidates(own, block, peer, scope));
     }
 
-    private static long @Nullable [] candidates(Side own, int block, @Nullable Side other) {
+    private static long @Nullable [] candidates(Side own, int block, @Nullable Side other, DiffScope scope) {
         Page page = own.page(block);
         if (page == null || other == null) {
             return page == null ? null : page.present();
@@ -84,6 +87,11 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
         Page twin = index < 0 ? null : other.page(index);
         if (twin == null) {
             return page.present();
+        }
+        if (scope == DiffScope.PRESENCE) {
+            long[] gained = page.present().clone();
+            Bits.andNot(gained, twin.present());
+            return gained;
         }
         long[] slots = PageDiff.between(page, twin);
         Bits.and(slots, page.present());
@@ -155,7 +163,7 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     }
 
     @Override
-    public Object getObject(int field) {
-        return Objects.requireNonNull(value(after, field, columns, row));
+    public @Nullable Object getObject(int field) {
+        return value(after, field, columns, row);
     }
 }

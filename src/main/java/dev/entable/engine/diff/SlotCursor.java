@@ -16,16 +16,18 @@ final class SlotCursor {
 
     private final Roster roster;
     private final IntFunction<long @Nullable []> chosen;
+    private final DiffScope scope;
     private long @Nullable [] slots;
 
     /** {@code chosen} gives the slots to visit in the block at an index, or null for none. */
-    SlotCursor(Roster roster, IntFunction<long @Nullable []> chosen) {
+    SlotCursor(Roster roster, DiffScope scope, IntFunction<long @Nullable []> chosen) {
+        this.scope = scope;
         this.roster = roster;
         this.chosen = chosen;
     }
 
     static SlotCursor none() {
-        return new SlotCursor(Roster.EMPTY, block -> null);
+        return new SlotCursor(Roster.EMPTY, DiffScope.ALL, block -> null);
     }
 
     void advance() {
@@ -37,6 +39,7 @@ final class SlotCursor {
                 return;
             }
             slots = chosen.apply(++block);
+            slots = slots != null && scope == DiffScope.STORED ? roster.block(block).stored(slots) : slots;
             slot = slots == null ? -1 : Bits.next(slots, 0);
         }
         id = roster.block(block).id(slot);

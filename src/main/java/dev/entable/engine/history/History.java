@@ -21,8 +21,9 @@ public final class History {
         maxBytes = limits.get(Limit.HISTORY_BYTES);
     }
 
-    /** Adds a revision. One that goes back in time drops the revisions after its tick. */
-    public void add(Revision revision) {
+    /** Adds a revision, less its transient components. One that goes back in time drops the revisions after its tick. */
+    public void add(Revision given) {
+        Revision revision = given.withoutTransientComponents();
         long tick = revision.version().tick();
         while (!revisions.isEmpty() && revisions.getLast().version().tick() > tick) {
             bytes -= revisions.removeLast().bytes();

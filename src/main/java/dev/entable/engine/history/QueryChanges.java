@@ -1,5 +1,9 @@
 package dev.entable.engine.history;
 
+import dev.entable.store.Rows;
+import dev.entable.engine.diff.Difference;
+import dev.entable.engine.diff.DiffScope;
+import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.EntityHandle;
 import dev.entable.engine.Filter;
@@ -27,23 +31,35 @@ import org.jspecify.annotations.Nullable;
 public final class QueryChanges {
     private final Version before;
     private final Version after;
-    private final Delta delta;
+    private final Difference delta;
+
+    /** The components that the reader wants, or none for all. */
+    private final Set<String> chosen;
+
+    /** Those among them whose rows may differ. */
     private final List<Integer> touched;
 
-    private QueryChanges(Version before, Version after) {
+    private QueryChanges(Version before, Version after, Set<String> chosen) {
         this.before = before;
         this.after = after;
-        delta = after.since(before);
-        touched = delta.touchedComponents();
+        this.chosen = chosen;
+        delta = after.since(before).with(DiffScope.ALL);
+        touched = delta.touchedComponents().stream()
+                .filter(id -> isChosen(after.registry.type(id).name()))
+                .toList();
+    }
+
+    private boolean isChosen(String component) {
+        return chosen.isEmpty() || chosen.contains(component);
     }
 
     /** The changes since {@code before}, or a snapshot if there is no such version or patches could not say it. */
     public static Changes between(
-            @Nullable Version before, Version after, Query query, List<Event> events, long droppedEvents) {
+            @Nullable Version before, Version after, Query query, Set<String> chosen, List<Event> events, long droppedEvents) {
         if (before == null || before.epoch() != after.epoch() || !keepsNames(before.catalog(), after.catalog())) {
-            return new Changes(after, true, after.query(query), List.of(), List.of(), events, droppedEvents);
+            return new Changes(after, true, after.query(query), List.of(), List.of(), events, droppedEvents, before == null ? after : before);
         }
-        return new QueryChanges(before, after).of(query, events, droppedEvents);
+        return new QueryChanges(before, after, chosen).of(query, events, droppedEvents);
     }
 
     /** Whether every component and assemblage that a reader has seen still looks the same on an entity. */
@@ -67,13 +83,18 @@ public final class QueryChanges {
         LongStream.Builder changed = LongStream.builder();
         LongStream.Builder left = LongStream.builder();
         long previous = 0;
-        for (long id : touchedIds()) {
+        for (long marked : touchedIds(is)) {
+            long id = marked >>> 1;
             if (id != previous) {
                 boolean matched = matches(was, id);
-                if (matches(is, id)) {
-                    (matched ? changed : entered).add(id);
-                } else if (matched) {
-                    left.add(id);
+                if (!matches(is, id)) {
+                    if (matched) {
+                        left.add(id);
+                    }
+                } else if (!matched) {
+                    entered.add(id);
+                } else if ((marked & 1) == 0) {
+                    changed.add(id);
                 }
             }
             previous = id;
@@ -83,21 +104,33 @@ public final class QueryChanges {
                 false,
                 lazily(entered, id -> after.entity(new EntityId(id))),
                 lazily(changed, this::patch),
-                lazily(left, EntityId::new),
-                events,
-                droppedEvents);
+                lazily(left, EntityId::new), events, droppedEvents, before);
     }
 
-    /** Ascending, with repeats. */
-    private long[] touchedIds() {
+    /**
+     * The entities that differ in what is chosen or in what decides a match, ascending and with repeats. Each is twice
+     * its id, and one more where the difference is not among what is chosen.
+     */
+    private long[] touchedIds(Filter filter) {
+        Set<String> tested = filter.tested();
+        Query query = filter.query();
         LongStream.Builder ids = LongStream.builder();
-        Stream.concat(Stream.of(delta.entities()), touched.stream().map(delta::knowledge))
-                .forEach(rows -> {
-                    while (rows.next()) {
-                        ids.add(rows.id());
-                    }
-                });
+        add(delta.entities(), 0, ids);
+        for (int componentId : delta.touchedComponents()) {
+            String name = after.registry.type(componentId).name();
+            if (isChosen(name) || tested.contains(name)) {
+                add(delta.knowledge(componentId), isChosen(name) ? 0 : 1, ids);
+            } else if (query.required().contains(name) || query.excluded().contains(name)) {
+                add(delta.with(DiffScope.PRESENCE).knowledge(componentId), 1, ids);
+            }
+        }
         return ids.build().sorted().toArray();
+    }
+
+    private static void add(Rows rows, int mark, LongStream.Builder ids) {
+        while (rows.next()) {
+            ids.add(2 * rows.id() + mark);
+        }
     }
 
     private static boolean matches(Filter filter, long id) {

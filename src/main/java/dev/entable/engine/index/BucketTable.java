@@ -1,5 +1,8 @@
 package dev.entable.engine.index;
 
+import dev.entable.engine.storage.EntityField;
+import java.util.function.IntFunction;
+import java.util.function.IntConsumer;
 import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
@@ -33,16 +36,47 @@ final class BucketTable {
             count(block, ofRow, offset);
             offset += block.rows;
         }
-        // Each holds its bucket's end now, and falls to the start as the bucket is filled from the back.
-        for (int bucket = 1; bucket < starts.length; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
-        entries = new int[starts[starts.length - 1]];
+        entries = new int[sumCounts()];
         points = new double[dimensions * entries.length];
         for (int key = byKey.length - 1; key >= 0; key--) {
             offset -= byKey[key].rows;
             fill(key, byKey[key], ofRow, offset);
         }
+    }
+
+    /** For lists of entities: an entry for each member. */
+    BucketTable(BlockValues[] byKey) {
+        int members = 0;
+        for (BlockValues block : byKey) {
+            for (int row = 0; row < block.rows; row++) {
+                members += EntityField.named(((Object[]) block.columns[0])[row]).size();
+            }
+        }
+        buckets = new HashBuckets(Buckets.countFor(members));
+        dimensions = 0;
+        points = new double[0];
+        starts = new int[buckets.count() + 1];
+        forEachMember(byKey, entry -> bucket -> starts[bucket]++);
+        int[] filled = new int[sumCounts()];
+        forEachMember(byKey, entry -> bucket -> filled[--starts[bucket]] = entry);
+        entries = filled;
+    }
+
+    private void forEachMember(BlockValues[] byKey, IntFunction<IntConsumer> visitorOfEntry) {
+        for (int key = 0; key < byKey.length; key++) {
+            int[] slots = Bits.list(byKey[key].slots, byKey[key].rows);
+            for (int row = 0; row < slots.length; row++) {
+                buckets.forEach(byKey[key].columns, row, visitorOfEntry.apply(Place.of(key, slots[row])));
+            }
+        }
+    }
+
+    /** Turns each count into its bucket's end, which falls to the start as the bucket is filled from the back. */
+    private int sumCounts() {
+        for (int bucket = 1; bucket < starts.length; bucket++) {
+            starts[bucket] += starts[bucket - 1];
+        }
+        return starts[starts.length - 1];
     }
 
     private void count(BlockValues block, int[] ofRow, int offset) {

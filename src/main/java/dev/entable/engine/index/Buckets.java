@@ -1,5 +1,6 @@
 package dev.entable.engine.index;
 
+import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
 
 /** How one kind of index sorts rows into numbered buckets, and which buckets a clause must look in. */
@@ -11,6 +12,14 @@ interface Buckets {
 
     /** The bucket of a row of a {@link Source}'s columns. */
     int of(Object[] columns, int row);
+
+    /** Visits the buckets of a row, which has several if it is a list. */
+    default void forEach(Object[] columns, int row, IntConsumer visitor) {
+        int bucket = of(columns, row);
+        if (bucket != NONE) {
+            visitor.accept(bucket);
+        }
+    }
 
     /** Puts the bucket of each row of a block in an array, from an offset on. */
     default void ofAll(BlockValues block, int[] into, int offset) {

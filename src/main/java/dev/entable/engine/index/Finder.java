@@ -75,7 +75,7 @@ public final class Finder {
             SharedIndex shared, Clause clause, long mostMatches, long budget, boolean withSquares) {
         long perRow = clause instanceof Sphere
                 ? Costs.POINT
-                : clause instanceof TextIn || clause instanceof Labelled ? Costs.LONE_ROW : 1;
+                : clause instanceof TextIn || clause instanceof Labelled || shared.source.isList() ? Costs.LONE_ROW : 1;
         long scanCost = Costs.BLOCK * storage.roster().size()
                 + perRow * Math.min(shared.source.rows(storage), Costs.LONE_ROW * mostMatches);
         if (scanCost < SMALL_SCAN || (clause instanceof KeyIn in && in.keys.size() * Costs.PROBE > scanCost)) {
@@ -134,7 +134,7 @@ public final class Finder {
     public List<Referrer> referrers(long id) {
         List<Referrer> referrers = new ArrayList<>();
         for (EntityField field : indexes.entityFields) {
-            Places holders = find(new Range(field.type(), field.position(), id, id));
+            Places holders = holders(field, id);
             for (int i = 0; i < holders.size(); i++) {
                 referrers.add(new Referrer(
                         new EntityId(storage.roster().block(holders.block(i)).id(holders.slot(i))),
@@ -144,6 +144,13 @@ public final class Finder {
         }
         referrers.sort(Comparator.comparing(Referrer::id));
         return Collections.unmodifiableList(referrers);
+    }
+
+    /** The entities whose field names an id, inactive and destroyed ones included. */
+    public Places holders(EntityField field, long id) {
+        return field.isList()
+                ? holders(field, new KeySet(new long[] {id}))
+                : find(new Range(field.type(), field.position(), id, id));
     }
 
     /** The entities whose field names one of some ids, inactive and destroyed ones included. */
@@ -156,12 +163,17 @@ public final class Finder {
         return scan(new RowClause(field.type()) {
             @Override
             protected long testRows(Object[] columns, int from, int count) {
-                long[] ids = (long[]) columns[field.position()];
                 long bits = 0;
                 for (int i = 0; i < count; i++) {
-                    bits |= ids[from + i] != 0 && !exists.test(ids[from + i]) ? 1L << i : 0;
+                    bits |= dangles(columns[field.position()], from + i) ? 1L << i : 0;
                 }
                 return bits;
+            }
+
+            private boolean dangles(Object column, int row) {
+                return column instanceof long[] ids
+                        ? ids[row] != 0 && !exists.test(ids[row])
+                        : !EntityField.named(((Object[]) column)[row]).stream().allMatch(id -> exists.test(id.value()));
             }
         });
     }

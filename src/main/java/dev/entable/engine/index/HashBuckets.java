@@ -1,5 +1,8 @@
 package dev.entable.engine.index;
 
+import dev.entable.engine.storage.EntityField;
+import java.util.List;
+import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.KeyIn;
@@ -17,7 +20,16 @@ record HashBuckets(int count) implements Buckets {
         return of(ColumnKeys.at(columns[0], row));
     }
 
-    /** ColumnKeys that differ only in their last byte stay neighbours, so that a run of ids is filed in one cache line. */
+    @Override
+    public void forEach(Object[] columns, int row, IntConsumer visitor) {
+        if (columns[0] instanceof Object[] lists && lists[row] instanceof List<?> members) {
+            EntityField.named(members).forEach(id -> visitor.accept(of(id.value())));
+        } else {
+            Buckets.super.forEach(columns, row, visitor);
+        }
+    }
+
+    /** Keys that differ only in their last byte stay neighbours, so that a run of ids is filed in one cache line. */
     private int of(long key) {
         long high = (key >>> 8) * 0x9E3779B97F4A7C15L;
         long mixed = (high ^ (high >>> 32)) * 0x9E3779B97F4A7C15L;

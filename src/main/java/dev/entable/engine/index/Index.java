@@ -1,5 +1,6 @@
 package dev.entable.engine.index;
 
+import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
@@ -51,7 +52,9 @@ final class Index {
                 rows += keep(storage, block, part, source.read(part)).rows;
             }
         }
-        table = new BucketTable(kind.buckets(Arrays.asList(values), rows), values, rows, kind.dimensions());
+        table = source.isList()
+                ? new BucketTable(values)
+                : new BucketTable(kind.buckets(Arrays.asList(values), rows), values, rows, kind.dimensions());
         additions = new Additions();
     }
 
@@ -113,22 +116,19 @@ final class Index {
 
     private void file(int block, BlockValues now, long[] changed) {
         for (int slot = Bits.next(changed, 0); slot >= 0; slot = Bits.next(changed, slot + 1)) {
-            add(table.buckets.of(now.columns, Bits.rank(now.slots, slot)), Place.of(roster.key(block), slot));
+            table.buckets.forEach(now.columns, Bits.rank(now.slots, slot), filing(roster.key(block), slot));
         }
     }
 
     /** Files one entity's current values. */
     void file(Storage storage, int block, int slot) {
-        add(
-                source.bucket(storage, block, slot, table.buckets),
-                Place.of(storage.roster().key(block), slot));
+        source.forEachBucket(storage, block, slot, table.buckets, filing(storage.roster().key(block), slot));
     }
 
-    private void add(int bucket, int entry) {
+    /** What files a changed row under each of its buckets. */
+    private IntConsumer filing(int key, int slot) {
         exact = false;
-        if (bucket != Buckets.NONE) {
-            additions.add(bucket, entry);
-        }
+        return bucket -> additions.add(bucket, Place.of(key, slot));
     }
 
     private BlockValues keep(Storage storage, int block, Object part, BlockValues now) {

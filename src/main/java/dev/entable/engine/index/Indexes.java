@@ -22,13 +22,11 @@ public final class Indexes {
 
     private final @Nullable ComponentIndexes[] components;
 
-    /** For so many components, of which {@code referring} are those with entity fields. */
+    /** For so many components, of which {@code referring} are those with entity fields or lists. As in a storage, there is room for one more. */
     public Indexes(int count, List<ComponentType> referring) {
-        components = new ComponentIndexes[count];
+        components = new ComponentIndexes[count + 1];
         for (ComponentType type : referring) {
-            for (int field : type.references) {
-                entityFields.add(new EntityField(type, field, type.field(field).onDestroy()));
-            }
+            entityFields.addAll(type.entityFields);
         }
     }
 

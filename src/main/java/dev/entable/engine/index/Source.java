@@ -1,5 +1,7 @@
 package dev.entable.engine.index;
 
+import dev.entable.model.FieldType;
+import java.util.function.IntConsumer;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
@@ -25,6 +27,11 @@ final class Source {
 
     long rows(Storage storage) {
         return type == null ? storage.roster().entityCount() : storage.count(type);
+    }
+
+    /** Whether it is a list of entities, whose rows are filed under each of their members. */
+    boolean isList() {
+        return type != null && type.fieldType(fields[0]) == FieldType.ENTITIES;
     }
 
     /** What holds the values of all blocks. */
@@ -68,14 +75,13 @@ final class Source {
         return new BlockValues(layer.stored(), columns(layer));
     }
 
-    /** The bucket of an entity's current values; none if it has lost the component. */
-    int bucket(Storage storage, int block, int slot, Buckets buckets) {
+    /** Visits the buckets of an entity's current values; none if it has lost the component. */
+    void forEachBucket(Storage storage, int block, int slot, Buckets buckets, IntConsumer visitor) {
         Page page = storage.page(Objects.requireNonNull(type), block);
-        if (page == null || !page.has(slot)) {
-            return Buckets.NONE;
+        if (page != null && page.has(slot)) {
+            Page layer = page.layer(slot);
+            buckets.forEach(columns(layer), layer.row(slot), visitor);
         }
-        Page layer = page.layer(slot);
-        return buckets.of(columns(layer), layer.row(slot));
     }
 
     private Object[] columns(Page layer) {

@@ -9,10 +9,10 @@ import java.util.Arrays;
  * journal holds only each guess's error, which is 0 for an entity that moves in a straight line.
  *
  * <p>The writer and the reader make the same calls, so they make the same guesses. These rest on the segment alone, never
- * on the world. A value is its bits in a long; texts are not guessed.
+ * on the world. A value is its bits in a long; texts, and other objects, are not guessed.
  */
 final class Forecast {
-    /** The rows of one record. For each field that is no text, it has their values, and the values before those. */
+    /** The rows of one record. For each field that is not boxed, it has their values, and the values before those. */
     private static final class Sample {
         final long[][] latest;
         final long[][] before;
@@ -45,10 +45,6 @@ final class Forecast {
         next = new Sample(type.fieldCount());
     }
 
-    static boolean isText(FieldType type) {
-        return type == FieldType.TEXT || type == FieldType.JSON;
-    }
-
     void begin(long now) {
         tick = now;
         stretch = (double) (now - lastTick) / lastSpan;
@@ -69,7 +65,7 @@ final class Forecast {
         System.arraycopy(last.ids, cursor, batch.ids, 0, batch.size);
     }
 
-    /** Takes a batch's ids. The caller must then {@link #guess} and {@link #note} each field that is no text. */
+    /** Takes a batch's ids. The caller must then {@link #guess} and {@link #note} each field that is not boxed. */
     void add(Batch batch) {
         long[] known = last.ids;
         int at = cursor;
@@ -92,7 +88,7 @@ final class Forecast {
         next.ids = Arrays.copyOf(next.ids, rows);
         bytes += more;
         for (int field = 0; field < type.fieldCount(); field++) {
-            if (!isText(type.fieldType(field))) {
+            if (!type.isBoxed(field)) {
                 next.latest[field] = Arrays.copyOf(next.latest[field], rows);
                 next.before[field] = Arrays.copyOf(next.before[field], rows);
                 bytes += 2 * more;

@@ -53,7 +53,7 @@ public final class JournalReplay {
                 case PROGRESS -> header = HeaderRecords.readProgress(in, header);
                 case SETTINGS -> header = HeaderRecords.readSettings(in, header);
                 case ENTITIES -> readEntities(in);
-                default -> component(in.signed()).read(in, batch, header.tick(), header.tick() > tickBefore);
+                default -> stored(in.signed()).read(in, batch, header.tick(), header.tick() > tickBefore);
             }
         }
         if (destroyed.length > 0) {
@@ -65,15 +65,19 @@ public final class JournalReplay {
     /** Checks what must hold among the rows, and returns the header that goes with them. */
     public Header finish() {
         refusals.limits().check(Limit.ENTITIES, storage.roster().entityCount(), "The world");
-        storage.types().forEach(type -> component(type.stored.id()).check());
+        storage.types().forEach(type -> replayOf(type).check());
         return header;
     }
 
-    private KnowledgeReplay component(long id) {
+    private KnowledgeReplay stored(long id) {
         ComponentType type = id == (int) id ? storage.find((int) id) : null;
-        if (type == null) {
-            throw BadJournal.misfit("there is no component " + id);
+        if (type == null || type.isTransient) {
+            throw BadJournal.misfit("there is no component " + id + (type == null ? "" : " that is stored"));
         }
+        return replayOf(type);
+    }
+
+    private KnowledgeReplay replayOf(ComponentType type) {
         return components.computeIfAbsent(type, absent -> new KnowledgeReplay(storage, type, refusals));
     }
 

@@ -1,5 +1,8 @@
 package dev.entable.engine.journal;
 
+import dev.entable.model.Json;
+import java.util.Objects;
+import java.util.List;
 import dev.entable.engine.diff.PageDiff;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
@@ -60,7 +63,7 @@ final class KnowledgeEncoder {
                 continue;
             }
             Block block = before.roster().block(index);
-            long[] gone = page.present().clone();
+            long[] gone = block.stored(page.present()).clone();
             Page twin = twin(after, block);
             if (twin != null) {
                 Bits.andNot(gone, twin.present());
@@ -89,7 +92,7 @@ final class KnowledgeEncoder {
 
     private void writePage(Block block, Page page, long room) {
         Page twin = twin(before, block);
-        long[] changed = twin == null ? page.present() : PageDiff.written(page, twin);
+        long[] changed = block.stored(twin == null ? page.present() : PageDiff.written(page, twin));
         batch.size = Bits.count(changed);
         if (batch.size == 0) {
             return;
@@ -104,8 +107,12 @@ final class KnowledgeEncoder {
         for (int field = 0; field < type.fieldCount(); field++) {
             if (layer.columns()[field] instanceof Object[] texts) {
                 for (int i = 0; i < slots.length && out.size() <= room; i++) {
-                    Object old = twin != null && twin.has(slots[i]) ? twin.valueOf(slots[i], field) : null;
-                    writeText(field, texts[batch.rows[i]], old);
+                    Object value = texts[batch.rows[i]];
+                    boolean same = twin != null && twin.has(slots[i]) && Objects.equals(value, twin.valueOf(slots[i], field));
+                    out.flag(!same);
+                    if (!same) {
+                        writeText(field, value);
+                    }
                 }
             } else {
                 gather(layer.columns()[field]);
@@ -127,11 +134,13 @@ final class KnowledgeEncoder {
         forecast.add(batch);
     }
 
-    /** Only a text that has changed, and only once for neighbours that share it. */
-    private void writeText(int field, Object text, @Nullable Object old) {
-        boolean changed = !text.equals(old);
-        out.flag(changed);
-        if (changed) {
+    /** Any object as text, and only once for neighbours that share it. An optional field first says if it has one. */
+    private void writeText(int field, @Nullable Object value) {
+        if (type.field(field).optional()) {
+            out.flag(value != null);
+        }
+        if (value != null) {
+            Object text = value instanceof List<?> ids ? Json.of(ids) : value;
             out.text(text.equals(lastTexts[field]) ? null : text.toString());
             lastTexts[field] = text;
         }

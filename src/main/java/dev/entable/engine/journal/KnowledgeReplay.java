@@ -1,5 +1,8 @@
 package dev.entable.engine.journal;
 
+import dev.entable.engine.storage.EntityField;
+import dev.entable.model.ErrorCode;
+import java.util.stream.IntStream;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.Columns;
@@ -72,7 +75,7 @@ final class KnowledgeReplay {
         BitSet added = new BitSet();
         Page[] pages = findRows(batch, added);
         for (int field = 0; field < lastTexts.length; field++) {
-            if (Forecast.isText(type.fieldType(field))) {
+            if (type.isBoxed(field)) {
                 for (int i = 0; i < batch.size; i++) {
                     if (in.flag()) {
                         pages[i].set(field, batch.rows[i], readText(in, field));
@@ -130,12 +133,13 @@ final class KnowledgeReplay {
         }
     }
 
-    private Object readText(BitReader in, int field) {
+    private @Nullable Object readText(BitReader in, int field) {
+        if (type.field(field).optional() && !in.flag()) {
+            return null;
+        }
         String text = in.textOrNull();
         if (text != null) {
-            Object value = type.fieldType(field) == FieldType.JSON ? json(text) : text;
-            refusals.checkSize(value, type.stored.columns().get(field));
-            lastTexts[field] = value;
+            lastTexts[field] = value(field, text);
         }
         Object value = lastTexts[field];
         if (value == null) {
@@ -144,11 +148,15 @@ final class KnowledgeReplay {
         return value;
     }
 
-    private static Json json(String text) {
+    private @Nullable Object value(int field, String text) {
+        FieldType fieldType = type.fieldType(field);
         try {
-            return Json.parse(text);
+            boolean asJson = fieldType == FieldType.JSON || fieldType == FieldType.ENTITIES || fieldType == FieldType.BOOL;
+            Object spelled = asJson ? Json.parse(text) : text;
+            refusals.checkSize(spelled, type.stored.columns().get(field));
+            return type.field(field).accept(spelled);
         } catch (EntableException e) {
-            throw BitReader.malformed();
+            throw e.code() == ErrorCode.OVER_LIMIT ? e : BitReader.malformed();
         }
     }
 
@@ -156,11 +164,11 @@ final class KnowledgeReplay {
         if (type.definition.singleton() && storage.count(type) > 1) {
             throw BadJournal.misfit("two entities would have the singleton " + Wording.quote(type.name()));
         }
-        for (int field : type.references) {
+        for (EntityField field : type.entityFields) {
             for (int block = 0; block < storage.roster().size(); block++) {
                 Page page = storage.page(type, block);
                 if (page != null) {
-                    checkReferences(page, field);
+                    checkReferences(page, field.position());
                 }
             }
         }
@@ -168,10 +176,10 @@ final class KnowledgeReplay {
 
     private void checkReferences(Page page, int field) {
         for (int slot = Bits.next(page.present(), 0); slot >= 0; slot = Bits.next(page.present(), slot + 1)) {
-            Page layer = page.layer(slot);
-            long id = ((long[]) layer.columns()[field])[layer.row(slot)];
-            if (id != 0 && storage.roster().placeOf(id) < 0) {
-                throw BadJournal.misfit(culprit(field) + " would name entity " + id + ", which does not exist");
+            for (EntityId id : EntityField.named(page.valueOf(slot, field))) {
+                if (storage.roster().placeOf(id.value()) < 0) {
+                    throw BadJournal.misfit(culprit(field) + " would name entity " + id + ", which does not exist");
+                }
             }
         }
     }

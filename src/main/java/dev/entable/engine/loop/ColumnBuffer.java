@@ -49,6 +49,10 @@ final class ColumnBuffer {
             throw new IllegalArgumentException(describe(column) + " has the type " + type.fieldType(field)
                     + " in this world, not " + fieldType + ". Ask for it by that type.");
         }
+        if (type.field(field).optional()) {
+            throw new IllegalArgumentException(describe(column)
+                    + " is optional, and the columns of a chunk cannot be null. Use update or a query for it.");
+        }
         return field;
     }
 

@@ -104,12 +104,17 @@ public final class UpdateLoop {
         for (int index = from; index < batch.size; index++) {
             Entity entity = batch.entity(index);
             if (!entity.destroyed()) {
-                Object result = forEntity.apply(entity);
-                if (result == null) {
-                    throw noResult();
-                }
-                checkedWrite.accept(entity, result);
+                apply(entity, forEntity);
             }
         }
+    }
+
+    /** Updates one entity. */
+    public void apply(Entity entity, Function<Entity, ?> forEntity) {
+        Object result = forEntity.apply(entity);
+        if (result == null) {
+            throw noResult();
+        }
+        checkedWrite.accept(entity, result);
     }
 }

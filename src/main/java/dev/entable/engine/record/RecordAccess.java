@@ -16,6 +16,6 @@ public abstract class RecordAccess {
     public abstract void set(
             Storage storage, RecordBinding<?> binding, int block, int slot, Record record, CheckedWriter otherwise);
 
-    /** Writes all but the text and json fields, unchecked, into a writable page. */
+    /** Writes all but the boxed fields, unchecked, into a writable page. */
     public abstract void write(Page page, int row, Object record);
 }

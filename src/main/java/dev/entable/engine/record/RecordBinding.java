@@ -40,6 +40,12 @@ public final class RecordBinding<T> {
                             + "), but the world's component " + Wording.quote(type.name()) + " has ("
                             + Wording.list(stored) + "). Define the record in this world, or read it by name.");
         }
+        if (component.isTransient() && !type.isTransient) {
+            throw new EntableException(
+                    ErrorCode.INVALID_DEFINITION,
+                    "Record " + component.type().getName() + " is @Transient, but the world's component "
+                            + Wording.quote(type.name()) + " is stored. Define the record in this world.");
+        }
         sameOrder = component.fields().equals(type.definition.fields());
         layout = own.size() > RecordLayout.MAX_FIELDS ? null : RecordLayout.of(component, type.definition);
         access = layout == null ? null : layout.access;

@@ -12,13 +12,13 @@ import java.lang.reflect.Constructor;
 import java.util.List;
 
 /**
- * Method handles that build a record straight from columns, and take it apart into them. Text and json fields must be
+ * Method handles that build a record straight from columns, and take it apart into them. Boxed fields, such as texts, must be
  * counted and checked when they change, so the handles only compare those.
  *
  * @param reader {@code (Object[] columns, int row) -> Object}
  * @param needsNoCheck {@code (Roster, Object[] columns, int row, Object record) -> boolean}: whether its enums can be
- *     stored, its entities live, and its parent, texts and json values are those of the row
- * @param writer {@code (Page, Object[] columns, int row, Object record) -> void}, for all but text and json fields
+ *     stored, its entities live, and its parent and its boxed values are those of the row
+ * @param writer {@code (Page, Object[] columns, int row, Object record) -> void}, for all but boxed fields
  */
 public record RecordHandles(MethodHandle reader, MethodHandle needsNoCheck, MethodHandle writer) {
     private static final MethodType TEST =
@@ -63,7 +63,7 @@ public record RecordHandles(MethodHandle reader, MethodHandle needsNoCheck, Meth
     private static MethodHandle writer(List<RecordPart> parts, boolean wholePages) throws ReflectiveOperationException {
         MethodHandle all = null;
         for (RecordPart part : parts) {
-            if (part.fieldType != FieldType.TEXT && part.fieldType != FieldType.JSON) {
+            if (!part.isBoxed()) {
                 MethodHandle one =
                         wholePages && part.fieldType != FieldType.ENTITY ? part.arrayWriter() : part.pageWriter();
                 all = all == null ? one : MethodHandles.foldArguments(one, all);

@@ -39,7 +39,7 @@ public final class RecordLayout {
         RecordComponent[] components = record.type().getRecordComponents();
         try {
             for (int index = 0; index < components.length; index++) {
-                parts.add(new RecordPart(components[index], record.fields().get(index), stored));
+                parts.add(new RecordPart(components[index], record, index, stored));
             }
             handles = RecordHandles.of(record.type(), parts);
         } catch (ReflectiveOperationException e) {

@@ -1,5 +1,7 @@
 package dev.entable.engine.record;
 
+import java.util.Objects;
+import dev.entable.engine.storage.ComponentType;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.entable.catalog.ComponentCheck;
@@ -29,6 +31,11 @@ public final class RecordPart {
 
     public final FieldType fieldType;
 
+    /** Whether it is optional or a list of entities, whose values the record's component converts. */
+    public final boolean isConverted;
+
+    private final Component<?> record;
+    private final int index;
     private final Class<?> type;
 
     /** Whether it is the field of {@link ChildOf}, a change of which could close a cycle. */
@@ -40,19 +47,23 @@ public final class RecordPart {
     /** {@link EnumPositions} or a {@link JsonCodec}, for those two types. */
     private final @Nullable Object codec;
 
-    RecordPart(RecordComponent component, Field declared, Component<?> owner) throws IllegalAccessException {
+    RecordPart(RecordComponent component, Component<?> record, int index, Component<?> owner) throws IllegalAccessException {
+        this.record = record;
+        this.index = index;
+        Field declared = record.fields().get(index);
         field = owner.position(declared.name());
         Field stored = owner.fields().get(field);
         isParent = owner.name().equals(ComponentCheck.CHILD_OF);
         fieldType = stored.type();
+        isConverted = stored.optional() || fieldType == FieldType.ENTITIES;
         type = component.getType();
         Method method = component.getAccessor();
         method.setAccessible(true);
         accessor = MethodHandles.lookup().unreflect(method).asType(methodType(type, Object.class));
         boxedAccessor = type.isPrimitive() ? accessor : accessor.asType(methodType(Object.class, Object.class));
         codec = switch (fieldType) {
-            case ENUM -> EnumPositions.of(type, stored.values(), name -> currentName(declared, name));
-            case JSON -> JsonCodec.of(component.getGenericType());
+            case ENUM -> isConverted ? null : EnumPositions.of(type, stored.values(), name -> currentName(declared, name));
+            case JSON -> JsonCodec.of(component);
             default -> null;
         };
     }
@@ -68,6 +79,11 @@ public final class RecordPart {
 
     Class<?> type() {
         return type;
+    }
+
+    /** As {@link ComponentType#isBoxed}. */
+    boolean isBoxed() {
+        return isConverted || fieldType == FieldType.TEXT || fieldType == FieldType.JSON;
     }
 
     /** Its value in a record. It must not be primitive. */
@@ -92,6 +108,14 @@ public final class RecordPart {
     /** {@code (Object[] columns, int row) -> its type}. */
     MethodHandle reader() throws ReflectiveOperationException {
         MethodHandle stored = element();
+        if (isConverted || type == byte.class || type == short.class) {
+            MethodHandle toJava = MethodHandles.lookup()
+                    .findVirtual(Component.class, "toJava", methodType(Object.class, int.class, Object.class));
+            return MethodHandles.filterReturnValue(
+                    stored,
+                    MethodHandles.insertArguments(toJava, 0, record, index)
+                            .asType(methodType(type, stored.type().returnType())));
+        }
         MethodHandle value = switch (fieldType) {
             case ENUM -> MethodHandles.filterReturnValue(stored, ofCodec("constant", Object.class, int.class));
             case JSON -> MethodHandles.filterReturnValue(asJson(stored), ofCodec("read", Object.class, Json.class));
@@ -130,30 +154,31 @@ public final class RecordPart {
                 MethodHandles.filterReturnValue(
                         accessor,
                         MethodHandles.lookup().findStatic(Columns.class, "canonical", methodType(type, type)));
+            case INT -> accessor.asType(methodType(int.class, Object.class));
             default -> accessor;
         };
     }
 
     /** {@link RecordHandles#needsNoCheck} for this field, which is not primitive. */
     MethodHandle needsNoCheck() throws ReflectiveOperationException {
-        if (fieldType == FieldType.ENUM) {
+        if (fieldType == FieldType.ENUM && !isConverted) {
             MethodHandle has =
                     MethodHandles.filterReturnValue(boxedAccessor, ofCodec("has", boolean.class, Object.class));
             return MethodHandles.dropArguments(has, 0, Roster.class, Object[].class, int.class);
         }
         MethodHandle test = switch (fieldType) {
             case ENTITY ->
-                own(isParent ? "sameId" : "sameOrLiveId", boolean.class, Roster.class, long.class, Object.class);
+                own(isParent ? "sameId" : "sameOrStoredId", boolean.class, Roster.class, long.class, Object.class);
             case JSON ->
                 MethodHandles.dropArguments(ofCodec("holds", boolean.class, Json.class, Object.class), 0, Roster.class);
-            default -> own("sameText", boolean.class, Roster.class, Object.class, Object.class);
+            default -> own(isConverted ? "sameValue" : "sameText", boolean.class, Roster.class, Object.class, Object.class);
         };
         MethodHandle stored = fieldType == FieldType.JSON ? asJson(element()) : element();
         return MethodHandles.collectArguments(MethodHandles.filterArguments(test, 2, boxedAccessor), 1, stored);
     }
 
     private Class<?> arrayType() {
-        return Columns.create(fieldType, 0).getClass();
+        return isConverted ? Object[].class : Columns.create(fieldType, 0).getClass();
     }
 
     /** {@code (Object[] columns) -> the field's array}. */
@@ -202,12 +227,17 @@ public final class RecordPart {
         return stored == rawId(value);
     }
 
-    static boolean sameOrLiveId(Roster roster, long stored, @Nullable Object value) {
+    static boolean sameOrStoredId(Roster roster, long stored, @Nullable Object value) {
         long id = rawId(value);
-        return id == stored || id == 0 || roster.placeOf(id) >= 0;
+        return id == stored || id == 0 || roster.hasStored(id);
     }
 
     static boolean sameText(Roster roster, Object stored, @Nullable Object value) {
         return value != null && ((String) stored).equals(value);
+    }
+
+    static boolean sameValue(Roster roster, @Nullable Object stored, @Nullable Object value) {
+        Object plain = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        return Objects.equals(stored, plain instanceof Enum<?> constant ? constant.name() : plain);
     }
 }

@@ -40,6 +40,11 @@ public final class CompiledWhere {
         constant = where.parameters().isEmpty() ? plan.bind(new Object[0]) : null;
     }
 
+    /** The names of the components whose values it reads. */
+    public Set<String> components() {
+        return where.components();
+    }
+
     /** Refuses values that do not fit the parameters. */
     public Clause bind(List<@Nullable Object> values) {
         return constant != null && values.isEmpty() ? constant : plan.bind(where.accept(values));
@@ -70,6 +75,9 @@ public final class CompiledWhere {
     }
 
     private @Nullable Plan direct(Condition condition) {
+        if (condition instanceof Condition.Contains contains && !(contains.member() instanceof FieldValue)) {
+            return member(contains);
+        }
         if (condition instanceof Condition.In in && in.operand() instanceof FieldValue field) {
             return in(field, in.choices(), in.negated());
         }
@@ -89,8 +97,10 @@ public final class CompiledWhere {
             return in(field, List.of(compare.right()), comparison == Comparison.UNEQUAL);
         }
         ComponentType type = typeOf(field);
+        if (type.isBoxed(field.position())) {
+            return null;
+        }
         return switch (field.type()) {
-            case TEXT, JSON -> null;
             case ENUM -> values -> enumOrder(type, field.position(), comparison, value(compare.right(), values));
             default -> values -> order(type, field.position(), comparison, value(compare.right(), values));
         };
@@ -100,7 +110,7 @@ public final class CompiledWhere {
         ComponentType type = typeOf(operand);
         int field = operand.position();
         Plan among;
-        if (operand.type() == FieldType.JSON) {
+        if (type.isBoxed(field) && (operand.type() != FieldType.TEXT || type.field(field).optional())) {
             return null;
         } else if (operand.type() == FieldType.TEXT) {
             among = values -> {
@@ -122,6 +132,16 @@ public final class CompiledWhere {
                             .toArray()));
         }
         return negated ? values -> new Otherwise((RowClause) among.bind(values)) : among;
+    }
+
+    private Plan member(Condition.Contains contains) {
+        ComponentType type = typeOf(contains.list());
+        int field = contains.list().position();
+        return values -> {
+            long id = ColumnKeys.of(type, field, value(contains.member(), values));
+            KeyIn has = new KeyIn(type, field, new KeySet(new long[] {id}));
+            return contains.negated() ? new Otherwise(has) : has;
+        };
     }
 
     /** Null and NaN have keys, but no order. */
@@ -158,7 +178,7 @@ public final class CompiledWhere {
         Set<FieldType> whole = Set.of(FieldType.INT, FieldType.LONG);
         Set<FieldType> exact = Set.of(FieldType.INT, FieldType.FLOAT, FieldType.DOUBLE);
         List<FieldType> both = List.of(left.type(), right.type());
-        if (!whole.containsAll(both) && !exact.containsAll(both)) {
+        if ((!whole.containsAll(both) && !exact.containsAll(both)) || typeOf(left).isBoxed(left.position()) || typeOf(right).isBoxed(right.position())) {
             return null;
         }
         Clause clause = new FieldPair(

@@ -30,7 +30,7 @@ public final class KeySet {
         return keys[index];
     }
 
-    boolean contains(long key) {
+    public boolean contains(long key) {
         int hash = Long.hashCode(key);
         return (hints[(hash >>> 6) & (hints.length - 1)] & (1L << hash)) != 0 && Arrays.binarySearch(keys, key) >= 0;
     }

@@ -35,6 +35,9 @@ public final class Block extends CopyOnWrite {
     private @Nullable String[] labels = NO_LABELS;
     private boolean borrowed;
 
+    /** The slots whose entities live in memory only, once there is one. */
+    private long @Nullable [] transients;
+
     /**
      * The reverse of {@code offsets}, for the ids that lie close to the first. Each word serves 32 ids: its low half has a bit
      * for each that has a slot, and its high half is the slot of the first.
@@ -66,6 +69,7 @@ public final class Block extends CopyOnWrite {
         copy.slotsByOffset = slotsByOffset;
         copy.assemblages = assemblages;
         copy.labels = labels;
+        copy.transients = transients;
         copy.borrowed = true;
         return copy;
     }
@@ -122,6 +126,30 @@ public final class Block extends CopyOnWrite {
         return slot < assemblages.length ? assemblages[slot] : 0;
     }
 
+    public boolean isTransient(int slot) {
+        return transients != null && Bits.get(transients, slot);
+    }
+
+    /** Those of some slots whose entities are stored. The answer may be the same array. */
+    public long[] stored(long[] slots) {
+        if (transients == null) {
+            return slots;
+        }
+        long[] stored = slots.clone();
+        Bits.andNot(stored, transients);
+        return stored;
+    }
+
+    /** The slots of the live transient entities, or null if there are none. */
+    long @Nullable [] liveTransients() {
+        if (transients == null || Bits.countBoth(live, transients) == 0) {
+            return null;
+        }
+        long[] slots = live.clone();
+        Bits.and(slots, transients);
+        return slots;
+    }
+
     /** Whether this and another copy of the block still have the same labels and assemblages. */
     public boolean sharesDetailsWith(Block other) {
         return labels == other.labels && assemblages == other.assemblages;
@@ -160,6 +188,13 @@ public final class Block extends CopyOnWrite {
             }
             slotsByOffset[word] |= (slotsByOffset[word] == 0 ? (long) slot << 32 : 0) | (1L << (offset & 31));
         }
+    }
+
+    /** For an entity that has just been appended. */
+    public void markTransient(int slot) {
+        own();
+        transients = transients == null ? Bits.empty() : transients;
+        Bits.set(transients, slot);
     }
 
     public void setActive(int slot, boolean flag) {
@@ -204,6 +239,7 @@ public final class Block extends CopyOnWrite {
             slotsByOffset = slotsByOffset.clone();
             assemblages = assemblages.clone();
             labels = labels.clone();
+            transients = transients == null ? null : transients.clone();
             token.allocated(4L * (offsets.length + 2L * slotsByOffset.length + assemblages.length + labels.length));
         }
     }

@@ -56,6 +56,9 @@ final class BlockMerger {
                 merged.setActive(moved, Bits.get(block.active, slot));
                 merged.setLabel(moved, block.label(slot));
                 merged.setAssemblage(moved, block.assemblage(slot));
+                if (block.isTransient(slot)) {
+                    merged.markTransient(moved);
+                }
             }
         }
         for (ComponentType type : storage.types()) {

@@ -1,11 +1,15 @@
 package dev.entable.engine.storage;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.entable.model.Json;
 import dev.entable.model.FieldType;
 import java.util.Arrays;
 
 /**
  * Operations on a column: an array of one field's values. Numbers and bools are primitive, an entity is its id or 0,
- * an enum value is its position among the field's values, and text and json values are objects.
+ * an enum value is its position among the field's values, and texts, json values and lists are objects. An
+ * optional field has objects too: see {@link ComponentType#newColumn}.
  */
 public final class Columns {
     private Columns() {}
@@ -17,7 +21,7 @@ public final class Columns {
             case FLOAT -> new float[length];
             case DOUBLE -> new double[length];
             case BOOL -> new boolean[length];
-            case TEXT, JSON -> new Object[length];
+            case TEXT, JSON, ENTITIES -> new Object[length];
         };
     }
 
@@ -180,5 +184,12 @@ public final class Columns {
 
     private static boolean unbroken(int[] ascendingRows, int count) {
         return count > 0 && ascendingRows[count - 1] - ascendingRows[0] == count - 1;
+    }
+
+    /** The object that a value of a transient component holds, if that must be closed. */
+    public static @Nullable AutoCloseable closeable(@Nullable Object value) {
+        Object held = value instanceof Json json ? json.held() : null;
+        Object inner = held instanceof Optional<?> optional ? optional.orElse(null) : held;
+        return inner instanceof AutoCloseable closeable ? closeable : null;
     }
 }

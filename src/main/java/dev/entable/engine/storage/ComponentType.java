@@ -26,10 +26,19 @@ public final class ComponentType {
     /** The positions of its entity fields. */
     public final int[] references;
 
+    /** Those, and its lists of entities. */
+    public final List<EntityField> entityFields;
+
+    public final boolean isTransient;
+
+    /** Whether it has a field that merges. */
+    public final boolean merges;
+
     /** By field, the json value that last fitted the game's record, so that a bulk write checks its value once. */
     public final @Nullable Json[] lastFit;
 
     private final FieldType[] fieldTypes;
+    private final boolean[] boxed;
     private final Object[] noColumns;
 
     /** For each field, the positions of its enum values. */
@@ -42,10 +51,20 @@ public final class ComponentType {
         fieldTypes = stored.fields().stream().map(Field::type).toArray(FieldType[]::new);
         lastFit = new Json[fieldTypes.length];
         references = IntStream.range(0, fieldTypes.length)
-                .filter(field -> stored.fields().get(field).type() == FieldType.ENTITY)
+                .filter(field -> fieldTypes[field] == FieldType.ENTITY)
                 .toArray();
-        noColumns =
-                Arrays.stream(fieldTypes).map(type -> Columns.create(type, 0)).toArray();
+        entityFields = IntStream.range(0, fieldTypes.length)
+                .filter(field -> fieldTypes[field] == FieldType.ENTITY || fieldTypes[field] == FieldType.ENTITIES)
+                .mapToObj(field -> new EntityField(this, field, field(field).onDestroy()))
+                .toList();
+        isTransient = definition.isTransient();
+        merges = stored.fields().stream().anyMatch(Field::merge);
+        boxed = new boolean[fieldTypes.length];
+        noColumns = new Object[fieldTypes.length];
+        for (int field = 0; field < boxed.length; field++) {
+            boxed[field] = field(field).optional() || Columns.create(fieldTypes[field], 0) instanceof Object[];
+            noColumns[field] = newColumn(field, 0);
+        }
         enumPositions = stored.fields().stream().map(ComponentType::positions).toList();
     }
 
@@ -71,20 +90,26 @@ public final class ComponentType {
         return fieldTypes[field];
     }
 
-    /** Whether a field is a number, a bool or an enum. Loops take those to change, and the others to stay. */
+    /** Whether a field's column holds its values as objects, in the classes that {@link FieldType} names. */
+    public boolean isBoxed(int field) {
+        return boxed[field];
+    }
+
+    Object newColumn(int field, int length) {
+        return boxed[field] ? new Object[length] : Columns.create(fieldTypes[field], length);
+    }
+
+    /** Whether a field always has a number, a bool or an enum. Loops take those to change, and the others to stay. */
     boolean isPlain(int field) {
-        return switch (fieldTypes[field]) {
-            case INT, LONG, FLOAT, DOUBLE, BOOL, ENUM -> true;
-            case ENTITY, TEXT, JSON -> false;
-        };
+        return !boxed[field] && fieldTypes[field] != FieldType.ENTITY;
     }
 
     /** The bytes that one value takes in its column. */
     int width(int field) {
-        return switch (fieldTypes[field]) {
+        return switch (boxed[field] ? FieldType.TEXT : fieldTypes[field]) {
             case LONG, DOUBLE, ENTITY -> 8;
             case BOOL -> 1;
-            case INT, FLOAT, TEXT, ENUM, JSON -> 4;
+            case INT, FLOAT, TEXT, ENUM, JSON, ENTITIES -> 4;
         };
     }
 
@@ -95,7 +120,7 @@ public final class ComponentType {
 
     /** A value from a field's column, in the class that {@link FieldType} names. */
     public @Nullable Object get(int field, Object column, int row) {
-        return switch (fieldTypes[field]) {
+        return switch (boxed[field] ? FieldType.TEXT : fieldTypes[field]) {
             case INT -> Integer.valueOf(((int[]) column)[row]);
             case LONG -> Long.valueOf(((long[]) column)[row]);
             case FLOAT -> Float.valueOf(((float[]) column)[row]);
@@ -103,12 +128,16 @@ public final class ComponentType {
             case BOOL -> Boolean.valueOf(((boolean[]) column)[row]);
             case ENUM -> field(field).values().get(((int[]) column)[row]);
             case ENTITY -> ((long[]) column)[row] == 0 ? null : new EntityId(((long[]) column)[row]);
-            case TEXT, JSON -> ((Object[]) column)[row];
+            case TEXT, JSON, ENTITIES -> ((Object[]) column)[row];
         };
     }
 
-    /** Puts a valid value in a field's column. Only an entity field may be null. */
+    /** Puts a valid value in a field's column. */
     void set(int field, Object column, int row, @Nullable Object value) {
+        if (boxed[field]) {
+            ((@Nullable Object[]) column)[row] = value;
+            return;
+        }
         if (value == null) {
             ((long[]) column)[row] = 0;
             return;
@@ -120,8 +149,7 @@ public final class ComponentType {
             case DOUBLE -> ((double[]) column)[row] = (Double) value;
             case BOOL -> ((boolean[]) column)[row] = (Boolean) value;
             case ENUM -> ((int[]) column)[row] = enumPosition(field, (String) value);
-            case ENTITY -> ((long[]) column)[row] = ((EntityId) value).value();
-            case TEXT, JSON -> ((Object[]) column)[row] = value;
+            default -> ((long[]) column)[row] = ((EntityId) value).value();
         }
     }
 

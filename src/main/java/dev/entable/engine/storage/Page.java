@@ -354,7 +354,7 @@ public final class Page extends CopyOnWrite {
     private void fill(List<Page> parts, List<long[]> chosen, long[] slots) {
         int total = Bits.count(slots);
         Object[] packed = new Object[columns.length];
-        Arrays.setAll(packed, field -> Columns.create(type.fieldType(field), total));
+        Arrays.setAll(packed, field -> type.newColumn(field, total));
         int offset = 0;
         for (int index = 0; index < parts.size(); index++) {
             Page part = parts.get(index);

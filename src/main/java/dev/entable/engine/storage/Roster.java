@@ -72,6 +72,19 @@ public final class Roster extends CopyOnWrite {
         return entityCount;
     }
 
+    /** How many entities are not transient. */
+    public long storedEntityCount() {
+        return Arrays.stream(blocks)
+                .mapToLong(block -> Bits.count(block.stored(block.live)))
+                .sum();
+    }
+
+    /** Whether an entity lives and is not transient, so that any field may name it. */
+    public boolean hasStored(long id) {
+        int place = placeOf(id);
+        return place >= 0 && !blocks[Place.block(place)].isTransient(Place.slot(place));
+    }
+
     /** The index of the last block that starts at or below an id, or -1. */
     public int indexOf(long id) {
         return starts.indexOf(id);

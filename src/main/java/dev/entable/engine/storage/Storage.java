@@ -27,7 +27,10 @@ public final class Storage {
     private List<ComponentType> types;
 
     private Roster roster;
+
+    /** One for each type, and one more that stays empty: that of a {@code ChildOf} which is not defined yet. */
     private Directory[] directories;
+
     private @Nullable WriteToken token;
     private boolean ownsDirectories;
 
@@ -47,7 +50,7 @@ public final class Storage {
 
     /** A frozen storage with no entities. */
     public static Storage empty(List<ComponentType> types) {
-        Directory[] directories = new Directory[types.size()];
+        Directory[] directories = new Directory[types.size() + 1];
         Arrays.fill(directories, Directory.EMPTY);
         return new Storage(types, Roster.EMPTY, directories);
     }
@@ -267,6 +270,15 @@ public final class Storage {
         closePages();
     }
 
+    /** Removes every transient entity. No stored value names one, so nothing else changes. */
+    public void destroyTransientEntities() {
+        long[] @Nullable [] slots = new long[roster.size()][];
+        Arrays.setAll(slots, block -> roster.block(block).liveTransients());
+        if (Arrays.stream(slots).anyMatch(Objects::nonNull)) {
+            destroy(slots);
+        }
+    }
+
     /** Forgets all entities, in a storage that has no knowledge yet. */
     public void clearEntities() {
         roster = Roster.EMPTY;
@@ -275,9 +287,10 @@ public final class Storage {
 
     /** Changes to other components, matched by id. Those that are new or among {@code emptied} have no rows. */
     public void changeTypes(List<ComponentType> next, Set<Integer> emptied) {
-        Directory[] kept = Arrays.copyOf(directories, next.size());
+        Directory[] kept = Arrays.copyOf(directories, next.size() + 1);
+        kept[next.size()] = Directory.EMPTY;
         // From the end, because the two lists share nothing but their start.
-        for (int i = kept.length - 1; i >= 0 && (i >= types.size() || types.get(i) != next.get(i)); i--) {
+        for (int i = next.size() - 1; i >= 0 && (i >= types.size() || types.get(i) != next.get(i)); i--) {
             ComponentType former = find(next.get(i).stored.id());
             kept[i] = former == null ? Directory.EMPTY : directories[former.index];
         }

@@ -87,7 +87,7 @@ public final class BatchRequest {
 
     private void addSpawn(Node operation) {
         SpawnRequest spawn = new SpawnRequest(
-                operation.allowing("op", "as", "assemblage", "label", "active", "components", "count"));
+                operation.allowing("op", "as", "assemblage", "label", "active", "components", "count", "transient"));
         spawnsAndPatches.add(operation);
         spawns.put(operation, spawn);
         operation.find("as").ifPresent(as -> {

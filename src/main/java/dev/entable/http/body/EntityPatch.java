@@ -67,15 +67,20 @@ public final class EntityPatch {
         }
         Map<String, @Nullable Object> accepted = new LinkedHashMap<>();
         node.members().forEach((field, value) -> {
-            Object given =
-                    holdsEntity(component, field) && LocalNames.isReference(value) ? names.idOf(value) : value.asJson();
+            Object given = resolved(component.findField(field).map(Field::type).orElse(null), value, names);
             accepted.put(field, node.within(() -> component.accept(field, given)));
         });
         Values values = Values.of(accepted);
-        return new Step(node, entity -> mode.patch(entity, name, values));
+        return new Step(node, entity -> mode.patch(entity, component, values));
     }
 
-    private static boolean holdsEntity(Component<?> component, String field) {
-        return component.findField(field).map(Field::type).orElse(null) == FieldType.ENTITY;
+    /** A value with ids in the place of its local names. */
+    private static Object resolved(@Nullable FieldType type, Node value, LocalNames names) {
+        if (type == FieldType.ENTITIES && value.kind() == Json.Kind.ARRAY) {
+            return value.items().stream()
+                    .map(member -> resolved(FieldType.ENTITY, member, names))
+                    .toList();
+        }
+        return type == FieldType.ENTITY && LocalNames.isReference(value) ? names.idOf(value) : value.asJson();
     }
 }

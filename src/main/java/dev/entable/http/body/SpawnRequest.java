@@ -1,5 +1,6 @@
 package dev.entable.http.body;
 
+import dev.entable.world.Entity;
 import dev.entable.document.Node;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;
@@ -12,11 +13,12 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A request to spawn: {@code {assemblage?, label?, active?, components?, count?}}. */
+/** A request to spawn: {@code {assemblage?, label?, active?, components?, count?, transient?}}. */
 public final class SpawnRequest {
     private final Node body;
     private final @Nullable Node assemblage;
     private final long count;
+    private final boolean isTransient;
 
     /** Reads those keys of an object, which may have others. */
     SpawnRequest(Node body) {
@@ -25,11 +27,12 @@ public final class SpawnRequest {
                 .filter(node -> node.kind() != Json.Kind.NULL)
                 .orElse(null);
         count = body.find("count").map(node -> node.asLong(1, Long.MAX_VALUE)).orElse(1L);
+        isTransient = body.find("transient").map(Node::asBoolean).orElse(false);
     }
 
     /** Reads the body of a POST. */
     public static SpawnRequest of(Node body) {
-        return new SpawnRequest(body.allowing("assemblage", "label", "active", "components", "count"));
+        return new SpawnRequest(body.allowing("assemblage", "label", "active", "components", "count", "transient"));
     }
 
     /** Whether the request has a {@code count}, and so wants ids instead of the entity. */
@@ -63,10 +66,15 @@ public final class SpawnRequest {
     long[] create(Transaction transaction) {
         String name = assemblage == null ? null : assemblage.asText();
         return body.within(() -> LongStream.range(0, count)
-                .map(i -> (name == null ? transaction.spawn() : transaction.spawn(name))
-                        .id()
-                        .value())
+                .map(i -> spawn(transaction, name).id().value())
                 .toArray());
+    }
+
+    private Entity spawn(Transaction transaction, @Nullable String name) {
+        if (isTransient) {
+            return name == null ? transaction.spawnTransient() : transaction.spawnTransient(name);
+        }
+        return name == null ? transaction.spawn() : transaction.spawn(name);
     }
 
     EntityPatch settings(View view, LocalNames names) {

@@ -1,5 +1,6 @@
 package dev.entable.http.routes;
 
+import dev.entable.model.Component;
 import dev.entable.World;
 import dev.entable.http.access.CallLimiter;
 import dev.entable.http.body.EntityWriter;
@@ -34,7 +35,9 @@ public final class ChangeRoutes {
     private void follow(Call call) throws IOException {
         World world = call.world();
         EntityWriter writer = EntityFilters.writer(call.parameters(), world.view());
-        World.ChangeFeed feed = world.changes(EntityFilters.query(call.parameters()));
+        World.ChangeFeed feed = world.changes(
+ EntityFilters.query(call.parameters()),
+ call.parameters().names("select").stream().map(Component::named).toArray(Component<?>[]::new));
         feeds.add(feed);
         try (feed) {
             new ChangeStream(feed, writer, call).run(limiter::closed);

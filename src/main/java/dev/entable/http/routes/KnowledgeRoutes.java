@@ -1,5 +1,6 @@
 package dev.entable.http.routes;
 
+import dev.entable.model.Component;
 import dev.entable.World;
 import dev.entable.document.Node;
 import dev.entable.http.body.SingletonClash;
@@ -25,7 +26,7 @@ public final class KnowledgeRoutes {
 
     /** {@link Entity#set} or a patch. */
     private interface Setter {
-        Entity set(Entity entity, String component, Values values);
+        Entity set(Entity entity, Component<?> component, Values values);
     }
 
     private KnowledgeRoutes() {}
@@ -73,11 +74,11 @@ public final class KnowledgeRoutes {
         try {
             return world.write(transaction -> {
                 Entity entity = call.entity(transaction);
-                boolean had = PathNotFound.find(() ->
-                        entity.has(transaction.component(name).definition().name()));
+                Component<?> component = PathNotFound.find(() -> transaction.component(name).definition());
+                boolean had = entity.has(component);
                 checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
                 Values written =
-                        body.within(() -> setter.set(entity, name, values).get(name));
+                        body.within(() -> setter.set(entity, component, values).get(name));
                 return new Written(TaggedBody.knowledge(transaction, name, written), !had);
             });
         } catch (EntableException e) {

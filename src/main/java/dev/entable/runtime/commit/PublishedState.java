@@ -83,10 +83,11 @@ public final class PublishedState {
         return question.apply(history);
     }
 
-    public World.ChangeFeed follow(Query query) {
+    public World.ChangeFeed follow(Query query, Set<String> chosen) {
         // Binding the query refuses an unknown name now, not on the reader's thread.
         visible.query(query);
-        Feed feed = new Feed(query);
+        chosen.forEach(visible::component);
+        Feed feed = new Feed(query, chosen);
         synchronized (this) {
             feeds.add(feed);
         }
@@ -102,12 +103,14 @@ public final class PublishedState {
     /** All that a slow reader costs is the version it saw last and a queue of events, bounded in number and size. */
     private final class Feed implements World.ChangeFeed {
         private final Query query;
+        private final Set<String> chosen;
         private final Deque<Event> events = new ArrayDeque<>();
         private long characters;
         private long dropped;
         private @Nullable Version seen;
 
-        Feed(Query query) {
+        Feed(Query query, Set<String> chosen) {
+            this.chosen = chosen;
             this.query = query;
         }
 
@@ -148,7 +151,7 @@ public final class PublishedState {
                     lost = before == null ? 0 : dropped;
                     forgetEvents();
                 }
-                Changes changes = QueryChanges.between(before, now, query, happened, lost);
+                Changes changes = QueryChanges.between(before, now, query, chosen, happened, lost);
                 seen = now;
                 if (before == null || before.tick() != now.tick() || !isEmpty(changes)) {
                     return Optional.of(changes);

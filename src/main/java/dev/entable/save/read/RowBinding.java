@@ -1,5 +1,6 @@
 package dev.entable.save.read;
 
+import java.util.Map;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.store.rows.Layout;
@@ -11,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns rows as a save spells them into rows of a table: in its order, in its types, and with its defaults. */
 final class RowBinding implements Table.Sink {
     private static final int OMITTED = -1;
-    private static final int FORMAT_1_WORLD_COLUMNS = 14;
+
+    /** How many columns format 1 had, in the tables that have gained some. */
+    private static final Map<String, Integer> FORMAT_1_WIDTHS =
+            Map.of("world", 14, "component", 6, "component_field", 9, "assemblage", 4, "assemblage_child", 6);
+
 
     private final RowShape shape;
     private final Table table;
@@ -71,7 +76,7 @@ final class RowBinding implements Table.Sink {
 
     private List<String> assumed(List<String> known, int values) {
         long saved = table.columns().stream().filter(TableColumn::saved).count();
-        boolean whole = values == known.size() || (table.is(Layout.WORLD) && values == FORMAT_1_WORLD_COLUMNS);
+        boolean whole = values == known.size() || values == FORMAT_1_WIDTHS.getOrDefault(table.name(), -1);
         return known.subList(0, whole ? values : (int) saved);
     }
 

@@ -230,7 +230,7 @@ final class H2Session extends Session {
             @Nullable Object[][] boxed = new Object[arrays.length][rows];
             for (int i = 0; i < arrays.length; i++) {
                 for (int row = 0; row < rows; row++) {
-                    boxed[i][row] = RowBatch.isNull(columns.get(i), arrays[i], row) ? null : Array.get(arrays[i], row);
+                    boxed[i][row] = Array.get(arrays[i], row);
                 }
             }
             return change(sql, (Object[]) boxed);

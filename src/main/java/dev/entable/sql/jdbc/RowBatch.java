@@ -8,14 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Collects rows as one array for each column, and sends a bounded number at a time, so that one statement writes
- * thousands of rows. Put each value of a row in order, then end the row. A number that may be NULL is always an id,
- * and 0 stands for NULL there.
+ * thousands of rows. Put each value of a row in order, then end the row. A column that may be NULL takes {@link #put}.
  */
 public final class RowBatch {
     /** Writes rows to one table. */
     @FunctionalInterface
     public interface Sender {
-        /** Takes an {@code int[]}, a {@code String[]} and so on for each column. Returns the rows that it affected. */
+        /** Takes an {@code int[]} for a column, an {@code Integer[]} if it may be NULL, and so on. Returns the rows affected. */
         long send(Object[] arrays, int rows) throws SQLException;
     }
 
@@ -24,7 +23,7 @@ public final class RowBatch {
 
     private static final int FIRST_CAPACITY = 16;
 
-    private final List<SqlType> types;
+    private final List<TableColumn> columns;
     private final int maxRows;
     private final Sender sender;
     private final Object[] arrays;
@@ -34,10 +33,10 @@ public final class RowBatch {
     private int characters;
 
     public RowBatch(List<TableColumn> columns, int maxValues, Sender sender) {
-        this.types = columns.stream().map(TableColumn::type).toList();
-        this.maxRows = Math.max(1, maxValues / types.size());
+        this.columns = columns;
+        this.maxRows = Math.max(1, maxValues / columns.size());
         this.sender = sender;
-        arrays = new Object[types.size()];
+        arrays = new Object[columns.size()];
         resize(FIRST_CAPACITY);
     }
 
@@ -47,16 +46,6 @@ public final class RowBatch {
             throw new SQLException(
                     "A statement changed " + affected + " rows instead of " + sent + ", so the tables were edited.");
         }
-    }
-
-    /** Whether a value in one of a {@link Sender}'s arrays stands for NULL. */
-    public static boolean isNull(TableColumn column, Object array, int row) {
-        return column.nullable()
-                && switch (column.type()) {
-                    case INTEGER -> ((int[]) array)[row] == 0;
-                    case BIGINT -> ((long[]) array)[row] == 0;
-                    default -> ((Object[]) array)[row] == null;
-                };
     }
 
     public void putInt(int value) {
@@ -79,9 +68,10 @@ public final class RowBatch {
         ((boolean[]) arrays[column++])[rows] = value;
     }
 
-    public void putText(@Nullable String value) {
-        characters += value == null ? 0 : value.length();
-        ((@Nullable String[]) arrays[column++])[rows] = value;
+    /** A text, or the value of a column that may be NULL. */
+    public void put(@Nullable Object value) {
+        characters += value instanceof String text ? text.length() : 0;
+        ((@Nullable Object[]) arrays[column++])[rows] = value;
     }
 
     public void endRow() throws SQLException {
@@ -116,12 +106,13 @@ public final class RowBatch {
     private void resize(int length) {
         capacity = length;
         for (int i = 0; i < arrays.length; i++) {
-            Object resized = switch (types.get(i)) {
-                case INTEGER -> new int[length];
-                case BIGINT -> new long[length];
-                case REAL -> new float[length];
-                case DOUBLE -> new double[length];
-                case BOOLEAN -> new boolean[length];
+            boolean boxed = columns.get(i).nullable();
+            Object resized = switch (columns.get(i).type()) {
+                case INTEGER -> boxed ? new Integer[length] : new int[length];
+                case BIGINT -> boxed ? new Long[length] : new long[length];
+                case REAL -> boxed ? new Float[length] : new float[length];
+                case DOUBLE -> boxed ? new Double[length] : new double[length];
+                case BOOLEAN -> boxed ? new Boolean[length] : new boolean[length];
                 case TEXT -> new String[length];
             };
             if (rows > 0) {

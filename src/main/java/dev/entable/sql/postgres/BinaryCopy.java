@@ -1,5 +1,7 @@
 package dev.entable.sql.postgres;
 
+import org.jspecify.annotations.Nullable;
+import java.lang.reflect.Array;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.store.Table.TableColumn;
 import java.io.BufferedOutputStream;
@@ -31,7 +33,7 @@ record BinaryCopy(Connection connection, String table, List<TableColumn> columns
             for (int row = 0; row < rows; row++) {
                 out.writeShort(arrays.length);
                 for (int column = 0; column < arrays.length; column++) {
-                    write(out, columns.get(column), arrays[column], row);
+                    write(out, columns.get(column), Array.get(arrays[column], row));
                 }
             }
             out.writeShort(END);
@@ -48,19 +50,19 @@ record BinaryCopy(Connection connection, String table, List<TableColumn> columns
     }
 
     /** A value is its length, then its bytes. */
-    private static void write(DataOutputStream out, TableColumn column, Object array, int row) throws IOException {
-        if (RowBatch.isNull(column, array, row)) {
+    private static void write(DataOutputStream out, TableColumn column, @Nullable Object value) throws IOException {
+        if (value == null) {
             out.writeInt(NULL);
             return;
         }
         switch (column.type()) {
-            case INTEGER -> sized(out, Integer.BYTES).writeInt(((int[]) array)[row]);
-            case BIGINT -> sized(out, Long.BYTES).writeLong(((long[]) array)[row]);
-            case REAL -> sized(out, Float.BYTES).writeInt(Float.floatToRawIntBits(((float[]) array)[row]));
-            case DOUBLE -> sized(out, Double.BYTES).writeLong(Double.doubleToRawLongBits(((double[]) array)[row]));
-            case BOOLEAN -> sized(out, 1).writeBoolean(((boolean[]) array)[row]);
+            case INTEGER -> sized(out, Integer.BYTES).writeInt((Integer) value);
+            case BIGINT -> sized(out, Long.BYTES).writeLong((Long) value);
+            case REAL -> sized(out, Float.BYTES).writeInt(Float.floatToRawIntBits((Float) value));
+            case DOUBLE -> sized(out, Double.BYTES).writeLong(Double.doubleToRawLongBits((Double) value));
+            case BOOLEAN -> sized(out, 1).writeBoolean((Boolean) value);
             case TEXT -> {
-                byte[] bytes = ((String[]) array)[row].getBytes(StandardCharsets.UTF_8);
+                byte[] bytes = ((String) value).getBytes(StandardCharsets.UTF_8);
                 sized(out, bytes.length).write(bytes);
             }
         }

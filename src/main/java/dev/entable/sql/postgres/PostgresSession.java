@@ -78,7 +78,7 @@ final class PostgresSession extends Session {
                 .formatted(
                         schema.qualified(table.name()),
                         Table.join(columns, ", ", TableColumn::name),
-                        Table.join(columns, ", ", column -> value(column, "u." + column.name())),
+                        Table.join(columns, ", ", column -> "u." + column.name()),
                         Table.join(columns, ", ", column -> "unnest(" + array(column) + ") AS " + column.name()));
         return batch(columns, (arrays, rows) -> change(insert, arrays));
     }
@@ -100,7 +100,7 @@ final class PostgresSession extends Session {
                         Table.join(
                                 changed,
                                 ", ",
-                                column -> column.name() + " = " + value(column, "u." + column.name() + place)),
+                                column -> column.name() + " = u." + column.name() + place),
                         arrays(columns));
         String eachId = update + "t.%1$s = ANY (u.%1$s)".formatted(id.name());
         String range = update
@@ -185,7 +185,4 @@ final class PostgresSession extends Session {
         return "?::" + column.type().sql() + "[]";
     }
 
-    private static String value(TableColumn column, String element) {
-        return column.nullable() && column.type() != SqlType.TEXT ? "NULLIF(" + element + ", 0)" : element;
-    }
 }

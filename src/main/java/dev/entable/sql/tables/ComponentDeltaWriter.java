@@ -1,5 +1,7 @@
 package dev.entable.sql.tables;
 
+import java.util.EnumSet;
+import java.util.Set;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.FieldType;
 import dev.entable.sql.jdbc.RowBatch;
@@ -17,12 +19,13 @@ final class ComponentDeltaWriter {
     /** Rewriting a longer value costs more than a second statement for the rows in which it did change. */
     private static final int LONG_TEXT = 256;
 
+    private static final Set<FieldType> TEXTS = EnumSet.of(FieldType.TEXT, FieldType.JSON, FieldType.ENTITIES);
+
     /** A statement that sets some fields, for the rows in which any of them changed. */
     private record Update(RowBatch batch, BitSet fields) {}
 
     private final BatchCache batches;
     private final StoredComponent component;
-    private final FieldType[] types;
     private final Delta delta;
     private final BitSet changed = new BitSet();
     private final BitSet longAndUnchanged = new BitSet();
@@ -32,7 +35,6 @@ final class ComponentDeltaWriter {
     ComponentDeltaWriter(BatchCache batches, StoredComponent component, Delta delta) {
         this.batches = batches;
         this.component = component;
-        this.types = RowValues.types(component);
         this.delta = delta;
     }
 
@@ -45,7 +47,7 @@ final class ComponentDeltaWriter {
         long rows = 0;
         for (Rows.Knowledge row = delta.knowledge(component.id()); row.next(); rows++) {
             if (insert != null && row.change() == Rows.Change.INSERT) {
-                RowValues.addKnowledge(insert, row, types);
+                RowValues.addKnowledge(insert, row, component.fields());
             } else if (delete != null && row.change() == Rows.Change.DELETE) {
                 delete.endRow(row.id());
             } else {
@@ -82,11 +84,10 @@ final class ComponentDeltaWriter {
     }
 
     private void survey(Rows.Knowledge row) {
-        for (int field = 0; field < types.length; field++) {
+        for (int field = 0; field < component.fields().size(); field++) {
             if (row.changed(field)) {
                 changed.set(field);
-            } else if ((types[field] == FieldType.TEXT || types[field] == FieldType.JSON)
-                    && row.getObject(field).toString().length() > LONG_TEXT) {
+            } else if (TEXTS.contains(component.fields().get(field).type()) && String.valueOf(row.getObject(field)).length() > LONG_TEXT) {
                 longAndUnchanged.set(field);
             }
         }
@@ -120,7 +121,7 @@ final class ComponentDeltaWriter {
             return;
         }
         for (int field = fields.nextSetBit(0); field >= 0; field = fields.nextSetBit(field + 1)) {
-            RowValues.putField(update.batch(), row, field, types[field]);
+            RowValues.putField(update.batch(), row, field, component.fields().get(field));
         }
         update.batch().endRow(row.id());
     }

@@ -1,5 +1,7 @@
 package dev.entable.sql.tables;
 
+import dev.entable.store.rows.Layout;
+import java.util.List;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
@@ -8,15 +10,15 @@ import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.store.Rows;
 import java.sql.SQLException;
 
-/** Puts the values at a cursor into a batch, without boxing them. */
+/** Puts the values at a cursor into a batch, boxing only those that may be NULL. */
 final class RowValues {
     private RowValues() {}
 
     /** The columns of {@code entity} after its id. */
     static void putEntity(RowBatch batch, Rows.Entities row) {
-        batch.putText(row.label());
+        batch.put(row.label());
         batch.putBool(row.active());
-        batch.putInt(row.assemblageId());
+        batch.put(row.assemblageId() == 0 ? null : Integer.valueOf(row.assemblageId()));
     }
 
     static void addEntity(RowBatch batch, Rows.Entities row) throws SQLException {
@@ -31,31 +33,27 @@ final class RowValues {
         batch.endRow(entityId);
     }
 
-    static void addKnowledge(RowBatch batch, Rows.Knowledge row, FieldType[] types) throws SQLException {
+    static void addKnowledge(RowBatch batch, Rows.Knowledge row, List<Field> fields) throws SQLException {
         batch.putLong(row.id());
-        for (int field = 0; field < types.length; field++) {
-            putField(batch, row, field, types[field]);
+        for (int field = 0; field < fields.size(); field++) {
+            putField(batch, row, field, fields.get(field));
         }
         batch.endRow();
     }
 
-    static void putField(RowBatch batch, Rows.Knowledge row, int field, FieldType type) {
-        switch (type) {
-            case INT -> batch.putInt(row.getInt(field));
-            case LONG, ENTITY -> batch.putLong(row.getLong(field));
-            case FLOAT -> batch.putFloat(row.getFloat(field));
-            case DOUBLE -> batch.putDouble(row.getDouble(field));
-            case BOOL -> batch.putBool(row.getBool(field));
-            case TEXT, ENUM -> batch.putText(row.getObject(field).toString());
-            case JSON ->
-                batch.putText(
-                        row.getObject(field).equals(Json.NULL)
-                                ? null
-                                : row.getObject(field).toString());
+    static void putField(RowBatch batch, Rows.Knowledge row, int position, Field field) {
+        if (field.optional()) {
+            batch.put(row.getObject(position));
+            return;
         }
-    }
-
-    static FieldType[] types(StoredComponent component) {
-        return component.fields().stream().map(Field::type).toArray(FieldType[]::new);
+        switch (field.type()) {
+            case INT -> batch.putInt(row.getInt(position));
+            case LONG -> batch.putLong(row.getLong(position));
+            case FLOAT -> batch.putFloat(row.getFloat(position));
+            case DOUBLE -> batch.putDouble(row.getDouble(position));
+            case BOOL -> batch.putBool(row.getBool(position));
+            case ENTITY -> batch.put(row.getLong(position) == 0 ? null : Long.valueOf(row.getLong(position)));
+            case TEXT, ENUM, JSON, ENTITIES -> batch.put(Layout.cell(row.getObject(position)));
+        }
     }
 }

@@ -60,8 +60,7 @@ public final class SnapshotWriter {
             Table target = creator.create(
                     Layout.knowledgeTable(component), !component.fields().isEmpty());
             Rows.Knowledge row = snapshot.knowledge(component);
-            FieldType[] types = RowValues.types(component);
-            fill(target, row::next, batch -> RowValues.addKnowledge(batch, row, types));
+            fill(target, row::next, batch -> RowValues.addKnowledge(batch, row, component.fields()));
         });
     }
 

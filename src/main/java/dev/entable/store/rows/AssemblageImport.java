@@ -1,5 +1,6 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.TRANSIENT;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_COMPONENT;
@@ -153,7 +154,7 @@ final class AssemblageImport {
     }
 
     private Assemblage named(DefinitionRow row) {
-        return row.blaming(() -> Assemblage.named(row.get(DEBUG_LABEL)));
+        return row.blaming(() -> Assemblage.named(row.get(DEBUG_LABEL)).withTransient(row.get(TRANSIENT)));
     }
 
     private String nameIn(DefinitionRow row, FixedColumn<Integer> column) {

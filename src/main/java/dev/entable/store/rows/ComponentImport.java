@@ -1,5 +1,8 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.MERGE;
+import static dev.entable.store.rows.FixedTables.OPTIONAL;
+import static dev.entable.store.rows.FixedTables.TRANSIENT;
 import static dev.entable.store.rows.FixedTables.COLUMN_NAME;
 import static dev.entable.store.rows.FixedTables.COMPONENT;
 import static dev.entable.store.rows.FixedTables.COMPONENT_ENUM_VALUE;
@@ -55,7 +58,7 @@ record ComponentImport(DefinitionRows rows, RowRefusals refusals) {
         }
         Component<Values> definition = row.blaming(() -> Component.named(row.get(DEBUG_LABEL), fields)
                 .withDescription(row.get(DESCRIPTION))
-                .withSingleton(row.get(SINGLETON)));
+                .withSingleton(row.get(SINGLETON)).withTransient(row.get(TRANSIENT)));
         return new StoredComponent(
                 row.get(COMPONENT_ID),
                 definition,
@@ -68,6 +71,7 @@ record ComponentImport(DefinitionRows rows, RowRefusals refusals) {
         String name = row.get(DEBUG_LABEL);
         FieldType type = choice(row, FIELD_TYPE, FieldType.values());
         Field field = type == FieldType.ENUM ? Field.ofEnum(name, enumValues(row)) : Field.of(name, type);
+        field = field.withOptional(row.get(OPTIONAL)).withMerge(row.get(MERGE));
         if (row.find(DEFAULT_VALUE).isPresent()) {
             field = field.withDefault(ValueText.read(field, row.get(DEFAULT_VALUE)));
         }

@@ -44,12 +44,15 @@ final class FixedTables {
     static final FixedColumn<String> KNOWLEDGE_TABLE_NAME = text("knowledge_table_name");
     static final FixedColumn<Boolean> SINGLETON = bool("singleton").withDefault(false);
     static final FixedColumn<Boolean> OWNED_BY_GAME = bool("owned_by_game").withDefault(false);
+    static final FixedColumn<Boolean> TRANSIENT = bool("transient").withDefault(false);
     static final FixedColumn<Integer> POSITION = integer("position");
     static final FixedColumn<String> COLUMN_NAME = text("column_name");
     static final FixedColumn<String> FIELD_TYPE = text("field_type");
     static final FixedColumn<String> DEFAULT_VALUE = text("default_value").orNull();
     static final FixedColumn<String> ON_DESTROY = text("on_destroy").orNull();
     static final FixedColumn<Boolean> INFERRED = bool("inferred").withDefault(false);
+    static final FixedColumn<Boolean> OPTIONAL = bool("optional").withDefault(false);
+    static final FixedColumn<Boolean> MERGE = bool("merge").withDefault(false);
     static final FixedColumn<String> FIELD_NAME = text("field_name");
     static final FixedColumn<Integer> ASSEMBLAGE_ID = integer("assemblage_id");
     static final FixedColumn<Boolean> FOLLOWS_GAME = bool("follows_game").withDefault(false);
@@ -87,7 +90,7 @@ final class FixedTables {
             SPEED);
     static final Table DISABLED_SYSTEM = table("disabled_system", 1, DEBUG_LABEL);
     static final Table COMPONENT = table(
-            "component", 1, COMPONENT_ID, DEBUG_LABEL, DESCRIPTION, KNOWLEDGE_TABLE_NAME, SINGLETON, OWNED_BY_GAME);
+            "component", 1, COMPONENT_ID, DEBUG_LABEL, DESCRIPTION, KNOWLEDGE_TABLE_NAME, SINGLETON, OWNED_BY_GAME, TRANSIENT);
     static final Table COMPONENT_FIELD = table(
             "component_field",
             2,
@@ -98,18 +101,17 @@ final class FixedTables {
             FIELD_TYPE,
             DEFAULT_VALUE,
             ON_DESTROY,
-            DESCRIPTION,
-            INFERRED);
+            DESCRIPTION, INFERRED, OPTIONAL, MERGE);
     static final Table COMPONENT_ENUM_VALUE =
             table("component_enum_value", 3, COMPONENT_ID, FIELD_NAME, POSITION, DEBUG_LABEL);
-    static final Table ASSEMBLAGE = table("assemblage", 1, ASSEMBLAGE_ID, DEBUG_LABEL, DESCRIPTION, FOLLOWS_GAME);
+    static final Table ASSEMBLAGE = table("assemblage", 1, ASSEMBLAGE_ID, DEBUG_LABEL, DESCRIPTION, FOLLOWS_GAME, TRANSIENT);
     static final Table ASSEMBLAGE_PARENT = table("assemblage_parent", 2, ASSEMBLAGE_ID, POSITION, PARENT_ID);
     static final Table ASSEMBLAGE_COMPONENT =
             table("assemblage_component", 2, ASSEMBLAGE_ID, COMPONENT_ID, POSITION.withDefault(0), REMOVED);
     static final Table ASSEMBLAGE_VALUE =
             table("assemblage_value", 3, ASSEMBLAGE_ID, COMPONENT_ID, FIELD_NAME, FIELD_VALUE);
     static final Table ASSEMBLAGE_CHILD = table(
-            "assemblage_child", 2, ASSEMBLAGE_ID, CHILD_ID, PARENT_CHILD_ID, DEBUG_LABEL, CHILD_ASSEMBLAGE_ID, REMOVED);
+            "assemblage_child", 2, ASSEMBLAGE_ID, CHILD_ID, PARENT_CHILD_ID, DEBUG_LABEL, CHILD_ASSEMBLAGE_ID, REMOVED, TRANSIENT);
     static final Table ASSEMBLAGE_CHILD_COMPONENT = table(
             "assemblage_child_component", 3, ASSEMBLAGE_ID, CHILD_ID, COMPONENT_ID, POSITION.withDefault(0), REMOVED);
     static final Table ASSEMBLAGE_CHILD_VALUE =

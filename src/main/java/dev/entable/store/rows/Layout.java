@@ -1,5 +1,7 @@
 package dev.entable.store.rows;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.model.Json;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
@@ -71,7 +73,7 @@ public final class Layout {
 
     /**
      * A component's table: {@code knowledge_id}, then its fields. An enum is its name and an entity its id or NULL; a
-     * json value is its text, or NULL for JSON's null.
+     * list of entities is a JSON array; a json value is its text, or NULL for JSON's null.
      */
     public static Table knowledgeTable(StoredComponent component) {
         List<TableColumn> columns = new ArrayList<>(List.of(FixedTables.KNOWLEDGE_ID.shape()));
@@ -88,10 +90,14 @@ public final class Layout {
             case FLOAT -> SqlType.REAL;
             case DOUBLE -> SqlType.DOUBLE;
             case BOOL -> SqlType.BOOLEAN;
-            case TEXT, ENUM, JSON -> SqlType.TEXT;
+            case TEXT, ENUM, JSON, ENTITIES -> SqlType.TEXT;
         };
-        boolean json = field.type() == FieldType.JSON;
-        Object defaultValue = json ? ValueText.write(field.defaultValue()) : field.defaultValue();
-        return new TableColumn(name, type, json || field.type() == FieldType.ENTITY, defaultValue, true);
+        boolean nullable = field.optional() || field.type() == FieldType.JSON || field.type() == FieldType.ENTITY;
+        return new TableColumn(name, type, nullable, cell(field.defaultValue()), true);
+    }
+
+    /** What a knowledge table holds for the value of any field but an entity field. */
+    public static @Nullable Object cell(@Nullable Object value) {
+        return value instanceof Json || value instanceof List<?> ? ValueText.write(value) : value;
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.store.rows;
 
+import java.util.List;
 import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.text.Decimals;
@@ -14,16 +15,19 @@ final class ValueText {
         if (value == null || Json.NULL.equals(value)) {
             return null;
         }
+        if (value instanceof List<?> members) {
+            return Json.of(members).toString();
+        }
         if (value instanceof Double number) {
             return Decimals.of(number);
         }
         return value instanceof Float number ? Decimals.of(number) : value.toString();
     }
 
-    /** The value in its field's class. An entity field keeps its {@code @key} as text. */
+    /** The value in its field's class. An entity field keeps its {@code @key} as text, and a list its JSON. */
     static @Nullable Object read(Field field, @Nullable String text) {
         return switch (field.type()) {
-            case JSON -> text == null ? Json.NULL : Json.parse(text);
+            case JSON, ENTITIES -> text == null ? Json.NULL : Json.parse(text);
             case ENTITY -> text;
             case BOOL -> field.accept(text == null ? null : flag(text));
             default -> field.accept(text);

@@ -36,6 +36,7 @@ assemblages:
 
   Particle:
     description: A burst gives each its own velocity and lifetime.
+    transient: true
     components:
       Position: {}
       Velocity: {dy: -120}

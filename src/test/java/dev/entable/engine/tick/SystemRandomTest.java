@@ -1,4 +1,4 @@
-package dev.entable.engine;
+package dev.entable.engine.tick;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

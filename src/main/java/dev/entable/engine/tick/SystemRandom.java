@@ -1,4 +1,4 @@
-package dev.entable.engine;
+package dev.entable.engine.tick;
 
 import java.util.random.RandomGenerator;
 
@@ -6,12 +6,12 @@ import java.util.random.RandomGenerator;
  * SplitMix64, seeded by world, tick and system. Saved games replay by it, so it must never change. That is why it
  * spells out every derived method: the JDK is free to change the defaults.
  */
-final class SystemRandom implements RandomGenerator {
+public final class SystemRandom implements RandomGenerator {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    SystemRandom(long seed, long tick, String system) {
+    public SystemRandom(long seed, long tick, String system) {
         state = mix(mix(seed + GAMMA) + tick);
         for (int i = 0; i < system.length(); i++) {
             state = mix(state + GAMMA + system.charAt(i));
