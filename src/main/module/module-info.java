@@ -8,6 +8,7 @@ open module dev.entable {
     requires com.h2database;
     requires flyway.core;
     requires flyway.database.postgresql;
+    requires static java.compiler;
     requires java.sql;
     requires jdk.management;
     requires transitive org.jspecify;

@@ -107,6 +107,23 @@ public interface Entable extends AutoCloseable {
     /** The known games, sorted by name. */
     List<Game> games();
 
+    /**
+     * Builds the plug-ins whose files have changed, and swaps their games into the open worlds, between two ticks and
+     * by the rules for upgrades. The worlds keep their settings and their history. Each upgrade is first tried on every
+     * world, so a step runs twice and must have no other effects.
+     *
+     * @return the new games; none if nothing has changed
+     * @throws EntableException if a plug-in does not build or a world cannot take its game. The old code then runs on
+     */
+    List<Game> reloadPlugins();
+
+    /**
+     * The files to watch for {@link #reloadPlugins}. Some may not exist.
+     *
+     * @hidden
+     */
+    List<Path> pluginFiles();
+
     Limits limits();
 
     /**

@@ -4,6 +4,7 @@ import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.cli.backend.Backend;
 import dev.entable.definitions.DefinitionDocument;
+import dev.entable.definitions.DefinitionFiles;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.EntableException;
@@ -62,7 +63,7 @@ final class ApplyCommand implements Runnable {
     @Override
     public void run() {
         if (watch) {
-            new FileWatcher(paths, shell).run(this::applyOnce);
+            new FileWatcher(() -> DefinitionFiles.list(paths), shell).run(this::applyOnce);
         } else {
             applyOnce();
         }

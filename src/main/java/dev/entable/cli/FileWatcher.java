@@ -3,19 +3,16 @@ package dev.entable.cli;
 import dev.entable.definitions.DefinitionFiles;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Repeats some work whenever definition files change. It polls: editors replace files by renaming, and mounted folders
+ * Repeats some work whenever files change. It polls: editors replace files by renaming, and mounted folders
  * send no events, and neither hides a change from a poll.
  */
 final class FileWatcher {
@@ -24,14 +21,15 @@ final class FileWatcher {
     private static final Set<ErrorCode> PASSING =
             Set.of(ErrorCode.UNAVAILABLE, ErrorCode.BUSY, ErrorCode.OWNED_ELSEWHERE);
 
-    private final List<Path> paths;
+    private final Supplier<List<Path>> files;
     private final Shell shell;
 
     /** The last round's failure, if it may pass with no change to the files. */
     private @Nullable String outage;
 
-    FileWatcher(List<Path> paths, Shell shell) {
-        this.paths = paths;
+    /** {@code files} is asked on each poll. */
+    FileWatcher(Supplier<List<Path>> files, Shell shell) {
+        this.files = files;
         this.shell = shell;
     }
 
@@ -64,18 +62,11 @@ final class FileWatcher {
         }
     }
 
-    /** Something that differs whenever a file is added, removed, replaced or written. */
     private List<String> state() {
-        List<String> state = new ArrayList<>();
         try {
-            for (Path file : DefinitionFiles.list(paths)) {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                state.add(file + " " + attributes.fileKey() + " " + attributes.size() + " "
-                        + attributes.lastModifiedTime());
-            }
-        } catch (IOException | EntableException e) {
-            state.add(e.toString());
+            return files.get().stream().map(DefinitionFiles::stamp).toList();
+        } catch (EntableException e) {
+            return List.of(e.toString());
         }
-        return state;
     }
 }

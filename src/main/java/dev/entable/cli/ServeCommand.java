@@ -26,6 +26,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  entable serve --game bounce",
+            "  entable serve --plugin Tanks.java --game tanks --watch",
             "  entable serve --data saves --plugin tanks.jar --game tanks",
             "  ENTABLE_TOKEN=... entable serve --host 0.0.0.0 --commit journal \\",
             "      --db 'jdbc:postgresql://localhost/game?user=entable'"
@@ -61,6 +62,12 @@ final class ServeCommand implements Runnable {
             order = 2,
             description = "Start no clock until a client asks, and leave the worlds stored as they are.")
     boolean paused;
+
+    @Option(
+            names = "--watch",
+            order = 3,
+            description = "Reload a plug-in into its running worlds whenever its files change.")
+    boolean watch;
 
     @Option(
             names = "--host",
@@ -117,6 +124,10 @@ final class ServeCommand implements Runnable {
             throw new ParameterException(
                     command.commandLine(), "--port is " + port + ". Give a number from 0 to 65535.");
         }
+        if (watch && database.plugins.isEmpty()) {
+            throw new ParameterException(
+                    command.commandLine(), "--watch reloads plug-ins, and there is none. Give one with --plugin.");
+        }
         Options options = database.stored(command).withCommitMode(commit);
         options = paused ? options.withWorldsPaused() : options;
         WorldStartup startup = WorldStartup.of(games, database.scratch(command), shell);
@@ -125,9 +136,13 @@ final class ServeCommand implements Runnable {
                 // Listed again so that it closes before the store, and its last requests are committed.
                 server) {
             shell.stop().waitForCommand();
-            startup.openWorlds(store, paused);
+            startup.openWorlds(store, paused, watch);
             shell.result("Entable is listening on " + server.serve(store).address());
-            shell.stop().await();
+            if (watch) {
+                new FileWatcher(store::pluginFiles, shell).run(() -> startup.reload(store));
+            } else {
+                shell.stop().await();
+            }
         }
     }
 

@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** Brings a server's worlds up: the stored ones, those of the games asked for, and {@code main} if there is no other. */
-record WorldStartup(List<Game> games, Shell shell) {
-    private static final int BUILT_IN_HISTORY = 600;
+record WorldStartup(List<String> games, Shell shell) {
+    private static final int HISTORY = 600;
 
     /** Looks the games up in a scratch store, so that a wrong name is refused before the database is touched. */
     static WorldStartup of(List<String> names, Options scratch, Shell shell) {
@@ -27,21 +27,17 @@ record WorldStartup(List<Game> games, Shell shell) {
             return new WorldStartup(List.of(), shell);
         }
         try (Entable store = Entable.open(scratch)) {
-            return new WorldStartup(
-                    names.stream()
-                            .distinct()
-                            .map(name -> find(name, store.games()))
-                            .toList(),
-                    shell);
+            names.forEach(name -> checkKnown(name, store.games()));
+            return new WorldStartup(names.stream().distinct().toList(), shell);
         }
     }
 
-    void openWorlds(Entable store, boolean paused) {
+    void openWorlds(Entable store, boolean paused, boolean watched) {
         Map<String, EntableException> failures = store.openAll();
         failures.forEach(this::warn);
-        for (Game game : games) {
-            if (!failures.containsKey(game.name())) {
-                unlessTaken(() -> start(game.name(), store, paused));
+        for (String game : games) {
+            if (!failures.containsKey(game)) {
+                unlessTaken(() -> start(game, store, paused, watched));
             }
         }
         if (store.worldNames().isEmpty()) {
@@ -49,7 +45,14 @@ record WorldStartup(List<Game> games, Shell shell) {
         }
     }
 
-    private static Game find(String name, List<Game> known) {
+    /** Reloads the changed plug-ins. A world that the old code could not open gets another try. */
+    void reload(Entable store) {
+        if (!store.reloadPlugins().isEmpty()) {
+            store.openAll().forEach(this::warn);
+        }
+    }
+
+    private static void checkKnown(String name, List<Game> known) {
         List<String> names = known.stream().map(Game::name).toList();
         if (!names.contains(name)) {
             String fix = "The games are " + Wording.list(names) + "; --plugin adds others.";
@@ -57,14 +60,13 @@ record WorldStartup(List<Game> games, Shell shell) {
                     ErrorCode.UNKNOWN_GAME,
                     "There is no game " + Wording.quote(name) + ". " + Wording.suggest(name, names, fix));
         }
-        return known.get(names.indexOf(name));
     }
 
-    private void start(String name, Entable store, boolean paused) {
+    private void start(String name, Entable store, boolean paused, boolean watched) {
         World world = store.worldNames().contains(name)
                 ? store.existing(name)
                 : store.create(
-                        name, WorldOptions.DEFAULT.withGame(name).withHistory(isBuiltIn(name) ? BUILT_IN_HISTORY : 0));
+                        name, WorldOptions.DEFAULT.withGame(name).withHistory(watched || isBuiltIn(name) ? HISTORY : 0));
         if (!world.status().game().equals(Optional.of(name))) {
             throw new EntableException(
                     ErrorCode.GAME_MISSING,

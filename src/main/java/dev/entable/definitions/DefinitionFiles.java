@@ -28,7 +28,8 @@ import java.util.regex.Pattern;
 
 /** Finds and reads the files that hold definitions. */
 public final class DefinitionFiles {
-    private static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
+    public static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
+
     private static final Pattern JSON_FILE = Pattern.compile("(?is).*\\.json[c5]?");
     private static final Pattern JSON_START = Pattern.compile("[^\\p{Graph}]*+[{/]");
 
@@ -36,10 +37,15 @@ public final class DefinitionFiles {
 
     /** Each file once, however many paths lead to it; a folder's files are sorted. */
     public static List<Path> list(List<Path> filesOrFolders) {
+        return list(filesOrFolders, DEFINITION_FILE);
+    }
+
+    /** As {@link #list(List)}, taking from the folders the files whose paths match. */
+    public static List<Path> list(List<Path> filesOrFolders, Pattern wanted) {
         Map<Object, Path> files = new LinkedHashMap<>();
         for (Path given : filesOrFolders) {
             try {
-                for (Path file : Files.isDirectory(given) ? below(given) : List.of(given)) {
+                for (Path file : Files.isDirectory(given) ? below(given, wanted) : List.of(given)) {
                     boolean regular = Files.readAttributes(file, BasicFileAttributes.class)
                             .isRegularFile();
                     files.putIfAbsent(regular ? file.toRealPath() : file, file);
@@ -49,6 +55,16 @@ public final class DefinitionFiles {
             }
         }
         return List.copyOf(files.values());
+    }
+
+    /** Something that differs whenever a file is added, removed, replaced or written. */
+    public static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return file + " " + attributes.fileKey() + " " + attributes.size() + " " + attributes.lastModifiedTime();
+        } catch (IOException e) {
+            return e.toString();
+        }
     }
 
     /** Reads one byte more than the limit allows, so that parsing refuses a larger file. */
@@ -81,7 +97,7 @@ public final class DefinitionFiles {
         return new EntableException(ErrorCode.FILE_ERROR, Wording.quote(name) + reason, e);
     }
 
-    private static List<Path> below(Path folder) throws IOException {
+    private static List<Path> below(Path folder, Pattern wanted) throws IOException {
         List<Path> files = new ArrayList<>();
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
@@ -95,7 +111,7 @@ public final class DefinitionFiles {
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 if (attributes.isRegularFile()
                         && !isHidden(file)
-                        && DEFINITION_FILE.matcher(file.toString()).matches()) {
+                        && wanted.matcher(file.toString()).matches()) {
                     files.add(file);
                 }
                 return FileVisitResult.CONTINUE;

@@ -17,7 +17,6 @@ import java.nio.charset.CharsetDecoder;
 import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -84,12 +83,7 @@ public final class Node {
             return BYTE_ORDER_MARKS.matcher(decoder.decode(in).toString()).replaceFirst("");
         } catch (CharacterCodingException e) {
             tree.moveToEndOf(new String(bytes, 0, in.position(), decoder.charset()));
-            throw tree.syntaxError(String.format(
-                    Locale.ROOT,
-                    "The byte 0x%02X is not valid %s, so the text is damaged or in an unknown encoding, such as"
-                            + " Windows-1252. Save it as UTF-8.",
-                    in.get(),
-                    decoder.charset()));
+            throw tree.syntaxError(TextDecoder.refusal(in.get(), decoder));
         }
     }
 

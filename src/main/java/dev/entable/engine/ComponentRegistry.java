@@ -28,7 +28,7 @@ public final class ComponentRegistry {
     final Catalog catalog;
     final Limits limits;
     final long bytes;
-    final GameRecords records;
+    volatile GameRecords records;
 
     /** In ascending component id. */
     final List<ComponentType> types;
@@ -128,6 +128,12 @@ public final class ComponentRegistry {
         more.put(record, binding);
         bindings = new Bindings(more);
         return binding;
+    }
+
+    /** Lets go of the records of a game that has been reloaded. */
+    public void forgetClasses() {
+        records = GameRecords.NONE;
+        bindings = new Bindings(new IdentityHashMap<>());
     }
 
     /** A {@code where}, ready to run. Clients choose the texts, so only so many are kept, and only short ones. */

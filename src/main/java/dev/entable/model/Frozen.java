@@ -15,7 +15,7 @@ final class Frozen {
     /** As {@link Json#depth}. */
     final int depth;
 
-    private @Nullable Json json;
+    private volatile @Nullable Json json;
 
     Frozen(JsonShape shape, Object content, long bytes, int depth) {
         this.shape = shape;

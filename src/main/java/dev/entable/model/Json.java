@@ -23,8 +23,8 @@ public final class Json {
         OBJECT
     }
 
-    /** The Java value that this was made from, if its text was left for later. */
-    final @Nullable Frozen frozen;
+    /** The Java value that this was made from, if its text was left for later, until {@link #keepTextOnly}. */
+    @Nullable Frozen frozen;
 
     private final int depth;
     private final @Nullable String spelling;
@@ -135,13 +135,15 @@ public final class Json {
      * @hidden
      */
     public long objectBytes() {
-        return frozen == null ? 0 : frozen.bytes;
+        Frozen value = frozen;
+        return value == null ? 0 : value.bytes;
     }
 
     /** This value as a Java type, if it is at hand without parsing. */
     @Nullable
     Frozen frozenAs(JsonShape shape) {
-        return frozen != null && frozen.hasShape(shape) ? frozen : parsedAs(shape);
+        Frozen value = frozen;
+        return value != null && value.hasShape(shape) ? value : parsedAs(shape);
     }
 
     private @Nullable Frozen parsedAs(JsonShape shape) {
@@ -183,10 +185,20 @@ public final class Json {
     @Override
     public String toString() {
         String known = text;
-        if (known == null) {
-            known = JsonMapping.write(Objects.requireNonNull(frozen)).toString();
-            text = known;
+        return known != null ? known : writeText();
+    }
+
+    /** Under the lock, so that a thread which finds the Java value gone finds the text. */
+    private synchronized String writeText() {
+        if (text == null) {
+            text = JsonMapping.write(Objects.requireNonNull(frozen)).toString();
         }
-        return known;
+        return text;
+    }
+
+    synchronized void keepTextOnly() {
+        text = writeText();
+        frozen = null;
+        parsed = null;
     }
 }

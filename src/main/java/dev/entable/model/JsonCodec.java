@@ -14,6 +14,16 @@ public sealed interface JsonCodec permits JsonShape {
         return JsonShape.of(type);
     }
 
+    /** Makes a Json let go of its Java objects, and so of their classes. It stays the same value. */
+    static void keepTextOnly(Json json) {
+        json.keepTextOnly();
+    }
+
+    /** Forgets how to read and write each class that has been met, so that those no longer in use can be unloaded. */
+    static void forgetClasses() {
+        JsonMapping.forgetClasses();
+    }
+
     /** The value, which is parsed only the first time. Its reader may change it, and the Json stays as it is. */
     @Nullable
     Object read(Json json);

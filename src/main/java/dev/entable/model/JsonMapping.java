@@ -53,6 +53,10 @@ final class JsonMapping {
 
     private JsonMapping() {}
 
+    static void forgetClasses() {
+        MAPPER.clearCaches();
+    }
+
     static Json write(Object value) {
         try {
             return JsonText.parse(MAPPER.writeValueAsString(value));

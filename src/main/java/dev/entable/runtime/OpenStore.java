@@ -26,6 +26,7 @@ import dev.entable.world.Game;
 import dev.entable.world.View;
 import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ public final class OpenStore implements Entable {
     private final Store store;
     private final GameRegistry games;
     private final WorldLoader loader;
+    private final Reloader reloader;
     private final Limits limits;
     private final Takeover takeover = new Takeover(this);
     private final Map<String, OpenWorld> open = new ConcurrentHashMap<>();
@@ -67,6 +69,7 @@ public final class OpenStore implements Entable {
         this.store = store;
         this.games = games;
         loader = new WorldLoader(store, games, settings);
+        reloader = new Reloader(loader, open.values());
         limits = settings.limits();
         Heap.count(memory::worldBytes);
     }
@@ -156,7 +159,7 @@ public final class OpenStore implements Entable {
     public void delete(String name) {
         withName(name, () -> {
             OpenWorld world = open.get(name);
-            if (world != null && world.runner.deleteIfCutOff()) {
+            if (world != null && world.runner.reconnector.deleteIfCutOff()) {
                 open.remove(name);
             } else if (world != null) {
                 world.runner.checkDeletable();
@@ -282,6 +285,17 @@ public final class OpenStore implements Entable {
     }
 
     @Override
+    public List<Game> reloadPlugins() {
+        open.values().forEach(world -> world.runner.checkNotWriting());
+        return whileOpen(reloader::reload);
+    }
+
+    @Override
+    public List<Path> pluginFiles() {
+        return games.pluginFiles();
+    }
+
+    @Override
     public Limits limits() {
         return limits;
     }
@@ -373,18 +387,25 @@ public final class OpenStore implements Entable {
         world.runner.published.afterShow(memory::trimHistories);
         world.runner.attach(opened);
         open.put(name, world);
+        Reloader.catchUp(world, loader);
         refused.remove(name);
         memory.trimHistories();
         return world;
     }
 
     private <T> T withName(String name, Supplier<T> work) {
-        lifecycle.readLock().lock();
-        try {
-            checkOpen();
+        return whileOpen(() -> {
             synchronized (nameLocks[Math.floorMod(name.hashCode(), NAME_LOCKS)]) {
                 return work.get();
             }
+        });
+    }
+
+    private <T> T whileOpen(Supplier<T> work) {
+        lifecycle.readLock().lock();
+        try {
+            checkOpen();
+            return work.get();
         } finally {
             lifecycle.readLock().unlock();
         }

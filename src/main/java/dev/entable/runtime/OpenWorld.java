@@ -31,6 +31,7 @@ import dev.entable.store.WorldRefusals;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
+import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
@@ -314,12 +315,21 @@ final class OpenWorld implements World {
     LoadReport replaceBy(WorldLoader.Prepared save) {
         return save.admit(runner.head().bytes(), () -> {
             LoadReport report = loader.report(name(), save);
-            if (!runner.replaceIfCutOff(save)) {
+            if (!runner.reconnector.replaceIfCutOff(save)) {
                 runner.restart(save::version, true, save.game());
             }
             save.log(name());
+            Reloader.catchUp(this, loader);
             return report;
         });
+    }
+
+    /** Takes a new build of its game, unless it runs that already. */
+    void reload(@Nullable Game game) {
+        if (game != null && game != runner.systems().game) {
+            runner.reload(game);
+            fromGame.forget();
+        }
     }
 
     @Override
@@ -341,7 +351,7 @@ final class OpenWorld implements World {
     }
 
     private Version pastThatFits(long tick, Heap.Claim claim) {
-        Version past = runner.published.fromHistory(history -> history.at(tick));
+        Version past = runner.upgraded(runner.published.fromHistory(history -> history.at(tick)));
         claim.keep(past.bytes() - runner.head().bytes(), "The world at that tick");
         return past;
     }

@@ -6,6 +6,7 @@ import dev.entable.WorldOptions;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.EntityImport;
 import dev.entable.engine.Hierarchy;
+import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
@@ -27,6 +28,7 @@ import java.io.InputStream;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -58,6 +60,17 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
             for (String note : repairs) {
                 LOG.log(note.equals(upgrade) ? Level.INFO : Level.WARNING, "World '" + world + "': " + note);
             }
+        }
+
+        /** As {@link #log}, without the upgrade. */
+        void logWarnings(String world) {
+            new Prepared(version, game, repairs.stream().filter(note -> !note.equals(upgrade)).toList()).log(world);
+        }
+
+        /** This as the next in a history. If the upgrade has touched any rows, it counts as having copied them all. */
+        Revision revisionOf(Version before) {
+            boolean copied = !version.since(before).touchedComponents().isEmpty();
+            return new Revision(version, Revision.API, Map.of(), copied ? version.bytes() : version.catalog().bytes());
         }
 
         /**

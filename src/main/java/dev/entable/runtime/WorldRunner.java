@@ -3,6 +3,8 @@ package dev.entable.runtime;
 import dev.entable.CommitMode;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
+import dev.entable.engine.history.History;
+import dev.entable.engine.history.OldClasses;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
@@ -22,16 +24,12 @@ import dev.entable.runtime.tick.TickHost;
 import dev.entable.runtime.tick.TickWatch;
 import dev.entable.runtime.tick.Ticker;
 import dev.entable.store.Header;
-import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
 import dev.entable.text.LazyLogger;
 import dev.entable.world.Game;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -40,15 +38,15 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one open world: it lets writes and ticks take turns, keeps the clock in step with the settings, and reconnects
- * after the database has failed.
+ * Runs one open world: it lets writes and ticks take turns, keeps the clock in step with the settings, and has its
+ * {@link Reconnector} take over when the database fails.
  *
  * <p>Locks are taken in this order, and any may be left out:
  *
  * <ol>
- *   <li>the store's lifecycle lock, then its lock for the world's name
+ *   <li>the store's lifecycle lock, then its lock for the world's name or the {@link Reloader}'s monitor
  *   <li>the {@link Ticker}'s tick lock, which is held until a tick's listeners are done
- *   <li>{@code claimLock}, then {@code writeLock}
+ *   <li>the {@link Reconnector}'s claim lock, then {@code writeLock}
  *   <li>the locks of a {@link JournalTarget}
  *   <li>the monitors of the {@link TickWatch}, this object, the {@link Committer} and the {@link PublishedState}
  * </ol>
@@ -58,9 +56,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorldRunner implements TickHost {
     private static final System.Logger LOG = new LazyLogger(WorldRunner.class);
-    private static final long FIRST_RETRY_NANOS = Duration.ofMillis(100).toNanos();
-    private static final long LAST_RETRY_NANOS = Duration.ofSeconds(2).toNanos();
-    private static final Set<ErrorCode> UNAVAILABLE_FOR_NOW = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.WORLD_STUCK);
 
     final String name;
     final PublishedState published;
@@ -68,19 +63,16 @@ final class WorldRunner implements TickHost {
     final InputQueue inputs;
     final Ticker ticker;
     final TickWatch watch;
+    final Reconnector reconnector;
 
     /** Whether the clock waits to be asked, whatever the world has stored. Changed under the write lock. */
     volatile boolean held;
 
     private final WorldLoader loader;
     private final Clock clock;
-    private final Runnable onVanished;
 
     /** Fair, so that an overloaded clock cannot starve writes, nor writes the clock. */
     private final ReentrantLock writeLock = new ReentrantLock(true);
-
-    /** Held by whoever claims the tables during an outage, and taken before the write lock. */
-    private final Object claimLock = new Object();
 
     private volatile CommitQueue commits;
     private volatile Systems systems;
@@ -90,12 +82,14 @@ final class WorldRunner implements TickHost {
 
     private volatile boolean closed;
 
+    /** Whether history may hold versions that an earlier build of the game made. */
+    private volatile boolean reloaded;
+
     /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
     WorldRunner(String name, WorldLoader loader, WorldLoader.Opened opened, Runnable onVanished) {
         StoreSettings settings = loader.settings();
         this.name = name;
         this.loader = loader;
-        this.onVanished = onVanished;
         held = settings.paused();
         published = new PublishedState(opened.version(), settings.limits());
         inputs = new InputQueue(settings.limits());
@@ -105,6 +99,7 @@ final class WorldRunner implements TickHost {
         ticker = new Ticker(name, this, settings.commitMode(), inputs, watch, meters);
         boolean commitsEachTick = loader.hasDatabase() && settings.commitMode() == CommitMode.TICK;
         clock = new Clock(name, ticker::clockTick, meters, commitsEachTick);
+        reconnector = new Reconnector(this, loader, onVanished);
     }
 
     /** Starts committing to the tables, and the clock if the world was running. */
@@ -132,6 +127,11 @@ final class WorldRunner implements TickHost {
 
     boolean available() {
         return outage == null;
+    }
+
+    /** Whether the world is open but has lost its tables. */
+    boolean cutOff() {
+        return !closed && !available();
     }
 
     boolean ownedElsewhere() {
@@ -250,6 +250,29 @@ final class WorldRunner implements TickHost {
         });
     }
 
+    /** Switches to a new build of the world's game, between two ticks. The world keeps its epoch, settings and history. */
+    void reload(Game game) {
+        OldClasses.release(exclusively(current -> {
+            current.receipt().await();
+            List<Revision> past = published.fromHistory(History::revisions);
+            // While this waited for its turn, a load or a later reload may have chosen another game.
+            WorldLoader.Prepared prepared = loader.prepare(current.head(), List.of(), loader.games().latest(game));
+            CommitQueue.Receipt receipt = current.publish(Publication.of(prepared.revisionOf(current.head())));
+            reloaded = true;
+            play(prepared.game());
+            inputs.forgetClasses();
+            receipt.await();
+            prepared.logWarnings(name);
+            setClock();
+            return past;
+        }));
+    }
+
+    /** A version from history as the present game needs it. */
+    Version upgraded(Version past) {
+        return reloaded ? loader.prepare(past, List.of(), systems.game).version() : past;
+    }
+
     /** Commits everything and lets go of the tables. A stuck world loses its tick, and is left paused. */
     void close() {
         try {
@@ -276,7 +299,7 @@ final class WorldRunner implements TickHost {
     }
 
     /** As {@link #exclusively}, but also during an outage. */
-    private void exclusivelyInAnyState(Runnable work) {
+    void exclusivelyInAnyState(Runnable work) {
         underWriteLock(() -> {
             work.run();
             return work;
@@ -321,38 +344,7 @@ final class WorldRunner implements TickHost {
         });
     }
 
-    /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
-    boolean deleteIfCutOff() {
-        return whileCutOff(() -> {
-            loader.delete(name);
-            end();
-        });
-    }
-
-    /** Overwrites the tables of a world that has lost them, and goes on from there. False if it has not lost them. */
-    boolean replaceIfCutOff(WorldLoader.Prepared save) {
-        return whileCutOff(() -> {
-            // A stuck world is refused before its tables are touched.
-            exclusivelyInAnyState(ticker::endSteps);
-            WorldLoader.Opened opened =
-                    loader.overwrite(name, save, commits.head().header().local());
-            inputs.drain();
-            resume(opened);
-        });
-    }
-
-    private boolean whileCutOff(Runnable work) {
-        checkNotWriting();
-        synchronized (claimLock) {
-            if (closed || available()) {
-                return false;
-            }
-            work.run();
-            return true;
-        }
-    }
-
-    private synchronized void end() {
+    synchronized void end() {
         closed = true;
         EntableException reason = WorldRefusals.closed(name);
         outage = reason;
@@ -377,55 +369,28 @@ final class WorldRunner implements TickHost {
             clock.set(0);
             LOG.log(System.Logger.Level.ERROR, failure.getMessage());
             CommitQueue lost = commits;
-            StoreThread.launch("entable-reconnect-" + name, () -> reconnect(lost));
+            // A later outage has a thread of its own.
+            reconnector.start(() -> !closed && commits == lost);
         }
     }
 
-    private void reconnect(CommitQueue lost) {
-        // A later outage has a thread of its own.
-        for (long pause = FIRST_RETRY_NANOS;
-                !closed && commits == lost;
-                pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
-            LockSupport.parkNanos(pause);
-            whileCutOff(this::reopen);
-        }
-    }
-
-    private void reopen() {
-        if (watch.stuck().isPresent()) {
-            return;
-        }
-        try {
-            loader.open(name, systems.game, true).ifPresentOrElse(this::resume, () -> {
-                end();
-                onVanished.run();
-            });
-        } catch (RuntimeException e) {
-            noteOutage(e);
-        }
-    }
-
-    private synchronized void noteOutage(RuntimeException cause) {
+    /** Changes the reason for an outage. One that somebody must see to is logged, unless it is the same as before. */
+    synchronized void noteOutage(EntableException reason, boolean needsAttention) {
         if (closed) {
             return;
         }
-        if (!(cause instanceof EntableException refusal) || UNAVAILABLE_FOR_NOW.contains(refusal.code())) {
-            outage = WorldRefusals.unavailable(name, cause);
-        } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
-            outage = refusal;
+        EntableException before = outage;
+        outage = reason;
+        if (ownedElsewhere()) {
             // Nothing more will be shown here, so readers must go to the new owner.
             published.end(WorldRefusals.ownedElsewhere(name));
-        } else {
-            EntableException before = outage;
-            EntableException now = WorldRefusals.unreadable(name, refusal);
-            outage = now;
-            if (before == null || !before.problems().equals(now.problems())) {
-                LOG.log(System.Logger.Level.ERROR, now.getMessage());
-            }
+        } else if (needsAttention && (before == null || !before.problems().equals(reason.problems()))) {
+            LOG.log(System.Logger.Level.ERROR, reason.getMessage());
         }
     }
 
-    private void resume(WorldLoader.Opened opened) {
+    /** Ends an outage, going on from tables that have been claimed again. */
+    void resume(WorldLoader.Opened opened) {
         try {
             watch.acquire(writeLock);
         } catch (EntableException stuck) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Tells UTF-8, UTF-16 and UTF-32 apart, with or without a byte-order mark, for documents and saves alike. */
 public final class TextDecoder {
@@ -36,5 +37,15 @@ public final class TextDecoder {
             // No known byte order starts like this, so the reader will find the bytes malformed.
             return StandardCharsets.UTF_8.newDecoder();
         }
+    }
+
+    /** Says why a decoder has stopped at this byte, and what to do. */
+    public static String refusal(byte malformed, CharsetDecoder decoder) {
+        return String.format(
+                Locale.ROOT,
+                "The byte 0x%02X is not valid %s, so the text is damaged or in an unknown encoding, such as"
+                        + " Windows-1252. Save it as UTF-8.",
+                malformed,
+                decoder.charset());
     }
 }

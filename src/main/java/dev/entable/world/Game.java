@@ -239,7 +239,7 @@ public final class Game {
             URL url = anchor.getResource(resource);
             if (url == null) {
                 throw invalid("names the resource " + Wording.quote(resource) + ", which is not beside "
-                        + anchor.getName() + ". Put it in that package under src/main/resources.");
+                        + anchor.getName() + ". Put it beside the source file, or for a jar in that package under src/main/resources.");
             }
             return url;
         }

@@ -24,4 +24,10 @@ public final class GameAssemblages {
         }
         return byName;
     }
+
+    /** Lets go of a game that has been replaced. */
+    public synchronized void forget() {
+        known = null;
+        byName = Map.of();
+    }
 }

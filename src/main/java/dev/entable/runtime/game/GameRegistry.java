@@ -2,69 +2,64 @@ package dev.entable.runtime.game;
 
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
-import dev.entable.store.WorldRefusals;
 import dev.entable.text.Advice;
-import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.concurrent.Callable;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.zip.ZipFile;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The games that a store knows: those on the class path, those in plug-in jars, and those given in code. */
+/** The games that a store knows: those on the class path, those of plug-ins, and those given in code. */
 public final class GameRegistry implements AutoCloseable {
-    private static final System.Logger LOG = new LazyLogger(GameRegistry.class);
-    private static final String SERVICE_FILE = "META-INF/services/" + GameProvider.class.getName();
-
     private static final String BUILT_IN = "dev.entable.games.";
 
     private final Map<String, Game> byName = new ConcurrentSkipListMap<>();
-    private final List<URLClassLoader> loaders = new ArrayList<>();
+
+    /** The names of the games given in code, which no plug-in replaces. */
+    private final Set<String> given = ConcurrentHashMap.newKeySet();
+
+    /** The games that a reload has replaced, for as long as anything still holds them. */
+    private final Set<Game> outdated = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
+    private volatile List<Plugin> plugins;
 
     /** Built-in games that nobody has asked for yet. Making them would double the time in which a store opens. */
     private final List<ServiceLoader.Provider<GameProvider>> unmade = new ArrayList<>();
 
-    public GameRegistry(List<Path> plugins, List<Game> given) {
-        ClassLoader own = GameRegistry.class.getClassLoader();
-        ClassLoader application =
-                Objects.requireNonNullElse(Thread.currentThread().getContextClassLoader(), own);
+    public GameRegistry(List<Path> paths, List<Game> games) {
+        List<Plugin> loaded = new ArrayList<>();
+        plugins = loaded;
         try {
-            load("The class path", () -> onClassPath(application)).forEach(this::add);
-            Map<String, Path> plugged = new HashMap<>();
-            for (Path jar : plugins) {
-                String culprit = "Plug-in " + Wording.quote(jar.toString());
-                for (Game game : inJar(jar, culprit)) {
-                    Path other = plugged.put(game.name(), jar);
-                    if (other != null) {
-                        throw broken(culprit + " and " + Wording.quote(other.toString()) + " both have the game '"
-                                + game.name() + "'. Give only one of them.");
-                    }
-                    add(game);
-                }
+            addFromClassPath();
+            for (Path path : paths) {
+                loaded.add(new Plugin(path));
             }
+            byName.putAll(gamesOf(loaded));
         } catch (EntableException e) {
             close();
             throw e;
         }
-        given.forEach(this::add);
+        games.forEach(this::add);
     }
 
-    public void add(Game game) {
-        byName.put(game.name(), game);
+    /** Adds a game that is given in code. */
+    public synchronized void add(Game game) {
+        if (byName.put(game.name(), game) != game) {
+            given.add(game.name());
+        }
     }
 
     public List<Game> all() {
@@ -90,45 +85,115 @@ public final class GameRegistry implements AutoCloseable {
         return game;
     }
 
-    private List<Game> inJar(Path jar, String culprit) {
-        if (!Files.isRegularFile(jar)) {
-            throw broken(culprit + " is not a file. Give the path of the game's jar.");
-        }
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            if (zip.getEntry(SERVICE_FILE) == null) {
-                throw broken(culprit + " has no " + SERVICE_FILE + ". Add that file, naming your GameProvider class.");
+    /** The game that has taken this one's place in a reload, or else this one. */
+    public @Nullable Game latest(@Nullable Game game) {
+        return game != null && outdated.contains(game) ? byName.getOrDefault(game.name(), game) : game;
+    }
+
+    public List<Plugin> plugins() {
+        return plugins;
+    }
+
+    public List<Path> pluginFiles() {
+        return plugins.stream().flatMap(plugin -> plugin.files().stream()).toList();
+    }
+
+    /**
+     * Builds the changed plug-ins again, and returns the games that this replaces or adds. If a build or {@code trial}
+     * throws, nothing changes. One thread at a time may call this.
+     *
+     * @param inUse the names of the games that must not disappear
+     * @param trial is given each new game with its plug-in
+     */
+    public List<Game> reload(Set<String> inUse, BiConsumer<Plugin, Game> trial) {
+        List<Plugin> before = plugins;
+        List<Plugin> after = new ArrayList<>();
+        try {
+            before.forEach(plugin -> after.add(plugin.rebuilt()));
+            Map<String, Game> next = gamesOf(after);
+            List<Game> added = new ArrayList<>();
+            List<Game> dropped = new ArrayList<>();
+            for (int i = 0; i < before.size(); i++) {
+                Plugin plugin = after.get(i);
+                for (Game old : before.get(i).games()) {
+                    if (!next.containsKey(old.name()) && !given.contains(old.name())) {
+                        checkUnused(plugin, old, inUse);
+                        dropped.add(old);
+                    }
+                }
+                for (Game game : plugin.games()) {
+                    if (plugin != before.get(i) && !given.contains(game.name())) {
+                        trial.accept(plugin, game);
+                        added.add(game);
+                    }
+                }
             }
-        } catch (IOException e) {
-            throw broken(culprit + " is not a readable jar (" + e.getMessage() + "). Build it again.");
+            replace(dropped, added);
+            plugins = after;
+            return added;
+        } finally {
+            List<Plugin> kept = plugins;
+            (kept == after ? before : after)
+                    .stream().filter(plugin -> !kept.contains(plugin)).forEach(Plugin::close);
         }
-        List<Game> games = load(culprit, () -> {
-            URLClassLoader loader =
-                    new URLClassLoader(new URL[] {jar.toUri().toURL()}, GameRegistry.class.getClassLoader());
-            loaders.add(loader);
-            return ServiceLoader.load(GameProvider.class, loader).stream()
-                    .filter(provider -> loader.equals(provider.type().getClassLoader()))
-                    .map(GameRegistry::gameOf)
-                    .toList();
-        });
-        if (games.isEmpty()) {
-            throw broken(
-                    culprit + " has no game of its own. Name your GameProvider class in its " + SERVICE_FILE + ".");
+    }
+
+    private static void checkUnused(Plugin plugin, Game old, Set<String> inUse) {
+        if (inUse.contains(old.name())) {
+            throw Plugin.broken(
+                    plugin.path(),
+                    "no longer has the game '" + old.name() + "', which an open world runs. Give the game that name"
+                            + " again, or delete its worlds.");
+        }
+    }
+
+    private synchronized void replace(List<Game> dropped, List<Game> added) {
+        dropped.forEach(game -> byName.remove(game.name(), game));
+        for (Game game : added) {
+            Game old = byName.put(game.name(), game);
+            if (old != null && old != game) {
+                outdated.add(old);
+            }
+        }
+    }
+
+    private static Map<String, Game> gamesOf(List<Plugin> plugins) {
+        Map<String, Game> games = new HashMap<>();
+        Map<String, Plugin> sources = new HashMap<>();
+        for (Plugin plugin : plugins) {
+            for (Game game : plugin.games()) {
+                games.put(game.name(), game);
+                Plugin other = sources.put(game.name(), plugin);
+                if (other == plugin) {
+                    throw Plugin.broken(plugin.path(), "has two games named '" + game.name() + "'. Rename or remove one.");
+                } else if (other != null) {
+                    throw Plugin.broken(
+                            plugin.path(),
+                            "and " + Wording.quote(other.path().toString()) + " both have the game '" + game.name()
+                                    + "'. Give only one of them.");
+                }
+            }
         }
         return games;
     }
 
     /** Other people's games are made at once, so that a broken one is refused when the store opens. */
-    private List<Game> onClassPath(ClassLoader loader) {
-        List<Game> games = new ArrayList<>();
-        for (ServiceLoader.Provider<GameProvider> provider :
-                ServiceLoader.load(GameProvider.class, loader).stream().toList()) {
-            if (provider.type().getName().startsWith(BUILT_IN)) {
-                unmade.add(provider);
-            } else {
-                games.add(gameOf(provider));
+    private void addFromClassPath() {
+        ClassLoader application = Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), GameRegistry.class.getClassLoader());
+        try {
+            for (ServiceLoader.Provider<GameProvider> provider :
+                    ServiceLoader.load(GameProvider.class, application).stream().toList()) {
+                if (provider.type().getName().startsWith(BUILT_IN)) {
+                    unmade.add(provider);
+                } else {
+                    Game game = gameOf(provider);
+                    byName.put(game.name(), game);
+                }
             }
+        } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
+            throw Plugin.unloadable("The class path", e);
         }
-        return games;
     }
 
     /** Any other game of the same name goes before a built-in one. */
@@ -144,36 +209,8 @@ public final class GameRegistry implements AutoCloseable {
         return Objects.requireNonNull(provider.get().game(), "game() returned null");
     }
 
-    private static List<Game> load(String culprit, Callable<List<Game>> source) {
-        try {
-            return source.call();
-        } catch (Exception | ServiceConfigurationError | LinkageError e) {
-            Throwable cause = e;
-            while (!(cause instanceof EntableException) && cause.getCause() != null) {
-                cause = cause.getCause();
-            }
-            throw new EntableException(
-                    ErrorCode.INVALID_DEFINITION,
-                    culprit + " has a game that cannot be loaded: " + WorldRefusals.describe(cause)
-                            + (cause instanceof EntableException
-                                    ? ""
-                                    : ". Mend the game, and pack every class that it needs, apart from Entable's."),
-                    e);
-        }
-    }
-
-    private static EntableException broken(String detail) {
-        return new EntableException(ErrorCode.INVALID_DEFINITION, detail);
-    }
-
     @Override
     public void close() {
-        for (URLClassLoader loader : loaders) {
-            try {
-                loader.close();
-            } catch (IOException e) {
-                LOG.log(System.Logger.Level.WARNING, "A plug-in could not be closed.", e);
-            }
-        }
+        plugins.forEach(Plugin::close);
     }
 }

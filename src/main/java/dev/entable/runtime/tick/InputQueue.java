@@ -35,6 +35,11 @@ public final class InputQueue {
         bytes += size;
     }
 
+    /** Keeps only the types and data of the events, so that they hold no class of a game that has been reloaded. */
+    public synchronized void forgetClasses() {
+        events.replaceAll(event -> Event.of(event.type(), event.data()));
+    }
+
     /** Takes all that wait, in order of arrival. */
     public synchronized List<Event> drain() {
         if (events.isEmpty()) {

@@ -12,7 +12,9 @@ public final class SkippedEventLog implements TickDraft.Skips {
     private static final System.Logger LOG = new LazyLogger(SkippedEventLog.class);
 
     private final String subject;
-    private final Map<Class<?>, Long> counts = new HashMap<>();
+
+    /** By the name of the class, which is then free to go when its game is reloaded. */
+    private final Map<String, Long> counts = new HashMap<>();
 
     /** The subject starts each line, as "World 'main'" does. */
     public SkippedEventLog(String subject) {
@@ -21,7 +23,7 @@ public final class SkippedEventLog implements TickDraft.Skips {
 
     @Override
     public synchronized void skipped(Class<? extends Record> type, String reasonAndFix) {
-        long count = counts.merge(type, 1L, Long::sum);
+        long count = counts.merge(type.getName(), 1L, Long::sum);
         if (isPowerOfTen(count)) {
             LOG.log(
                     System.Logger.Level.WARNING,
