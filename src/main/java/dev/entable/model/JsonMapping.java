@@ -62,6 +62,10 @@ final class JsonMapping {
 
     private JsonMapping() {}
 
+    static void forgetClasses() {
+        MAPPER.clearCaches();
+    }
+
     /** A set that has an order of its own keeps it, unless it is {@code ofField}, the value of a record's field. */
     static Json write(Object value, boolean ofField) {
         try {

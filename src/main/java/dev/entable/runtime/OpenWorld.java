@@ -1,5 +1,7 @@
 package dev.entable.runtime;
 
+import java.util.stream.Collectors;
+import dev.entable.model.Component;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -31,6 +33,7 @@ import dev.entable.store.WorldRefusals;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
+import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
@@ -144,7 +147,7 @@ final class OpenWorld implements World {
         return result.get(0);
     }
 
-    private static Revision revise(Version head, Consumer<Draft> work) {
+    private Revision revise(Version head, Consumer<Draft> work) {
         Draft draft = new Draft(head);
         try {
             work.accept(draft);
@@ -153,6 +156,7 @@ final class OpenWorld implements World {
             throw Heap.exhausted("The change");
         } finally {
             draft.end();
+            runner.ended(draft);
         }
     }
 
@@ -230,9 +234,9 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public ChangeFeed changes(Query query) {
+    public ChangeFeed changes(Query query, Component<?>... components) {
         runner.commits();
-        return runner.published.follow(query);
+        return runner.published.follow(query, Arrays.stream(components).map(Component::name).collect(Collectors.toSet()));
     }
 
     @Override
@@ -314,12 +318,21 @@ final class OpenWorld implements World {
     LoadReport replaceBy(WorldLoader.Prepared save) {
         return save.admit(runner.head().bytes(), () -> {
             LoadReport report = loader.report(name(), save);
-            if (!runner.replaceIfCutOff(save)) {
+            if (!runner.reconnector.replaceIfCutOff(save)) {
                 runner.restart(save::version, true, save.game());
             }
             save.log(name());
+            Reloader.catchUp(this, loader);
             return report;
         });
+    }
+
+    /** Takes a new build of its game, unless it runs that already. */
+    void reload(@Nullable Game game) {
+        if (game != null && game != runner.systems().game) {
+            runner.reload(game);
+            fromGame.forget();
+        }
     }
 
     @Override
@@ -341,7 +354,7 @@ final class OpenWorld implements World {
     }
 
     private Version pastThatFits(long tick, Heap.Claim claim) {
-        Version past = runner.published.fromHistory(history -> history.at(tick));
+        Version past = runner.upgraded(runner.published.fromHistory(history -> history.at(tick)));
         claim.keep(past.bytes() - runner.head().bytes(), "The world at that tick");
         return past;
     }

@@ -6,6 +6,7 @@ import dev.entable.WorldOptions;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.EntityImport;
 import dev.entable.engine.Hierarchy;
+import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
@@ -27,6 +28,7 @@ import java.io.InputStream;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -58,6 +60,17 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
             for (String note : repairs) {
                 LOG.log(note.equals(upgrade) ? Level.INFO : Level.WARNING, "World '" + world + "': " + note);
             }
+        }
+
+        /** As {@link #log}, without the upgrade. */
+        void logWarnings(String world) {
+            new Prepared(version, game, repairs.stream().filter(note -> !note.equals(upgrade)).toList()).log(world);
+        }
+
+        /** This as the next in a history. If the upgrade has touched any rows, it counts as having copied them all. */
+        Revision revisionOf(Version before) {
+            boolean copied = !version.since(before).touchedComponents().isEmpty();
+            return new Revision(version, Revision.API, Map.of(), copied ? version.bytes() : version.catalog().bytes());
         }
 
         /**
@@ -206,7 +219,9 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         }
     }
 
-    Prepared prepare(Version version, List<String> repairs, @Nullable Game preferred) {
+    /** A state that is stored, saved or comes from a running world, without what is transient, as its game needs it. */
+    Prepared prepare(Version given, List<String> repairs, @Nullable Game preferred) {
+        Version version = given.withoutTransientState();
         Header header = version.header();
         Game game = preferred != null && preferred.name().equals(header.game()) ? preferred : games.find(header.game());
         if (game == null) {

@@ -1,5 +1,6 @@
 package dev.entable.runtime.game;
 
+import dev.entable.engine.tick.LastTurn;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
@@ -51,7 +52,7 @@ public record GameUpgrader(Game game, Limits limits) {
         }
         TickDraft draft = new TickDraft(defined, 0, List.of(), new SkippedEventLog("The game '" + game.name() + "'"));
         return attempt(draft, ErrorCode.SYSTEM_FAILED, "could not spawn its starting entities", () -> {
-            draft.run("populate", game.population());
+            draft.run("populate", game.population(), LastTurn.NONE);
             return draft.finish().version();
         });
     }
@@ -73,7 +74,7 @@ public record GameUpgrader(Game game, Limits limits) {
                 version = attempt(
                         draft, ErrorCode.UPGRADE_FAILED, "failed in its upgrade to version " + step.getKey(), () -> {
                             step.getValue().accept(draft);
-                            return draft.finish().version();
+                            return draft.finish().version().withoutTransientState();
                         });
                 draft.losses()
                         .forEach((name, what) -> losses.computeIfAbsent(name, key -> new ArrayList<>())
@@ -168,8 +169,10 @@ public record GameUpgrader(Game game, Limits limits) {
     }
 
     private Version attempt(Draft draft, ErrorCode code, String what, Supplier<Version> work) {
+        Version result = null;
         try {
-            return work.get();
+            result = work.get();
+            return result;
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             throw new EntableException(
                     code,
@@ -178,6 +181,9 @@ public record GameUpgrader(Game game, Limits limits) {
                     e);
         } finally {
             draft.end();
+            HeldObjects objects = new HeldObjects();
+            objects.note(draft.closeables());
+            objects.closeAllBut(result);
         }
     }
 }

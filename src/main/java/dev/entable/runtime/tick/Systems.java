@@ -1,5 +1,7 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.engine.tick.LastTurn;
+import java.util.Arrays;
 import dev.entable.SystemStatus;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.Version;
@@ -43,28 +45,43 @@ public final class Systems {
     private final AtomicLongArray lastNanos;
     private final AtomicLongArray totalNanos;
 
+    /** Each system's last turn in a tick that succeeded. Only the world's writer uses them. */
+    private final LastTurn[] turns;
+
+    /** The functions given to {@code stepWith} count as one system. */
+    private final LastTurn[] turnOfStepWith = {LastTurn.NONE};
+
     public Systems(@Nullable Game game) {
-        this(game, game == null ? List.of() : game.systems());
+        this(game, game == null ? List.of() : game.systems(), new LastTurn[game == null ? 0 : game.systems().size()]);
+        Arrays.fill(turns, LastTurn.NONE);
     }
 
-    private Systems(@Nullable Game game, List<SystemDefinition> all) {
+    private Systems(@Nullable Game game, List<SystemDefinition> all, LastTurn[] turns) {
+        this.turns = turns;
         this.game = game;
         this.all = all;
         lastNanos = new AtomicLongArray(all.size());
         totalNanos = new AtomicLongArray(all.size());
     }
 
-    static Systems only(Consumer<Tick> function) {
-        return new Systems(null, List.of(new SystemDefinition("stepWith", 0, Query.all(), function)));
+    Systems only(Consumer<Tick> function) {
+        return new Systems(null, List.of(new SystemDefinition("stepWith", 0, Query.all(), function)), turnOfStepWith);
+    }
+
+    /** Tells each system, in its next turn, that the world has been replaced. */
+    public void restored() {
+        Arrays.setAll(turns, i -> turns[i].thenRestored());
+        turnOfStepWith[0] = turnOfStepWith[0].thenRestored();
     }
 
     /** Runs the enabled systems once, on a draft of the version. */
-    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips, TickWatch watch) throws Failure {
+    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips, TickWatch watch, TickHost world) throws Failure {
         List<String> disabled = version.header().disabledSystems();
         Version base = version.header().local().lastError() == null
                 ? version
                 : version.withLocal(local -> local.withLastError(null));
         TickDraft draft = new TickDraft(base, version.tick() + 1, inputs, skips);
+        LastTurn[] next = turns.clone();
         String current = "";
         watch.begin(draft.tick());
         try {
@@ -74,17 +91,20 @@ public final class Systems {
                     current = system.name();
                     watch.enter(current);
                     long start = System.nanoTime();
-                    draft.run(current, system.function());
+                    next[i] = draft.run(current, system.function(), turns[i]);
                     long nanos = System.nanoTime() - start;
                     lastNanos.set(i, nanos);
                     totalNanos.addAndGet(i, nanos);
                 }
             }
-            return new Publication(draft.finishTick(), draft.allEvents(), false);
+            Publication tick = new Publication(draft.finishTick(), draft.allEvents(), false);
+            System.arraycopy(next, 0, turns, 0, next.length);
+            return tick;
         } catch (Throwable e) {
             throw new Failure(current, e);
         } finally {
             draft.end();
+            world.ended(draft);
             watch.end();
         }
     }

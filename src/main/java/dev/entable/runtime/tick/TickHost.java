@@ -1,5 +1,6 @@
 package dev.entable.runtime.tick;
 
+import dev.entable.engine.Draft;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.runtime.commit.CommitQueue;
@@ -27,4 +28,7 @@ public interface TickHost {
 
     /** Publishes a revision, in which the settings may have changed. The caller is the only writer. */
     CommitQueue.Receipt publish(CommitQueue current, Revision revision);
+
+    /** Called by the only writer for each draft, whether or not it has succeeded. */
+    void ended(Draft draft);
 }

@@ -155,7 +155,7 @@ public final class Ticker {
     }
 
     public List<Event> stepWith(Consumer<Tick> system) {
-        Outcome outcome = tick(Systems.only(system), false, () -> false);
+        Outcome outcome = tick(system, false, () -> false);
         outcome.receipt.await();
         return Objects.requireNonNull(outcome.tick).events();
     }
@@ -172,7 +172,7 @@ public final class Ticker {
                 ErrorCode.WORLD_RUNNING, "World '" + name + "' is running. Pause it before you step it.");
     }
 
-    private Outcome tick(@Nullable Systems only, boolean byClock, BooleanSupplier paused) {
+    private Outcome tick(@Nullable Consumer<Tick> only, boolean byClock, BooleanSupplier paused) {
         checkMayTick();
         watch.acquire(tickLock);
         try {
@@ -198,7 +198,7 @@ public final class Ticker {
         }
     }
 
-    private Outcome run(CommitQueue commits, @Nullable Systems only, boolean byClock) {
+    private Outcome run(CommitQueue commits, @Nullable Consumer<Tick> only, boolean byClock) {
         Version head = commits.head();
         if (world.ticking(head) != byClock) {
             if (byClock) {
@@ -211,7 +211,7 @@ public final class Ticker {
         }
         long start = System.nanoTime();
         try {
-            Publication tick = (only == null ? world.systems() : only).tick(head, inputs.drain(), skips, watch);
+            Publication tick = (only == null ? world.systems() : world.systems().only(only)).tick(head, inputs.drain(), skips, watch, world);
             meters.ticked(System.nanoTime() - start);
             // Asked for again, which throws if the world was closed while this tick was stuck.
             return new Outcome(commits, world.commits().publish(tick), tick, null);
