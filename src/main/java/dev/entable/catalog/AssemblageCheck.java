@@ -1,7 +1,5 @@
 package dev.entable.catalog;
 
-import java.util.Objects;
-import java.util.List;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
@@ -16,7 +14,9 @@ import dev.entable.model.Values;
 import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -168,6 +168,7 @@ public final class AssemblageCheck {
                 ErrorCode.INVALID_VALUE,
                 "Field " + Wording.quote(component.name() + "." + field.name()) + " cannot hold "
                         + Wording.printable(given.toString(), 60)
-                        + ", as an assemblage cannot name an entity by id. Give \"@parent\"" + (field.type() == FieldType.ENTITY ? ", \"@<child key>\" or null." : " or \"@<child key>\"."));
+                        + ", as an assemblage cannot name an entity by id. Give \"@parent\""
+                        + (field.type() == FieldType.ENTITY ? ", \"@<child key>\" or null." : " or \"@<child key>\"."));
     }
 }

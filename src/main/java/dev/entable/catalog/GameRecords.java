@@ -4,7 +4,6 @@ import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
-import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;

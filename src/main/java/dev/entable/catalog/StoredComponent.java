@@ -42,10 +42,13 @@ public record StoredComponent(
     @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     public boolean sameTable(StoredComponent other) {
         return this == other
-                || (table.equals(other.table) && definition.isTransient() == other.definition.isTransient()
+                || (table.equals(other.table)
+                        && definition.isTransient() == other.definition.isTransient()
                         && columns.equals(other.columns)
                         && IntStream.range(0, columns.size())
-                                .allMatch(i -> fields().get(i).type() == other.fields().get(i).type()
- && fields().get(i).optional() == other.fields().get(i).optional()));
+                                .allMatch(i -> fields().get(i).type()
+                                                == other.fields().get(i).type()
+                                        && fields().get(i).optional()
+                                                == other.fields().get(i).optional()));
     }
 }

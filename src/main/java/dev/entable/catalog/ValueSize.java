@@ -1,11 +1,11 @@
 package dev.entable.catalog;
 
-import java.util.List;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.text.Unicode;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -13,7 +13,16 @@ record AssemblageReader(DocumentProblems problems) {
     /** The assemblage, as far as it could be read; empty if its name is not allowed. */
     Optional<Assemblage> read(String name, Node body) {
         problems.hasOnly(
-                body, "components", "extends", "children", "transient", "description", "renamedFrom", "name", "resolved", "origins");
+                body,
+                "components",
+                "extends",
+                "children",
+                "transient",
+                "description",
+                "renamedFrom",
+                "name",
+                "resolved",
+                "origins");
         return problems.attempt(body, () -> Assemblage.named(name))
                 .map(empty -> body.kind() == Json.Kind.OBJECT ? fill(empty, body) : empty);
     }

@@ -37,7 +37,9 @@ record ComponentReader(DocumentProblems problems) {
                 body,
                 "fields",
                 "description",
-                "singleton", "transient", "renamedFrom",
+                "singleton",
+                "transient",
+                "renamedFrom",
                 "name",
                 "table",
                 "entityCount",
@@ -73,8 +75,19 @@ record ComponentReader(DocumentProblems problems) {
         if (node.kind() != Json.Kind.OBJECT) {
             throw node.expected("a type, such as int, or an object with 'type' and 'default'");
         }
-        node.allowing("type", "default", "values", "optional", "merge", "onDestroy", "description", "renamedFrom", "inferred", "column");
-        Field typed = problems.refine(typed(name, node), node, "optional", (f, flag) -> f.withOptional(flag.asBoolean()));
+        node.allowing(
+                "type",
+                "default",
+                "values",
+                "optional",
+                "merge",
+                "onDestroy",
+                "description",
+                "renamedFrom",
+                "inferred",
+                "column");
+        Field typed =
+                problems.refine(typed(name, node), node, "optional", (f, flag) -> f.withOptional(flag.asBoolean()));
         Field field = node.find("default")
                 .flatMap(value -> problems.attempt(value, () -> typed.withDefault(value.asJson())))
                 .orElse(typed);

@@ -39,7 +39,7 @@ public final class DefinitionWriter {
                 .put("name", definition.name())
                 .put("description", definition.description())
                 .put("singleton", definition.singleton())
-.putIf(definition.isTransient(), "transient", true)
+                .putIf(definition.isTransient(), "transient", true)
                 .put("table", component.table())
                 .put("entityCount", component.entityCount())
                 .put("ownedByGame", component.ownedByGame())
@@ -87,7 +87,7 @@ public final class DefinitionWriter {
         for (Component<?> component : definitions.components()) {
             JsonObject json = addRemarks(new JsonObject(), component.description(), component.formerNames())
                     .putIf(component.singleton(), "singleton", true)
-.putIf(component.isTransient(), "transient", true)
+                    .putIf(component.isTransient(), "transient", true)
                     .put("fields", fields(component.fields(), List.of()));
             components.put(component.name(), json);
         }
@@ -112,8 +112,8 @@ public final class DefinitionWriter {
                 .put("type", field.type().toString())
                 .putIf(field.type() == FieldType.ENUM, "values", field.values())
                 .putIf(field.optional(), "optional", true)
-.putIf(field.merge(), "merge", true)
-.put("default", field.defaultValue())
+                .putIf(field.merge(), "merge", true)
+                .put("default", field.defaultValue())
                 .putIf(
                         field.type() == FieldType.ENTITY,
                         "onDestroy",
@@ -134,7 +134,9 @@ public final class DefinitionWriter {
                 .forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
         JsonObject children = new JsonObject();
         assemblage.children().forEach((key, child) -> children.put(key, child.map(this::child)));
-        return json.putIf(assemblage.isTransient(), "transient", true).put("components", components).putIf(!assemblage.children().isEmpty(), "children", children);
+        return json.putIf(assemblage.isTransient(), "transient", true)
+                .put("components", components)
+                .putIf(!assemblage.children().isEmpty(), "children", children);
     }
 
     private JsonObject child(Assemblage child) {

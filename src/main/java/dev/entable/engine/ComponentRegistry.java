@@ -1,16 +1,16 @@
 package dev.entable.engine;
 
-import dev.entable.model.ChildOf;
-import dev.entable.catalog.change.CatalogEditor;
-import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.Catalog;
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.index.Indexes;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.scan.CompiledWhere;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.expression.WhereParser;
+import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
@@ -124,7 +124,9 @@ public final class ComponentRegistry {
     }
 
     private ComponentType undefined(String name) {
-        return name.equals(ComponentCheck.CHILD_OF) ? withChildOf().type(name) : type(catalog.component(name).id());
+        return name.equals(ComponentCheck.CHILD_OF)
+                ? withChildOf().type(name)
+                : type(catalog.component(name).id());
     }
 
     public ComponentType type(int id) {

@@ -1,15 +1,14 @@
 package dev.entable.engine;
 
-import dev.entable.engine.record.RecordBinding;
-import dev.entable.model.ChildOf;
-import java.util.Set;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
 import dev.entable.engine.loop.UpdateLoop;
+import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Storage;
+import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -23,6 +22,7 @@ import dev.entable.world.Transaction;
 import dev.entable.world.TriFunction;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;

@@ -147,7 +147,9 @@ public final class EntityImport implements ImportTarget.Contents {
         long dropped =
                 knowledge.values().stream().mapToLong(KnowledgeImport::pair).sum();
         report(dropped, "Dropped %s whose entity is not in table entity.", "row", "rows");
-        long transients = knowledge.values().stream().mapToLong(KnowledgeImport::transientRows).sum();
+        long transients = knowledge.values().stream()
+                .mapToLong(KnowledgeImport::transientRows)
+                .sum();
         report(transients, "Dropped %s of a transient component, which lives in memory only.", "row", "rows");
         applyOnDestroy();
         Header header = draft.header;

@@ -1,7 +1,5 @@
 package dev.entable.engine;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.entable.engine.index.IndexedSelection;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.index.Search;
@@ -19,8 +17,10 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Selection;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A query bound to one state: it joins a block's bitmaps, and tests what bitmaps cannot tell. */

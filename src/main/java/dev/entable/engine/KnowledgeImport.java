@@ -1,11 +1,11 @@
 package dev.entable.engine;
 
-import dev.entable.engine.storage.TextBytes;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.SharedTexts;
+import dev.entable.engine.storage.TextBytes;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.FieldType;

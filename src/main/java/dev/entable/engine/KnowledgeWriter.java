@@ -1,19 +1,18 @@
 package dev.entable.engine;
 
 import dev.entable.catalog.ValueSize;
-import java.util.function.LongPredicate;
-import dev.entable.engine.storage.EntityField;
-import dev.entable.model.Field;
-import dev.entable.engine.storage.Columns;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.TextBytes;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
@@ -25,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a draft's knowledge: it checks values before it touches a page. */
@@ -87,7 +87,8 @@ final class KnowledgeWriter {
             Field field = type.field(position);
             if (field.merge() && patch.asMap().containsKey(field.name())) {
                 Object current = page == null ? field.defaultValue() : page.valueOf(entity.slot, position);
-                Object given = type.definition.accept(field.name(), patch.asMap().get(field.name()));
+                Object given =
+                        type.definition.accept(field.name(), patch.asMap().get(field.name()));
                 merged = merged.with(field.name(), Json.of(current).merge(Json.of(given)));
             }
         }
@@ -213,7 +214,8 @@ final class KnowledgeWriter {
     /** Refuses a value that its field has accepted, but that names a wrong entity or is too large. */
     void check(EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
         for (EntityId id : EntityField.named(value)) {
-            checkNamed(entity, type, field, id, value instanceof EntityId ? "Name a live one, or null." : "Leave it out.");
+            checkNamed(
+                    entity, type, field, id, value instanceof EntityId ? "Name a live one, or null." : "Leave it out.");
         }
         Limits limits = draft.registry.limits;
         if (value instanceof String || value instanceof Json) {
@@ -225,7 +227,8 @@ final class KnowledgeWriter {
         }
         if (value instanceof List<?> ids) {
             long most = TextBytes.length(ids);
-            if (most > limits.get(Limit.VALUE_BYTES) && ValueSize.exceeded(ids, limits).isPresent()) {
+            if (most > limits.get(Limit.VALUE_BYTES)
+                    && ValueSize.exceeded(ids, limits).isPresent()) {
                 throw limits.exceeded(Limit.VALUE_BYTES, culprit(type, field));
             }
             draft.storage.token().allocated(most);

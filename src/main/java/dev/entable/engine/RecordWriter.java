@@ -1,6 +1,5 @@
 package dev.entable.engine;
 
-import java.util.Objects;
 import dev.entable.engine.record.RecordAccess;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.record.RecordLayout;
@@ -14,6 +13,7 @@ import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.text.Unicode;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,12 +73,14 @@ final class RecordWriter implements RecordAccess.CheckedWriter {
             RecordPart part = layout.checked[i];
             Object given = part.valueIn(record);
             Object old = page != null && page.columns()[part.field] instanceof Object[] texts ? texts[row] : KEEP;
-            Object value = part.isConverted ? converted(entity, type, part.field, given, old) : switch (part.fieldType) {
-                case ENUM -> part.canHold(given) ? KEEP : DOUBTFUL;
-                case ENTITY -> canName(entity, type, given) ? KEEP : DOUBTFUL;
-                case JSON -> json(type, part, record, given, old);
-                default -> text(given, old);
-            };
+            Object value = part.isConverted
+                    ? converted(entity, type, part.field, given, old)
+                    : switch (part.fieldType) {
+                        case ENUM -> part.canHold(given) ? KEEP : DOUBTFUL;
+                        case ENTITY -> canName(entity, type, given) ? KEEP : DOUBTFUL;
+                        case JSON -> json(type, part, record, given, old);
+                        default -> text(given, old);
+                    };
             if (value == DOUBTFUL) {
                 return null;
             }

@@ -4,8 +4,6 @@ import dev.entable.catalog.ComponentCheck;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
-import java.util.Objects;
-import dev.entable.model.ChildOf;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Spawns an assemblage with its children, depth first, and then ties their references together. */
@@ -73,7 +72,7 @@ final class Spawner {
         resolved.children().forEach((key, child) -> {
             Member born = spawn(child, member, isTransient);
             draft.storage.writableBlock(born.entity.block).setLabel(born.entity.slot, key);
-            
+
             member.children.put(key, born);
         });
         return member;

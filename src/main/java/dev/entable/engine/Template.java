@@ -1,15 +1,15 @@
 package dev.entable.engine;
 
-import dev.entable.text.Wording;
 import dev.entable.catalog.ValueSize;
-import dev.entable.model.Limit;
-import java.util.Optional;
-import java.util.stream.Stream;
-import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
+import dev.entable.model.Limit;
 import dev.entable.model.ResolvedAssemblage;
+import dev.entable.text.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,8 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
             ComponentType type = registry.type(name);
             List<@Nullable Object> row = new ArrayList<>(values.asMap().values());
             for (EntityField field : type.entityFields) {
-                Object given = row.set(field.position(), type.field(field.position()).defaultValue());
+                Object given =
+                        row.set(field.position(), type.field(field.position()).defaultValue());
                 List<String> keys = (given instanceof List<?> list ? list.stream() : Stream.ofNullable(given))
                         .map(relative -> relative.toString().substring(1))
                         .toList();
@@ -44,7 +45,8 @@ record Template(int assemblageId, List<Row> rows, List<Link> links) {
             for (int field = 0; type.merges && field < row.size(); field++) {
                 Optional<Limit> exceeded = ValueSize.exceeded(row.get(field), registry.limits);
                 if (exceeded.isPresent()) {
-                    String culprit = Wording.quote(name + "." + type.field(field).name());
+                    String culprit =
+                            Wording.quote(name + "." + type.field(field).name());
                     throw registry.limits.exceeded(exceeded.get(), "The merged value of " + culprit);
                 }
             }

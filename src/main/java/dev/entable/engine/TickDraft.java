@@ -1,13 +1,13 @@
 package dev.entable.engine;
 
-import dev.entable.world.Entity;
-import dev.entable.model.Component;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.tick.SystemRandom;
 import dev.entable.engine.tick.LastTurn;
+import dev.entable.engine.tick.SystemRandom;
+import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.Json;
 import dev.entable.text.Wording;
+import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Tick;
 import java.util.ArrayList;

@@ -1,19 +1,19 @@
 package dev.entable.engine;
 
-import dev.entable.engine.storage.ComponentType;
-import java.util.HashSet;
-import dev.entable.engine.diff.DiffScope;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.engine.diff.DiffScope;
 import dev.entable.engine.diff.Difference;
 import dev.entable.engine.diff.EntityRows;
 import dev.entable.engine.diff.KnowledgeRows;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.Limits;
 import dev.entable.store.Header;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

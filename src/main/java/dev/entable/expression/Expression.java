@@ -1,7 +1,7 @@
 package dev.entable.expression;
 
-import dev.entable.model.Field;
 import dev.entable.catalog.StoredComponent;
+import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.text.Wording;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,9 @@ public sealed interface Expression {
         /** A value as this field's type, or as a member of this list. */
         @Nullable
         Object accept(FieldType wanted, @Nullable Object value) {
-            return wanted == type() ? component.definition().accept(name(), value) : Field.of(name(), wanted).accept(value);
+            return wanted == type()
+                    ? component.definition().accept(name(), value)
+                    : Field.of(name(), wanted).accept(value);
         }
 
         String name() {

@@ -1,14 +1,13 @@
 package dev.entable.expression;
 
-import dev.entable.model.FieldType;
-import java.util.Set;
-import dev.entable.expression.Expression.FieldValue;
 import dev.entable.expression.Expression.Parameter;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.FieldType;
 import dev.entable.text.Wording;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The tree of a {@code where}, its parameters in the order of the text, and the components that it names. */

@@ -1,7 +1,5 @@
 package dev.entable.expression;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.expression.Expression.FieldValue;
@@ -13,8 +11,10 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**

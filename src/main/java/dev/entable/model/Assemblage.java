@@ -50,13 +50,25 @@ public final class Assemblage {
     /** An empty assemblage. */
     public static Assemblage named(String name) {
         return new Assemblage(
-                Names.check("assemblage", name), "", List.of(), OrderedPMap.empty(), OrderedPMap.empty(), List.of(), false);
+                Names.check("assemblage", name),
+                "",
+                List.of(),
+                OrderedPMap.empty(),
+                OrderedPMap.empty(),
+                List.of(),
+                false);
     }
 
     /** This assemblage with these parents; a later parent wins over an earlier one, field by field. */
     public Assemblage extending(String... assemblages) {
         return new Assemblage(
-                name, description, Names.check("assemblage", assemblages), components, children, formerNames, isTransient);
+                name,
+                description,
+                Names.check("assemblage", assemblages),
+                components,
+                children,
+                formerNames,
+                isTransient);
     }
 
     /** This assemblage with a description. */
@@ -71,7 +83,8 @@ public final class Assemblage {
 
     /** This assemblage, taking the place of one that has one of these names. */
     public Assemblage renamedFrom(String... names) {
-        return new Assemblage(name, description, parents, components, children, Names.check("assemblage", names), isTransient);
+        return new Assemblage(
+                name, description, parents, components, children, Names.check("assemblage", names), isTransient);
     }
 
     /** This assemblage with a component whose every field is set. */
@@ -118,7 +131,13 @@ public final class Assemblage {
         }
         Assemblage stored = child.withDescription("").renamedFrom();
         return new Assemblage(
-                name, description, parents, components, children.plus(child.name, Optional.of(stored)), formerNames, isTransient);
+                name,
+                description,
+                parents,
+                components,
+                children.plus(child.name, Optional.of(stored)),
+                formerNames,
+                isTransient);
     }
 
     /** This assemblage without a child that a parent gives. */
@@ -130,7 +149,8 @@ public final class Assemblage {
 
     private Assemblage withSetting(String component, Optional<Values> setting) {
         Names.check("component", component);
-        return new Assemblage(name, description, parents, components.plus(component, setting), children, formerNames, isTransient);
+        return new Assemblage(
+                name, description, parents, components.plus(component, setting), children, formerNames, isTransient);
     }
 
     public String name() {

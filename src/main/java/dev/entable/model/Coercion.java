@@ -1,11 +1,11 @@
 package dev.entable.model;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.entable.text.Decimals;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;

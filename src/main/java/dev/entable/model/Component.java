@@ -1,12 +1,12 @@
 package dev.entable.model;
 
-import java.util.Objects;
 import dev.entable.text.Wording;
 import java.lang.invoke.MutableCallSite;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,8 @@ public class Component<T> {
         this(
                 other.name,
                 other.description,
-                other.singleton, other.isTransient,
+                other.singleton,
+                other.isTransient,
                 other.fields,
                 other.formerNames,
                 other.type,
@@ -119,7 +120,8 @@ public class Component<T> {
 
     /** This component, taking over the rows of a component that has one of these names. */
     public Component<T> renamedFrom(String... names) {
-        return new Component<>(name, description, singleton, isTransient, fields, Names.check("component", names), type, mapping);
+        return new Component<>(
+                name, description, singleton, isTransient, fields, Names.check("component", names), type, mapping);
     }
 
     /** The same definition, read as {@link Values}. */

@@ -1,11 +1,11 @@
 package dev.entable.model;
 
-import org.jspecify.annotations.Nullable;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names under which an enum's constants are stored.

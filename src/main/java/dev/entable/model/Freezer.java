@@ -1,10 +1,10 @@
 package dev.entable.model;
 
-import java.util.Set;
 import dev.entable.text.Unicode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.entable.model;
 
-import java.util.LinkedHashMap;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,8 @@ public final class Json {
     }
 
     /** The Java value that this was made from, if its text was left for later, until {@link #keepTextOnly}. */
-    @Nullable Frozen frozen;
+    @Nullable
+    Frozen frozen;
 
     private final @Nullable Object held;
     private final int depth;
@@ -209,7 +210,10 @@ public final class Json {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Json that && depth == that.depth && held == that.held && toString().equals(that.toString()));
+                || (other instanceof Json that
+                        && depth == that.depth
+                        && held == that.held
+                        && toString().equals(that.toString()));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.entable.model;
 
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /**

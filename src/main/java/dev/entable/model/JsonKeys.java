@@ -1,11 +1,11 @@
 package dev.entable.model;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.Spliterator;
 import java.util.TreeMap;
@@ -37,8 +37,8 @@ final class JsonKeys {
         if (first != null && members.stream().allMatch(member -> naturalClass(member) == first)) {
             members.sort((a, b) -> ((Comparable<Object>) Objects.requireNonNull(a)).compareTo(b));
         } else {
-            members.sort(Comparator.comparing(
-                    member -> member == null ? "" : JsonMapping.write(member, true).toString()));
+            members.sort(Comparator.comparing(member ->
+                    member == null ? "" : JsonMapping.write(member, true).toString()));
         }
         return members;
     }

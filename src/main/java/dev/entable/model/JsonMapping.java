@@ -1,11 +1,5 @@
 package dev.entable.model;
 
-import com.fasterxml.jackson.databind.KeyDeserializer;
-import java.util.Spliterator;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import static dev.entable.model.JsonText.invalid;
 import static dev.entable.model.JsonText.reason;
 
@@ -20,6 +14,7 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
@@ -34,9 +29,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between {@link Json} and Java values, giving the same text in every process. */
@@ -69,7 +68,8 @@ final class JsonMapping {
     /** A set that has an order of its own keeps it, unless it is {@code ofField}, the value of a record's field. */
     static Json write(Object value, boolean ofField) {
         try {
-            return JsonText.parse(MAPPER.writer().withAttribute(SetWriter.class, ofField).writeValueAsString(value));
+            return JsonText.parse(
+                    MAPPER.writer().withAttribute(SetWriter.class, ofField).writeValueAsString(value));
         } catch (JsonProcessingException e) {
             throw invalid("A " + value.getClass().getName() + " cannot be written as JSON: " + reason(e), e);
         }

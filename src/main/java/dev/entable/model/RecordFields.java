@@ -1,22 +1,21 @@
 package dev.entable.model;
 
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
-import java.util.OptionalLong;
-import java.util.OptionalInt;
-import java.util.HashSet;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Derives fields from a record's components and their annotations. */
 final class RecordFields {
@@ -51,7 +50,8 @@ final class RecordFields {
             if (part.isAnnotationPresent(Default.class) || part.isAnnotationPresent(Merge.class)) {
                 throw new EntableException(
                         ErrorCode.INVALID_DEFINITION,
-                        place(part) + " holds any object, which has no default and cannot merge. Remove the annotation.");
+                        place(part)
+                                + " holds any object, which has no default and cannot merge. Remove the annotation.");
             }
             return annotated(part, Field.of(name(part, part.getName()), FieldType.JSON));
         }
@@ -162,7 +162,8 @@ final class RecordFields {
             throw new EntableException(
                     ErrorCode.INVALID_DEFINITION,
                     place(member.part()) + " has @Merge, but only a whole field merges. Move the annotation to '"
-                            + holder.getName() + "' of " + holder.getDeclaringRecord().getSimpleName() + ".");
+                            + holder.getName() + "' of "
+                            + holder.getDeclaringRecord().getSimpleName() + ".");
         }
         checkDefault(member.part(), member.absent());
     }
@@ -202,7 +203,9 @@ final class RecordFields {
      * what went in. Gathers the records that it meets.
      */
     private static void checkNests(RecordComponent part, Type type, Set<Class<?>> records) {
-        if (type instanceof ParameterizedType generic && (generic.getRawType().equals(List.class) || generic.getRawType().equals(Set.class))) {
+        if (type instanceof ParameterizedType generic
+                && (generic.getRawType().equals(List.class)
+                        || generic.getRawType().equals(Set.class))) {
             checkNests(part, generic.getActualTypeArguments()[0], records);
         } else if (type instanceof ParameterizedType generic
                 && generic.getRawType().equals(Map.class)) {
@@ -269,7 +272,10 @@ final class RecordFields {
 
     private static boolean isKey(Type type) {
         return type instanceof Class<?> key
-                && (key == String.class || key == EntityId.class || key.isEnum() || (BOXES.containsKey(key) && key != Boolean.class));
+                && (key == String.class
+                        || key == EntityId.class
+                        || key.isEnum()
+                        || (BOXES.containsKey(key) && key != Boolean.class));
     }
 
     static String place(RecordComponent part) {

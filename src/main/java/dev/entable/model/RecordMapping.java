@@ -1,6 +1,5 @@
 package dev.entable.model;
 
-import java.util.Set;
 import dev.entable.jit.HiddenCopies;
 import dev.entable.text.Wording;
 import java.lang.invoke.MethodHandles;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one record class from rows of values, and takes it apart again. */

@@ -1,10 +1,10 @@
 package dev.entable.model;
 
-import java.util.List;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;

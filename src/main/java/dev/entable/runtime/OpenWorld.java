@@ -1,7 +1,5 @@
 package dev.entable.runtime;
 
-import java.util.stream.Collectors;
-import dev.entable.model.Component;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -16,6 +14,7 @@ import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.history.EntityHistory;
 import dev.entable.engine.history.History;
+import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;
@@ -56,6 +55,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A world that this process has open: the API's methods, over its runner. */
@@ -236,7 +236,8 @@ final class OpenWorld implements World {
     @Override
     public ChangeFeed changes(Query query, Component<?>... components) {
         runner.commits();
-        return runner.published.follow(query, Arrays.stream(components).map(Component::name).collect(Collectors.toSet()));
+        return runner.published.follow(
+                query, Arrays.stream(components).map(Component::name).collect(Collectors.toSet()));
     }
 
     @Override

@@ -1,8 +1,7 @@
 package dev.entable.runtime;
 
-import dev.entable.runtime.game.HeldObjects;
-import dev.entable.engine.Draft;
 import dev.entable.CommitMode;
+import dev.entable.engine.Draft;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.history.History;
@@ -19,6 +18,7 @@ import dev.entable.runtime.commit.Meters;
 import dev.entable.runtime.commit.Publication;
 import dev.entable.runtime.commit.PublishedState;
 import dev.entable.runtime.commit.TableTarget;
+import dev.entable.runtime.game.HeldObjects;
 import dev.entable.runtime.tick.Clock;
 import dev.entable.runtime.tick.InputQueue;
 import dev.entable.runtime.tick.Systems;
@@ -221,7 +221,8 @@ final class WorldRunner implements TickHost {
         exclusively(current -> {
             current.receipt().await();
             Header.Local local = current.head().header().local();
-            Version version = next.get().withoutTransientState()
+            Version version = next.get()
+                    .withoutTransientState()
                     .withLocal(old -> local.withEpoch(local.epoch() + 1)
                             .withRunning(false)
                             .withLastError(null));
@@ -258,7 +259,8 @@ final class WorldRunner implements TickHost {
             current.receipt().await();
             List<Revision> past = published.fromHistory(History::revisions);
             // While this waited for its turn, a load or a later reload may have chosen another game.
-            WorldLoader.Prepared prepared = loader.prepare(current.head(), List.of(), loader.games().latest(game));
+            WorldLoader.Prepared prepared =
+                    loader.prepare(current.head(), List.of(), loader.games().latest(game));
             CommitQueue.Receipt receipt = current.publish(Publication.of(prepared.revisionOf(current.head())));
             reloaded = true;
             play(prepared.game());

@@ -41,7 +41,6 @@ public record Changes(
         this(view, snapshot, entered, changed, left, events, droppedEvents, view);
     }
 
-
     /**
      * What differs in one entity.
      *

@@ -1,9 +1,9 @@
 package dev.entable.world;
 
-import dev.entable.model.Merge;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
+import dev.entable.model.Merge;
 import dev.entable.model.Values;
 import java.util.List;
 import java.util.Map;

@@ -27,7 +27,8 @@ public final class Query {
      */
     public record Area(String component, int dimensions, double x, double y, double z, double radius) {}
 
-    private static final Query ALL = new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true, false);
+    private static final Query ALL =
+            new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true, false);
 
     private final List<String> required;
     private final List<String> excluded;
@@ -72,7 +73,16 @@ public final class Query {
 
     /** Only those that also have these components. */
     public Query with(String... components) {
-        return new Query(join(required, components), excluded, conditions, arguments, areas, label, assemblage, active, parentsFirst);
+        return new Query(
+                join(required, components),
+                excluded,
+                conditions,
+                arguments,
+                areas,
+                label,
+                assemblage,
+                active,
+                parentsFirst);
     }
 
     /** Only those that also have these components. */
@@ -82,7 +92,16 @@ public final class Query {
 
     /** Only those that have none of these components. */
     public Query without(String... components) {
-        return new Query(required, join(excluded, components), conditions, arguments, areas, label, assemblage, active, parentsFirst);
+        return new Query(
+                required,
+                join(excluded, components),
+                conditions,
+                arguments,
+                areas,
+                label,
+                assemblage,
+                active,
+                parentsFirst);
     }
 
     /** Only those that have none of these components. */
@@ -125,7 +144,8 @@ public final class Query {
                 areas,
                 label,
                 assemblage,
-                active, parentsFirst);
+                active,
+                parentsFirst);
     }
 
     /**
@@ -162,7 +182,8 @@ public final class Query {
                 plus(areas, area),
                 label,
                 assemblage,
-                active, parentsFirst);
+                active,
+                parentsFirst);
     }
 
     /** Only those with this label. */

@@ -1,14 +1,14 @@
 package dev.entable.catalog.change;
 
-import dev.entable.model.ChildOf;
-import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.Catalog;
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.resolve.Assemblages;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
+import dev.entable.model.ChildOf;
 import dev.entable.model.DefineOption;
 import dev.entable.model.Definitions;
 import dev.entable.model.Limits;

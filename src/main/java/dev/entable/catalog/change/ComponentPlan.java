@@ -108,7 +108,9 @@ final class ComponentPlan {
     static StoredComponent childOf(Catalog catalog) {
         Component<Values> definition = ChildOf.COMPONENT.untyped();
         Map<String, String> tables = SqlNames.TABLES.assign(
-                List.of(definition.name()), Map.of(), table -> catalog.findTable(table).isPresent());
+                List.of(definition.name()),
+                Map.of(),
+                table -> catalog.findTable(table).isPresent());
         String table = Objects.requireNonNull(tables.get(definition.name()));
         return new StoredComponent(ids(catalog).next(), definition, table, columns(definition, null), false);
     }
@@ -240,7 +242,7 @@ final class ComponentPlan {
                                 .toList())
                 .withDescription(given.description())
                 .withSingleton(given.singleton())
-.withTransient(given.isTransient());
+                .withTransient(given.isTransient());
     }
 
     /** An enum field is built anew, as that of a Java enum also knows the former names of its values. */
@@ -249,7 +251,7 @@ final class ComponentPlan {
                 ? given.renamedFrom()
                 : Field.ofEnum(given.name(), given.values())
                         .withOptional(given.optional())
-.withDefault(given.defaultValue())
+                        .withDefault(given.defaultValue())
                         .withDescription(given.description())
                         .withInferred(given.inferred());
     }

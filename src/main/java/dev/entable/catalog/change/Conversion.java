@@ -1,6 +1,5 @@
 package dev.entable.catalog.change;
 
-import java.util.List;
 import dev.entable.catalog.ValueSize;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
@@ -12,6 +11,7 @@ import dev.entable.text.Decimals;
 import dev.entable.text.Unicode;
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -84,10 +84,15 @@ final class Conversion {
     private @Nullable Object convert(@Nullable Object value) {
         if (to.type() == FieldType.JSON) {
             Json json = Json.of(value);
-            return from.type() != FieldType.JSON && ValueSize.exceeded(json, limits).isPresent() ? LOST : json;
+            return from.type() != FieldType.JSON
+                            && ValueSize.exceeded(json, limits).isPresent()
+                    ? LOST
+                    : json;
         }
         if (value == null || value.equals(Json.NULL)) {
-            return to.type() == FieldType.ENTITIES ? List.of() : to.type() == FieldType.ENTITY || to.optional() ? null : LOST;
+            return to.type() == FieldType.ENTITIES
+                    ? List.of()
+                    : to.type() == FieldType.ENTITY || to.optional() ? null : LOST;
         }
         if (from.type() == to.type() && to.type() != FieldType.ENUM) {
             return value;
@@ -97,7 +102,9 @@ final class Conversion {
         }
         if (value instanceof List<?> ids) {
             boolean one = to.type() == FieldType.ENTITY && ids.size() <= 1;
-            return one ? ids.stream().findFirst().orElse(null) : to.type() == FieldType.TEXT ? Json.of(ids).toString() : LOST;
+            return one
+                    ? ids.stream().findFirst().orElse(null)
+                    : to.type() == FieldType.TEXT ? Json.of(ids).toString() : LOST;
         }
         if (value instanceof Json json && json.depth() > 0) {
             return LOST;

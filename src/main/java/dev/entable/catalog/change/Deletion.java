@@ -176,8 +176,9 @@ final class Deletion {
             Component<Values> definition = catalog.component(component).definition();
             Map<String, @Nullable Object> cleared = new LinkedHashMap<>(values.asMap());
             cleared.replaceAll((field, value) -> {
-                Predicate<@Nullable Object> stays = member ->
-                        ComponentSettings.childKeys(definition, field, member).stream().allMatch(this::has);
+                Predicate<@Nullable Object> stays =
+                        member -> ComponentSettings.childKeys(definition, field, member).stream()
+                                .allMatch(this::has);
                 return value instanceof List<?> members
                         ? members.stream().filter(stays).toList()
                         : stays.test(value) ? value : null;

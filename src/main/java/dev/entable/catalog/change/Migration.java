@@ -73,7 +73,8 @@ final class Migration {
 
     /** Whether the fields differ in number, order, type or enum values, or a transient component becomes stored. */
     boolean changesRows() {
-        return becomesStored() || old.fields().size() != next.fields().size()
+        return becomesStored()
+                || old.fields().size() != next.fields().size()
                 || IntStream.range(0, next.fields().size()).anyMatch(position -> !staysAt(position));
     }
 
@@ -88,7 +89,7 @@ final class Migration {
         return source != null
                 && source.position() == position
                 && before.type() == after.type()
-&& before.optional() == after.optional()
+                && before.optional() == after.optional()
                 && before.values().equals(after.values());
     }
 
@@ -184,9 +185,8 @@ final class Migration {
 
     private void countLostRows() {
         dropped.values().forEach(loss -> loss.addEntities(usage.entitiesWith(old)));
-        List<Source> atRisk = sources.values().stream()
-                .filter(source -> !keepsAll(source))
-                .toList();
+        List<Source> atRisk =
+                sources.values().stream().filter(source -> !keepsAll(source)).toList();
         if (atRisk.isEmpty()) {
             return;
         }

@@ -1,15 +1,15 @@
 package dev.entable.catalog.resolve;
 
-import dev.entable.model.Json;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.List;
 import dev.entable.model.Component;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.model.Values;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one component that assemblages have set. Immutable, and shared by all that inherit it unchanged. */
@@ -54,16 +54,16 @@ public final class ComponentSettings {
         }
         return (value instanceof List<?> list ? list : List.of(value))
                 .stream()
-                .map(Object::toString)
-                .filter(text -> !text.equals("@parent"))
-                .map(text -> text.substring(1))
-                .toList();
+                        .map(Object::toString)
+                        .filter(text -> !text.equals("@parent"))
+                        .map(text -> text.substring(1))
+                        .toList();
     }
 
     /** These settings, overridden field by field. */
     ComponentSettings then(ComponentSettings later) {
         if (later.settings.keySet().containsAll(settings.keySet())
- && settings.values().stream().allMatch(setting -> setting.patches.isEmpty())) {
+                && settings.values().stream().allMatch(setting -> setting.patches.isEmpty())) {
             return later;
         }
         Map<String, Setting> merged = new LinkedHashMap<>(settings);

@@ -1,11 +1,11 @@
 package dev.entable.catalog.resolve;
 
-import java.util.List;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +49,8 @@ public final class Footprint {
 
     private static long ofValue(@Nullable Object value) {
         return ENTRY
-                + (value instanceof String || value instanceof Json || value instanceof List<?> ? 2L * value.toString().length()
+                + (value instanceof String || value instanceof Json || value instanceof List<?>
+                        ? 2L * value.toString().length()
                         : 0);
     }
 }

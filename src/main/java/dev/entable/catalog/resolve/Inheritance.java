@@ -47,7 +47,8 @@ final class Inheritance {
         return bytes;
     }
 
-    private Contents counted(Map<String, ComponentSettings> settings, Map<String, Resolved> children, boolean isTransient) {
+    private Contents counted(
+            Map<String, ComponentSettings> settings, Map<String, Resolved> children, boolean isTransient) {
         bytes += Footprint.OBJECT + Footprint.ENTRY * (settings.size() + children.size());
         return new Contents(settings, children, isTransient);
     }

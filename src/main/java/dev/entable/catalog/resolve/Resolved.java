@@ -1,9 +1,9 @@
 package dev.entable.catalog.resolve;
 
-import dev.entable.model.FieldType;
-import dev.entable.model.ErrorCode;
-import dev.entable.model.EntableException;
 import dev.entable.model.Component;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
+import dev.entable.model.FieldType;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
@@ -109,9 +109,13 @@ public final class Resolved implements ResolvedAssemblage {
         if (values == null) {
             throw new EntableException(
                     ErrorCode.MISSING_COMPONENT,
-                    assemblage().map(name -> "Assemblage " + Wording.quote(name)).orElse("The child")
+                    assemblage()
+                                    .map(name -> "Assemblage " + Wording.quote(name))
+                                    .orElse("The child")
                             + " has no component " + Wording.quote(component.name()) + ". It has "
-                            + (components().isEmpty() ? "none" : Wording.list(components().keySet()))
+                            + (components().isEmpty()
+                                    ? "none"
+                                    : Wording.list(components().keySet()))
                             + ". Name one that it has, or add this one.");
         }
         if (component.type() == Values.class) {

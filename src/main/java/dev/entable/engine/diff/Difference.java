@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rows that differ between two versions. Whatever they share is skipped unread. */
-public record Difference(Snapshot before, Storage oldRows, Snapshot after, Storage newRows, DiffScope scope) implements Delta {
+public record Difference(Snapshot before, Storage oldRows, Snapshot after, Storage newRows, DiffScope scope)
+        implements Delta {
     @Override
     public Rows.Entities entities() {
         return new EntityRows(oldRows, newRows, scope);

@@ -25,7 +25,9 @@ public final class EntityRows extends MergedRows implements Rows.Entities {
     }
 
     private static SlotCursor cursor(Roster own, Roster other, DiffScope scope) {
-        return own == other ? SlotCursor.none() : new SlotCursor(own, scope, index -> candidates(own.block(index), other));
+        return own == other
+                ? SlotCursor.none()
+                : new SlotCursor(own, scope, index -> candidates(own.block(index), other));
     }
 
     private static long @Nullable [] candidates(Block block, Roster other) {

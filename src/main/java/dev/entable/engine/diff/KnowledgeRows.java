@@ -17,7 +17,9 @@ public final class KnowledgeRows extends MergedRows implements Rows.Knowledge {
     private record Side(Storage storage, ComponentType type) {
         static @Nullable Side of(@Nullable Storage storage, int componentId, DiffScope scope) {
             ComponentType type = storage == null ? null : storage.find(componentId);
-            return storage == null || type == null || (type.isTransient && scope == DiffScope.STORED) ? null : new Side(storage, type);
+            return storage == null || type == null || (type.isTransient && scope == DiffScope.STORED)
+                    ? null
+                    : new Side(storage, type);
         }
 
         @Nullable

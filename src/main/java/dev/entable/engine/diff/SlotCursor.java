@@ -39,7 +39,9 @@ final class SlotCursor {
                 return;
             }
             slots = chosen.apply(++block);
-            slots = slots != null && scope == DiffScope.STORED ? roster.block(block).stored(slots) : slots;
+            slots = slots != null && scope == DiffScope.STORED
+                    ? roster.block(block).stored(slots)
+                    : slots;
             slot = slots == null ? -1 : Bits.next(slots, 0);
         }
         id = roster.block(block).id(slot);

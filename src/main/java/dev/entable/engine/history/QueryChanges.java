@@ -1,18 +1,16 @@
 package dev.entable.engine.history;
 
-import dev.entable.store.Rows;
-import dev.entable.engine.diff.Difference;
-import dev.entable.engine.diff.DiffScope;
-import java.util.Set;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.EntityHandle;
 import dev.entable.engine.Filter;
 import dev.entable.engine.Version;
+import dev.entable.engine.diff.DiffScope;
+import dev.entable.engine.diff.Difference;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.model.EntityId;
 import dev.entable.model.Values;
-import dev.entable.store.Delta;
+import dev.entable.store.Rows;
 import dev.entable.world.Changes;
 import dev.entable.world.Event;
 import dev.entable.world.Query;
@@ -22,9 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out how the matches of a query differ between two versions. Entities and patches are built when read. */
@@ -55,9 +53,22 @@ public final class QueryChanges {
 
     /** The changes since {@code before}, or a snapshot if there is no such version or patches could not say it. */
     public static Changes between(
-            @Nullable Version before, Version after, Query query, Set<String> chosen, List<Event> events, long droppedEvents) {
+            @Nullable Version before,
+            Version after,
+            Query query,
+            Set<String> chosen,
+            List<Event> events,
+            long droppedEvents) {
         if (before == null || before.epoch() != after.epoch() || !keepsNames(before.catalog(), after.catalog())) {
-            return new Changes(after, true, after.query(query), List.of(), List.of(), events, droppedEvents, before == null ? after : before);
+            return new Changes(
+                    after,
+                    true,
+                    after.query(query),
+                    List.of(),
+                    List.of(),
+                    events,
+                    droppedEvents,
+                    before == null ? after : before);
         }
         return new QueryChanges(before, after, chosen).of(query, events, droppedEvents);
     }
@@ -104,7 +115,10 @@ public final class QueryChanges {
                 false,
                 lazily(entered, id -> after.entity(new EntityId(id))),
                 lazily(changed, this::patch),
-                lazily(left, EntityId::new), events, droppedEvents, before);
+                lazily(left, EntityId::new),
+                events,
+                droppedEvents,
+                before);
     }
 
     /**

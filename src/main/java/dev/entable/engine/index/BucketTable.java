@@ -1,12 +1,12 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.EntityField;
-import java.util.function.IntFunction;
-import java.util.function.IntConsumer;
 import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.Place;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.entable.engine.index;
 
-import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
+import java.util.function.IntConsumer;
 
 /** How one kind of index sorts rows into numbered buckets, and which buckets a clause must look in. */
 interface Buckets {

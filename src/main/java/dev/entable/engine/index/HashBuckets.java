@@ -1,14 +1,14 @@
 package dev.entable.engine.index;
 
-import dev.entable.engine.storage.EntityField;
-import java.util.List;
-import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.ColumnKeys;
 import dev.entable.engine.scan.KeyIn;
 import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.Range;
 import dev.entable.engine.scan.TextIn;
+import dev.entable.engine.storage.EntityField;
+import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Buckets for equal values: labels, {@code =}, {@code in}, and the holders of an entity field. */
 record HashBuckets(int count) implements Buckets {

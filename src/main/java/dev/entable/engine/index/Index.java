@@ -1,6 +1,5 @@
 package dev.entable.engine.index;
 
-import java.util.function.IntConsumer;
 import dev.entable.engine.scan.Clause;
 import dev.entable.engine.scan.Sphere;
 import dev.entable.engine.storage.Bits;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,7 +122,8 @@ final class Index {
 
     /** Files one entity's current values. */
     void file(Storage storage, int block, int slot) {
-        source.forEachBucket(storage, block, slot, table.buckets, filing(storage.roster().key(block), slot));
+        source.forEachBucket(
+                storage, block, slot, table.buckets, filing(storage.roster().key(block), slot));
     }
 
     /** What files a changed row under each of its buckets. */

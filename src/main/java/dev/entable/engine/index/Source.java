@@ -1,7 +1,5 @@
 package dev.entable.engine.index;
 
-import dev.entable.model.FieldType;
-import java.util.function.IntConsumer;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
@@ -9,8 +7,10 @@ import dev.entable.engine.storage.Directory;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
+import dev.entable.model.FieldType;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What an index is built from: some fields of one component, or the labels if there is no component. */

@@ -1,8 +1,5 @@
 package dev.entable.engine.journal;
 
-import dev.entable.model.Json;
-import java.util.Objects;
-import java.util.List;
 import dev.entable.engine.diff.PageDiff;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
@@ -10,6 +7,9 @@ import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
+import dev.entable.model.Json;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,7 +108,8 @@ final class KnowledgeEncoder {
             if (layer.columns()[field] instanceof Object[] texts) {
                 for (int i = 0; i < slots.length && out.size() <= room; i++) {
                     Object value = texts[batch.rows[i]];
-                    boolean same = twin != null && twin.has(slots[i]) && Objects.equals(value, twin.valueOf(slots[i], field));
+                    boolean same =
+                            twin != null && twin.has(slots[i]) && Objects.equals(value, twin.valueOf(slots[i], field));
                     out.flag(!same);
                     if (!same) {
                         writeText(field, value);

@@ -1,17 +1,16 @@
 package dev.entable.engine.journal;
 
-import dev.entable.engine.storage.EntityField;
-import dev.entable.model.ErrorCode;
-import java.util.stream.IntStream;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.Columns;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.engine.storage.EntityField;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
+import dev.entable.model.ErrorCode;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.store.RowRefusals;
@@ -151,7 +150,8 @@ final class KnowledgeReplay {
     private @Nullable Object value(int field, String text) {
         FieldType fieldType = type.fieldType(field);
         try {
-            boolean asJson = fieldType == FieldType.JSON || fieldType == FieldType.ENTITIES || fieldType == FieldType.BOOL;
+            boolean asJson =
+                    fieldType == FieldType.JSON || fieldType == FieldType.ENTITIES || fieldType == FieldType.BOOL;
             Object spelled = asJson ? Json.parse(text) : text;
             refusals.checkSize(spelled, type.stored.columns().get(field));
             return type.field(field).accept(spelled);

@@ -1,11 +1,10 @@
 package dev.entable.engine.record;
 
-import java.util.Objects;
-import dev.entable.engine.storage.ComponentType;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.entable.catalog.ComponentCheck;
 import dev.entable.engine.storage.Columns;
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Roster;
 import dev.entable.jit.HiddenCopies;
@@ -21,6 +20,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,8 @@ public final class RecordPart {
     /** {@link EnumPositions} or a {@link JsonCodec}, for those two types. */
     private final @Nullable Object codec;
 
-    RecordPart(RecordComponent component, Component<?> record, int index, Component<?> owner) throws IllegalAccessException {
+    RecordPart(RecordComponent component, Component<?> record, int index, Component<?> owner)
+            throws IllegalAccessException {
         this.record = record;
         this.index = index;
         Field declared = record.fields().get(index);
@@ -62,7 +63,8 @@ public final class RecordPart {
         accessor = MethodHandles.lookup().unreflect(method).asType(methodType(type, Object.class));
         boxedAccessor = type.isPrimitive() ? accessor : accessor.asType(methodType(Object.class, Object.class));
         codec = switch (fieldType) {
-            case ENUM -> isConverted ? null : EnumPositions.of(type, stored.values(), name -> currentName(declared, name));
+            case ENUM ->
+                isConverted ? null : EnumPositions.of(type, stored.values(), name -> currentName(declared, name));
             case JSON -> JsonCodec.of(component);
             default -> null;
         };
@@ -171,7 +173,8 @@ public final class RecordPart {
                 own(isParent ? "sameId" : "sameOrStoredId", boolean.class, Roster.class, long.class, Object.class);
             case JSON ->
                 MethodHandles.dropArguments(ofCodec("holds", boolean.class, Json.class, Object.class), 0, Roster.class);
-            default -> own(isConverted ? "sameValue" : "sameText", boolean.class, Roster.class, Object.class, Object.class);
+            default ->
+                own(isConverted ? "sameValue" : "sameText", boolean.class, Roster.class, Object.class, Object.class);
         };
         MethodHandle stored = fieldType == FieldType.JSON ? asJson(element()) : element();
         return MethodHandles.collectArguments(MethodHandles.filterArguments(test, 2, boxedAccessor), 1, stored);

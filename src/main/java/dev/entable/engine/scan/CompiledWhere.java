@@ -110,7 +110,8 @@ public final class CompiledWhere {
         ComponentType type = typeOf(operand);
         int field = operand.position();
         Plan among;
-        if (type.isBoxed(field) && (operand.type() != FieldType.TEXT || type.field(field).optional())) {
+        if (type.isBoxed(field)
+                && (operand.type() != FieldType.TEXT || type.field(field).optional())) {
             return null;
         } else if (operand.type() == FieldType.TEXT) {
             among = values -> {
@@ -178,7 +179,9 @@ public final class CompiledWhere {
         Set<FieldType> whole = Set.of(FieldType.INT, FieldType.LONG);
         Set<FieldType> exact = Set.of(FieldType.INT, FieldType.FLOAT, FieldType.DOUBLE);
         List<FieldType> both = List.of(left.type(), right.type());
-        if ((!whole.containsAll(both) && !exact.containsAll(both)) || typeOf(left).isBoxed(left.position()) || typeOf(right).isBoxed(right.position())) {
+        if ((!whole.containsAll(both) && !exact.containsAll(both))
+                || typeOf(left).isBoxed(left.position())
+                || typeOf(right).isBoxed(right.position())) {
             return null;
         }
         Clause clause = new FieldPair(

@@ -1,9 +1,9 @@
 package dev.entable.engine.scan;
 
+import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.EntityField;
 import dev.entable.model.EntityId;
 import java.util.List;
-import dev.entable.engine.storage.ComponentType;
 
 /** A field's {@link ColumnKeys key} is one of some; or, in a list of entities, that of any member is. */
 public final class KeyIn extends RowClause {

@@ -63,7 +63,9 @@ public final class Sphere extends RowClause {
                 throw new EntableException(
                         missing ? ErrorCode.UNKNOWN_FIELD : ErrorCode.INVALID_REQUEST,
                         "Component " + Wording.quote(type.name()) + " has no number field "
-                                + Wording.quote(names.get(axis)) + (!missing && type.field(field).optional() ? " that is never null" : "") + ". Give within a component with the number fields "
+                                + Wording.quote(names.get(axis))
+                                + (!missing && type.field(field).optional() ? " that is never null" : "")
+                                + ". Give within a component with the number fields "
                                 + Wording.list(names) + (axis == 2 ? ", or leave out z." : "."));
             }
             axes[axis] = field;

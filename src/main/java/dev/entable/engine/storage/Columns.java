@@ -1,10 +1,10 @@
 package dev.entable.engine.storage;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.entable.model.Json;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Operations on a column: an array of one field's values. Numbers and bools are primitive, an entity is its id or 0,

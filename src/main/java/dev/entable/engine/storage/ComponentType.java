@@ -8,7 +8,6 @@ import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.entable.engine.storage;
 
-import java.util.List;
 import dev.entable.model.Json;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -35,7 +35,7 @@ public final class EntityWriter {
                 .put("label", entity.label())
                 .put("active", entity.active())
                 .put("assemblage", entity.assemblage())
-.putIf(entity.isTransient(), "transient", true)
+                .putIf(entity.isTransient(), "transient", true)
                 .put("components", shown(entity.components()));
     }
 

@@ -1,11 +1,11 @@
 package dev.entable.http.body;
 
-import dev.entable.world.Entity;
 import dev.entable.document.Node;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.world.Entity;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
 import java.util.Collection;

@@ -1,11 +1,11 @@
 package dev.entable.http.routes;
 
-import dev.entable.model.Component;
 import dev.entable.World;
 import dev.entable.http.access.CallLimiter;
 import dev.entable.http.body.EntityWriter;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.Route;
+import dev.entable.model.Component;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -36,8 +36,8 @@ public final class ChangeRoutes {
         World world = call.world();
         EntityWriter writer = EntityFilters.writer(call.parameters(), world.view());
         World.ChangeFeed feed = world.changes(
- EntityFilters.query(call.parameters()),
- call.parameters().names("select").stream().map(Component::named).toArray(Component<?>[]::new));
+                EntityFilters.query(call.parameters()),
+                call.parameters().names("select").stream().map(Component::named).toArray(Component<?>[]::new));
         feeds.add(feed);
         try (feed) {
             new ChangeStream(feed, writer, call).run(limiter::closed);

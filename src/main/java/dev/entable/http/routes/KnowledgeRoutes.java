@@ -1,6 +1,5 @@
 package dev.entable.http.routes;
 
-import dev.entable.model.Component;
 import dev.entable.World;
 import dev.entable.document.Node;
 import dev.entable.http.body.SingletonClash;
@@ -8,6 +7,7 @@ import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
 import dev.entable.http.exchange.Route;
 import dev.entable.http.exchange.TaggedBody;
+import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
@@ -74,7 +74,8 @@ public final class KnowledgeRoutes {
         try {
             return world.write(transaction -> {
                 Entity entity = call.entity(transaction);
-                Component<?> component = PathNotFound.find(() -> transaction.component(name).definition());
+                Component<?> component =
+                        PathNotFound.find(() -> transaction.component(name).definition());
                 boolean had = entity.has(component);
                 checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
                 Values written =

@@ -1,6 +1,5 @@
 package dev.entable.runtime.game;
 
-import dev.entable.engine.tick.LastTurn;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
@@ -9,6 +8,7 @@ import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.UpgradeDraft;
 import dev.entable.engine.Version;
+import dev.entable.engine.tick.LastTurn;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;

@@ -50,7 +50,10 @@ public final class HeldObjects {
             try {
                 object.close();
             } catch (Exception | AssertionError | LinkageError e) {
-                LOG.log(System.Logger.Level.ERROR, "A transient " + object.getClass().getName() + " failed to close.", e);
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "A transient " + object.getClass().getName() + " failed to close.",
+                        e);
             }
         }
     }
@@ -85,7 +88,10 @@ public final class HeldObjects {
                 .with(DiffScope.ALL);
         for (int id : difference.touchedComponents()) {
             StoredComponent component = version.catalog().findComponent(id).orElseThrow();
-            for (int field = 0; component.definition().isTransient() && field < component.fields().size(); field++) {
+            for (int field = 0;
+                    component.definition().isTransient()
+                            && field < component.fields().size();
+                    field++) {
                 if (component.fields().get(field).type() == FieldType.JSON) {
                     count(difference.knowledge(id), field, step);
                 }

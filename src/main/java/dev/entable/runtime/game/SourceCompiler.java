@@ -60,7 +60,8 @@ final class SourceCompiler {
             // Otherwise sources that lie on the class path would be compiled too.
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             Output output = new Output(disk);
-            if (compiler.getTask(crash, output, messages, OPTIONS, null, sources).call()) {
+            if (compiler.getTask(crash, output, messages, OPTIONS, null, sources)
+                    .call()) {
                 return new SourceLoader(plugin, output.classes, output.sourceByClass, onLookup);
             }
         }

@@ -1,10 +1,9 @@
 package dev.entable.runtime.tick;
 
-import dev.entable.engine.tick.LastTurn;
-import java.util.Arrays;
 import dev.entable.SystemStatus;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.Version;
+import dev.entable.engine.tick.LastTurn;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.runtime.commit.Publication;
@@ -16,6 +15,7 @@ import dev.entable.world.Game.SystemDefinition;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -52,7 +52,10 @@ public final class Systems {
     private final LastTurn[] turnOfStepWith = {LastTurn.NONE};
 
     public Systems(@Nullable Game game) {
-        this(game, game == null ? List.of() : game.systems(), new LastTurn[game == null ? 0 : game.systems().size()]);
+        this(
+                game,
+                game == null ? List.of() : game.systems(),
+                new LastTurn[game == null ? 0 : game.systems().size()]);
         Arrays.fill(turns, LastTurn.NONE);
     }
 
@@ -75,7 +78,8 @@ public final class Systems {
     }
 
     /** Runs the enabled systems once, on a draft of the version. */
-    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips, TickWatch watch, TickHost world) throws Failure {
+    Publication tick(Version version, List<Event> inputs, TickDraft.Skips skips, TickWatch watch, TickHost world)
+            throws Failure {
         List<String> disabled = version.header().disabledSystems();
         Version base = version.header().local().lastError() == null
                 ? version

@@ -1,12 +1,11 @@
 package dev.entable.save.read;
 
-import java.util.Map;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
-import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows as a save spells them into rows of a table: in its order, in its types, and with its defaults. */
@@ -16,7 +15,6 @@ final class RowBinding implements Table.Sink {
     /** How many columns format 1 had, in the tables that have gained some. */
     private static final Map<String, Integer> FORMAT_1_WIDTHS =
             Map.of("world", 14, "component", 6, "component_field", 9, "assemblage", 4, "assemblage_child", 6);
-
 
     private final RowShape shape;
     private final Table table;

@@ -1,6 +1,5 @@
 package dev.entable.sql.jdbc;
 
-import dev.entable.store.Table.SqlType;
 import dev.entable.store.Table.TableColumn;
 import java.sql.SQLException;
 import java.util.List;

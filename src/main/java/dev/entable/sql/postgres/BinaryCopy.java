@@ -1,16 +1,16 @@
 package dev.entable.sql.postgres;
 
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Array;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.store.Table.TableColumn;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Array;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.PGCopyOutputStream;
 

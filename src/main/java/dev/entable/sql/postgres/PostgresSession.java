@@ -97,10 +97,7 @@ final class PostgresSession extends Session {
         String update = "UPDATE %s AS t SET %s FROM %s WHERE "
                 .formatted(
                         schema.qualified(table.name()),
-                        Table.join(
-                                changed,
-                                ", ",
-                                column -> column.name() + " = u." + column.name() + place),
+                        Table.join(changed, ", ", column -> column.name() + " = u." + column.name() + place),
                         arrays(columns));
         String eachId = update + "t.%1$s = ANY (u.%1$s)".formatted(id.name());
         String range = update
@@ -184,5 +181,4 @@ final class PostgresSession extends Session {
     private static String array(TableColumn column) {
         return "?::" + column.type().sql() + "[]";
     }
-
 }

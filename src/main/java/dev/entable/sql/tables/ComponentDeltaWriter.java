@@ -1,7 +1,5 @@
 package dev.entable.sql.tables;
 
-import java.util.EnumSet;
-import java.util.Set;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.FieldType;
 import dev.entable.sql.jdbc.RowBatch;
@@ -12,7 +10,9 @@ import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Writes the changed rows of one component's table. A first pass finds out which statements they need. */
 final class ComponentDeltaWriter {
@@ -87,7 +87,8 @@ final class ComponentDeltaWriter {
         for (int field = 0; field < component.fields().size(); field++) {
             if (row.changed(field)) {
                 changed.set(field);
-            } else if (TEXTS.contains(component.fields().get(field).type()) && String.valueOf(row.getObject(field)).length() > LONG_TEXT) {
+            } else if (TEXTS.contains(component.fields().get(field).type())
+                    && String.valueOf(row.getObject(field)).length() > LONG_TEXT) {
                 longAndUnchanged.set(field);
             }
         }

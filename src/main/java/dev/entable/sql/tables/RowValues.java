@@ -1,14 +1,11 @@
 package dev.entable.sql.tables;
 
-import dev.entable.store.rows.Layout;
-import java.util.List;
-import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
-import dev.entable.model.FieldType;
-import dev.entable.model.Json;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.store.Rows;
+import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
+import java.util.List;
 
 /** Puts the values at a cursor into a batch, boxing only those that may be NULL. */
 final class RowValues {

@@ -1,7 +1,6 @@
 package dev.entable.sql.tables;
 
 import dev.entable.catalog.StoredComponent;
-import dev.entable.model.FieldType;
 import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;

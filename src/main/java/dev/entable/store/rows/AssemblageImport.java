@@ -1,6 +1,5 @@
 package dev.entable.store.rows;
 
-import static dev.entable.store.rows.FixedTables.TRANSIENT;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD;
 import static dev.entable.store.rows.FixedTables.ASSEMBLAGE_CHILD_COMPONENT;
@@ -21,6 +20,7 @@ import static dev.entable.store.rows.FixedTables.PARENT_CHILD_ID;
 import static dev.entable.store.rows.FixedTables.PARENT_ID;
 import static dev.entable.store.rows.FixedTables.POSITION;
 import static dev.entable.store.rows.FixedTables.REMOVED;
+import static dev.entable.store.rows.FixedTables.TRANSIENT;
 
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;

@@ -1,8 +1,5 @@
 package dev.entable.store.rows;
 
-import static dev.entable.store.rows.FixedTables.MERGE;
-import static dev.entable.store.rows.FixedTables.OPTIONAL;
-import static dev.entable.store.rows.FixedTables.TRANSIENT;
 import static dev.entable.store.rows.FixedTables.COLUMN_NAME;
 import static dev.entable.store.rows.FixedTables.COMPONENT;
 import static dev.entable.store.rows.FixedTables.COMPONENT_ENUM_VALUE;
@@ -14,9 +11,12 @@ import static dev.entable.store.rows.FixedTables.DESCRIPTION;
 import static dev.entable.store.rows.FixedTables.FIELD_TYPE;
 import static dev.entable.store.rows.FixedTables.INFERRED;
 import static dev.entable.store.rows.FixedTables.KNOWLEDGE_TABLE_NAME;
+import static dev.entable.store.rows.FixedTables.MERGE;
 import static dev.entable.store.rows.FixedTables.ON_DESTROY;
+import static dev.entable.store.rows.FixedTables.OPTIONAL;
 import static dev.entable.store.rows.FixedTables.OWNED_BY_GAME;
 import static dev.entable.store.rows.FixedTables.SINGLETON;
+import static dev.entable.store.rows.FixedTables.TRANSIENT;
 
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Component;
@@ -58,7 +58,8 @@ record ComponentImport(DefinitionRows rows, RowRefusals refusals) {
         }
         Component<Values> definition = row.blaming(() -> Component.named(row.get(DEBUG_LABEL), fields)
                 .withDescription(row.get(DESCRIPTION))
-                .withSingleton(row.get(SINGLETON)).withTransient(row.get(TRANSIENT)));
+                .withSingleton(row.get(SINGLETON))
+                .withTransient(row.get(TRANSIENT)));
         return new StoredComponent(
                 row.get(COMPONENT_ID),
                 definition,

@@ -120,7 +120,8 @@ public final class DefinitionExport {
                 component.description(),
                 stored.table(),
                 component.singleton(),
-                stored.ownedByGame(), component.isTransient());
+                stored.ownedByGame(),
+                component.isTransient());
         for (int i = 0; i < stored.fields().size(); i++) {
             field(stored.id(), i + 1, stored.fields().get(i), stored.columns().get(i));
         }
@@ -137,7 +138,9 @@ public final class DefinitionExport {
                 ValueText.write(field.defaultValue()),
                 field.type() == FieldType.ENTITY ? field.onDestroy().toString() : null,
                 field.description(),
-                field.inferred(), field.optional(), field.merge());
+                field.inferred(),
+                field.optional(),
+                field.merge());
         for (int i = 0; i < field.values().size(); i++) {
             add(
                     COMPONENT_ENUM_VALUE,
@@ -150,7 +153,13 @@ public final class DefinitionExport {
 
     private void assemblage(StoredAssemblage stored) {
         Assemblage assemblage = stored.definition();
-        add(ASSEMBLAGE, stored.id(), assemblage.name(), assemblage.description(), stored.followsGame(), assemblage.isTransient());
+        add(
+                ASSEMBLAGE,
+                stored.id(),
+                assemblage.name(),
+                assemblage.description(),
+                stored.followsGame(),
+                assemblage.isTransient());
         for (int i = 0; i < assemblage.parents().size(); i++) {
             add(ASSEMBLAGE_PARENT, stored.id(), i + 1, idOf(assemblage.parents().get(i)));
         }
@@ -165,7 +174,15 @@ public final class DefinitionExport {
             Integer base = child.flatMap(kept -> kept.parents().stream().findFirst())
                     .map(this::idOf)
                     .orElse(null);
-            add(ASSEMBLAGE_CHILD, assemblageId, id, holderId, key, base, child.isEmpty(), child.map(Assemblage::isTransient).orElse(false));
+            add(
+                    ASSEMBLAGE_CHILD,
+                    assemblageId,
+                    id,
+                    holderId,
+                    key,
+                    base,
+                    child.isEmpty(),
+                    child.map(Assemblage::isTransient).orElse(false));
             child.ifPresent(kept -> {
                 settings(kept, ASSEMBLAGE_CHILD_COMPONENT, ASSEMBLAGE_CHILD_VALUE, List.of(assemblageId, id));
                 children(assemblageId, kept, id);

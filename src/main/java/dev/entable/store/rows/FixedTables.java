@@ -90,7 +90,15 @@ final class FixedTables {
             SPEED);
     static final Table DISABLED_SYSTEM = table("disabled_system", 1, DEBUG_LABEL);
     static final Table COMPONENT = table(
-            "component", 1, COMPONENT_ID, DEBUG_LABEL, DESCRIPTION, KNOWLEDGE_TABLE_NAME, SINGLETON, OWNED_BY_GAME, TRANSIENT);
+            "component",
+            1,
+            COMPONENT_ID,
+            DEBUG_LABEL,
+            DESCRIPTION,
+            KNOWLEDGE_TABLE_NAME,
+            SINGLETON,
+            OWNED_BY_GAME,
+            TRANSIENT);
     static final Table COMPONENT_FIELD = table(
             "component_field",
             2,
@@ -101,17 +109,29 @@ final class FixedTables {
             FIELD_TYPE,
             DEFAULT_VALUE,
             ON_DESTROY,
-            DESCRIPTION, INFERRED, OPTIONAL, MERGE);
+            DESCRIPTION,
+            INFERRED,
+            OPTIONAL,
+            MERGE);
     static final Table COMPONENT_ENUM_VALUE =
             table("component_enum_value", 3, COMPONENT_ID, FIELD_NAME, POSITION, DEBUG_LABEL);
-    static final Table ASSEMBLAGE = table("assemblage", 1, ASSEMBLAGE_ID, DEBUG_LABEL, DESCRIPTION, FOLLOWS_GAME, TRANSIENT);
+    static final Table ASSEMBLAGE =
+            table("assemblage", 1, ASSEMBLAGE_ID, DEBUG_LABEL, DESCRIPTION, FOLLOWS_GAME, TRANSIENT);
     static final Table ASSEMBLAGE_PARENT = table("assemblage_parent", 2, ASSEMBLAGE_ID, POSITION, PARENT_ID);
     static final Table ASSEMBLAGE_COMPONENT =
             table("assemblage_component", 2, ASSEMBLAGE_ID, COMPONENT_ID, POSITION.withDefault(0), REMOVED);
     static final Table ASSEMBLAGE_VALUE =
             table("assemblage_value", 3, ASSEMBLAGE_ID, COMPONENT_ID, FIELD_NAME, FIELD_VALUE);
     static final Table ASSEMBLAGE_CHILD = table(
-            "assemblage_child", 2, ASSEMBLAGE_ID, CHILD_ID, PARENT_CHILD_ID, DEBUG_LABEL, CHILD_ASSEMBLAGE_ID, REMOVED, TRANSIENT);
+            "assemblage_child",
+            2,
+            ASSEMBLAGE_ID,
+            CHILD_ID,
+            PARENT_CHILD_ID,
+            DEBUG_LABEL,
+            CHILD_ASSEMBLAGE_ID,
+            REMOVED,
+            TRANSIENT);
     static final Table ASSEMBLAGE_CHILD_COMPONENT = table(
             "assemblage_child_component", 3, ASSEMBLAGE_ID, CHILD_ID, COMPONENT_ID, POSITION.withDefault(0), REMOVED);
     static final Table ASSEMBLAGE_CHILD_VALUE =

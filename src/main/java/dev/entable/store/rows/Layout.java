@@ -1,17 +1,17 @@
 package dev.entable.store.rows;
 
-import org.jspecify.annotations.Nullable;
-import dev.entable.model.Json;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.store.Table;
 import dev.entable.store.Table.SqlType;
 import dev.entable.store.Table.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which tables a world has, and their shapes. */
 public final class Layout {

@@ -1,9 +1,9 @@
 package dev.entable.store.rows;
 
-import java.util.List;
 import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.text.Decimals;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
