@@ -82,7 +82,7 @@ class EditedRowsTest {
 
         Imported imported = Saves.read(Saves.bytes(Saves.beforeCommit(SAVE, rows.toString())));
 
-        assertThat(imported.snapshot().entityCount()).isEqualTo(5);
+        assertThat(imported.snapshot().storedEntityCount()).isEqualTo(5);
         assertThat(imported.repairs().get(0)).startsWith("Destroyed 100,000 entities");
     }
 
@@ -94,7 +94,7 @@ class EditedRowsTest {
 
         Imported imported = Saves.read(Saves.bytes(Saves.beforeCommit(save, child(10, 11) + child(11, 10) + hunter)));
 
-        assertThat(imported.snapshot().entityCount()).isEqualTo(3);
+        assertThat(imported.snapshot().storedEntityCount()).isEqualTo(3);
     }
 
     @ParameterizedTest

@@ -111,6 +111,6 @@ class HandEditTest {
         Imported imported =
                 SaveReader.read(new SequenceInputStream(first, second), Limits.DEFAULT, EntityImport.STORED);
 
-        assertThat(imported.snapshot().entityCount()).isEqualTo(3);
+        assertThat(imported.snapshot().storedEntityCount()).isEqualTo(3);
     }
 }

@@ -184,7 +184,7 @@ class RefusalTest {
 
         assertThat(Saves.read(Saves.gzip(Saves.bytes(Saves.beforeCommit(SAVE, rows))))
                         .snapshot()
-                        .entityCount())
+                        .storedEntityCount())
                 .isEqualTo(53);
     }
 

@@ -136,7 +136,7 @@ final class Audit {
         Snapshot world = loaded.get();
         long load = world.header().seed();
         assertThat(names(world)).containsExactlyInAnyOrder("Same", "Own" + load);
-        assertThat(world.entityCount()).isEqualTo(Workload.loadSize(load));
+        assertThat(world.storedEntityCount()).isEqualTo(Workload.loadSize(load));
         for (String component : names(world)) {
             assertThat(column(world, component))
                     .hasSize(Workload.loadSize(load))
