@@ -126,6 +126,7 @@ final class RandomScript {
             case BOOL -> random.nextBoolean();
             case TEXT -> pick(TEXTS);
             case ENUM -> pick(List.of("A", "b's"));
+            case ENTITIES -> List.of();
             case JSON -> Json.parse(pick(JSONS));
             case ENTITY -> null;
         };
