@@ -1,5 +1,7 @@
 package dev.entable;
 
+import java.util.OptionalInt;
+import java.util.Queue;
 import static dev.entable.Fixtures.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,24 +79,24 @@ class JavaAdviceTest {
     @SuppressWarnings("rawtypes")
     void aRefusedTypeIsNotRecommended() {
         record Pair<A>(A first, A second) {}
-        record Inner(Set<String> tags) {}
-        record Boxed(Integer one) {}
+        record Inner(Queue<String> tags) {}
+        record Boxed(OptionalInt one) {}
         record Raw(List all) {}
         record Wild(List<?> all) {}
         record Concrete(ArrayList<String> all) {}
-        record Keyed(Map<Double, String> all) {}
-        record Maybe(Optional<String> one) {}
+        record Keyed(Map<Boolean, String> all) {}
+        record Maybe(Optional<List<String>> one) {}
         record Generic(Pair<String> one) {}
         record Outer(List<Inner> all) {}
         Map<Class<? extends Record>, String> fixes = Map.of(
-                Boxed.class, "Use int, as",
+                Boxed.class, "Use a box such as Integer",
                 Raw.class, "Say what it holds",
                 Wild.class, "one exact type",
                 Concrete.class, "Declare it as a java.util.List",
                 Keyed.class, "Make its keys String",
                 Maybe.class, "Use the type inside it",
                 Generic.class, "without type parameters",
-                Outer.class, "'tags' of record Inner has the type java.util.Set");
+                Outer.class, "'tags' of record Inner has the type java.util.Queue");
 
         fixes.forEach((type, fix) -> advises(ErrorCode.INVALID_DEFINITION, () -> Component.of(type), fix));
     }

@@ -1,5 +1,7 @@
 package dev.entable;
 
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.POSITION;
@@ -49,23 +51,35 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
 class ModelAgreementTest {
     private final Game game =
-            game().components(MIND, SPOT, BAG).assemblages(CREATURE).build();
+            game().components(MIND, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW)
+            .assemblages(CREATURE)
+            .system("early", tick -> this.early.check(tick, this.model))
+            .system("change", tick -> change(tick, this.model))
+            .system("late", tick -> this.late.check(tick, this.model))
+            .system("fail", tick -> assertThat(this.failing).as("planned").isFalse())
+            .build();
     private final Map<Long, NaiveWorld> past = new HashMap<>();
     private NaiveWorld model = new NaiveWorld();
+    private NaiveWatcher early;
+    private NaiveWatcher late;
+    private boolean failing;
+    private byte[] save;
+    private NaiveWorld saved;
     private Random random;
     private List<Long> favouriteShapes;
     private int crowd = 1500;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2})
+    @ValueSource(longs = {1, 2, 3})
     void theTablesAgreeWithANaiveModel(long seed, @TempDir Path folder) {
         start(seed);
-        CommitMode mode = seed % 2 == 0 ? CommitMode.BACKGROUND : CommitMode.TICK;
+        CommitMode mode = CommitMode.values()[(int) seed % 3];
         for (int life = 0; life < 5; life++) {
             try (Entable store = Entable.open(Options.folder(folder).withCommitMode(mode))) {
                 World world = store.world("main", game);
+                model = model.stored();
                 assertAgrees(world.view());
-                play(world, 12);
+                play(store, world, 12);
             }
         }
     }
@@ -75,7 +89,7 @@ class ModelAgreementTest {
     void memoryAgreesWithANaiveModel(long seed) {
         start(seed);
         try (Entable store = Entable.inMemory()) {
-            play(store.world("main", game), 60);
+            play(store, store.world("main", game), 60);
         }
     }
 
@@ -86,7 +100,7 @@ class ModelAgreementTest {
         start(seed);
         crowd = 40;
         try (Entable store = Entable.inMemory()) {
-            play(store.world("main", game), 60);
+            play(store, store.world("main", game), 60);
         }
     }
 
@@ -130,7 +144,9 @@ class ModelAgreementTest {
         favouriteShapes = random.longs(4).boxed().toList();
     }
 
-    private void play(World world, int rounds) {
+    private void play(Entable store, World world, int rounds) {
+        early = new NaiveWatcher();
+        late = new NaiveWatcher();
         world.setHistory(5);
         past.clear();
         Map<Long, Map<String, Values>> mirror = new TreeMap<>();
@@ -139,7 +155,7 @@ class ModelAgreementTest {
                 View before = world.view();
                 NaiveWorld modelBefore = model.copy();
                 past.put(before.tick(), modelBefore);
-                act(world);
+                act(store, world);
                 assertAgrees(world.view());
                 NaiveWorld modelAfter = model;
                 model = modelBefore;
@@ -155,19 +171,53 @@ class ModelAgreementTest {
         }
     }
 
-    private void act(World world) {
-        switch (random.nextInt(10)) {
+    private void act(Entable store, World world) {
+        switch (random.nextInt(16)) {
             case 0 -> refusal(ErrorCode.SYSTEM_FAILED, () -> world.stepWith(this::changeThenFail));
             case 1 -> assertThatThrownBy(() -> world.edit(this::changeThenFail)).hasMessage("planned");
             case 2 -> {
                 long tick = random.nextLong(
                         world.status().oldestTick(), world.view().tick() + 1);
                 world.rewind(tick);
-                model = past.get(tick).copy();
+                restore(past.get(tick));
             }
             case 3, 4, 5 -> world.edit(tx -> change(tx, model));
-            default -> world.stepWith(tick -> change(tick, model));
+            case 6, 7 -> world.stepWith(tick -> change(tick, model));
+            case 8 -> world.setEnabled(random.nextBoolean() ? "early" : "late", random.nextBoolean());
+            case 9 -> saveOrLoad(store, world);
+            default -> step(world);
         }
+        model.endTransaction();
+    }
+
+    private void step(World world) {
+        NaiveWorld before = model.copy();
+        failing = random.nextInt(5) == 0;
+        if (failing) {
+            assertThat(refusal(ErrorCode.SYSTEM_FAILED, world::step)).hasMessageStartingWith("System 'fail'");
+            model = before;
+        } else {
+            world.step();
+        }
+        early.endTick(!failing);
+        late.endTick(!failing);
+    }
+
+    private void saveOrLoad(Entable store, World world) {
+        if (save == null) {
+            save = Fixtures.save(world).getBytes(StandardCharsets.UTF_8);
+            saved = model.copy();
+        } else {
+            store.load(world.name(), new ByteArrayInputStream(save));
+            restore(saved);
+            save = null;
+        }
+    }
+
+    private void restore(NaiveWorld state) {
+        model = state.stored();
+        early.restore();
+        late.restore();
     }
 
     private void changeThenFail(Transaction tx) {
@@ -197,7 +247,6 @@ class ModelAgreementTest {
         if (random.nextInt(4) == 0) {
             Optional.ofNullable(naive.any(random)).ifPresent(id -> edits.moveWeather(id.value()));
         }
-        naive.endTransaction();
     }
 
     /** The shape of a query. A few come again and again, so that their indexes live through many versions. */
@@ -237,6 +286,7 @@ class ModelAgreementTest {
             entity.find(WEATHER).ifPresent(weather -> components.put(WEATHER.name(), weather));
             actual.put(
                     entity.id().value(), new NaiveWorld.Row(entity.label().orElse(null), entity.active(), components));
+            assertThat(entity.isTransient()).isEqualTo(model.transients.contains(entity.id().value()));
             if (random.nextInt(model.entities.size()) < 20) {
                 RandomSearch.assertReferrers(entity, referrers);
                 entity.find(BAG).ifPresent(bag -> bag.scribble(random.nextLong()));

@@ -1,5 +1,9 @@
 package dev.entable;
 
+import dev.entable.model.Transient;
+import dev.entable.model.Reference;
+import java.util.function.Predicate;
+import java.util.Set;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
@@ -38,6 +42,24 @@ final class ModelRecords {
 
     record Spot(float x, int y, double z, boolean lit) {}
 
+    record Kit(
+            Integer level,
+            Optional<String> note,
+            Optional<Mood> mood,
+            Double weight,
+            short size,
+            @Reference List<EntityId> items,
+            Set<Integer> marks) {
+        Kit keeping(Predicate<EntityId> stays) {
+            return new Kit(level, note, mood, weight, size, items.stream().filter(stays).toList(), marks);
+        }
+    }
+
+    @Transient
+    record Glow(int strength) {}
+
+    static final Component<Kit> KIT = Component.of(Kit.class);
+    static final Component<Glow> GLOW = Component.of(Glow.class);
     static final Component<Mind> MIND = Component.of(Mind.class);
     static final Component<MindReversed> MIND_REVERSED = Component.of(MindReversed.class);
     static final Component<Spot> SPOT = Component.of(Spot.class);

@@ -1,5 +1,6 @@
 package dev.entable;
 
+import dev.entable.ModelRecords.Kit;
 import dev.entable.Fixtures.Follows;
 import dev.entable.Fixtures.Needs;
 import dev.entable.ModelRecords.Mind;
@@ -39,14 +40,25 @@ final class NaiveWorld {
     /** Spawned from the assemblage. */
     final Set<Long> creatures = new HashSet<>();
 
+    final Set<Long> transients = new HashSet<>();
+
     long nextId = 1;
 
     NaiveWorld copy() {
         NaiveWorld copy = new NaiveWorld();
         entities.forEach((id, row) -> copy.entities.put(id, row.copy()));
         copy.creatures.addAll(creatures);
+        copy.transients.addAll(transients);
         copy.nextId = nextId;
         return copy;
+    }
+
+    /** What an open, a load or a rewind leaves. */
+    NaiveWorld stored() {
+        NaiveWorld stored = copy();
+        stored.entities.keySet().removeAll(transients);
+        stored.entities.values().forEach(row -> row.components().remove("Glow"));
+        return stored;
     }
 
     long spawn() {
@@ -67,10 +79,10 @@ final class NaiveWorld {
         entities.put(id, new Row(label, active, entities.get(id).components()));
     }
 
-    /** Some entity, or now and then null. */
+    /** Some entity that any field may name, or now and then null. */
     EntityId any(Random random) {
         Long id = entities.ceilingKey(random.nextLong(nextId + 1));
-        return id == null ? null : new EntityId(id);
+        return id == null || transients.contains(id) ? null : new EntityId(id);
     }
 
     Optional<Long> holder(Component<?> singleton) {
@@ -96,6 +108,9 @@ final class NaiveWorld {
                 note.accept(mind.target(), new Referrer(id, "Mind", "target"));
                 note.accept(mind.home().orElse(null), new Referrer(id, "Mind", "home"));
             }
+            if (row.components().get("Kit") instanceof Kit kit) {
+                Set.copyOf(kit.items()).forEach(item -> note.accept(item, new Referrer(id, "Kit", "items")));
+            }
         });
         referrers.remove(null);
         return referrers;
@@ -111,6 +126,9 @@ final class NaiveWorld {
         entities.forEach((id, row) -> {
             if (row.components().get("Follows") instanceof Follows follows && isGone(follows.leader())) {
                 set(id, new Follows(null));
+            }
+            if (row.components().get("Kit") instanceof Kit kit) {
+                set(id, kit.keeping(item -> !isGone(item)));
             }
             if (row.components().get("Mind") instanceof Mind mind) {
                 Optional<EntityId> home = mind.home().filter(place -> !isGone(place));

@@ -1,5 +1,9 @@
 package dev.entable;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Arrays;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
@@ -35,7 +39,7 @@ import java.util.Random;
 /** Changes to single entities, for {@link ModelAgreementTest}. Each is made on the world and on the model. */
 record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
     static final List<Component<? extends Record>> COMPONENTS =
-            List.of(POSITION, VELOCITY, MIND, HEALTH, FROZEN, FOLLOWS, NEEDS, SPOT, BAG);
+            List.of(POSITION, VELOCITY, MIND, HEALTH, FROZEN, FOLLOWS, NEEDS, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW);
 
     static <T> T oneOf(Random random, List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
@@ -53,6 +57,9 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
             naive.creatures.add(id);
             naive.set(id, ModelRecords.BORN_MIND);
             naive.set(id, Bag.of(ModelRecords.BORN_BAG));
+        } else if (random.nextInt(8) == 0) {
+            entity = tx.spawnTransient(handed);
+            naive.transients.add(id);
         } else if (random.nextBoolean()) {
             entity = tx.spawn(handed);
         } else {
@@ -175,6 +182,8 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
             case "Follows" -> new Follows(naive.any(random));
             case "Needs" -> new Needs(naive.any(random));
             case "Spot" -> new Spot((float) coordinate(), (int) coordinate(), coordinate(), random.nextBoolean());
+            case "Glow" -> new ModelRecords.Glow(random.nextInt(3));
+            case "Kit" -> kit();
             case "Bag" -> Bag.of(random.nextInt(50));
             default ->
                 new Mind(
@@ -184,6 +193,21 @@ record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
                         oneOf(random, ModelRecords.NAMES),
                         oneOf(random, ModelRecords.MEMORIES));
         };
+    }
+
+    /** Few values, so that a write often changes nothing. */
+    private ModelRecords.Kit kit() {
+        return new ModelRecords.Kit(
+                oneOf(random, Arrays.asList(null, 0, 7)),
+                Optional.ofNullable(oneOf(random, Arrays.asList(null, "", "null"))),
+                Optional.ofNullable(oneOf(random, Arrays.asList(null, Mood.CALM, Mood.SAD))),
+                oneOf(random, Arrays.asList(null, 0.0, Double.NaN)),
+                oneOf(random, List.of((short) 0, Short.MIN_VALUE)),
+                Stream.generate(() -> naive.any(random))
+                        .limit(random.nextInt(5))
+                        .filter(Objects::nonNull)
+                        .toList(),
+                oneOf(random, List.of(Set.of(), Set.of(10, 9, -1))));
     }
 
     /** Whole numbers, so that distances are exact and often tie: a heap, a wide field, and a few far off or nowhere. */

@@ -176,7 +176,7 @@ class EveryGameTest {
                 case INT -> pick(random, ODD_INTEGERS);
                 case FLOAT, DOUBLE -> pick(random, ODD_FRACTIONS);
                 case ENUM -> pick(random, field.values());
-                case ENTITY -> other.id();
+                case ENTITY -> other.isTransient() ? null : other.id();
                 default -> "<b>";
             };
             values = random.nextBoolean() ? values.with(field.name(), value) : values;

@@ -63,11 +63,11 @@ class RecordComponentTest {
     @Test
     void anUnsupportedFieldIsRefusedByName() {
         record Dated(Duration age) {}
-        record Boxed(Integer count) {}
+        record Boxed(Character letter) {}
         record Deep(List<Dated> history) {}
         record Wrong(@Default("many") int count) {}
-        assertThatThrownBy(() -> Component.of(Dated.class)).hasMessageContainingAll("'age'", "Dated", "Use int");
-        assertThatThrownBy(() -> Component.of(Boxed.class)).hasMessageContaining("java.lang.Integer");
+        assertThatThrownBy(() -> Component.of(Dated.class)).hasMessageContainingAll("'age'", "Dated", "Use a primitive", "@Transient");
+        assertThatThrownBy(() -> Component.of(Boxed.class)).hasMessageContaining("java.lang.Character");
         assertThatThrownBy(() -> Component.of(Deep.class)).hasMessageContaining("'history'");
         assertThatThrownBy(() -> Component.of(Wrong.class)).hasMessageContainingAll("record Wrong", "many");
     }

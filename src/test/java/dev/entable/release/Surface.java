@@ -42,7 +42,11 @@ enum Surface {
             return OpenApiComparison.breaks(released, now);
         }
         Set<String> facts = now.lines().collect(Collectors.toSet());
-        return released.lines().filter(fact -> !facts.contains(fact)).toList();
+        return released.lines().filter(fact -> !facts.contains(fact) && !asksNothingNow(fact, facts)).toList();
+    }
+
+    private static boolean asksNothingNow(String fact, Set<String> facts) {
+        return facts.contains(fact.replaceFirst("(asks its users for) \\[.*", "$1 []"));
     }
 
     static String lines(Collection<String> facts) {
