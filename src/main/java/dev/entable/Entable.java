@@ -118,7 +118,7 @@ public interface Entable extends AutoCloseable {
     List<Game> reloadPlugins();
 
     /**
-     * The files to watch for {@link #reloadPlugins}. Some may not exist.
+     * The files to watch for {@link #reloadPlugins}.
      *
      * @hidden
      */

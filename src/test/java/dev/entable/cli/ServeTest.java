@@ -7,6 +7,7 @@ import dev.entable.Entable;
 import dev.entable.document.Node;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
+import dev.entable.runtime.game.Sources;
 import dev.entable.testing.Postgres;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -66,6 +67,35 @@ class ServeTest {
         assertThat(entable("save", "-", "--data", folder).succeeds()).isEqualTo(save);
         try (Entable store = Entable.open(folder)) {
             assertThat(store.existing("life").status().running()).isTrue();
+        }
+    }
+
+    @Test
+    void aWatchReportsAnEditThatDoesNotCompileAndTakesTheNext() throws Exception {
+        assertThat(entable("serve", "--data", folder, "--watch").fails(2)).contains("--watch", "--plugin");
+
+        // The database lies among the sources, and changes with every tick.
+        Path source = Sources.write(folder.resolve("Tanks.java"), Sources.tanks("", ""));
+        try (Invocation server =
+                entable("serve", "--data", folder, "--port", 0, "--plugin", folder, "--game", "tanks", "--watch")) {
+            Rest rest = new Rest(server.address());
+            Sources.write(source, Sources.tanks("int x = ;", ""));
+            server.awaitOutput(source + ":" + Sources.MEMBERS_LINE + ": illegal start of expression");
+
+            Sources.write(source, Sources.tanks("", ".system(\"mended\", tick -> {})"));
+            Invocation.await(() -> systemsOf(rest), "mended", () -> false);
+            assertThat(rest.get("/worlds/tanks").get("running").asBoolean()).isTrue();
+        }
+    }
+
+    private static String systemsOf(Rest rest) {
+        try {
+            return rest.get("/worlds/tanks/systems").get("items").items().stream()
+                    .map(system -> system.get("name").asText())
+                    .toList()
+                    .toString();
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
         }
     }
 

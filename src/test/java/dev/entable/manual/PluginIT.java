@@ -111,6 +111,37 @@ class PluginIT {
         assertThat(stored()).contains("INSERT INTO k_gun (knowledge_id, power) VALUES (1, 14);");
     }
 
+    @Test
+    void aJarThatIsRewrittenInPlaceIsReloadedOrElseTheOldOneRunsOn() throws Exception {
+        // Nothing loads the class Shell before the first tick.
+        String shell = GUN + " static class Shell { static int power() { return %d; } }";
+        String firing = GAME + ".version(2).system(\"fire\", tick -> tick.spawn(new Gun(Shell.power())))";
+        Path jar = plugin(shell.formatted(11), firing, name -> true);
+        Path rebuilt = plugin(shell.formatted(22), firing, name -> true);
+        try (Entable store = Entable.open(Options.folder(folder).withPlugin(jar))) {
+            World world = store.existing("tanks");
+
+            Files.writeString(jar, "half a jar");
+            assertThatThrownBy(store::reloadPlugins).hasMessageContaining("is not a readable jar");
+            world.step();
+            Files.write(jar, Files.readAllBytes(rebuilt));
+            store.reloadPlugins();
+            world.step();
+        }
+        assertThat(stored()).contains("VALUES (2, 11);", "VALUES (3, 22);");
+    }
+
+    @Test
+    void sourcesAreRefusedByAJavaWithoutACompiler() throws Exception {
+        Files.writeString(folder.resolve("Tanks.java"), "");
+
+        Script.Result result = new Script(folder, scratch)
+                .run("java --limit-modules java.sql,jdk.management -jar \"$JAR\" tick 1 --data . --plugin Tanks.java");
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("'Tanks.java'", "Run on a JDK, or build a jar");
+    }
+
     /** The stored world as a save, read without any plug-in. */
     private String stored() {
         try (Entable store = Entable.open(folder)) {

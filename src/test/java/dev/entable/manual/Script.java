@@ -19,7 +19,19 @@ final class Script {
     record Result(int status, String out, String err) {}
 
     /** A server that a script started; {@code address} is its host and port. */
-    record Running(Process process, String address) implements AutoCloseable {
+    record Running(Process process, String address, Path logs) implements AutoCloseable {
+        String log() throws IOException {
+            return errors(logs);
+        }
+
+        void awaitLog(String text) throws IOException, InterruptedException {
+            long deadline = System.nanoTime() + MINUTES.toNanos(1);
+            while (!log().contains(text) && System.nanoTime() < deadline) {
+                Thread.sleep(50);
+            }
+            assertThat(log()).contains(text);
+        }
+
         @Override
         public void close() {
             process.destroy();
@@ -82,7 +94,7 @@ final class Script {
         while (System.nanoTime() < deadline && !process.waitFor(50, TimeUnit.MILLISECONDS)) {
             Matcher listening = LISTENING.matcher(Files.readString(log.resolve("out")));
             if (listening.find()) {
-                return new Running(process, listening.group(1));
+                return new Running(process, listening.group(1), log);
             }
         }
         process.destroyForcibly();

@@ -35,29 +35,25 @@ class TutorialIT {
     }
 
     @Test
+    void theOneFileGameIsRewoundMendedAndUpgradedWhileItIsServed(@TempDir Path project) throws Exception {
+        Iterator<CodeBlock> blocks = CodeBlock.readAll("tutorial.md").iterator();
+        serveOneFile(new Script(project, scratch), project, blocks);
+
+        assertThat(project.toFile().list()).containsExactlyInAnyOrder("Tanks.java", "entable-data", "first.sql");
+    }
+
+    @Test
     @Slow
-    void theTankGameRunsEmbeddedAndAsAPlugin(@TempDir Path checkout, @TempDir Path project) throws Exception {
+    void theTankGameGoesOnEmbeddedAndAsAJar(@TempDir Path checkout, @TempDir Path project) throws Exception {
         Programs.require("mvn");
-        Programs.require("curl");
         String mavenOptions = mavenOptions(scratch);
         Iterator<CodeBlock> blocks = CodeBlock.readAll("tutorial.md").iterator();
-        install(new Script(checkout, scratch).with("MAVEN_OPTS", mavenOptions), checkout, blocks.next());
         Script script = new Script(project, scratch).with("MAVEN_OPTS", mavenOptions);
-        int served = 0;
+        CodeBlock install = serveOneFile(script, project, blocks);
+        install(new Script(checkout, scratch).with("MAVEN_OPTS", mavenOptions), checkout, install);
         while (blocks.hasNext()) {
-            CodeBlock block = blocks.next();
-            if (!block.file().isEmpty()) {
-                write(project.resolve(block.file()), block);
-            } else if (block.text().startsWith("entable serve")) {
-                try (Script.Running server = script.serve(block.text())) {
-                    check(script, blocks.next().text().replace("localhost:7070", server.address()), blocks.next());
-                    served++;
-                }
-            } else {
-                check(script, block.text(), blocks.next());
-            }
+            follow(script, project, blocks.next(), blocks);
         }
-        assertThat(served).isOne();
         assertThat(project.resolve("target/lib").toFile().list())
                 .anyMatch(jar -> jar.startsWith("entable-"))
                 .noneMatch(jar -> jar.matches("(javalin|jetty|micrometer|picocli|logback|log4j|slf4j|jul-to).*"));
@@ -71,7 +67,44 @@ class TutorialIT {
         assertThat(system.group().lines()).hasSizeLessThanOrEqualTo(5);
     }
 
-    /** Runs the tutorial's first commands, which the README gives too, in a copy of this checkout. */
+    /** Follows the part in which the server runs. Returns the block after it, which is for the checkout. */
+    private static CodeBlock serveOneFile(Script script, Path project, Iterator<CodeBlock> blocks) throws Exception {
+        Programs.require("curl");
+        assertThat(blocks.next().text()).as("The script sees to this").startsWith("export PATH=");
+        follow(script, project, blocks.next(), blocks);
+        try (Script.Running server = script.serve(blocks.next().text())) {
+            CodeBlock first = blocks.next();
+            String address = first.text().lines().findFirst().orElseThrow();
+            assertThat(address).startsWith("W=localhost:7070/");
+            script.with("W", address.replace("W=localhost:7070", server.address()));
+            check(script, first.text().substring(address.length()), blocks.next());
+            CodeBlock block = blocks.next();
+            for (; !block.language().equals("shell"); block = blocks.next()) {
+                if (block.language().equals("log")) {
+                    server.awaitLog(block.text());
+                } else {
+                    follow(script, project, block, blocks);
+                }
+            }
+            assertThat(server.log().lines())
+                    .as("A reload logs one line")
+                    .filteredOn(line -> !line.startsWith("Watching"))
+                    .isNotEmpty()
+                    .allMatch(line -> line.contains("INFO Reloaded"));
+            return block;
+        }
+    }
+
+    /** Writes a file, or runs commands whose output is the next block. */
+    private static void follow(Script script, Path project, CodeBlock block, Iterator<CodeBlock> rest) throws Exception {
+        if (block.file().isEmpty()) {
+            check(script, block.text(), rest.next());
+        } else {
+            write(project.resolve(block.file()), block);
+        }
+    }
+
+    /** Runs the command that installs the library, which the README gives too, in a copy of this checkout. */
     private static void install(Script script, Path checkout, CodeBlock commands) throws Exception {
         String command = commands.text().lines().findFirst().orElseThrow();
         assertThat(Path.of("README.md")).content().contains("`" + command.replace(" -q", "") + "`");
@@ -93,9 +126,7 @@ class TutorialIT {
                 .as(commands)
                 .isEqualTo(expected.text().strip());
         if (commands.contains("java -cp")) {
-            assertThat(withoutColours(result.err()))
-                    .as("The library logs nothing but an upgrade")
-                    .matches("(.*\\n.*Upgraded the game .*)?");
+            assertThat(withoutColours(result.err())).as("The library logs nothing").isEmpty();
         }
     }
 

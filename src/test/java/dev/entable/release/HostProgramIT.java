@@ -2,6 +2,7 @@ package dev.entable.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.runtime.game.Sources;
 import dev.entable.testing.Postgres;
 import dev.entable.testing.Programs;
 import java.io.File;
@@ -88,6 +89,35 @@ class HostProgramIT {
 
         String games = "[arena, bomberman, bounce, life, mine]";
         assertThat(output.lines()).containsExactly(RESULT, games, RESULT, games);
+    }
+
+    @Test
+    void aModuleCompilesASourcePlugin() throws Exception {
+        String lister = """
+                package host;
+
+                import dev.entable.*;
+
+                public class Lister {
+                    public static void main(String[] paths) {
+                        try (Entable store = Entable.open(Options.inMemory().withPlugin(java.nio.file.Path.of(paths[0])))) {
+                            World world = store.create("main", WorldOptions.DEFAULT.withGame("tanks"));
+                            System.out.println(world.view().entity(new dev.entable.model.EntityId(1)).components());
+                        }
+                    }
+                }""";
+        String path = compile(
+                "--module-path",
+                Map.of("module-info.java", "module host { requires dev.entable; }", "Lister.java", lister));
+        Path source = Sources.write(
+                folder.resolve("plugin/Tanks.java"),
+                Sources.tanks(
+                        "record Gun(int size, @org.jspecify.annotations.Nullable EntityId target) {}",
+                        ".components(Component.of(Gun.class)).populate(tick -> tick.spawn(new Gun(75, null)))"));
+
+        assertThat(Tools.run(
+                        List.of(Programs.JAVA, "--module-path", path, "--module", "host/host.Lister", source.toString())))
+                .contains("Gun", "75");
     }
 
     @Test
