@@ -62,8 +62,8 @@ public final class Options {
 
     /** Adds the games in a jar, a {@code .java} file or a folder of sources. Sources are compiled, which needs a JDK. */
     public Options withPlugin(Path plugin) {
-        return copy(copy ->
-                copy.plugins = Stream.concat(plugins.stream(), Stream.of(plugin)).toList());
+        return copy(copy -> copy.plugins =
+                Stream.concat(plugins.stream(), Stream.of(plugin)).toList());
     }
 
     /** Sets the address to which other servers on the same PostgreSQL send clients of this one's worlds. */

@@ -34,7 +34,11 @@ final class StoreOptions {
     @Nullable
     String jdbcUrl;
 
-    @Option(names = "--plugin", paramLabel = "PATH", order = 12, description = "A jar, a .java file or a folder of sources with games. Repeatable.")
+    @Option(
+            names = "--plugin",
+            paramLabel = "PATH",
+            order = 12,
+            description = "A jar, a .java file or a folder of sources with games. Repeatable.")
     List<Path> plugins = new ArrayList<>();
 
     @Option(

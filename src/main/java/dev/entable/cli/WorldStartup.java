@@ -66,7 +66,8 @@ record WorldStartup(List<String> games, Shell shell) {
         World world = store.worldNames().contains(name)
                 ? store.existing(name)
                 : store.create(
-                        name, WorldOptions.DEFAULT.withGame(name).withHistory(watched || isBuiltIn(name) ? HISTORY : 0));
+                        name,
+                        WorldOptions.DEFAULT.withGame(name).withHistory(watched || isBuiltIn(name) ? HISTORY : 0));
         if (!world.status().game().equals(Optional.of(name))) {
             throw new EntableException(
                     ErrorCode.GAME_MISSING,

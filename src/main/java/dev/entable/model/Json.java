@@ -24,7 +24,8 @@ public final class Json {
     }
 
     /** The Java value that this was made from, if its text was left for later, until {@link #keepTextOnly}. */
-    @Nullable Frozen frozen;
+    @Nullable
+    Frozen frozen;
 
     private final int depth;
     private final @Nullable String spelling;

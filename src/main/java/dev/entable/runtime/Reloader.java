@@ -53,7 +53,10 @@ final class Reloader {
             throw new EntableException(problems, null);
         }
         if (!games.isEmpty()) {
-            LOG.log(System.Logger.Level.INFO, "Reloaded " + Wording.list(games.stream().map(this::describe).toList()) + ".");
+            LOG.log(
+                    System.Logger.Level.INFO,
+                    "Reloaded "
+                            + Wording.list(games.stream().map(this::describe).toList()) + ".");
         }
         return games;
     }
@@ -90,7 +93,8 @@ final class Reloader {
             EntableException failure = e instanceof EntableException refusal
                     ? refusal
                     : new EntableException(ErrorCode.UPGRADE_FAILED, WorldRefusals.describe(e), e);
-            String outcome = subject + " cannot take the new game from " + Wording.quote(plugin.path().toString()) + ".";
+            String outcome = subject + " cannot take the new game from "
+                    + Wording.quote(plugin.path().toString()) + ".";
             throw new EntableException(plus(plugin.located(failure), outcome), failure.getCause());
         }
     }

@@ -64,13 +64,23 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
 
         /** As {@link #log}, without the upgrade. */
         void logWarnings(String world) {
-            new Prepared(version, game, repairs.stream().filter(note -> !note.equals(upgrade)).toList()).log(world);
+            new Prepared(
+                            version,
+                            game,
+                            repairs.stream()
+                                    .filter(note -> !note.equals(upgrade))
+                                    .toList())
+                    .log(world);
         }
 
         /** This as the next in a history. If the upgrade has touched any rows, it counts as having copied them all. */
         Revision revisionOf(Version before) {
             boolean copied = !version.since(before).touchedComponents().isEmpty();
-            return new Revision(version, Revision.API, Map.of(), copied ? version.bytes() : version.catalog().bytes());
+            return new Revision(
+                    version,
+                    Revision.API,
+                    Map.of(),
+                    copied ? version.bytes() : version.catalog().bytes());
         }
 
         /**

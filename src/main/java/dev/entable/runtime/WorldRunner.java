@@ -256,7 +256,8 @@ final class WorldRunner implements TickHost {
             current.receipt().await();
             List<Revision> past = published.fromHistory(History::revisions);
             // While this waited for its turn, a load or a later reload may have chosen another game.
-            WorldLoader.Prepared prepared = loader.prepare(current.head(), List.of(), loader.games().latest(game));
+            WorldLoader.Prepared prepared =
+                    loader.prepare(current.head(), List.of(), loader.games().latest(game));
             CommitQueue.Receipt receipt = current.publish(Publication.of(prepared.revisionOf(current.head())));
             reloaded = true;
             play(prepared.game());

@@ -238,8 +238,9 @@ public final class Game {
         private URL locate(Class<?> anchor, String resource) {
             URL url = anchor.getResource(resource);
             if (url == null) {
-                throw invalid("names the resource " + Wording.quote(resource) + ", which is not beside "
-                        + anchor.getName() + ". Put it beside the source file, or for a jar in that package under src/main/resources.");
+                throw invalid(
+                        "names the resource " + Wording.quote(resource) + ", which is not beside " + anchor.getName()
+                                + ". Put it beside the source file, or for a jar in that package under src/main/resources.");
             }
             return url;
         }

@@ -96,7 +96,8 @@ class TutorialIT {
     }
 
     /** Writes a file, or runs commands whose output is the next block. */
-    private static void follow(Script script, Path project, CodeBlock block, Iterator<CodeBlock> rest) throws Exception {
+    private static void follow(Script script, Path project, CodeBlock block, Iterator<CodeBlock> rest)
+            throws Exception {
         if (block.file().isEmpty()) {
             check(script, block.text(), rest.next());
         } else {
@@ -126,7 +127,9 @@ class TutorialIT {
                 .as(commands)
                 .isEqualTo(expected.text().strip());
         if (commands.contains("java -cp")) {
-            assertThat(withoutColours(result.err())).as("The library logs nothing").isEmpty();
+            assertThat(withoutColours(result.err()))
+                    .as("The library logs nothing")
+                    .isEmpty();
         }
     }
 

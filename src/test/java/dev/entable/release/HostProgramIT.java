@@ -115,8 +115,8 @@ class HostProgramIT {
                         "record Gun(int size, @org.jspecify.annotations.Nullable EntityId target) {}",
                         ".components(Component.of(Gun.class)).populate(tick -> tick.spawn(new Gun(75, null)))"));
 
-        assertThat(Tools.run(
-                        List.of(Programs.JAVA, "--module-path", path, "--module", "host/host.Lister", source.toString())))
+        assertThat(Tools.run(List.of(
+                        Programs.JAVA, "--module-path", path, "--module", "host/host.Lister", source.toString())))
                 .contains("Gun", "75");
     }
 

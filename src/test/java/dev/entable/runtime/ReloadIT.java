@@ -37,7 +37,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ReloadIT {
-    private static final WorldOptions TANKS = WorldOptions.DEFAULT.withGame("tanks").withHistory(100);
+    private static final WorldOptions TANKS =
+            WorldOptions.DEFAULT.withGame("tanks").withHistory(100);
     private static final EntityId TANK = new EntityId(1);
 
     /** Version 2 measures in tenths. */
@@ -184,7 +185,9 @@ class ReloadIT {
         String step = ".components(POS).version(2).upgrade(2, up -> up.update(POS, p -> %s))";
         return Stream.of(
                 Arguments.of(tanks("int x = ;", ""), "Tanks.java:5: illegal start of expression"),
-                Arguments.of(tanks(pos, step.formatted("new Pos(9 / (p.x() - 3))")), "Tanks.java:6: The game 'tanks' failed"),
+                Arguments.of(
+                        tanks(pos, step.formatted("new Pos(9 / (p.x() - 3))")),
+                        "Tanks.java:6: The game 'tanks' failed"),
                 Arguments.of(tanks(pos, step.formatted("{ throw new Error(); }")), "Tanks.java:6: java.lang.Error"),
                 Arguments.of(tanks("record Pos(int y) {}", ".components(Component.of(Pos.class))"), "@RenamedFrom"),
                 Arguments.of(tanks("", ".assemblages(Assemblage.named(\"A\").extending(\"B\"))"), "A new world cannot"),
@@ -290,7 +293,8 @@ class ReloadIT {
         edit("0", "", "");
         try (Entable store = Entable.open(Options.inMemory().withPlugin(folder))) {
             Path ships = write(
-                    folder.resolve("Ships.java"), tanks("", "").replace("Tanks", "Ships").replace("tanks", "ships"));
+                    folder.resolve("Ships.java"),
+                    tanks("", "").replace("Tanks", "Ships").replace("tanks", "ships"));
             assertThat(store.reloadPlugins()).map(Game::name).containsExactly("ships", "tanks");
 
             Files.delete(ships);

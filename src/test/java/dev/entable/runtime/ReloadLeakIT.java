@@ -78,8 +78,10 @@ class ReloadLeakIT {
     private void reload(int times, Options place) throws InterruptedException {
         Path source = write(folder.resolve("Tanks.java"), GAME.formatted(0));
         try (Entable store = Entable.open(place.withPlugin(source))) {
-            World world = store.create("main", WorldOptions.DEFAULT.withGame("tanks").withHistory(10_000));
-            World paused = store.create("paused", WorldOptions.DEFAULT.withGame("tanks").withHistory(10));
+            World world =
+                    store.create("main", WorldOptions.DEFAULT.withGame("tanks").withHistory(10_000));
+            World paused = store.create(
+                    "paused", WorldOptions.DEFAULT.withGame("tanks").withHistory(10));
             List<WeakReference<ClassLoader>> old = new ArrayList<>();
             for (int build = 1; build <= times; build++) {
                 old.add(play(store, world, paused, build));
@@ -94,13 +96,20 @@ class ReloadLeakIT {
             }
 
             assertThat(alive(old)).as("The builds that are still loaded").isEmpty();
-            assertThat(world.viewAt(1).entity(new EntityId(1)).get("Bag").asMap().get("first"))
+            assertThat(world.viewAt(1)
+                            .entity(new EntityId(1))
+                            .get("Bag")
+                            .asMap()
+                            .get("first"))
                     .hasToString("{\"kind\":\"FLARE\",\"build\":0}");
         }
     }
 
     private static WeakReference<ClassLoader> play(Entable store, World world, World paused, int build) {
-        Game game = store.games().stream().filter(known -> known.name().equals("tanks")).findAny().orElseThrow();
+        Game game = store.games().stream()
+                .filter(known -> known.name().equals("tanks"))
+                .findAny()
+                .orElseThrow();
         Component<? extends Record> order = Component.of(game.inputs().get(0));
         world.send(Event.of(order.create(Values.EMPTY)));
         world.step(2);

@@ -69,7 +69,8 @@ public final class OldClasses {
         assemblage
                 .components()
                 .values()
-                .forEach(component -> component.ifPresent(values -> values.asMap().values().forEach(OldClasses::releaseValue)));
+                .forEach(component ->
+                        component.ifPresent(values -> values.asMap().values().forEach(OldClasses::releaseValue)));
         assemblage.children().values().forEach(child -> child.ifPresent(OldClasses::release));
     }
 

@@ -165,7 +165,8 @@ public final class GameRegistry implements AutoCloseable {
                 games.put(game.name(), game);
                 Plugin other = sources.put(game.name(), plugin);
                 if (other == plugin) {
-                    throw Plugin.broken(plugin.path(), "has two games named '" + game.name() + "'. Rename or remove one.");
+                    throw Plugin.broken(
+                            plugin.path(), "has two games named '" + game.name() + "'. Rename or remove one.");
                 } else if (other != null) {
                     throw Plugin.broken(
                             plugin.path(),

@@ -59,7 +59,8 @@ final class JarLoader extends PluginLoader {
                 .map(ServiceLoader.Provider::get)
                 .toList();
         if (providers.isEmpty()) {
-            throw Plugin.broken(jar, "has no game of its own. Name your GameProvider class in its " + SERVICE_FILE + ".");
+            throw Plugin.broken(
+                    jar, "has no game of its own. Name your GameProvider class in its " + SERVICE_FILE + ".");
         }
         return providers;
     }

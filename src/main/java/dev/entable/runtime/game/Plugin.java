@@ -103,7 +103,10 @@ public final class Plugin implements AutoCloseable {
 
     /** The files that a new build may read. */
     List<Path> files() {
-        return Stream.concat(code().stream(), resources.stream().filter(Files::exists).sorted()).toList();
+        return Stream.concat(
+                        code().stream(),
+                        resources.stream().filter(Files::exists).sorted())
+                .toList();
     }
 
     /** A new build, or this one if its files have not changed. */

@@ -60,13 +60,15 @@ final class SourceCompiler {
             // Otherwise sources that lie on the class path would be compiled too.
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             Output output = new Output(disk);
-            if (compiler.getTask(crash, output, messages, OPTIONS, null, sources).call()) {
+            if (compiler.getTask(crash, output, messages, OPTIONS, null, sources)
+                    .call()) {
                 return new SourceLoader(plugin, output.classes, output.sourceByClass, onLookup);
             }
         }
         List<Problem> errors = messages.getDiagnostics().stream()
                 .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> problem(plugin, error))
+                .distinct()
                 .toList();
         throw errors.isEmpty()
                 ? Plugin.broken(plugin, "made the compiler fail. Try javac on it: " + oneLine(crash.toString()))

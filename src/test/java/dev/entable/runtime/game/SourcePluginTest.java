@@ -44,7 +44,8 @@ class SourcePluginTest {
 
     @Test
     void anUnknownEncodingIsRefusedWithItsLine() throws IOException {
-        Path file = Files.write(folder.resolve("Tanks.java"), tanks("// größer", "").getBytes(StandardCharsets.ISO_8859_1));
+        Path file =
+                Files.write(folder.resolve("Tanks.java"), tanks("// größer", "").getBytes(StandardCharsets.ISO_8859_1));
 
         refusalOf(file)
                 .hasMessageStartingWith(file + ":" + MEMBERS_LINE + ": The byte 0xF6")
@@ -62,7 +63,9 @@ class SourcePluginTest {
                     static final GameProvider ANONYMOUS = new Base() {};
                     public Game game() { return Game.named(getClass().getSimpleName().toLowerCase()).build(); }
                 }""");
-        write(folder.resolve("Ships.java"), "class Ships extends shared.Base { private static class Subs extends Ships {} }");
+        write(
+                folder.resolve("Ships.java"),
+                "class Ships extends shared.Base { private static class Subs extends Ships {} }");
 
         try (Entable store = Entable.open(Options.inMemory().withPlugin(folder))) {
             assertThat(store.games())
@@ -89,7 +92,8 @@ class SourcePluginTest {
 
     @Test
     void aSourceGoesBeforeTheSameClassOnTheClassPath() {
-        String source = "package dev.entable.games.life;" + tanks("", ".version(9)").replace("Tanks", "Life");
+        String source =
+                "package dev.entable.games.life;" + tanks("", ".version(9)").replace("Tanks", "Life");
 
         try (Entable store = Entable.open(Options.inMemory().withPlugin(write(folder.resolve("Life.java"), source)))) {
             assertThat(store.games()).anyMatch(game -> game.name().equals("tanks") && game.version() == 9);
