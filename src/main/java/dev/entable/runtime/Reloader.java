@@ -4,6 +4,7 @@ import dev.entable.WorldOptions;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
+import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.runtime.game.Plugin;
 import dev.entable.store.WorldRefusals;
 import dev.entable.text.LazyLogger;
@@ -44,7 +45,7 @@ final class Reloader {
                     .findAny()
                     .orElseGet(() -> loader.games().latest(world.runner.systems().game));
             try {
-                world.reload(next);
+                unlessDeleted(world, () -> world.reload(next));
             } catch (EntableException e) {
                 problems.addAll(staysBehind(world, e));
             }
@@ -86,7 +87,8 @@ final class Reloader {
             for (OpenWorld world : worlds()) {
                 if (game.name().equals(gameOf(world))) {
                     subject = "World '" + world.name() + "'";
-                    loader.prepare(world.runner.exclusively(commits -> commits.head()), List.of(), game);
+                    unlessDeleted(
+                            world, () -> loader.prepare(world.runner.exclusively(CommitQueue::head), List.of(), game));
                 }
             }
         } catch (Throwable e) {
@@ -96,6 +98,17 @@ final class Reloader {
             String outcome = subject + " cannot take the new game from "
                     + Wording.quote(plugin.path().toString()) + ".";
             throw new EntableException(plus(plugin.located(failure), outcome), failure.getCause());
+        }
+    }
+
+    /** A world may be deleted during a reload, which is then no concern of it. */
+    private static void unlessDeleted(OpenWorld world, Runnable work) {
+        try {
+            work.run();
+        } catch (EntableException e) {
+            if (!world.runner.closed()) {
+                throw e;
+            }
         }
     }
 

@@ -129,6 +129,10 @@ final class WorldRunner implements TickHost {
         return outage == null;
     }
 
+    boolean closed() {
+        return closed;
+    }
+
     /** Whether the world is open but has lost its tables. */
     boolean cutOff() {
         return !closed && !available();

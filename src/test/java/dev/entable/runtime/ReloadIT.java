@@ -26,6 +26,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -247,6 +248,29 @@ class ReloadIT {
             store.reloadPlugins();
             world.step();
             assertThat(x(world.view())).isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void worldsThatAreDeletedOrCreatedDuringAReloadDoNotUpsetIt() {
+        try (Entable store = open(Options.inMemory())) {
+            store.create("a", TANKS);
+            store.create("b", TANKS);
+            // The step's first run is the trial on "a", which waits there for this thread.
+            edit("-1", "", ".version(2).upgrade(2, up -> { while (!new java.io.File(\"%s\").exists()) { System.setProperty(\"%s\", \"\"); } })"
+                    .formatted(folder.resolve("go"), folder));
+            CompletableFuture<?> reload = CompletableFuture.runAsync(store::reloadPlugins);
+            while (System.getProperty(folder.toString()) == null && !reload.isDone()) {
+                Thread.onSpinWait();
+            }
+            store.delete("b");
+            World late = store.create("c", TANKS);
+            write(folder.resolve("go"), "");
+            reload.join();
+            System.clearProperty(folder.toString());
+
+            late.step();
+            assertThat(x(late.view())).isEqualTo(-1);
         }
     }
 
