@@ -257,8 +257,11 @@ class ReloadIT {
             store.create("a", TANKS);
             store.create("b", TANKS);
             // The step's first run is the trial on "a", which waits there for this thread.
-            edit("-1", "", ".version(2).upgrade(2, up -> { while (!new java.io.File(\"%s\").exists()) { System.setProperty(\"%s\", \"\"); } })"
-                    .formatted(folder.resolve("go"), folder));
+            edit(
+                    "-1",
+                    "",
+                    ".version(2).upgrade(2, up -> { while (!new java.io.File(\"%s\").exists()) { System.setProperty(\"%s\", \"\"); } })"
+                            .formatted(folder.resolve("go"), folder));
             CompletableFuture<?> reload = CompletableFuture.runAsync(store::reloadPlugins);
             while (System.getProperty(folder.toString()) == null && !reload.isDone()) {
                 Thread.onSpinWait();
