@@ -68,6 +68,7 @@ final class SourceCompiler {
         List<Problem> errors = messages.getDiagnostics().stream()
                 .filter(message -> message.getKind() == Diagnostic.Kind.ERROR)
                 .map(error -> problem(plugin, error))
+                .distinct()
                 .toList();
         throw errors.isEmpty()
                 ? Plugin.broken(plugin, "made the compiler fail. Try javac on it: " + oneLine(crash.toString()))
