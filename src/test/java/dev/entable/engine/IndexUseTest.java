@@ -31,6 +31,8 @@ class IndexUseTest {
 
     record Needs(@Reference(onDestroy = OnDestroy.DESTROY) EntityId host) {}
 
+    record Bag(@Reference List<EntityId> items) {}
+
     @Singleton
     record Sun() {}
 
@@ -106,6 +108,29 @@ class IndexUseTest {
             assertThat(queries.stream().map(query -> world.view().query(query).count()))
                     .containsExactly(49L, 50L, 0L, 0L, 1L, 40L, 30L);
         }
+    }
+
+    @Test
+    void theListsWithAMemberAreFoundWithoutALookAtTheOthers() {
+        Component<Bag> bag = Component.of(Bag.class);
+        world.define(bag);
+        world.edit(tx -> tx.query(SPOT).forEach(e -> e.set(new Bag(List.of(e.id(), tx.spawn().id())))));
+        EntityId gem = new EntityId(ENTITIES + 8);
+        Query holders = Query.all().where("? in Bag.items", gem);
+        for (int i = 0; i < 20; i++) {
+            EntityId doomed = new EntityId(2 * ENTITIES - i);
+            world.edit(tx -> tx.entity(doomed).destroy());
+        }
+        assertThat(lookedAt(world.view(), holders)).as("once destroys have built the index").isLessThan(100);
+
+        world.edit(tx -> {
+            tx.entity(new EntityId(5000)).set(new Bag(List.of(new EntityId(1), gem)));
+            assertThat(lookedAt(tx, holders)).isLessThan(100);
+            assertThat(tx.query(holders).count()).isEqualTo(2);
+            tx.entity(gem).destroy();
+        });
+        assertThat(world.view().entity(new EntityId(8)).get(bag).items()).containsExactly(new EntityId(8));
+        assertThat(world.view().entity(new EntityId(5000)).get(bag).items()).containsExactly(new EntityId(1));
     }
 
     @Test
