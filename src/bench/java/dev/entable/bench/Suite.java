@@ -24,6 +24,8 @@ public final class Suite {
         Trial trial = new Trial();
         parts.put("systems", report -> OrdinaryCode.run(report, trial));
         parts.put("game", report -> WholeGame.run(report, trial));
+        parts.put("full", report -> WholeGame.withEverything(report, trial));
+        parts.put("react", Reacting::run);
         parts.put("within", report -> Searches.within(report, trial));
         parts.put("lookup", report -> Searches.lookUps(report, trial));
         parts.put("paging", Searches::paging);

@@ -1,5 +1,6 @@
 package dev.entable.bench;
 
+import dev.entable.bench.game.FullBattle;
 import dev.entable.SystemStatus;
 import dev.entable.World;
 import dev.entable.bench.game.ArtemisBattle;
@@ -32,6 +33,21 @@ final class WholeGame {
                 report(report, size, times[0][0], times[1][0], times[2][0]);
                 noteSystems(report, "Natural form", natural.world());
                 noteSystems(report, "Fastest form", fast.world());
+            }
+        }
+    }
+
+    /** The natural form beside the same battle with reactions, transient state, lists and a feed. */
+    static void withEverything(Report report, Trial trial) {
+        for (int entities : trial.sizes()) {
+            try (NaturalBattle natural = new NaturalBattle(entities);
+                    NaturalBattle full = new FullBattle(entities)) {
+                double[][][] times =
+                        trial.times(Trial.roundsFor(entities), List.of(List.of(full::tick), List.of(natural::tick)));
+                Trial.requireEqual("the full game", full.checksum(), natural.checksum());
+                String work = String.format(Locale.ROOT, "whole game with sprites, squads and a feed, %,d", entities);
+                report.atMost(Report.NO_TARGET, work, median(times[0][0]), "without", median(times[1][0]), "ms");
+                noteSystems(report, "With them", full.world());
             }
         }
     }

@@ -168,6 +168,7 @@ public final class ComponentRegistry {
     /** Lets go of the records of a game that has been reloaded. */
     public void forgetClasses() {
         records = GameRecords.NONE;
+        withChildOf = null;
         bindings = new Bindings(new IdentityHashMap<>());
     }
 

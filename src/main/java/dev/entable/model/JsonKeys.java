@@ -47,7 +47,6 @@ final class JsonKeys {
         if (member instanceof Enum<?> constant) {
             return constant.getDeclaringClass();
         }
-        boolean scalar = member instanceof Comparable<?> && !NestedRecord.covers(member.getClass());
-        return scalar ? member.getClass() : null;
+        return member instanceof Comparable<?> && !NestedRecord.covers(member.getClass()) ? member.getClass() : null;
     }
 }

@@ -43,7 +43,7 @@ final class Reconnector {
     boolean deleteIfCutOff() {
         return whileCutOff(() -> {
             loader.delete(world.name);
-            world.end();
+            world.abandon();
         });
     }
 
@@ -77,7 +77,7 @@ final class Reconnector {
         try {
             loader.open(world.name, loader.games().latest(world.systems().game), true)
                     .ifPresentOrElse(world::resume, () -> {
-                        world.end();
+                        world.abandon();
                         onVanished.run();
                     });
         } catch (RuntimeException e) {

@@ -366,7 +366,13 @@ final class WorldRunner implements TickHost {
         });
     }
 
-    synchronized void end() {
+    /** Ends a world that has lost its tables for good. */
+    void abandon() {
+        end();
+        objects.closeAllBut(null);
+    }
+
+    private synchronized void end() {
         closed = true;
         EntableException reason = WorldRefusals.closed(name);
         outage = reason;

@@ -38,6 +38,8 @@ class ReloadLeakIT {
                 record Pos(double x, Kind kind) {}
                 record Bag(List<Item> items, Map<Kind, Item> best, @Default("{\\"build\\": 1}") Item first) {}
                 record Order(List<Item> items, int count) {}
+                record Kit(Optional<Kind> kind, Set<Kind> kinds, @Reference List<EntityId> items) {}
+                @Transient record Skin(AutoCloseable image, List<Item> items) {}
 
                 static final Component<Pos> POS = Component.of(Pos.class);
                 static final Component<Bag> BAG = Component.of(Bag.class);
@@ -51,11 +53,14 @@ class ReloadLeakIT {
                     tick.spawn().add(BAG).get(BAG);
                     tick.entity(new EntityId(1)).set(new Bag(List.of(ITEM, ITEM), Map.of(), ITEM));
                     tick.query(Query.of(BAG)).forEach(entity -> entity.get(BAG).items().size());
+                    tick.added(POS).forEach(entity -> entity.set(new Skin(() -> {}, List.of(ITEM))).parent());
+                    tick.spawnTransient(new Kit(Optional.of(Kind.SHELL), Set.of(Kind.FLARE), List.of(new EntityId(1))));
                     tick.events(Order.class).forEach(tick::emit);
                 }
 
                 public Game game() {
-                    return Game.named("tanks").components(POS, BAG).input(Order.class).system("play", Tanks::play)
+                    return Game.named("tanks").components(POS, BAG, Component.of(Kit.class), Component.of(Skin.class))
+                            .input(Order.class).system("play", Tanks::play)
                             .assemblages(Assemblage.named("Crate").with(new Bag(List.of(new Item(Kind.SHELL, 0)), Map.of(), new Item(Kind.SHELL, 0))))
                             .build();
                 }

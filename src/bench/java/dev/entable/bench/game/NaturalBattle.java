@@ -1,5 +1,9 @@
 package dev.entable.bench.game;
 
+import dev.entable.world.Game;
+import dev.entable.model.EntityId;
+import java.util.ArrayList;
+import java.util.List;
 import static dev.entable.bench.game.Records.AI;
 import static dev.entable.bench.game.Records.BURNING;
 import static dev.entable.bench.game.Records.HEALTH;
@@ -55,10 +59,8 @@ public class NaturalBattle extends Battle {
 
     public NaturalBattle(int entities) {
         super(entities);
-        world = store.world(
-                "main",
-                Records.game("battle")
-                        .assemblages(SOLDIER, BEARER, SPARK)
+        Game.Builder game = Records.game("battle")
+                        .assemblages(SOLDIER, BEARER)
                         .system("think", this::think)
                         .system("steer", this::steer)
                         .system("move", this::move)
@@ -72,9 +74,16 @@ public class NaturalBattle extends Battle {
                         .system("expire", this::expire)
                         .system("reinforce", this::reinforce)
                         .system("die", this::die)
-                        .populate(this::reinforce)
-                        .build());
+                        .populate(this::reinforce);
+        world = store.world("main", complete(game, SPARK).build());
     }
+
+    Game.Builder complete(Game.Builder game, Assemblage spark) {
+        return game.assemblages(spark);
+    }
+
+    /** Hears of the soldiers that have just entered. */
+    void enlist(Tick tick, List<EntityId> recruits) {}
 
     void think(Tick tick) {
         tick.update(
@@ -181,14 +190,17 @@ public class NaturalBattle extends Battle {
     }
 
     private void reinforce(Tick tick) {
+        List<EntityId> recruits = new ArrayList<>();
         for (long count = tick.query(TEAM).count(); count < soldiers; count++) {
             Recruit recruit = recruit();
-            tick.spawn(
+            Entity soldier = tick.spawn(
                     recruit.bearsBanner() ? BEARER : SOLDIER,
                     new Position(recruit.x(), recruit.y()),
                     new Team(recruit.team()),
                     new Ai(State.IDLE, null, recruit.cooldown()));
+            recruits.add(soldier.id());
         }
+        enlist(tick, recruits);
     }
 
     /** A banner goes with its bearer, and targets are cleared, with no code here. */
