@@ -1,5 +1,6 @@
 package dev.entable.catalog;
 
+import dev.entable.model.Field;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
@@ -57,7 +58,7 @@ public record GameRecords(Map<String, Component<?>> byName) {
                         .asMap()
                         .forEach((field, value) -> {
                             try {
-                                check(component, field, value);
+                                check(component, field, overDefault(component, field, value));
                             } catch (EntableException e) {
                                 String place = pointer
                                         + DefinitionProblems.component(component)
@@ -69,5 +70,17 @@ public record GameRecords(Map<String, Component<?>> byName) {
                 .children()
                 .forEach((key, child) ->
                         child.ifPresent(inner -> check(inner, pointer + "/children" + Wording.step(key), misfits)));
+    }
+
+    /** An assemblage's value for a field that merges is a patch, whose null members the record never sees. */
+    private @Nullable Object overDefault(String component, String field, @Nullable Object value) {
+        Component<?> declared = byName.get(component);
+        if (declared == null || !(value instanceof Json patch)) {
+            return value;
+        }
+        return declared.findField(field)
+                .filter(Field::merge)
+                .map(merging -> Json.of(merging.defaultValue()).merge(patch))
+                .orElse(patch);
     }
 }

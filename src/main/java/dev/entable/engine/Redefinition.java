@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.catalog.change.RowMigration;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogChange;
@@ -49,7 +50,7 @@ final class Redefinition implements Usage {
         return change;
     }
 
-    private void migrate(int componentId, UnaryOperator<List<@Nullable Object>> migration) {
+    private void migrate(int componentId, RowMigration migration) {
         ComponentType type = draft.registry.type(componentId);
         ComponentType former = before.registry.type(componentId);
         for (int block = 0; block < before.storage.roster().size(); block++) {
@@ -57,7 +58,8 @@ final class Redefinition implements Usage {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
                 List<@Nullable Object> row = read(before.handle(block, slot), former);
                 draft.knowledge.discount(row);
-                draft.knowledge.put(draft.handle(block, slot), type, migration.apply(row));
+                EntityHandle holder = draft.handle(block, slot);
+ draft.knowledge.put(holder, type, migration.apply(holder.id(), row));
             }
             draft.storage.trim(type, block);
         }
@@ -102,6 +104,11 @@ final class Redefinition implements Usage {
 
     @Override
     public boolean exists(EntityId id) {
+ return before.handle(id.value()) != null;
+}
+
+@Override
+public boolean isStored(EntityId id) {
         return before.storage.roster().hasStored(id.value());
     }
 }

@@ -20,5 +20,5 @@ import org.jspecify.annotations.Nullable;
 public record CatalogChange(
         Catalog catalog,
         DefineReport report,
-        Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations,
+        Map<Integer, RowMigration> migrations,
         Map<String, List<String>> dropped) {}

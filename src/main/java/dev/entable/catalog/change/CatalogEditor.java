@@ -118,8 +118,8 @@ public record CatalogEditor(
                 catalog, usage, limits, author, fromGame, records, new DefinitionProblems(), new DroppedSettings());
     }
 
-    private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {
-        Map<Integer, UnaryOperator<List<@Nullable Object>>> byId = new TreeMap<>();
+    private Map<Integer, RowMigration> rowMigrations(Map<String, Migration> byOldName) {
+        Map<Integer, RowMigration> byId = new TreeMap<>();
         byOldName.forEach((name, migration) -> {
             if (migration.changesRows()) {
                 byId.put(catalog.component(name).id(), migration::migrateRow);

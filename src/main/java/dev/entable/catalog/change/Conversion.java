@@ -51,7 +51,7 @@ final class Conversion {
     Object ofRow(@Nullable Object value, Predicate<EntityId> exists) {
         Object converted = convert(value);
         boolean dangles = converted instanceof List<?> ids
-                ? !ids.stream().map(EntityId.class::cast).allMatch(exists)
+                ? !ids.stream().allMatch(member -> member instanceof EntityId id && exists.test(id))
                 : converted instanceof EntityId id && !exists.test(id);
         return dangles ? LOST : converted;
     }
@@ -60,7 +60,7 @@ final class Conversion {
     @Nullable
     Object remains(@Nullable Object value, Predicate<EntityId> exists) {
         return convert(value) instanceof List<?> ids
-                ? ids.stream().map(EntityId.class::cast).filter(exists).toList()
+                ? ids.stream().filter(member -> member instanceof EntityId id && exists.test(id)).toList()
                 : to.defaultValue();
     }
 
@@ -82,6 +82,9 @@ final class Conversion {
     }
 
     private @Nullable Object convert(@Nullable Object value) {
+        if (value instanceof Json json && json.held() != null) {
+            return LOST;
+        }
         if (to.type() == FieldType.JSON) {
             Json json = Json.of(value);
             return from.type() != FieldType.JSON
@@ -118,13 +121,20 @@ final class Conversion {
         };
     }
 
-    /** The ids in JSON, or in text that holds JSON. */
+    /** The ids in a JSON array, or in text that holds one, with {@link #LOST} for each member that is no id. */
     private Object list(Object value) {
         try {
-            return Objects.requireNonNull(to.accept(value instanceof String text ? Json.parse(text) : value));
+            Json json = value instanceof String text ? Json.parse(text) : Json.of(value);
+            return json.kind() == Json.Kind.ARRAY
+                    ? ((List<?>) json.as(Object.class)).stream().map(member -> member(Json.of(member))).toList()
+                    : LOST;
         } catch (EntableException noList) {
             return value.equals("") ? List.of() : LOST;
         }
+    }
+
+    private Object member(Json member) {
+        return member.depth() == 0 ? number(member, spelling(member)) : LOST;
     }
 
     /** The value that has this former name. Those of an enum are remembered, as a million rows may repeat them. */
@@ -180,7 +190,7 @@ final class Conversion {
         }
         return switch (to.type()) {
             case INT -> number == (int) number ? Integer.valueOf((int) number) : LOST;
-            case ENTITY -> number >= 1 && number <= EntityId.MAX ? new EntityId(number) : LOST;
+            case ENTITY, ENTITIES -> number >= 1 && number <= EntityId.MAX ? new EntityId(number) : LOST;
             default -> Long.valueOf(number);
         };
     }

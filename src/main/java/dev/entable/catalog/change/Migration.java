@@ -1,5 +1,7 @@
 package dev.entable.catalog.change;
 
+import java.util.function.Predicate;
+import dev.entable.model.EntityId;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Component;
@@ -93,21 +95,26 @@ final class Migration {
                 && before.values().equals(after.values());
     }
 
-    List<@Nullable Object> migrateRow(List<@Nullable Object> row) {
+    List<@Nullable Object> migrateRow(EntityId holder, List<@Nullable Object> row) {
         List<@Nullable Object> migrated = new ArrayList<>(next.fields().size());
         for (Field field : next.fields()) {
             Source source = sources.get(field.name());
-            migrated.add(source == null ? field.defaultValue() : migrated(source, row.get(source.position())));
+            migrated.add(source == null ? field.defaultValue() : migrated(source, row.get(source.position()), nameableBy(holder)));
         }
         return migrated;
     }
 
-    private @Nullable Object migrated(Source source, @Nullable Object value) {
+    private @Nullable Object migrated(Source source, @Nullable Object value, Predicate<EntityId> nameable) {
         if (keepsAll(source)) {
             return value;
         }
-        Object converted = source.conversion().ofRow(value, usage::exists);
-        return Conversion.LOST.equals(converted) ? source.conversion().remains(value, usage::exists) : converted;
+        Object converted = source.conversion().ofRow(value, nameable);
+        return Conversion.LOST.equals(converted) ? source.conversion().remains(value, nameable) : converted;
+    }
+
+    /** A stored value cannot name a transient entity. */
+    private Predicate<EntityId> nameableBy(EntityId holder) {
+        return next.isTransient() || !usage.isStored(holder) ? usage::exists : usage::isStored;
     }
 
     /** A component that becomes stored may hold objects, and the ids of transient entities. */
@@ -166,8 +173,9 @@ final class Migration {
             if (source.loss().any()) {
                 Field to = next.fields().get(next.position(field));
                 String shape = to.type() == FieldType.ENUM ? "with these enum values" : "with the type " + to.type();
-                shape += old.fields().get(source.position()).optional() && !to.optional() ? ", not optional," : "";
-                String forced = to.type() == FieldType.ENTITIES ? "have the dead ids taken out" : "have them reset";
+                shape += old.fields().get(source.position()).optional() && !to.optional() ? " and not optional" : "";
+                shape += becomesStored() ? ", which is no longer transient and takes no Java object or transient entity," : "";
+                String forced = to.type() == FieldType.ENTITIES ? "keep only the ids that fit" : "have them reset";
                 problems.add(
                         DefinitionProblems.field(next.name(), field),
                         ErrorCode.WOULD_LOSE_DATA,
@@ -193,7 +201,7 @@ final class Migration {
         usage.forEachRow(old, (id, row) -> {
             for (Source source : atRisk) {
                 Object value = row.get(source.position());
-                if (Conversion.LOST.equals(source.conversion().ofRow(value, usage::exists))) {
+                if (Conversion.LOST.equals(source.conversion().ofRow(value, nameableBy(id)))) {
                     source.loss().addEntity(id, value);
                 }
             }

@@ -18,6 +18,8 @@ public interface Usage {
     /** Visits each entity's values, in field order and in the classes that {@link FieldType} names. */
     void forEachRow(StoredComponent component, BiConsumer<EntityId, List<@Nullable Object>> visitor);
 
-    /** Whether an entity lives and is not transient, so that any field may name it. */
     boolean exists(EntityId id);
+
+    /** Whether an entity lives and is not transient, so that any field may name it. */
+    boolean isStored(EntityId id);
 }

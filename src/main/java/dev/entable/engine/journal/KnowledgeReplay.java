@@ -153,7 +153,9 @@ final class KnowledgeReplay {
             boolean asJson =
                     fieldType == FieldType.JSON || fieldType == FieldType.ENTITIES || fieldType == FieldType.BOOL;
             Object spelled = asJson ? Json.parse(text) : text;
-            refusals.checkSize(spelled, type.stored.columns().get(field));
+            if (fieldType == FieldType.TEXT || fieldType == FieldType.JSON || fieldType == FieldType.ENTITIES) {
+                refusals.checkSize(spelled, type.stored.columns().get(field));
+            }
             return type.field(field).accept(spelled);
         } catch (EntableException e) {
             throw e.code() == ErrorCode.OVER_LIMIT ? e : BitReader.malformed();
