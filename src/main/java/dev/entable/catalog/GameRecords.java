@@ -1,10 +1,10 @@
 package dev.entable.catalog;
 
-import dev.entable.model.Field;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
+import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;

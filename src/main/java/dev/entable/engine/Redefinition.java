@@ -1,10 +1,10 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.change.RowMigration;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.catalog.change.RowMigration;
 import dev.entable.catalog.change.Usage;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.ComponentType;
@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a draft to a new catalog, migrating the rows of the components that change shape. */
@@ -59,7 +58,7 @@ final class Redefinition implements Usage {
                 List<@Nullable Object> row = read(before.handle(block, slot), former);
                 draft.knowledge.discount(row);
                 EntityHandle holder = draft.handle(block, slot);
- draft.knowledge.put(holder, type, migration.apply(holder.id(), row));
+                draft.knowledge.put(holder, type, migration.apply(holder.id(), row));
             }
             draft.storage.trim(type, block);
         }
@@ -104,11 +103,11 @@ final class Redefinition implements Usage {
 
     @Override
     public boolean exists(EntityId id) {
- return before.handle(id.value()) != null;
-}
+        return before.handle(id.value()) != null;
+    }
 
-@Override
-public boolean isStored(EntityId id) {
+    @Override
+    public boolean isStored(EntityId id) {
         return before.storage.roster().hasStored(id.value());
     }
 }

@@ -14,6 +14,7 @@ import dev.entable.model.Problem;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
+import dev.entable.world.Query;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -252,5 +253,44 @@ class ChildrenTest {
             child = Assemblage.named("a").withChild(child);
         }
         return Assemblage.named(name).withChild(child);
+    }
+
+    @Test
+    void aListNamesRelativesAndLosesThoseOfADeletedAssemblage() throws Exception {
+        bench.apply("""
+                components: {Crew: {fields: {all: entities}}}
+                assemblages:
+                  Ace: {extends: Tank, children: {pilot: {}}, components: {Crew: {all: ["@hatch", "@parent", "@pilot"]}}}
+                """);
+        assertThat(bench.applyExport().changed()).isFalse();
+        assertThat(bench.value(bench.spawn("Ace"), "Crew", "all")).hasToString("[4, 5]");
+        assertThat(bench.refusal("assemblages: {Lost: {components: {Crew: {all: ['@nobody']}}}}"))
+                .hasMessageContaining("nobody");
+
+        bench.world.deleteAssemblage("Tank", DefineOption.FORCE);
+
+        assertThat(bench.resolve("Ace").components()).hasToString("{Crew={all=[@parent, @pilot]}}");
+    }
+
+    @Test
+    void heirsAndChildrenOfWhatIsTransientAreTransient() throws Exception {
+        bench.apply("""
+                components:
+                  Glow: {transient: true, fields: {hue: {type: int, optional: true}, look: {type: json, merge: true}}}
+                assemblages:
+                  Ghost: {extends: Turret, transient: true}
+                  Wraith: {extends: Ghost, transient: false}
+                  Decoy: {extends: Tank, children: {turret: {transient: true}}}
+                """);
+        assertThat(bench.applyExport().changed()).isFalse();
+        assertThat(bench.reloaded().view().definitions())
+                .isEqualTo(bench.world.view().definitions());
+
+        bench.spawn("Wraith");
+        bench.spawn("Decoy");
+
+        assertThat(bench.world.view().query(Query.all()))
+                .extracting(Entity::isTransient)
+                .containsExactly(true, true, false, true, true, false);
     }
 }

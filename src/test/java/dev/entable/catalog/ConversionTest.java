@@ -13,6 +13,7 @@ import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
+import dev.entable.model.Transient;
 import dev.entable.model.Values;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -53,6 +54,12 @@ class ConversionTest {
             JSON   | "a"                   | TEXT   | "a"
             JSON   | null                  | ENTITY | null
             ENTITY | null                  | JSON   | null
+            ENTITY | null                  | ENTITIES | []
+            JSON   | null                  | ENTITIES | []
+            TEXT   | ""                    | ENTITIES | []
+            ENTITIES | []                  | ENTITY | null
+            ENTITIES | []                  | JSON   | []
+            ENTITIES | []                  | TEXT   | "[]"
             """)
     void aValueThatConvertsExactlyIsKept(FieldType from, String value, FieldType to, String expected) {
         EntityId id = store(from, value);
@@ -87,6 +94,10 @@ class ConversionTest {
             JSON   | null                  | TEXT
             JSON   | 9007199254740993      | DOUBLE
             ENTITY | null                  | LONG
+            ENTITIES | []                  | INT
+            INT    | 1                     | ENTITIES
+            JSON   | {"a": 1}              | ENTITIES
+            JSON   | [99]                  | ENTITIES
             """)
     void anyOtherValueNeedsForceAndTakesTheDefault(FieldType from, String value, FieldType to) {
         EntityId id = store(from, value);
@@ -122,6 +133,66 @@ class ConversionTest {
                             .code())
                     .isEqualTo(ErrorCode.WOULD_LOSE_DATA);
         }
+    }
+
+    @Test
+    void forceTakesOutOnlyTheMembersThatAreNoLiveEntities() {
+        bench.world.define(component(FieldType.JSON));
+        EntityId id = bench.spawn("C", Values.of("f", Json.parse("[1, 99, null, 0, [1], 1]")));
+
+        bench.refusal(() -> bench.world.define(component(FieldType.ENTITIES)));
+        bench.world.define(Definitions.of(component(FieldType.ENTITIES)), DefineOption.FORCE);
+
+        assertThat(bench.value(id, "C", "f")).isEqualTo(List.of(id, id));
+    }
+
+    @Test
+    void nullNeedsForceToLeaveAnOptionalField() {
+        EntityId zero = store(FieldType.INT, "0");
+        bench.apply("components: {C: {fields: {f: {type: long, optional: true}}}}");
+        EntityId none = bench.spawn("C", Values.EMPTY);
+        assertThat(bench.value(zero, "C", "f")).isEqualTo(0L);
+        assertThat(bench.value(none, "C", "f")).isNull();
+
+        String required = "components: {C: {fields: {f: {type: long, default: 7}}}}";
+        assertThat(bench.refusal(required)).hasMessageContainingAll("not optional", "1 entity");
+        bench.apply(required, DefineOption.FORCE);
+
+        assertThat(bench.value(zero, "C", "f")).isEqualTo(0L);
+        assertThat(bench.value(none, "C", "f")).isEqualTo(7L);
+    }
+
+    @Test
+    void onlyAValueThatIsStoredLosesATransientEntity() {
+        bench.world.define(component(FieldType.ENTITY).withTransient(true));
+        EntityId spark = bench.world.write(tx -> tx.spawnTransient().id());
+        bench.world.edit(tx -> tx.entity(spark).set("C", Values.of("f", spark)));
+        EntityId stored = bench.spawn("C", Values.of("f", spark));
+        bench.world.define(component(FieldType.ENTITIES).withTransient(true));
+
+        assertThat(bench.refusal(() -> bench.world.define(component(FieldType.ENTITIES))))
+                .hasMessageContainingAll("no longer transient", "1 entity");
+        bench.world.define(Definitions.of(component(FieldType.ENTITIES)), DefineOption.FORCE);
+
+        assertThat(bench.value(spark, "C", "f")).isEqualTo(List.of(spark));
+        assertThat(bench.value(stored, "C", "f")).isEqualTo(List.of());
+        assertThat(bench.refusal(
+                        () -> bench.world.define(component(FieldType.ENTITIES).withTransient(true))))
+                .hasMessageContaining("out of the tables");
+    }
+
+    @Test
+    void anObjectIsNotStoredAsTheNameOfItsClass() {
+        @Transient
+        record C(Thread f) {}
+        bench.world.define(Component.of(C.class));
+        EntityId id =
+                bench.world.write(tx -> tx.spawn(new C(Thread.currentThread())).id());
+
+        bench.refusal(() -> bench.world.define(component(FieldType.JSON)));
+        bench.world.define(Definitions.of(component(FieldType.JSON)), DefineOption.FORCE);
+
+        assertThat(bench.value(id, "C", "f")).isEqualTo(Json.NULL);
     }
 
     private EntityId store(FieldType type, String value) {

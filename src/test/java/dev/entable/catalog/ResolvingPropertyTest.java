@@ -7,9 +7,11 @@ import dev.entable.model.Component;
 import dev.entable.model.Definitions;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
+import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -54,6 +56,68 @@ class ResolvingPropertyTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aFieldThatMergesTakesEveryPatchInTurnOverItsDefault() {
+        Json start = Json.parse("{\"a\":{\"b\":0},\"b\":0}");
+        try (Workbench bench = new Workbench()) {
+            bench.world.define(Component.named(
+                    "M", Field.of("j", FieldType.JSON).withMerge(true).withDefault(start)));
+            for (int seed = 0; seed < 200; seed++) {
+                Random random = new Random(seed);
+                List<Assemblage> all = new ArrayList<>();
+                List<List<Json>> patches = new ArrayList<>();
+                for (int index = 0; index < ASSEMBLAGES; index++) {
+                    int[] parents = index == 0
+                            ? new int[0]
+                            : random.ints(random.nextInt(4), 0, index).toArray();
+                    List<Json> inTurn = new ArrayList<>();
+                    Arrays.stream(parents).forEach(parent -> inTurn.addAll(patches.get(parent)));
+                    Json own = Json.of(randomPatch(random, 0));
+                    inTurn.add(own);
+                    patches.add(inTurn);
+                    all.add(Assemblage.named("A" + index)
+                            .extending(Arrays.stream(parents)
+                                    .mapToObj(parent -> "A" + parent)
+                                    .toArray(String[]::new))
+                            .with("M", Values.of("j", own)));
+                }
+                Json inline = Json.of(randomPatch(random, 0));
+                List<Json> ofChild = new ArrayList<>(patches.get(ASSEMBLAGES - 1));
+                ofChild.add(inline);
+                all.add(Assemblage.named("Holder")
+                        .withChild(Assemblage.named("child")
+                                .extending("A" + (ASSEMBLAGES - 1))
+                                .with("M", Values.of("j", inline))));
+
+                bench.world.define(new Definitions(List.of(), all));
+
+                for (int index = 0; index < ASSEMBLAGES; index++) {
+                    assertMerged(bench.resolve("A" + index), start, patches.get(index), seed);
+                }
+                assertMerged(bench.resolve("Holder", "child"), start, ofChild, seed);
+            }
+        }
+    }
+
+    private static void assertMerged(ResolvedAssemblage resolved, Json start, List<Json> patches, int seed) {
+        assertThat(Json.of(resolved.components().get("M").asMap().get("j")).as(Object.class))
+                .as("seed %d", seed)
+                .isEqualTo(patches.stream().reduce(start, Json::merge).as(Object.class));
+    }
+
+    private static Map<String, Object> randomPatch(Random random, int level) {
+        Map<String, Object> patch = new LinkedHashMap<>();
+        for (String key : KEYS) {
+            switch (random.nextInt(level < 2 ? 5 : 3)) {
+                case 0 -> {}
+                case 1 -> patch.put(key, null);
+                case 2 -> patch.put(key, random.nextInt(3));
+                default -> patch.put(key, randomPatch(random, level + 1));
+            }
+        }
+        return patch;
     }
 
     /** It uses only assemblages with a lower index, so there is no cycle. */

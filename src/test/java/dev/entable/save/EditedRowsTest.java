@@ -117,19 +117,19 @@ class EditedRowsTest {
                     k_boss VALUES (1); INSERT INTO entity_component_knowledge VALUES (1, 4, 1) | Table k_boss, knowledge_id 3: | is a singleton
                     world (format_version) VALUES (1) | Table world: It has a second row | delete the other
                     world (format_version, tick_rate) VALUES (1, 0) | Column tick_rate is 0.0 | from 0.001
-                    component VALUES (1, 'A', '', 'k_a', FALSE, FALSE) | Table component, component_id 1: Two rows | Delete one
-                    component VALUES (9, 'a/b', '', 'k_a', FALSE, FALSE) | Table component, component_id 9: | Use 1 to 128
-                    component VALUES (9, 'A', '', 'k_a; --', FALSE, FALSE) | In the component and assemblage tables | k_a; --
-                    component_field VALUES (9, 1, 'a', 'a', 'int', NULL, NULL, '', FALSE) | component_id 9, position 1: | no row of component
-                    component_field VALUES (4, 1, 'a', 'a', 'blob', NULL, NULL, '', FALSE) | Column field_type is 'blob' | Use one of int,
+                    component VALUES (1, 'A', '', 'k_a', FALSE, FALSE, FALSE) | Table component, component_id 1: Two rows | Delete one
+                    component VALUES (9, 'a/b', '', 'k_a', FALSE, FALSE, FALSE) | Table component, component_id 9: | Use 1 to 128
+                    component VALUES (9, 'A', '', 'k_a; --', FALSE, FALSE, FALSE) | In the component and assemblage tables | k_a; --
+                    component_field VALUES (9, 1, 'a', 'a', 'int', NULL, NULL, '', FALSE, FALSE, FALSE) | component_id 9, position 1: | no row of component
+                    component_field VALUES (4, 1, 'a', 'a', 'blob', NULL, NULL, '', FALSE, FALSE, FALSE) | Column field_type is 'blob' | Use one of int,
                     component_enum_value VALUES (1, 'x', 1, 'A') | field_name 'x', position 1: | no enum field
                     assemblage_parent VALUES (1, 1, 7) | Column parent_id is 7 | Correct it
                     assemblage_parent VALUES (1, 1, 1) | In the component and assemblage tables | Knight
                     assemblage_value VALUES (1, 1, 'y', 'far') | Table assemblage_value, assemblage_id 1, component_id 1, field_name 'y' | Give a number
                     assemblage_value VALUES (1, 2, 'gold', '1') | Table assemblage_value | no row of assemblage_component
-                    assemblage_child VALUES (1, 2, 2, 'loop', NULL, FALSE) | child_id 2: Its parent_child_id | set it to NULL
-                    assemblage_child VALUES (1, 2, NULL, 'a/b', NULL, FALSE) | child_id 2: The child key | Use 1 to 128
-                    assemblage_child VALUES (1, 2, NULL, 'squire', NULL, FALSE) | child_id 2: Another child has the key | Rename one
+                    assemblage_child VALUES (1, 2, 2, 'loop', NULL, FALSE, FALSE) | child_id 2: Its parent_child_id | set it to NULL
+                    assemblage_child VALUES (1, 2, NULL, 'a/b', NULL, FALSE, FALSE) | child_id 2: The child key | Use 1 to 128
+                    assemblage_child VALUES (1, 2, NULL, 'squire', NULL, FALSE, FALSE) | child_id 2: Another child has the key | Rename one
                     """)
     void aRowThatBreaksTheModelIsRefusedByTableAndKey(String row, String culprit, String fix) {
         Problem problem = Saves.refusal(Saves.beforeCommit(SAVE, "INSERT INTO " + row + ";"));
@@ -165,6 +165,31 @@ class EditedRowsTest {
                 ResultSet left = h2.createStatement().executeQuery("SELECT * FROM k_position")) {
             assertThat(left.next()).isFalse();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            '[2,' | Column items must hold JSON
+            '{}' | Give a list
+            '[2,null]' | Make each member
+            '[0]' | Make each member
+            NULL | Column items is NULL
+            """)
+    void aListThatHoldsNoIdsIsRefused(String items, String reason) {
+        assertThat(Saves.refusal(Saves.edited(Saves.awkward(), "'[2,2]'", items))
+                        .detail())
+                .contains("k_bag", reason);
+    }
+
+    @Test
+    void deadMembersAndTheRowsOfATransientComponentAreDropped() {
+        String save = Saves.beforeCommit(
+                Saves.edited(Saves.awkward(), "'[2,2]'", "'[900, 2, 901, 2]'"), "INSERT INTO k_glow VALUES (1, 5);");
+
+        assertThat(Saves.read(Saves.bytes(save)).repairs())
+                .hasSize(2)
+                .contains("Dropped 1 row of a transient component, which lives in memory only.");
+        assertThat(Saves.reloaded(save)).isEqualTo(Saves.awkward());
     }
 
     private static String child(long id, long parent) {

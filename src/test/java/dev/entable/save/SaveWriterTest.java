@@ -54,6 +54,7 @@ class SaveWriterTest {
             World world = store.world("main");
             Saves.fillAwkwardly(world);
             String save = Saves.of(world);
+            world.edit(tx -> tx.query(Query.all().includingInactive()).forEach(entity -> entity.remove("Glow")));
 
             LoadReport report = store.load("copy", new ByteArrayInputStream(Saves.bytes(save)));
             World copy = store.world("copy");

@@ -108,12 +108,22 @@ final class Saves {
                 everything("order", 0),
                 everything("Order", 3),
                 everything("Beginner's Magic", 2),
+                optional("Maybe", -1),
+                optional("Likely", 1),
+                Component.named(
+                        "Bag",
+                        Field.of("items", FieldType.ENTITIES),
+                        Field.of("merge", FieldType.JSON).withMerge(true)),
+                Component.named("Glow", Field.of("level", FieldType.INT)).withTransient(true),
                 Component.named("mod:Clock", Field.of("世界", FieldType.LONG)).withSingleton(true),
                 Component.named("Tag").withDescription(TEXTS.get(3)));
         List<Assemblage> assemblages = new ArrayList<>();
         for (int i = 0; i < TEXTS.size(); i++) {
             assemblages.add(Assemblage.named("Kind " + i)
                     .with("Everything", values(i))
+                    .with(i % 2 == 0 ? "Maybe" : "Likely", values(i).with("text", i == 1 ? null : TEXTS.get(i)))
+                    .with(i % 2 == 0 ? "Likely" : "Maybe", Values.of("order", null))
+                    .with("Glow", Values.of("level", i))
                     .with("Tag", Values.EMPTY)
                     .withDescription(TEXTS.get(i)));
         }
@@ -125,7 +135,14 @@ final class Saves {
                         .extending("Kind 3")
                         .without("Tag")
                         .withChild(Assemblage.named("barrel").with("order", Values.of("references", "@parent"))))
+                .with(
+                        "Bag",
+                        Values.of("items", List.of("@turret", "@parent", "@turret"))
+                                .with("merge", Json.parse("{\"a\":null}")))
                 .withChild(Assemblage.named("flag")));
+        assemblages.add(Assemblage.named("Spark").withTransient(true));
+        assemblages.add(
+                Assemblage.named("Torch").withChild(Assemblage.named("flame").withTransient(true)));
         assemblages.add(Assemblage.named("Wreck").extending("Tank").withoutChild("flag"));
         world.define(assemblages.toArray(Assemblage[]::new));
         world.edit(tx -> {
@@ -158,6 +175,16 @@ final class Saves {
                 .collect(Collectors.toCollection(ArrayList::new));
         fields.add(Field.of("references", FieldType.ENTITY));
         return Component.named(name, fields);
+    }
+
+    private static Component<Values> optional(String name, int defaults) {
+        return Component.named(
+                name,
+                everything(name, defaults).fields().stream()
+                        .map(field -> field.type() == FieldType.JSON || field.type() == FieldType.ENTITY
+                                ? field
+                                : field.withOptional(true).withDefault(defaults < 0 ? null : field.defaultValue()))
+                        .toList());
     }
 
     private static Values values(int i) {

@@ -193,6 +193,7 @@ class JournalCodingTest {
                         b.mood(),
                         b.friend(),
                         b.bag()));
+        IntStream.range(0, 8).forEach(i -> tick.spawnTransient(body(random)));
         int deaths = random.nextInt(12) == 0 ? 3 : 60;
         EntityId newcomer =
                 tick.spawn(body(random), new Rare("n" + random.nextInt(2))).id();

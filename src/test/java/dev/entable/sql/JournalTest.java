@@ -21,12 +21,14 @@ import dev.entable.runtime.commit.Meters;
 import dev.entable.sql.KilledWorld.Ship;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
+import dev.entable.world.Entity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,6 +88,36 @@ class JournalTest {
 
         assertThat(segments("main")).isZero();
         assertThat(database.rows("SELECT COUNT(*) FROM world_main.k_ship")).containsExactly("4");
+    }
+
+    @ParameterizedTest
+    @EnumSource(CommitMode.class)
+    void transientParticlesWriteNoRowsButUseUpTheirIds(CommitMode mode) {
+        try (Entable store = Entable.open(options(mode))) {
+            World world = store.world("main");
+            world.define(SHIP);
+            world.edit(tx -> IntStream.range(0, 10_010).forEach(i -> {
+                Ship ship = new Ship(i, "", null);
+                Entity entity = i % 1_001 == 0 ? tx.spawn(ship) : tx.spawnTransient(ship);
+                entity.setLabel("ship");
+            }));
+            assertThat(world.sql("SELECT count(*) FROM k_ship").rows()).containsExactly(List.of(10L));
+            long before = world.status().totals().rowsWritten();
+            world.stepWith(tick -> {
+                tick.update(SHIP, ship -> ship.x() % 1_001 == 0 ? ship : new Ship(-1, "moved", null));
+                tick.query(SHIP).stream()
+                        .filter(entity -> entity.isTransient() && entity.id().value() % 20 > 0)
+                        .forEach(Entity::destroy);
+            });
+            assertThat(world.sql("SELECT count(*) FROM entity").rows()).containsExactly(List.of(10L));
+            assertThat(world.status().totals().rowsWritten() - before)
+                    .as("the row of the world")
+                    .isOne();
+            assertThat(save(world)).doesNotContain("'moved'");
+        }
+        assertThat(database.rows("SELECT COUNT(*) FROM world_main.entity_component_knowledge"))
+                .containsExactly("10");
+        assertThat(database.rows("SELECT next_entity_id FROM world_main.world")).containsExactly("10011");
     }
 
     @Test

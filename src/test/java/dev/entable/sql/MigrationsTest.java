@@ -64,6 +64,9 @@ class MigrationsTest {
         for (String schema : List.of("world_whole", "world_broken")) {
             place.execute(
                     "ALTER TABLE " + schema + ".world DROP COLUMN speed",
+                    // The other columns stay, as after a crash in the middle of the migration.
+                    "ALTER TABLE " + schema + ".component_field DROP COLUMN merge",
+                    "ALTER TABLE " + schema + ".assemblage DROP COLUMN transient",
                     "UPDATE " + schema + ".world SET format_version = 1",
                     "UPDATE " + schema + ".\"flyway_schema_history\" SET \"version\" = '1'");
         }
@@ -75,6 +78,10 @@ class MigrationsTest {
                             .sql("SELECT format_version, speed FROM world")
                             .rows())
                     .containsExactly(List.of(2, 1.0));
+            assertThat(store.existing("whole")
+                            .sql("SELECT optional, merge, transient FROM component_field, assemblage")
+                            .rows())
+                    .isEmpty();
             assertThat(TestDatabase.refusal(ErrorCode.INVALID_TABLES, () -> store.existing("broken")))
                     .contains("world_broken.world is missing");
             store.load("broken", TestDatabase.stream(save));

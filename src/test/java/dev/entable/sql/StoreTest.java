@@ -16,6 +16,9 @@ import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Values;
 import dev.entable.sql.tables.Migrations;
+import dev.entable.world.Entity;
+import dev.entable.world.Query;
+import dev.entable.world.Transaction;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +66,7 @@ class StoreTest {
                         resident.step(expected);
                     }
                 }
+                expected.edit(StoreTest::dropTransientState);
             }
             database.with(world -> assertThat(save(world)).isEqualTo(save(expected)));
             assertThat(database.runTimeTables()).hasSameSizeAs(expected.view().components());
@@ -254,6 +258,17 @@ class StoreTest {
             assertThat(Thread.interrupted()).isTrue();
         }
         assertThat(database.rows("SELECT hp FROM world_main.k_health")).containsExactly("3");
+    }
+
+    private static void dropTransientState(Transaction tx) {
+        for (Entity entity : tx.query(Query.all().includingInactive())) {
+            tx.definitions().components().stream()
+                    .filter(Component::isTransient)
+                    .forEach(component -> entity.remove(component.name()));
+            if (entity.isTransient()) {
+                entity.destroy();
+            }
+        }
     }
 
     private String populate() {

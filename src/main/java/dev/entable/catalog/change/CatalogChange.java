@@ -4,8 +4,6 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.DefineReport;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A checked change of definitions, ready to apply. The rows of a component that is no longer in the catalog are

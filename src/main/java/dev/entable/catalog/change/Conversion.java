@@ -60,7 +60,9 @@ final class Conversion {
     @Nullable
     Object remains(@Nullable Object value, Predicate<EntityId> exists) {
         return convert(value) instanceof List<?> ids
-                ? ids.stream().filter(member -> member instanceof EntityId id && exists.test(id)).toList()
+                ? ids.stream()
+                        .filter(member -> member instanceof EntityId id && exists.test(id))
+                        .toList()
                 : to.defaultValue();
     }
 
@@ -126,7 +128,8 @@ final class Conversion {
         try {
             Json json = value instanceof String text ? Json.parse(text) : Json.of(value);
             return json.kind() == Json.Kind.ARRAY
-                    ? ((List<?>) json.as(Object.class)).stream().map(member -> member(Json.of(member))).toList()
+                    ? ((List<?>) json.as(Object.class))
+                            .stream().map(member -> member(Json.of(member))).toList()
                     : LOST;
         } catch (EntableException noList) {
             return value.equals("") ? List.of() : LOST;

@@ -1,10 +1,9 @@
 package dev.entable.catalog.change;
 
-import java.util.function.Predicate;
-import dev.entable.model.EntityId;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.resolve.DefinitionProblems;
 import dev.entable.model.Component;
+import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,10 @@ final class Migration {
         List<@Nullable Object> migrated = new ArrayList<>(next.fields().size());
         for (Field field : next.fields()) {
             Source source = sources.get(field.name());
-            migrated.add(source == null ? field.defaultValue() : migrated(source, row.get(source.position()), nameableBy(holder)));
+            migrated.add(
+                    source == null
+                            ? field.defaultValue()
+                            : migrated(source, row.get(source.position()), nameableBy(holder)));
         }
         return migrated;
     }
@@ -174,7 +177,9 @@ final class Migration {
                 Field to = next.fields().get(next.position(field));
                 String shape = to.type() == FieldType.ENUM ? "with these enum values" : "with the type " + to.type();
                 shape += old.fields().get(source.position()).optional() && !to.optional() ? " and not optional" : "";
-                shape += becomesStored() ? ", which is no longer transient and takes no Java object or transient entity," : "";
+                shape += becomesStored()
+                        ? ", which is no longer transient and takes no Java object or transient entity,"
+                        : "";
                 String forced = to.type() == FieldType.ENTITIES ? "keep only the ids that fit" : "have them reset";
                 problems.add(
                         DefinitionProblems.field(next.name(), field),
