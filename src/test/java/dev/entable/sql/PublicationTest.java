@@ -62,7 +62,17 @@ class PublicationTest {
     @Test
     void theWorldOfAnEarlierReleaseIsMendedWhenItOpens() {
         database.with(World::step);
-        database.execute(AS_RELEASED, "DROP TABLE world_main.entable_pending", PUBLISH);
+        database.execute(
+                AS_RELEASED,
+                "DROP TABLE world_main.entable_pending",
+                "ALTER TABLE world_main.world DROP speed",
+                "ALTER TABLE world_main.component DROP transient",
+                "ALTER TABLE world_main.component_field DROP optional, DROP merge",
+                "ALTER TABLE world_main.assemblage DROP transient",
+                "ALTER TABLE world_main.assemblage_child DROP transient",
+                "UPDATE world_main.world SET format_version = 1",
+                "UPDATE world_main.flyway_schema_history SET version = '1'",
+                PUBLISH);
 
         database.with(world -> {
             world.define(Component.of(Gold.class));
