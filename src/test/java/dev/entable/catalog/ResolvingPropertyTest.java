@@ -8,6 +8,7 @@ import dev.entable.model.Definitions;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
+import dev.entable.model.Merge;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
 import java.util.ArrayList;
@@ -99,6 +100,20 @@ class ResolvingPropertyTest {
                 assertMerged(bench.resolve("Holder", "child"), start, ofChild, seed);
             }
         }
+    }
+
+    @Test
+    void aGamesRecordJudgesAPatchByItsResult() {
+        record Armour(@Merge Map<String, Integer> resists) {}
+        GameRecords records = GameRecords.of(List.of(Component.of(Armour.class)));
+        List<String> refused = new ArrayList<>();
+
+        for (String value : List.of("null", "true")) {
+            Values patch = Values.of("resists", Json.parse("{\"ice\":" + value + "}"));
+            records.check(Assemblage.named("A").with("Armour", patch), "", (field, place, e) -> refused.add(value));
+        }
+
+        assertThat(refused).containsExactly("true");
     }
 
     private static void assertMerged(ResolvedAssemblage resolved, Json start, List<Json> patches, int seed) {
