@@ -4,8 +4,6 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.DefineReport;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A checked change of definitions, ready to apply. The rows of a component that is no longer in the catalog are
@@ -20,5 +18,5 @@ import org.jspecify.annotations.Nullable;
 public record CatalogChange(
         Catalog catalog,
         DefineReport report,
-        Map<Integer, UnaryOperator<List<@Nullable Object>>> migrations,
+        Map<Integer, RowMigration> migrations,
         Map<String, List<String>> dropped) {}

@@ -17,8 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.LongConsumer;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plans changes to a catalog, or refuses them with every problem at once. Problems carry JSON pointers into the
@@ -118,8 +116,8 @@ public record CatalogEditor(
                 catalog, usage, limits, author, fromGame, records, new DefinitionProblems(), new DroppedSettings());
     }
 
-    private Map<Integer, UnaryOperator<List<@Nullable Object>>> rowMigrations(Map<String, Migration> byOldName) {
-        Map<Integer, UnaryOperator<List<@Nullable Object>>> byId = new TreeMap<>();
+    private Map<Integer, RowMigration> rowMigrations(Map<String, Migration> byOldName) {
+        Map<Integer, RowMigration> byId = new TreeMap<>();
         byOldName.forEach((name, migration) -> {
             if (migration.changesRows()) {
                 byId.put(catalog.component(name).id(), migration::migrateRow);
