@@ -38,9 +38,11 @@ class FieldKindsTest {
         BLUE
     }
 
-    record Door(Optional<Key> key, Integer code, @Default("3") Byte tries, Optional<String> sign, Boolean open) {}
+    record Door(
+            Optional<Key> key, Integer code, @Default("3") Byte tries, Optional<String> sign, Boolean open) {}
 
-    record Button(@Reference List<EntityId> targets, @Reference EntityId owner) {}
+    record Button(
+            @Reference List<EntityId> targets, @Reference EntityId owner) {}
 
     record Stats(@Merge Map<String, Integer> values, Map<String, Integer> plain) {}
 
@@ -80,7 +82,8 @@ class FieldKindsTest {
 
         List<FieldChange> history = world.history(id);
         assertThat(history.get(history.size() - 1))
-                .isEqualTo(new FieldChange(1, "api", Optional.of("Door"), Optional.of("key"), Json.of("BLUE"), Json.NULL));
+                .isEqualTo(
+                        new FieldChange(1, "api", Optional.of("Door"), Optional.of("key"), Json.of("BLUE"), Json.NULL));
         assertThat(Event.of("Door", Event.of(locked).data()).as(Door.class)).isEqualTo(locked);
         assertThatThrownBy(() -> world.edit(tx -> tx.chunks(Query.of(DOOR), c -> c.read(DOOR.intField("code")))))
                 .hasMessageContainingAll("'Door.code' is optional", "Use update");
@@ -121,7 +124,8 @@ class FieldKindsTest {
 
     @Test
     void annotationsThatCannotHoldAreRefused() {
-        record Doomed(@Reference(onDestroy = OnDestroy.DESTROY) List<EntityId> all) {}
+        record Doomed(
+                @Reference(onDestroy = OnDestroy.DESTROY) List<EntityId> all) {}
         record Counted(@Merge int count) {}
         record Deep(List<Stats> all) {}
         assertThatThrownBy(() -> Component.of(Doomed.class)).hasMessageContaining("always taken out");
@@ -132,10 +136,13 @@ class FieldKindsTest {
     @Test
     void spawnsAndPatchesMergeWhereSetReplaces() {
         Map<String, Integer> base = Map.of("hp", 5, "speed", 1);
-        world.define(Assemblage.named("Goblin").with(new Stats(base, base)).with(BUTTON, Values.of("owner", "@parent")));
+        world.define(
+                Assemblage.named("Goblin").with(new Stats(base, base)).with(BUTTON, Values.of("owner", "@parent")));
         assertThat(world.view().resolve("Goblin").get(STATS)).isEqualTo(new Stats(base, base));
         assertThat(world.view().resolve("Goblin").get(BUTTON)).isEqualTo(new Button(List.of(), null));
-        refusal(ErrorCode.MISSING_COMPONENT, () -> world.view().resolve("Goblin").get(HEALTH));
+        refusal(
+                ErrorCode.MISSING_COMPONENT,
+                () -> world.view().resolve("Goblin").get(HEALTH));
 
         Stats strong = new Stats(Map.of("hp", 9), Map.of("hp", 9));
         world.edit(tx -> {
@@ -174,9 +181,8 @@ class FieldKindsTest {
         String json = "{\"seen\":[-1,9,10],\"cells\":[{\"x\":1,\"keys\":[\"RED\",\"BLUE\"]},{\"x\":2,\"keys\":[]}],"
                 + "\"trust\":{\"77\":4},\"byWeight\":{\"0.5\":\"RED\"}}";
         EntityId direct = spawn(world, memory);
-        EntityId parsed = world.write(tx -> tx.spawn()
-                .set(MEMORY, Values.of(Json.parse(json).members()))
-                .id());
+        EntityId parsed = world.write(tx ->
+                tx.spawn().set(MEMORY, Values.of(Json.parse(json).members())).id());
 
         assertThat(Json.of(MEMORY.valuesOf(memory).asMap())).hasToString(json);
         for (EntityId id : List.of(direct, parsed)) {

@@ -85,7 +85,8 @@ class HierarchyTest {
     @ValueSource(ints = {1, 5, 60, 3000})
     void walksAgreeWithANaiveForest(int size) {
         Random random = new Random(size);
-        List<Long> order = new ArrayList<>(LongStream.rangeClosed(1, size).boxed().toList());
+        List<Long> order =
+                new ArrayList<>(LongStream.rangeClosed(1, size).boxed().toList());
         Collections.shuffle(order, random);
         Map<Long, Long> parents = new HashMap<>();
         for (int i = 1; i < size; i++) {
@@ -116,10 +117,13 @@ class HierarchyTest {
 
     private static List<Long> descendants(long id, Map<Long, Long> parents) {
         List<Long> all = new ArrayList<>();
-        parents.keySet().stream().filter(child -> parents.get(child) == id).sorted().forEach(child -> {
-            all.add(child);
-            all.addAll(descendants(child, parents));
-        });
+        parents.keySet().stream()
+                .filter(child -> parents.get(child) == id)
+                .sorted()
+                .forEach(child -> {
+                    all.add(child);
+                    all.addAll(descendants(child, parents));
+                });
         return all;
     }
 
@@ -152,7 +156,9 @@ class HierarchyTest {
         EntityId first = spawn(world);
         spawn(world, new ChildOf(spawn(world, new ChildOf(first))));
         String edited = Fixtures.save(world)
-                .replace("k_child_of (knowledge_id, parent) VALUES (2, 1)", "k_child_of (knowledge_id, parent) VALUES (2, 3)");
+                .replace(
+                        "k_child_of (knowledge_id, parent) VALUES (2, 1)",
+                        "k_child_of (knowledge_id, parent) VALUES (2, 3)");
         store.load("main", new ByteArrayInputStream(edited.getBytes(StandardCharsets.UTF_8)));
 
         assertThat(ids(world.view().entity(new EntityId(3)).descendants())).containsExactly(2L);
@@ -170,7 +176,9 @@ class HierarchyTest {
             assertThat(ids(tx.entity(leader).children())).containsExactly(3L, 4L);
             assertThat(ids(tx.entity(leader).referrers(FOLLOWS))).containsExactly(3L);
         });
-        assertThat(refusal(ErrorCode.INVALID_REQUEST, () -> world.view().entity(leader).referrers(HEALTH)))
+        assertThat(refusal(
+                        ErrorCode.INVALID_REQUEST,
+                        () -> world.view().entity(leader).referrers(HEALTH)))
                 .hasMessageContaining("no field that names an entity");
     }
 }

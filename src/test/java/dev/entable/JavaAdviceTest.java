@@ -1,7 +1,5 @@
 package dev.entable;
 
-import java.util.OptionalInt;
-import java.util.Queue;
 import static dev.entable.Fixtures.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,7 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalInt;
+import java.util.Queue;
 import org.junit.jupiter.api.Test;
 
 /** A refusal in Java gives a fix that its reader can follow. */

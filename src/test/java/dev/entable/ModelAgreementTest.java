@@ -1,7 +1,5 @@
 package dev.entable;
 
-import java.nio.charset.StandardCharsets;
-import java.io.ByteArrayInputStream;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.POSITION;
@@ -31,6 +29,8 @@ import dev.entable.world.Query;
 import dev.entable.world.Referrer;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -50,8 +50,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives a world and a naive model with the same seeded changes. A failure names its seed. */
 class ModelAgreementTest {
-    private final Game game =
-            game().components(MIND, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW)
+    private final Game game = game().components(MIND, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW)
             .assemblages(CREATURE)
             .system("early", tick -> this.early.check(tick, this.model))
             .system("change", tick -> change(tick, this.model))
@@ -286,7 +285,8 @@ class ModelAgreementTest {
             entity.find(WEATHER).ifPresent(weather -> components.put(WEATHER.name(), weather));
             actual.put(
                     entity.id().value(), new NaiveWorld.Row(entity.label().orElse(null), entity.active(), components));
-            assertThat(entity.isTransient()).isEqualTo(model.transients.contains(entity.id().value()));
+            assertThat(entity.isTransient())
+                    .isEqualTo(model.transients.contains(entity.id().value()));
             if (random.nextInt(model.entities.size()) < 20) {
                 RandomSearch.assertReferrers(entity, referrers);
                 entity.find(BAG).ifPresent(bag -> bag.scribble(random.nextLong()));

@@ -1,15 +1,15 @@
 package dev.entable;
 
-import dev.entable.model.Transient;
-import dev.entable.model.Reference;
-import java.util.function.Predicate;
-import java.util.Set;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Named;
+import dev.entable.model.Reference;
+import dev.entable.model.Transient;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The components of {@link ModelAgreementTest} beyond those of {@link Fixtures}, with every other kind of field. */
 final class ModelRecords {
@@ -51,7 +51,14 @@ final class ModelRecords {
             @Reference List<EntityId> items,
             Set<Integer> marks) {
         Kit keeping(Predicate<EntityId> stays) {
-            return new Kit(level, note, mood, weight, size, items.stream().filter(stays).toList(), marks);
+            return new Kit(
+                    level,
+                    note,
+                    mood,
+                    weight,
+                    size,
+                    items.stream().filter(stays).toList(),
+                    marks);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.entable;
 
-import dev.entable.ModelRecords.Kit;
 import dev.entable.Fixtures.Follows;
 import dev.entable.Fixtures.Needs;
+import dev.entable.ModelRecords.Kit;
 import dev.entable.ModelRecords.Mind;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;

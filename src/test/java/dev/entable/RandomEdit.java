@@ -1,9 +1,5 @@
 package dev.entable;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Set;
-import java.util.Arrays;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.FROZEN;
 import static dev.entable.Fixtures.HEALTH;
@@ -32,14 +28,18 @@ import dev.entable.model.Values;
 import dev.entable.world.Entity;
 import dev.entable.world.Transaction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Changes to single entities, for {@link ModelAgreementTest}. Each is made on the world and on the model. */
 record RandomEdit(Random random, Transaction tx, NaiveWorld naive) {
-    static final List<Component<? extends Record>> COMPONENTS =
-            List.of(POSITION, VELOCITY, MIND, HEALTH, FROZEN, FOLLOWS, NEEDS, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW);
+    static final List<Component<? extends Record>> COMPONENTS = List.of(
+            POSITION, VELOCITY, MIND, HEALTH, FROZEN, FOLLOWS, NEEDS, SPOT, BAG, ModelRecords.KIT, ModelRecords.GLOW);
 
     static <T> T oneOf(Random random, List<T> choices) {
         return choices.get(random.nextInt(choices.size()));

@@ -86,7 +86,8 @@ class TransientTest {
     @Test
     void aSpriteAndABodyForEachEntitySurviveQuickLoadsAndLeakNone(@TempDir Path folder) {
         World world = world(tick -> {
-            tick.added(POSITION).forEach(e -> e.set(new Texture(new Handle(), 0)).set(new Body(new Handle())));
+            tick.added(POSITION)
+                    .forEach(e -> e.set(new Texture(new Handle(), 0)).set(new Body(new Handle())));
             if (tick.restored()) {
                 tick.spawnTransient(new Atlas(new Handle()));
             }
@@ -121,9 +122,8 @@ class TransientTest {
             List<Handle> held = new ArrayList<>(open());
             Runnable change = () -> world.stepWith(tick -> {
                 for (int step = random.nextInt(6); step > 0; step--) {
-                    Handle handle = held.isEmpty() || random.nextBoolean()
-                            ? null
-                            : held.get(random.nextInt(held.size()));
+                    Handle handle =
+                            held.isEmpty() || random.nextBoolean() ? null : held.get(random.nextInt(held.size()));
                     meddle(tick, random, handle);
                 }
                 assertThat(fails).isFalse();
@@ -181,7 +181,8 @@ class TransientTest {
         store.world("main", base().populate(populate).build());
         assertThat(open()).containsExactly(handles.get(1));
 
-        Game broken = base().populate(populate).populate(tick -> tick.spawn("Nobody")).build();
+        Game broken =
+                base().populate(populate).populate(tick -> tick.spawn("Nobody")).build();
         refusal(ErrorCode.SYSTEM_FAILED, () -> store.world("other", broken));
         assertThat(open()).containsExactly(handles.get(1));
         store.close();
@@ -238,7 +239,8 @@ class TransientTest {
     void onlyWhatIsTransientCanNameATransientEntity() {
         World world = world(tick -> {});
         EntityId stored = spawn(world, new Follows(null));
-        EntityId spark = world.write(tx -> tx.spawnTransient(new ChildOf(stored)).id());
+        EntityId spark =
+                world.write(tx -> tx.spawnTransient(new ChildOf(stored)).id());
         List<Consumer<Tick>> writes = List.of(
                 tick -> tick.entity(stored).set(new Follows(spark)),
                 tick -> tick.entity(stored).patch(FOLLOWS, Values.of("leader", spark)),

@@ -30,7 +30,13 @@ final class Reacting {
             World small = counters(store, "small", 100_000, Reacting::ask);
             World large = counters(store, "large", 1_000_000, Reacting::ask);
             double[] ms = Race.medians(ROUNDS, List.of(silent::step, small::step, large::step));
-            report.atMost(Report.NO_TARGET, "a tick that changes 20 of 1,000,000, and asks", ms[2], "not asking", ms[0], "ms");
+            report.atMost(
+                    Report.NO_TARGET,
+                    "a tick that changes 20 of 1,000,000, and asks",
+                    ms[2],
+                    "not asking",
+                    ms[0],
+                    "ms");
             report.scaling("a tick that changes 20 entities, and asks", ms[1], ms[2], "ms");
         }
         try (Entable store = Entable.inMemory()) {
@@ -73,10 +79,15 @@ final class Reacting {
         world.define(Component.of(Bag.class));
         world.edit(tx -> {
             for (int i = 0; i < bags; i++) {
-                tx.spawn(new Bag(List.of(tx.spawn().id(), tx.spawn().id(), tx.spawn().id(), tx.spawn().id())));
+                tx.spawn(new Bag(List.of(
+                        tx.spawn().id(),
+                        tx.spawn().id(),
+                        tx.spawn().id(),
+                        tx.spawn().id())));
             }
         });
         var order = new SplittableRandom(1).ints(0, bags).distinct().iterator();
-        return () -> world.edit(tx -> tx.entity(new EntityId(5L * order.nextInt() + 1)).destroy());
+        return () -> world.edit(
+                tx -> tx.entity(new EntityId(5L * order.nextInt() + 1)).destroy());
     }
 }

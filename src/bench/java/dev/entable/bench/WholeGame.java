@@ -1,11 +1,11 @@
 package dev.entable.bench;
 
-import dev.entable.bench.game.FullBattle;
 import dev.entable.SystemStatus;
 import dev.entable.World;
 import dev.entable.bench.game.ArtemisBattle;
 import dev.entable.bench.game.Battle;
 import dev.entable.bench.game.FastBattle;
+import dev.entable.bench.game.FullBattle;
 import dev.entable.bench.game.NaturalBattle;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -114,14 +114,17 @@ class IndexUseTest {
     void theListsWithAMemberAreFoundWithoutALookAtTheOthers() {
         Component<Bag> bag = Component.of(Bag.class);
         world.define(bag);
-        world.edit(tx -> tx.query(SPOT).forEach(e -> e.set(new Bag(List.of(e.id(), tx.spawn().id())))));
+        world.edit(tx -> tx.query(SPOT)
+                .forEach(e -> e.set(new Bag(List.of(e.id(), tx.spawn().id())))));
         EntityId gem = new EntityId(ENTITIES + 8);
         Query holders = Query.all().where("? in Bag.items", gem);
         for (int i = 0; i < 20; i++) {
             EntityId doomed = new EntityId(2 * ENTITIES - i);
             world.edit(tx -> tx.entity(doomed).destroy());
         }
-        assertThat(lookedAt(world.view(), holders)).as("once destroys have built the index").isLessThan(100);
+        assertThat(lookedAt(world.view(), holders))
+                .as("once destroys have built the index")
+                .isLessThan(100);
 
         world.edit(tx -> {
             tx.entity(new EntityId(5000)).set(new Bag(List.of(new EntityId(1), gem)));

@@ -66,7 +66,8 @@ class RecordComponentTest {
         record Boxed(Character letter) {}
         record Deep(List<Dated> history) {}
         record Wrong(@Default("many") int count) {}
-        assertThatThrownBy(() -> Component.of(Dated.class)).hasMessageContainingAll("'age'", "Dated", "Use a primitive", "@Transient");
+        assertThatThrownBy(() -> Component.of(Dated.class))
+                .hasMessageContainingAll("'age'", "Dated", "Use a primitive", "@Transient");
         assertThatThrownBy(() -> Component.of(Boxed.class)).hasMessageContaining("java.lang.Character");
         assertThatThrownBy(() -> Component.of(Deep.class)).hasMessageContaining("'history'");
         assertThatThrownBy(() -> Component.of(Wrong.class)).hasMessageContainingAll("record Wrong", "many");

@@ -42,7 +42,9 @@ enum Surface {
             return OpenApiComparison.breaks(released, now);
         }
         Set<String> facts = now.lines().collect(Collectors.toSet());
-        return released.lines().filter(fact -> !facts.contains(fact) && !asksNothingNow(fact, facts)).toList();
+        return released.lines()
+                .filter(fact -> !facts.contains(fact) && !asksNothingNow(fact, facts))
+                .toList();
     }
 
     private static boolean asksNothingNow(String fact, Set<String> facts) {

@@ -94,7 +94,8 @@ public final class FullBattle extends NaturalBattle {
         }
         Devices devices = tick.singleton(DEVICES);
         for (Entity entity : tick.added(POSITION)) {
-            entity.set(new Sprite(devices.graphics().acquire())).set(new Body(devices.physics().acquire()));
+            entity.set(new Sprite(devices.graphics().acquire()))
+                    .set(new Body(devices.physics().acquire()));
         }
     }
 
@@ -110,7 +111,8 @@ public final class FullBattle extends NaturalBattle {
 
     private static void smoke(Tick tick) {
         for (Entity old : tick.removed(BURNING)) {
-            tick.find(old.id()).ifPresent(soldier -> tick.spawnTransient(new ChildOf(old.id()), new Lifetime(SPARK_TICKS)));
+            tick.find(old.id())
+                    .ifPresent(soldier -> tick.spawnTransient(new ChildOf(old.id()), new Lifetime(SPARK_TICKS)));
         }
     }
 

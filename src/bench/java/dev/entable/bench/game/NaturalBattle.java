@@ -1,9 +1,5 @@
 package dev.entable.bench.game;
 
-import dev.entable.world.Game;
-import dev.entable.model.EntityId;
-import java.util.ArrayList;
-import java.util.List;
 import static dev.entable.bench.game.Records.AI;
 import static dev.entable.bench.game.Records.BURNING;
 import static dev.entable.bench.game.Records.HEALTH;
@@ -29,9 +25,13 @@ import dev.entable.bench.game.Records.Team;
 import dev.entable.bench.game.Records.Velocity;
 import dev.entable.model.Assemblage;
 import dev.entable.model.ChildOf;
+import dev.entable.model.EntityId;
 import dev.entable.world.Entity;
+import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The battle on Entable, as one would first write it: records, loops over queries, and {@code update}. */
 public class NaturalBattle extends Battle {
@@ -60,21 +60,21 @@ public class NaturalBattle extends Battle {
     public NaturalBattle(int entities) {
         super(entities);
         Game.Builder game = Records.game("battle")
-                        .assemblages(SOLDIER, BEARER)
-                        .system("think", this::think)
-                        .system("steer", this::steer)
-                        .system("move", this::move)
-                        .system("carry", this::carry)
-                        .system("seek", this::seek)
-                        .system("strike", this::strike)
-                        .system("loot", this::loot)
-                        .system("burn", this::burn)
-                        .system("rest", this::rest)
-                        .system("drink", this::drink)
-                        .system("expire", this::expire)
-                        .system("reinforce", this::reinforce)
-                        .system("die", this::die)
-                        .populate(this::reinforce);
+                .assemblages(SOLDIER, BEARER)
+                .system("think", this::think)
+                .system("steer", this::steer)
+                .system("move", this::move)
+                .system("carry", this::carry)
+                .system("seek", this::seek)
+                .system("strike", this::strike)
+                .system("loot", this::loot)
+                .system("burn", this::burn)
+                .system("rest", this::rest)
+                .system("drink", this::drink)
+                .system("expire", this::expire)
+                .system("reinforce", this::reinforce)
+                .system("die", this::die)
+                .populate(this::reinforce);
         world = store.world("main", complete(game, SPARK).build());
     }
 

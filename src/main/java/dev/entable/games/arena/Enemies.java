@@ -98,7 +98,10 @@ final class Enemies {
 
     /** Makes the player the target of an AI that has none. */
     static void aim(View view, Entity enemy) {
-        Optional<EntityId> player = view.query(PLAYER_INPUT).stream().filter(entity -> !entity.isTransient()).findFirst().map(Entity::id);
+        Optional<EntityId> player = view.query(PLAYER_INPUT).stream()
+                .filter(entity -> !entity.isTransient())
+                .findFirst()
+                .map(Entity::id);
         enemy.find(AI)
                 .filter(ai -> ai.target().isEmpty() && player.isPresent())
                 .ifPresent(

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class HeldObjects {
     private static final System.Logger LOG = new LazyLogger(HeldObjects.class);
 
-    private final Map<AutoCloseable, Integer> counts = new IdentityHashMap<>();
+    private final IdentityHashMap<AutoCloseable, Integer> counts = new IdentityHashMap<>();
 
     /** Those whose count may have become 0. */
     private final List<AutoCloseable> suspects = new ArrayList<>();
