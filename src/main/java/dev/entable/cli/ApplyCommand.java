@@ -45,6 +45,12 @@ final class ApplyCommand implements Runnable {
     @Option(names = "--force", order = 2, description = "Go ahead where stored values would be lost.")
     boolean force;
 
+    @Option(
+            names = "--propagate",
+            order = 2,
+            description = "Carry changed templates to the living entities that still have the old values.")
+    boolean propagate;
+
     @Option(names = "--dry-run", order = 3, description = "Check and report, but change nothing.")
     boolean dryRun;
 
@@ -105,7 +111,7 @@ final class ApplyCommand implements Runnable {
 
     private DefineOption[] options() {
         Map<DefineOption, Boolean> given =
-                Map.of(DefineOption.INFER, infer, DefineOption.FORCE, force, DefineOption.DRY_RUN, dryRun);
+                Map.of(DefineOption.INFER, infer, DefineOption.FORCE, force, DefineOption.DRY_RUN, dryRun, DefineOption.PROPAGATE, propagate);
         return Arrays.stream(DefineOption.values())
                 .filter(option -> given.getOrDefault(option, false))
                 .toArray(DefineOption[]::new);
@@ -114,6 +120,11 @@ final class ApplyCommand implements Runnable {
     private void print(String world, DefineReport report) {
         print(dryRun ? "Would create" : "Created", report.created());
         print(dryRun ? "Would update" : "Updated", report.updated());
+        report.propagated()
+                .ifPresent(counts -> shell.result((dryRun ? "Would change " : "Changed ")
+                        + Wording.count(counts.entities(), "living entity", "living entities")
+                        + (dryRun ? ", and keep " : ", and kept ")
+                        + Wording.count(counts.kept(), "value that differed", "values that differed") + "."));
         report.warnings().forEach(warning -> shell.result(Wording.printable(warning, 1_000)));
         shell.result((dryRun ? "Dry run on world " : "World ") + Wording.quote(world) + ": " + size(report.created())
                 + " created, " + size(report.updated()) + " updated, " + size(report.unchanged()) + " unchanged.");

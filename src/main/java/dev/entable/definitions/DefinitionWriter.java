@@ -65,11 +65,20 @@ public final class DefinitionWriter {
     }
 
     public static JsonObject report(DefineReport report) {
-        return new JsonObject()
+        return withPropagated(new JsonObject()
                 .put("created", group(report.created()))
                 .put("updated", group(report.updated()))
                 .put("unchanged", group(report.unchanged()))
-                .putIf(!report.warnings().isEmpty(), "warnings", report.warnings());
+                .putIf(!report.warnings().isEmpty(), "warnings", report.warnings()), report);
+    }
+
+    /** An answer, with the counts of a propagation if there was one. */
+    public static JsonObject withPropagated(JsonObject answer, DefineReport report) {
+        report.propagated()
+                .ifPresent(counts -> answer.put(
+                        "propagated",
+                        new JsonObject().put("entities", counts.entities()).put("kept", counts.kept())));
+        return answer;
     }
 
     /** The definitions in YAML's flow style, from which a server reads exactly what was read here. */

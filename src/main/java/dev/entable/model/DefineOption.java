@@ -7,5 +7,7 @@ public enum DefineOption {
     /** Go ahead where stored values are lost. */
     FORCE,
     /** Check and report, but change nothing. */
-    DRY_RUN
+    DRY_RUN,
+    /** Carry changed templates to the living entities, wherever those still have the old values. */
+    PROPAGATE
 }

@@ -1,5 +1,6 @@
 package dev.entable.model;
 
+import java.util.Optional;
 import java.util.List;
 
 /**
@@ -9,8 +10,14 @@ import java.util.List;
  * @param updated those that replaced a different namesake, or were renamed
  * @param unchanged those that were there already
  * @param warnings on PostgreSQL, one sentence for each view, index or other object of yours that goes with a column
+ * @param propagated what became of the living entities, under {@link DefineOption#PROPAGATE}
  */
-public record DefineReport(Group created, Group updated, Group unchanged, List<String> warnings) {
+public record DefineReport(Group created, Group updated, Group unchanged, List<String> warnings, Optional<Propagated> propagated) {
+    /** A report without propagation. */
+    public DefineReport(Group created, Group updated, Group unchanged, List<String> warnings) {
+        this(created, updated, unchanged, warnings, Optional.empty());
+    }
+
     /** A report without warnings. */
     public DefineReport(Group created, Group updated, Group unchanged) {
         this(created, updated, unchanged, List.of());
@@ -28,6 +35,14 @@ public record DefineReport(Group created, Group updated, Group unchanged, List<S
             return components.isEmpty() && assemblages.isEmpty();
         }
     }
+
+    /**
+     * Counts of a propagation.
+     *
+     * @param entities those that changed
+     * @param kept the values that were left alone, because they differed from the old template's
+     */
+    public record Propagated(long entities, long kept) {}
 
     /** Whether anything was created or updated. */
     public boolean changed() {

@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import java.util.Optional;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -274,7 +275,10 @@ final class OpenWorld implements World {
                             draft.redefine(CatalogEditor.Author.USER, editor -> plan.apply(forUser(editor), chosen));
                     DefineReport report = change.report();
                     List<String> losses = loader.store().lossesOfChange(name(), before, change.catalog());
-                    return new DefineReport(report.created(), report.updated(), report.unchanged(), losses);
+                    Optional<DefineReport.Propagated> propagated = chosen.contains(DefineOption.PROPAGATE)
+                            ? Optional.of(Propagation.run(draft, before, change))
+                            : Optional.empty();
+                    return new DefineReport(report.created(), report.updated(), report.unchanged(), losses, propagated);
                 },
                 !chosen.contains(DefineOption.DRY_RUN));
     }

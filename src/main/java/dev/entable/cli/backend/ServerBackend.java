@@ -60,7 +60,8 @@ public record ServerBackend(ApiClient client) implements Backend {
                         group(answer.get("created")),
                         group(answer.get("updated")),
                         group(answer.get("unchanged")),
-                        answer.find("warnings").map(ServerBackend::texts).orElse(List.of())));
+                        answer.find("warnings").map(ServerBackend::texts).orElse(List.of()),
+                        answer.find("propagated").map(counts -> new DefineReport.Propagated(count(counts, "entities"), count(counts, "kept")))));
     }
 
     @Override
@@ -115,6 +116,7 @@ public record ServerBackend(ApiClient client) implements Backend {
                         case INFER -> "infer=true";
                         case FORCE -> "force=true";
                         case DRY_RUN -> "dryRun=true";
+                        case PROPAGATE -> "propagate=true";
                     });
         }
         return query.toString();
