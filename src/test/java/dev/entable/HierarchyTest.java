@@ -1,5 +1,7 @@
 package dev.entable;
 
+import dev.entable.model.Limits;
+import dev.entable.model.Limit;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.POSITION;
@@ -55,6 +57,18 @@ class HierarchyTest {
         assertThat(view.query(ALL.where("ChildOf.parent = ?", id))).isEmpty();
         assertThat(view.query(ALL.without(ChildOf.COMPONENT).parentsFirst())).hasSize(1);
         assertThat(Fixtures.save(world)).isEqualTo(save).doesNotContain("ChildOf");
+    }
+
+    @Test
+    void atTheLimitOfComponentsOnlyAWriteOfChildOfIsRefused() {
+        World full = Entable.open(Options.inMemory().withLimits(Limits.DEFAULT.with(Limit.COMPONENTS, 1)))
+                .world("main");
+        full.define(HEALTH);
+        EntityId id = spawn(full);
+
+        assertThat(full.view().entity(id).children()).isEmpty();
+        assertThat(refusal(ErrorCode.OVER_LIMIT, () -> spawn(full, new ChildOf(id))))
+                .hasMessageContaining("'ChildOf'");
     }
 
     @ParameterizedTest

@@ -61,15 +61,16 @@ class ReactionsTest {
     }
 
     @Test
-    void aComponentWithANewShapeStartsAfresh() {
+    void aNewShapeIsAChangeForAllWhoKeepTheComponent() {
         Component<?> mana = Component.named("Mana", Field.of("points", FieldType.INT));
         world.define(mana);
         world.edit(tx -> tx.spawn().add(mana));
         world.stepWith(tick -> tick.added(mana));
         world.define(Component.named("Mana", Field.of("points", FieldType.DOUBLE)));
+        world.edit(tx -> tx.spawn().add(mana));
 
-        world.stepWith(tick -> assertThat(List.of(ids(tick.removed(mana)), ids(tick.added(mana))))
-                .containsExactly(List.of(1L), List.of(1L)));
+        world.stepWith(tick -> assertThat(List.of(ids(tick.removed(mana)), ids(tick.changed(mana)), ids(tick.added(mana))))
+                .containsExactly(List.of(), List.of(1L), List.of(2L)));
     }
 
     @Test

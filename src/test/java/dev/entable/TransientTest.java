@@ -1,5 +1,12 @@
 package dev.entable;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.entable.model.EntableException;
+import dev.entable.world.Transaction;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.Optional;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.game;
@@ -59,11 +66,15 @@ class TransientTest {
     record Aim(EntityId at) {}
 
     @Transient
+    record Beam(Optional<Handle> sound, EntityId at) {}
+
+    @Transient
     @Singleton
     record Atlas(Handle sheet) {}
 
     private static final Component<Texture> TEXTURE = Component.of(Texture.class);
     private static final Component<Body> BODY = Component.of(Body.class);
+    private static final Component<Beam> BEAM = Component.of(Beam.class);
     private static final Component<Aim> AIM = Component.of(Aim.class);
     private static final Component<Atlas> ATLAS = Component.of(Atlas.class);
 
@@ -75,7 +86,7 @@ class TransientTest {
     }
 
     private static Game.Builder base() {
-        return game().components(TEXTURE, BODY, AIM, ATLAS);
+        return game().components(TEXTURE, BODY, AIM, ATLAS, BEAM);
     }
 
     private List<Handle> open() {
@@ -157,6 +168,61 @@ class TransientTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(CommitMode.class)
+    void anObjectIsClosedOnlyOnceANewViewLacksIt(CommitMode mode, @TempDir Path folder) {
+        try (Entable stored = Entable.open(Options.folder(folder).withCommitMode(mode))) {
+            World world = stored.world("main", base().build());
+            List<Long> seenAtClosing = new CopyOnWriteArrayList<>();
+            Supplier<Body> body = () -> new Body((AutoCloseable)
+                    () -> seenAtClosing.add(world.view().query(BODY).count()));
+            Function<Transaction, Boolean> drop = tx -> {
+                tx.query(BODY).forEach(Entity::destroy);
+                return true;
+            };
+            List<Runnable> drops = List.of(
+                    () -> world.write(drop), () -> world.stepWith(drop::apply), () -> world.submit(drop).join());
+
+            for (Runnable dropping : drops) {
+                spawn(world, body.get());
+                dropping.run();
+                assertThat(seenAtClosing).containsExactly(0L);
+                seenAtClosing.clear();
+            }
+        }
+    }
+
+    @Test
+    void theObjectsOfARefusedRecordAreClosed() {
+        World world = world(tick -> {});
+        EntityId nobody = new EntityId(99);
+        List<Consumer<Transaction>> writes = List.of(
+                tx -> tx.spawn().set(new Beam(Optional.of(new Handle()), nobody)),
+                tx -> tx.spawn(new Follows(nobody), new Texture(new Handle(), 0)),
+                tx -> tx.spawn("Nobody", new Texture(new Handle(), 0)));
+
+        writes.forEach(write -> assertThatThrownBy(() -> world.edit(write)).isInstanceOf(EntableException.class));
+
+        assertThat(handles).hasSize(3);
+        assertThat(open()).isEmpty();
+    }
+
+    @Test
+    void anOptionalStandsForTheObjectInIt() {
+        World world = world(tick -> {});
+        Handle handle = new Handle();
+        EntityId id = spawn(world, new Beam(Optional.of(handle), null));
+        world.stepWith(tick -> tick.added(BEAM));
+        world.edit(tx -> tx.entity(id).set(new Beam(Optional.of(handle), null)));
+        world.stepWith(tick -> assertThat(tick.changed(BEAM)).isEmpty());
+        assertThat(world.view().entity(id).get(BEAM).sound()).containsSame(handle);
+
+        world.edit(tx -> tx.entity(id).set(new Beam(Optional.empty(), null)));
+
+        assertThat(world.view().entity(id).get("Beam").isNull("sound")).isTrue();
+        assertThat(open()).isEmpty();
+    }
+
     @Test
     void historyAndAForkHoldNoObjectAndCloseNone() {
         World world = world(tick -> {});
@@ -218,7 +284,7 @@ class TransientTest {
         assertThat(refusal(
                         ErrorCode.INVALID_VALUE,
                         () -> world.edit(tx -> tx.entity(id).patch(TEXTURE, Values.of("image", "grass.png")))))
-                .hasMessageContainingAll("'image'", "Set it from Java");
+                .hasMessageContainingAll("'image'", "Set the whole record");
         assertThat(refusal(
                         ErrorCode.INVALID_VALUE,
                         () -> world.define(Assemblage.named("Tile").with(new Texture(handle, 0)))))

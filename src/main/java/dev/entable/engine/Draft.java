@@ -1,5 +1,7 @@
 package dev.entable.engine;
 
+import java.util.Objects;
+import java.util.Arrays;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
@@ -120,27 +122,29 @@ public class Draft extends WorldState implements Transaction {
 
     @Override
     public final Entity spawn(Record... components) {
-        return furnish(draft().spawnBare(false), components);
+        return draft().spawn(null, false, components);
     }
 
     @Override
     public final Entity spawn(String assemblage, Record... components) {
-        return furnish(Spawner.spawn(draft(), assemblage, false), components);
+        return draft().spawn(Objects.requireNonNull(assemblage), false, components);
     }
 
     @Override
     public final Entity spawnTransient(Record... components) {
-        return furnish(draft().spawnBare(true), components);
+        return draft().spawn(null, true, components);
     }
 
     @Override
     public final Entity spawnTransient(String assemblage, Record... components) {
-        return furnish(Spawner.spawn(draft(), assemblage, true), components);
+        return draft().spawn(Objects.requireNonNull(assemblage), true, components);
     }
 
     /** The caller may catch a refusal and go on, so an entity that is only half made must not stay. */
-    private EntityHandle furnish(EntityHandle entity, Record[] components) {
+    private EntityHandle spawn(@Nullable String assemblage, boolean isTransient, Record[] components) {
+        EntityHandle entity = null;
         try {
+            entity = assemblage == null ? spawnBare(isTransient) : Spawner.spawn(this, assemblage, isTransient);
             for (Record component : components) {
                 RecordBinding<?> binding = registry.binding(component.getClass());
                 if (binding.type.merges) {
@@ -151,7 +155,10 @@ public class Draft extends WorldState implements Transaction {
             }
             return entity;
         } catch (RuntimeException e) {
-            destroys.add(entity);
+            if (entity != null) {
+                destroys.add(entity);
+            }
+            Arrays.stream(components).filter(Objects::nonNull).forEach(knowledge::noteCloseables);
             throw e;
         }
     }
@@ -216,6 +223,7 @@ public class Draft extends WorldState implements Transaction {
     /** Called before a component is added. The one that may not be defined yet is {@link ChildOf}. */
     final void define(ComponentType type) {
         if (type.index == registry.types.size()) {
+            registry.limits.check(Limit.COMPONENTS, type.index + 1, "The world, with the built-in component 'ChildOf',");
             registry = registry.withChildOf();
             storage.changeTypes(registry.types, Set.of());
         }

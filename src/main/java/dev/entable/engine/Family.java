@@ -79,7 +79,8 @@ final class Family {
 
         @Override
         public Selection after(EntityId id) {
-            return new ParentsFirst(filter, byId.after(id));
+            throw new IllegalStateException(
+                    "With parents first, ids do not ascend, so no id marks a place. Page without parentsFirst.");
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.model.Transient;
 import dev.entable.catalog.ValueSize;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
@@ -46,11 +47,19 @@ final class KnowledgeWriter {
 
     /** The slow way to set a record, which takes every one, and words every refusal. */
     void setAsValues(EntityHandle entity, RecordBinding<?> binding, Record record) {
+        noteCloseables(record);
         List<@Nullable Object> row = checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
         if (draft.registry.records.readsOtherwise(binding.type.name(), record.getClass())) {
             checkRecord(binding.type, row);
         }
         put(entity, binding.type, row);
+    }
+
+    /** For a record that may be refused, whose objects then reach no page. */
+    void noteCloseables(Record record) {
+        if (record.getClass().isAnnotationPresent(Transient.class)) {
+            closeables.addAll(Component.of(record.getClass()).closeablesIn(record));
+        }
     }
 
     /** Sets a component's knowledge, which is a record or {@link Values}. */

@@ -229,6 +229,15 @@ public class Component<T> {
         return Objects.requireNonNull(mapping).toJava(position, value);
     }
 
+    /**
+     * The objects in a transient record that Entable closes.
+     *
+     * @hidden
+     */
+    public List<AutoCloseable> closeablesIn(Record knowledge) {
+        return mapping != null && isTransient ? mapping.closeables(knowledge) : List.of();
+    }
+
     private @Nullable Object coerce(String field, @Nullable Object value) {
         if (isTransient
                 && value instanceof Json json

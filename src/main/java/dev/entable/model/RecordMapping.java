@@ -99,10 +99,21 @@ final class RecordMapping {
         return Arrays.stream(valueClasses).anyMatch(Set.of(byte.class, Byte.class, short.class, Short.class)::contains);
     }
 
+    List<AutoCloseable> closeables(Object record) {
+        List<@Nullable Object> values = takeApart(record);
+        List<AutoCloseable> found = new ArrayList<>();
+        for (int i = 0; i < parts.length; i++) {
+            if (anyObject[i] && new ObjectCodec(parts[i]).inside(values.get(i)) instanceof AutoCloseable closeable) {
+                found.add(closeable);
+            }
+        }
+        return found;
+    }
+
     /** The Json for the value of a json field. */
     Json toJson(int position, @Nullable Object value) {
         if (anyObject[position]) {
-            return Json.holding(value);
+            return new ObjectCodec(parts[position]).write(value, Json.NULL);
         }
         return value == null || value instanceof Json ? Json.of(value) : JsonMapping.write(value, true);
     }

@@ -132,6 +132,7 @@ final class OpenWorld implements World {
         return CompletableFuture.supplyAsync(
                 () -> {
                     receipt.await();
+                    runner.objects.closeDropped();
                     return result.get(0);
                 },
                 callbacks);
@@ -165,6 +166,7 @@ final class OpenWorld implements World {
         if (!(seconds >= 0)) {
             throw WorldRefusals.invalid("seconds", seconds, "Give the time since the last frame, which is 0 or more.");
         }
+        runner.objects.closeDropped();
         return runner.ticker.advance(seconds);
     }
 
@@ -174,11 +176,14 @@ final class OpenWorld implements World {
             throw WorldRefusals.invalid("count", count, "Give the number of ticks to run.");
         }
         runner.ticker.step(count);
+        runner.objects.closeDropped();
     }
 
     @Override
     public List<Event> stepWith(Consumer<Tick> system) {
-        return runner.ticker.stepWith(system);
+        List<Event> events = runner.ticker.stepWith(system);
+        runner.objects.closeDropped();
+        return events;
     }
 
     @Override

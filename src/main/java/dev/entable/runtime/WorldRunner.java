@@ -66,7 +66,7 @@ final class WorldRunner implements TickHost {
     final Ticker ticker;
     final TickWatch watch;
     final Reconnector reconnector;
-    private final HeldObjects objects = new HeldObjects();
+    final HeldObjects objects = new HeldObjects();
 
     /** Whether the clock waits to be asked, whatever the world has stored. Changed under the write lock. */
     volatile boolean held;
@@ -203,6 +203,7 @@ final class WorldRunner implements TickHost {
     void change(Function<Version, Revision> change) {
         // Where this waits for the tables anyway, it cannot run ahead of them.
         submit(change, loader.settings().commitMode() == CommitMode.JOURNAL).await();
+        objects.closeDropped();
     }
 
     CommitQueue.Receipt submit(Function<Version, Revision> change, boolean throttled) {
@@ -324,12 +325,17 @@ final class WorldRunner implements TickHost {
         }
     }
 
-    /** Closes the transient objects that a writer has dropped, or made in vain, and lets go of the write lock. */
+    /** Notes the transient objects that a writer has dropped, or made in vain, and lets go of the write lock. */
     private void endTurn() {
         try {
-            objects.closeAllBut(closed ? null : commits.head());
+            objects.follow(commits.head(), commits.shown());
         } finally {
             writeLock.unlock();
+        }
+        if (closed) {
+            objects.closeAllBut(null);
+        } else {
+            objects.closeDropped();
         }
     }
 

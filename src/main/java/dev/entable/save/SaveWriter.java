@@ -150,10 +150,18 @@ public final class SaveWriter {
     }
 
     private void cell(Rows.Knowledge row, int position, Field field) throws IOException {
-        if (field.type() == FieldType.ENTITY) {
-            out.id(row.getLong(position));
-        } else {
-            out.value(Layout.cell(row.getObject(position)));
+        if (field.optional()) {
+            out.value(row.getObject(position));
+            return;
+        }
+        switch (field.type()) {
+            case INT -> out.whole(row.getInt(position));
+            case LONG -> out.whole(row.getLong(position));
+            case FLOAT -> out.value(row.getFloat(position));
+            case DOUBLE -> out.value(row.getDouble(position));
+            case BOOL -> out.value(row.getBool(position));
+            case ENTITY -> out.id(row.getLong(position));
+            case TEXT, ENUM, JSON, ENTITIES -> out.value(Layout.cell(row.getObject(position)));
         }
     }
 }

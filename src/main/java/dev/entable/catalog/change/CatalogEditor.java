@@ -49,17 +49,13 @@ public record CatalogEditor(
         return new CatalogEditor(catalog, usage, limits, author, byName, records);
     }
 
-    /** A catalog that lacks {@link ChildOf}, with it. */
+    /** A catalog that lacks {@link ChildOf}, with it, whatever the limit on components. */
     public static Catalog withChildOf(Catalog catalog, Limits limits) {
-        DefinitionProblems problems = new DefinitionProblems();
-        ComponentCheck.checkCount(catalog.components().size() + 1, limits, problems);
         return catalog.next(
                 List.of(),
                 List.of(ComponentPlan.childOf(catalog)),
                 catalog.assemblages(),
-                limits,
-                problems,
-                Catalog.ANY_ROOM);
+                limits, new DefinitionProblems(), Catalog.ANY_ROOM);
     }
 
     /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */

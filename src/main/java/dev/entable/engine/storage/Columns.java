@@ -188,8 +188,6 @@ public final class Columns {
 
     /** The object that a value of a transient component holds, if that must be closed. */
     public static @Nullable AutoCloseable closeable(@Nullable Object value) {
-        Object held = value instanceof Json json ? json.held() : null;
-        Object inner = held instanceof Optional<?> optional ? optional.orElse(null) : held;
-        return inner instanceof AutoCloseable closeable ? closeable : null;
+        return value instanceof Json json && json.held() instanceof AutoCloseable closeable ? closeable : null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.entable.engine.tick;
 
+import java.util.Set;
 import dev.entable.engine.diff.DiffScope;
 import dev.entable.engine.diff.KnowledgeRows;
 import dev.entable.engine.storage.ComponentType;
@@ -33,38 +34,38 @@ public record LastTurn(@Nullable View view, @Nullable Storage rows, boolean rest
     }
 
     public List<Entity> added(View now, Storage rowsNow, ComponentType type) {
-        return find(continues(type) ? rows : null, rowsNow, type, Rows.Change.INSERT, now);
+        return find(restored ? null : rows, rowsNow, type, Rows.Change.INSERT, now);
     }
 
     public List<Entity> changed(View now, Storage rowsNow, ComponentType type) {
-        return continues(type) ? find(rows, rowsNow, type, Rows.Change.UPDATE, now) : List.of();
+        ComponentType former = restored || rows == null ? null : rows.find(type.stored.id());
+        if (former == null) {
+            return List.of();
+        }
+        if (former.stored.sameTable(type.stored)) {
+            return find(rows, rowsNow, type, Rows.Change.UPDATE, now);
+        }
+        // Values of two shapes cannot be compared.
+        Set<Entity> added = Set.copyOf(added(now, rowsNow, type));
+        return find(null, rowsNow, type, Rows.Change.INSERT, now).stream()
+                .filter(entity -> !added.contains(entity))
+                .toList();
     }
 
     public List<Entity> removed(Storage rowsNow, ComponentType type) {
-        ComponentType former = former(type);
-        return view == null || rows == null || former == null
-                ? List.of()
-                : find(continues(type) ? rowsNow : null, rows, former, Rows.Change.INSERT, view);
-    }
-
-    /** By name, since a load can give a component another id. */
-    private @Nullable ComponentType former(ComponentType type) {
-        if (rows == null) {
-            return null;
+        if (view == null || rows == null) {
+            return List.of();
         }
-        ComponentType same = rows.find(type.stored.id());
-        return same != null && same.name().equals(type.name())
-                ? same
-                : rows.types().stream()
-                        .filter(other -> other.name().equals(type.name()))
-                        .findFirst()
-                        .orElse(null);
-    }
-
-    /** Whether the rows then and now can be compared. A component with a new shape starts afresh, as after a load. */
-    private boolean continues(ComponentType type) {
-        ComponentType former = restored ? null : former(type);
-        return former != null && former.stored.id() == type.stored.id() && former.stored.sameTable(type.stored);
+        if (!restored) {
+            return find(rowsNow, rows, type, Rows.Change.INSERT, view);
+        }
+        // By name, since a load can give a component another id.
+        for (ComponentType former : rows.types()) {
+            if (former.name().equals(type.name())) {
+                return find(null, rows, former, Rows.Change.INSERT, view);
+            }
+        }
+        return List.of();
     }
 
     private static List<Entity> find(

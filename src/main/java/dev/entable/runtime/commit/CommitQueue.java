@@ -1,5 +1,6 @@
 package dev.entable.runtime.commit;
 
+import java.util.concurrent.Future;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.SqlResult;
@@ -51,6 +52,9 @@ public interface CommitQueue {
 
     /** The receipt for the newest version. */
     Receipt receipt();
+
+    /** Done once readers see the {@link #head}, or never will. */
+    Future<?> shown();
 
     /** Holds up a tick or a write while the disk or the tables are too far behind. */
     void throttle();

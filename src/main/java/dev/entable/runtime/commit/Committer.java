@@ -1,5 +1,6 @@
 package dev.entable.runtime.commit;
 
+import java.util.concurrent.Future;
 import dev.entable.CommitMode;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.Revision;
@@ -153,6 +154,11 @@ public final class Committer implements CommitQueue {
     public synchronized Receipt receipt() {
         checkAlive();
         return receiptOf(newest());
+    }
+
+    @Override
+    public synchronized Future<?> shown() {
+        return receiptOf(published.visible() == head ? null : newest()).done();
     }
 
     @Override

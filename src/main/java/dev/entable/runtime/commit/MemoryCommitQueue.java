@@ -1,5 +1,6 @@
 package dev.entable.runtime.commit;
 
+import java.util.concurrent.Future;
 import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
 import dev.entable.store.NoStore;
@@ -32,6 +33,11 @@ public final class MemoryCommitQueue implements CommitQueue {
     @Override
     public Receipt receipt() {
         return Receipt.DONE;
+    }
+
+    @Override
+    public Future<?> shown() {
+        return Receipt.DONE.done();
     }
 
     @Override

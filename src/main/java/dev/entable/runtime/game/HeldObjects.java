@@ -1,5 +1,9 @@
 package dev.entable.runtime.game;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.Version;
 import dev.entable.engine.diff.DiffScope;
@@ -26,6 +30,11 @@ public final class HeldObjects {
     /** Those whose count may have become 0. */
     private final List<AutoCloseable> suspects = new ArrayList<>();
 
+    /** Objects that no row of the newest version holds, and when readers see that version. */
+    private record Dropped(List<AutoCloseable> objects, Future<?> shown) {}
+
+    private final Deque<Dropped> waiting = new ArrayDeque<>();
+
     /** The version that the counts describe; null while there are none. */
     private @Nullable Version counted;
 
@@ -43,23 +52,45 @@ public final class HeldObjects {
         }
     }
 
-    /** Closes all that the world's newest version does not hold; for null, all. */
+    /** Closes at once all that a version does not hold; for null, all. */
     public void closeAllBut(@Nullable Version newest) {
-        for (AutoCloseable object : dropped(newest)) {
+        follow(newest, CompletableFuture.completedFuture(true));
+        close(due(true));
+    }
+
+    /** Closes the objects that have been dropped, as far as a new view no longer has them. */
+    public void closeDropped() {
+        close(due(false));
+    }
+
+    private static void close(List<AutoCloseable> objects) {
+        for (AutoCloseable object : objects) {
             try {
                 object.close();
             } catch (Exception | AssertionError | LinkageError e) {
-                LOG.log(
-                        System.Logger.Level.ERROR,
-                        "A transient " + object.getClass().getName() + " failed to close.",
-                        e);
+                LOG.log(System.Logger.Level.ERROR, "A transient " + object.getClass().getName() + " failed to close.", e);
             }
         }
     }
 
-    private synchronized List<AutoCloseable> dropped(@Nullable Version newest) {
+    private synchronized List<AutoCloseable> due(boolean all) {
+        List<AutoCloseable> due = new ArrayList<>();
+        while (!waiting.isEmpty() && (all || waiting.getFirst().shown.isDone())) {
+            for (AutoCloseable object : waiting.removeFirst().objects) {
+                if (counts.getOrDefault(object, -1) == 0) {
+                    counts.remove(object);
+                    due.add(object);
+                }
+            }
+        }
+        counted = counts.isEmpty() ? null : counted;
+        return due;
+    }
+
+    /** Takes the world's newest version, which readers see once {@code shown} is done. */
+    public synchronized void follow(@Nullable Version newest, Future<?> shown) {
         if (counts.isEmpty() || (newest == counted && suspects.isEmpty())) {
-            return List.of();
+            return;
         }
         Version old = counted;
         boolean comparable = old != null && newest != null && old.registry == newest.registry;
@@ -69,16 +100,12 @@ public final class HeldObjects {
         if (old != null) {
             count(old, comparable ? newest : null, -1);
         }
-        List<AutoCloseable> dropped = new ArrayList<>();
-        for (AutoCloseable object : suspects) {
-            if (counts.getOrDefault(object, -1) == 0) {
-                counts.remove(object);
-                dropped.add(object);
-            }
+        suspects.removeIf(object -> counts.getOrDefault(object, -1) != 0);
+        if (!suspects.isEmpty()) {
+            waiting.add(new Dropped(List.copyOf(suspects), shown));
+            suspects.clear();
         }
-        suspects.clear();
-        counted = counts.isEmpty() ? null : newest;
-        return dropped;
+        counted = newest;
     }
 
     /** Adds a step to the count of each object that a version holds where another does not. */

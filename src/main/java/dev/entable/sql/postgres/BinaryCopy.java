@@ -33,7 +33,7 @@ record BinaryCopy(Connection connection, String table, List<TableColumn> columns
             for (int row = 0; row < rows; row++) {
                 out.writeShort(arrays.length);
                 for (int column = 0; column < arrays.length; column++) {
-                    write(out, columns.get(column), Array.get(arrays[column], row));
+                    write(out, columns.get(column), cell(arrays[column], row));
                 }
             }
             out.writeShort(END);
@@ -47,6 +47,20 @@ record BinaryCopy(Connection connection, String table, List<TableColumn> columns
                 copy.cancelCopy();
             }
         }
+    }
+
+    /** Reflection would be several times slower. */
+    private static @Nullable Object cell(Object array, int row) {
+        if (array instanceof long[] values) {
+            return values[row];
+        }
+        if (array instanceof int[] values) {
+            return values[row];
+        }
+        if (array instanceof double[] values) {
+            return values[row];
+        }
+        return array instanceof Object[] values ? values[row] : Array.get(array, row);
     }
 
     /** A value is its length, then its bytes. */
