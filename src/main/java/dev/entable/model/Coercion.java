@@ -5,6 +5,7 @@ import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -152,7 +153,9 @@ record Coercion(@Nullable String component, Field field) {
     }
 
     private List<EntityId> entities(@Nullable Object value) {
-        Object given = value instanceof Json json && json.kind() == Json.Kind.ARRAY ? json.as(Object.class) : value;
+        Object given = value instanceof Json json && json.kind() == Json.Kind.ARRAY
+                ? Arrays.asList(json.as(Json[].class))
+                : value;
         if (!(given instanceof List<?> members)) {
             throw refuse(value, "Give a list of the ids of entities, or [] for none.");
         }

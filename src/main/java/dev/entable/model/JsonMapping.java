@@ -78,7 +78,7 @@ final class JsonMapping {
     static @Nullable Object read(Json json, Type type) {
         try {
             return MAPPER.readValue(json.toString(), MAPPER.constructType(type));
-        } catch (JsonProcessingException | EntableException e) {
+        } catch (JsonProcessingException | EntableException | NumberFormatException e) {
             String name = type instanceof Class<?> plain ? plain.getSimpleName() : type.getTypeName();
             throw invalid(Wording.printable(json.toString(), 60) + " does not fit " + name + ": " + reason(e), e);
         }
@@ -93,7 +93,7 @@ final class JsonMapping {
         try (JsonParser parser = MAPPER.createParser(json.toString())) {
             try {
                 MAPPER.readValue(parser, MAPPER.constructType(type));
-            } catch (JsonProcessingException | EntableException e) {
+            } catch (JsonProcessingException | EntableException | NumberFormatException e) {
                 String pointer = parser.getParsingContext().pathAsPointer().toString();
                 String place = pointer.isEmpty() ? "" : " at " + Wording.printable(pointer, 140);
                 throw invalid(
