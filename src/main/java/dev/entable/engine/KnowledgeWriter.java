@@ -187,7 +187,8 @@ final class KnowledgeWriter {
     private List<@Nullable Object> checked(
             EntityHandle entity, ComponentType type, Values values, List<@Nullable Object> row) {
         values.asMap().forEach((name, given) -> {
-            Object value = type.definition.accept(name, given);
+            Object accepted = type.definition.accept(name, given);
+            Object value = type.isTransient ? orHeld(entity, type, name, accepted) : accepted;
             try {
                 check(entity, type, name, value);
             } catch (EntableException e) {
@@ -197,6 +198,18 @@ final class KnowledgeWriter {
             row.set(type.definition.position(name), value);
         });
         return row;
+    }
+
+    /** Outside Java an object shows as the name of its class, so writing that name back keeps the object. */
+    private static @Nullable Object orHeld(
+            EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
+        Page page = entity.pageOf(type);
+        Object current = page == null ? null : page.valueOf(entity.slot, type.definition.position(field));
+        return current instanceof Json json
+                        && json.held() != null
+                        && Json.of(json).equals(value)
+                ? json
+                : value;
     }
 
     /** Refuses values that the game's record for the component could not be built from. */
