@@ -527,7 +527,9 @@ paths:
       operationId: updateEntity
       tags: [Entities]
       summary: Change an entity
-      description: A `json` field is replaced whole, unless the body is a merge patch (RFC 7396), which is merged into it.
+      description: >-
+        A `json` field is replaced whole, unless it has `merge` or the body is a merge patch (RFC 7396), which is merged
+        into it.
       parameters:
         - $ref: '#/components/parameters/ifMatch'
       requestBody:
@@ -1073,7 +1075,7 @@ components:
       in: query
       description: >-
         A condition, such as `Health.hp < Health.max and AI.state in ('CHASE')`. A test on a component that the entity
-        lacks is false.
+        lacks is false. `17 in Bag.items` asks for a member of an `entities` field.
       schema: {type: string}
     select:
       name: select
@@ -1376,7 +1378,7 @@ components:
       example: {enabled: false}
     FieldType:
       type: string
-      enum: [int, long, float, double, bool, text, enum, entity, json]
+      enum: [int, long, float, double, bool, text, enum, entity, json, entities]
     OnDestroy:
       type: string
       description: What happens to an entity field, or to its holder, when the entity that it names is destroyed.
@@ -1390,6 +1392,10 @@ components:
         type: {$ref: '#/components/schemas/FieldType'}
         default: {nullable: true, description: A value of the field's type.}
         values: {type: array, items: {type: string}, description: The values of an enum.}
+        optional: {type: boolean, description: 'Whether a number, bool, text or enum may be null, its default unless given.'}
+        merge:
+          type: boolean
+          description: Whether inheritance, spawns and patches merge objects into this `json` field (RFC 7396).
         onDestroy: {$ref: '#/components/schemas/OnDestroy'}
         description: {type: string}
         renamedFrom:
@@ -1404,6 +1410,7 @@ components:
       properties:
         description: {type: string}
         singleton: {type: boolean, description: Whether at most one entity may have it.}
+        transient: {type: boolean, description: Whether its values live in memory only.}
         fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
         renamedFrom:
           type: array
@@ -1425,6 +1432,7 @@ components:
         table: {type: string, description: Its SQL table.}
         entityCount: {type: integer, format: int64}
         ownedByGame: {type: boolean, description: Whether only the game may reshape it.}
+        transient: {type: boolean, description: Whether its values live in memory only.}
         fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
       example:
         name: Health
@@ -1444,7 +1452,9 @@ components:
       type: object
       description: >-
         Values by field name. A `float` or `double` may also be "NaN", "Infinity" or "-Infinity". An entity field
-        holds an id or null; in an assemblage, "@parent" or "@<child key>".
+        holds an id or null; in an assemblage, "@parent" or "@<child key>". An `entities` field holds a list of ids or
+        of such names, and an optional field may be null. A Java object in a transient component shows as the name of
+        its class.
       additionalProperties: true
       example: {x: 1.5, y: 2.0}
     ValuesOrRemoval:
@@ -1458,6 +1468,7 @@ components:
       description: An entity that is spawned with its parent. Null removes an inherited child.
       properties:
         assemblage: {type: string}
+        transient: {type: boolean, description: True keeps the entity and its children in memory only.}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
         children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
     AssemblageDefinition:
@@ -1465,6 +1476,7 @@ components:
       properties:
         description: {type: string}
         extends: {type: array, items: {type: string}, description: 'Its parents; a later one wins, field by field.'}
+        transient: {type: boolean, description: True keeps its entities and their children in memory only.}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
         children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
         renamedFrom:
@@ -1483,6 +1495,7 @@ components:
         name: {type: string}
         description: {type: string}
         extends: {type: array, items: {type: string}}
+        transient: {type: boolean, description: True keeps its entities and their children in memory only.}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
         children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
         resolved:
@@ -1546,6 +1559,7 @@ components:
         label: {type: string, nullable: true}
         active: {type: boolean, description: Systems skip inactive entities.}
         assemblage: {type: string, nullable: true, description: The assemblage that it was spawned from.}
+        transient: {type: boolean, description: 'True if it lives in memory only, and otherwise absent.'}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/Values'}}
       example:
         id: 7
@@ -1580,6 +1594,7 @@ components:
         assemblage: {type: string, nullable: true}
         label: {type: string, nullable: true}
         active: {type: boolean}
+        transient: {type: boolean, description: True keeps the entity and its children in memory only.}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
         count: {type: integer, format: int64, minimum: 1, description: How many to spawn.}
       example: {assemblage: Vehicle, label: scout, components: {Position: {x: 1, y: 2}}}
@@ -1591,6 +1606,7 @@ components:
         label: {type: string, nullable: true}
         active: {type: boolean, description: Systems skip inactive entities.}
         assemblage: {type: string, nullable: true, description: The assemblage that it was spawned from.}
+        transient: {type: boolean, description: 'True if it lives in memory only, and otherwise absent.'}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/Values'}}
         ids: {type: array, items: {type: integer, format: int64}, description: Without those of children.}
       example:
@@ -1648,6 +1664,7 @@ components:
         assemblage: {type: string, nullable: true}
         label: {type: string, nullable: true}
         active: {type: boolean}
+        transient: {type: boolean, description: True keeps the entity and its children in memory only.}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
         count: {type: integer, format: int64, minimum: 1, description: How many to spawn.}
     PatchOperation:
@@ -1754,7 +1771,7 @@ components:
         droppedEvents: {type: integer, format: int64, description: 'How many events were dropped, if any were.'}
     EntityChange:
       type: object
-      description: An `EntityPatch` with the id of its entity.
+      description: An `EntityPatch` with the id of its entity. Each field has its whole value, even one that merges.
       required: [id]
       properties:
         id: {type: integer, format: int64}
