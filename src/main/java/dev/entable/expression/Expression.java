@@ -1,9 +1,10 @@
 package dev.entable.expression;
 
 import dev.entable.catalog.StoredComponent;
-import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.text.Wording;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A node of the syntax tree. Its names are resolved and its types checked, so evaluating it cannot fail. */
@@ -48,9 +49,11 @@ public sealed interface Expression {
         /** A value as this field's type, or as a member of this list. */
         @Nullable
         Object accept(FieldType wanted, @Nullable Object value) {
-            return wanted == type()
-                    ? component.definition().accept(name(), value)
-                    : Field.of(name(), wanted).accept(value);
+            if (wanted == type()) {
+                return component.definition().accept(name(), value);
+            }
+            Object member = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+            return member != null && accept(type(), List.of(member)) instanceof List<?> ids ? ids.get(0) : null;
         }
 
         String name() {

@@ -96,7 +96,7 @@ public final class WhereParser {
             throw literal.expected("a field, such as Health.hp, on one side");
         }
         FieldValue field = field();
-        return new Condition.Compare(field, comparison.mirrored(), typed(literal, field));
+        return compare(field, comparison.mirrored(), typed(literal, field), literal);
     }
 
     private Condition nested(Supplier<Condition> rule) {
@@ -109,7 +109,8 @@ public final class WhereParser {
     private Condition testOf(FieldValue field) {
         Optional<Comparison> comparison = comparison();
         if (comparison.isPresent()) {
-            return new Condition.Compare(field, comparison.get(), operandLike(field));
+            WhereToken operand = peek();
+            return compare(field, comparison.get(), operandLike(field), operand);
         }
         if (skip("is")) {
             boolean negated = skip("not");
@@ -119,14 +120,31 @@ public final class WhereParser {
         if (peek().is("not") || peek().is("in")) {
             boolean negated = skip("not");
             expect("in");
-            return field.type() == FieldType.ENTITY && startsField()
-                    ? new Condition.Contains(list(), field, negated)
-                    : new Condition.In(field, choices(field), negated);
+            return startsField() ? memberOf(field, negated) : new Condition.In(field, choices(field), negated);
         }
         if (field.type() != FieldType.BOOL) {
             throw peek().expected("one of = != < <= > >=, 'is' or 'in'");
         }
         return new Condition.Compare(field, Comparison.EQUAL, new Literal(FieldType.BOOL, true));
+    }
+
+    private static Condition compare(FieldValue field, Comparison comparison, Expression operand, WhereToken place) {
+        if (field.type() == FieldType.ENTITIES && comparison != Comparison.EQUAL && comparison != Comparison.UNEQUAL) {
+            throw place.refuse(
+                    ErrorCode.INVALID_WHERE, field + " is a list of entities, and lists have no order. Use = or !=.");
+        }
+        return new Condition.Compare(field, comparison, operand);
+    }
+
+    private Condition memberOf(FieldValue member, boolean negated) {
+        if (member.type() != FieldType.ENTITY) {
+            throw peek().refuse(
+                            ErrorCode.INVALID_WHERE,
+                            member + " has the type " + member.type()
+                                    + ", and only an entity can be in a list field. Give"
+                                    + " its choices in parentheses, as in Health.hp in (1, 2).");
+        }
+        return new Condition.Contains(list(), member, negated);
     }
 
     private Optional<Comparison> comparison() {

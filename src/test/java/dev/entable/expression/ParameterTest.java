@@ -9,11 +9,15 @@ import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
+import dev.entable.model.Reference;
+import dev.entable.model.Values;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,10 +34,16 @@ class ParameterTest {
 
     record All(int i, long l, float f, double d, boolean b, String t, State e, EntityId r, Json j) {}
 
+    record Maybe(Integer i, Long l, Float f, Double d, Boolean b, Optional<String> t, Optional<State> e) {}
+
+    record Bag(@Reference List<EntityId> items) {}
+
     record Other(int i, long l, float f, double d) {}
 
     private static final Component<All> ALL = Component.of(All.class);
     private static final Component<Other> OTHER = Component.of(Other.class);
+    private static final Component<Maybe> MAYBE = Component.of(Maybe.class);
+    private static final Component<Bag> BAG = Component.of(Bag.class);
     private static final Map<String, Comparison> SIGNS = Map.of(
             "=", Comparison.EQUAL,
             "!=", Comparison.UNEQUAL,
@@ -58,7 +68,7 @@ class ParameterTest {
     /** Runs of entities with the components alternate with stretches where most lack them. */
     @BeforeEach
     void populate() {
-        world.define(ALL, OTHER);
+        world.define(ALL, OTHER, MAYBE, BAG);
         world.edit(tx -> {
             tx.spawn();
             tx.spawn();
@@ -75,6 +85,14 @@ class ParameterTest {
                             State.valueOf(any("e")),
                             any("r"),
                             any("j")));
+                    Values some = Values.EMPTY;
+                    for (String field : List.of("i", "l", "f", "d", "b", "t", "e")) {
+                        some = some.with(field, random.nextInt(3) == 0 ? null : any(field));
+                    }
+                    entity.set("Maybe", some);
+                    entity.set(new Bag(random.longs(random.nextInt(3), 1, 4)
+                            .mapToObj(EntityId::new)
+                            .toList()));
                 }
                 if (random.nextInt(5) > 0) {
                     entity.set(new Other(any("i"), any("l"), any("f"), any("d")));
@@ -105,7 +123,34 @@ class ParameterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"All", "Other"})
+    @ValueSource(strings = {"i", "l", "f", "d", "b", "t", "e"})
+    void anOptionalFieldIsComparedWithValuesAndNull(String field) {
+        List<Object> values = new ArrayList<>(EDGES.get(field));
+        values.add(null);
+        for (Object value : values) {
+            SIGNS.forEach((sign, comparison) -> agree(
+                    "Maybe." + field + sign + "?", e -> comparison.holds(value(e, "Maybe", field), value), value));
+            Predicate<Entity> among =
+                    e -> value(e, "Maybe", field) == null || Comparison.EQUAL.holds(value(e, "Maybe", field), value);
+            agree("Maybe." + field + " not in (?, ?)", among.negate(), value, null);
+        }
+    }
+
+    @Test
+    void aListIsAskedForAMember() {
+        EntityId two = new EntityId(2);
+        for (Object member : List.of(two, 2, 2L, Optional.of(two))) {
+            agree("? in Bag.items", e -> e.get(BAG).items().contains(two), member);
+            agree("? not in Bag.items", e -> !e.get(BAG).items().contains(two), member);
+        }
+        agree("? in Bag.items", e -> false, (Object) null);
+        agree("? not in Bag.items", e -> true, (Object) null);
+        agree("Bag.items = ?", e -> e.get(BAG).items().isEmpty(), List.of());
+        assertThat(refused(ErrorCode.INVALID_VALUE, "? in Bag.items", "x")).contains("column 1", "'Bag.items'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"All", "Other", "Maybe"})
     void twoNumberFieldsCompareExactly(String second) {
         for (String left : List.of("i", "l", "f", "d")) {
             for (String right : List.of("i", "l", "f", "d")) {

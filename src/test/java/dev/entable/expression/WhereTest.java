@@ -11,11 +11,14 @@ import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;
 import dev.entable.model.Named;
+import dev.entable.model.Reference;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.View;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
@@ -41,13 +44,20 @@ class WhereTest {
     @Named("mod:Flags")
     record Flags(boolean boss, Json extra) {}
 
+    record Door(Integer code, Optional<State> state, Optional<String> note, Boolean open) {}
+
+    record Bag(@Reference List<EntityId> items) {}
+
     /** A condition as text, and as plain Java over the records. */
     private record Case(String text, Predicate<Entity> naive) {}
 
     private static final Component<Health> HEALTH = Component.of(Health.class);
     private static final Component<Ai> AI = Component.of(Ai.class);
     private static final Component<Flags> FLAGS = Component.of(Flags.class);
+    private static final Component<Door> DOOR = Component.of(Door.class);
+    private static final Component<Bag> BAG = Component.of(Bag.class);
     private static final List<String> NAMES = List.of("", "a", "it's", "b");
+    private static final EntityId FIRST = new EntityId(1);
     private static final Map<String, IntPredicate> OPERATORS = new TreeMap<>(Map.of(
             "=", order -> order == 0,
             "!=", order -> order != 0,
@@ -62,7 +72,7 @@ class WhereTest {
 
     @BeforeEach
     void define() {
-        world.define(HEALTH, AI, FLAGS);
+        world.define(HEALTH, AI, FLAGS, DOOR, BAG);
     }
 
     @Test
@@ -88,6 +98,18 @@ class WhereTest {
         }
         if (random.nextBoolean()) {
             entity.set(new Flags(random.nextBoolean(), random.nextBoolean() ? Json.NULL : Json.parse("[1]")));
+        }
+        if (random.nextBoolean()) {
+            entity.set(new Door(
+                    pick(Arrays.asList(null, -1, 0, 2)),
+                    Optional.ofNullable(pick(Arrays.asList(null, State.IDLE, State.FLEE))),
+                    Optional.ofNullable(pick(Arrays.asList(null, "", "null"))),
+                    pick(Arrays.asList(null, true, false))));
+        }
+        if (random.nextBoolean()) {
+            entity.set(new Bag(Stream.of(FIRST, entity.id(), FIRST)
+                    .filter(id -> random.nextInt(3) == 0)
+                    .toList()));
         }
     }
 
@@ -117,7 +139,20 @@ class WhereTest {
         IntPredicate holds = OPERATORS.get(operator);
         int number = random.nextInt(-2, 3);
         String name = pick(NAMES);
+        boolean unequal = holds.test(-1) && holds.test(1);
         return pick(List.of(
+                on(
+                        DOOR,
+                        "Door.code " + operator + number,
+                        d -> d.code == null ? unequal : holds.test(Integer.compare(d.code, number))),
+                on(DOOR, "Door.code is null", d -> d.code == null),
+                on(DOOR, "Door.state not in ('IDLE')", d -> !d.state.equals(Optional.of(State.IDLE))),
+                on(DOOR, "Door.note in ('', 'null')", d -> d.note.isPresent()),
+                on(DOOR, "Door.open", d -> Boolean.TRUE.equals(d.open)),
+                on(BAG, "1 in Bag.items", b -> b.items.contains(FIRST)),
+                on(BAG, "1 NOT IN Bag.items", b -> !b.items.contains(FIRST)),
+                new Case("Ai.target in Bag.items", e -> e.has(AI) && e.has(BAG) && carriesTarget(e)),
+                new Case("Ai.target not in Bag.items", e -> e.has(AI) && e.has(BAG) && !carriesTarget(e)),
                 on(HEALTH, "Health.hp" + operator + number, h -> holds.test(Integer.compare(h.hp, number))),
                 on(HEALTH, number + " " + operator + " Health.max", h -> holds.test(Long.compare(number, h.max))),
                 on(HEALTH, "Health.hp " + operator + " Health.max", h -> holds.test(Long.compare(h.hp, h.max))),
@@ -132,6 +167,10 @@ class WhereTest {
                 on(FLAGS, "\"mod:Flags\".extra IS NOT NULL", f -> !f.extra.equals(Json.NULL)),
                 on(FLAGS, "\"mod:Flags\".\"boss\" = false", f -> !f.boss),
                 on(FLAGS, "\"mod:Flags\".boss", f -> f.boss)));
+    }
+
+    private static boolean carriesTarget(Entity entity) {
+        return entity.get(BAG).items.stream().anyMatch(id -> id.equals(entity.get(AI).target));
     }
 
     private static <T> Case on(Component<T> component, String text, Predicate<T> test) {
@@ -174,6 +213,14 @@ class WhereTest {
                     Ai.name = 'open              | 11 | never closed
                     Ai.target = null             | 13 | is null
                     Ai.name < Health.hp          | 11 | Compare like with like
+                    Door.code = null             | 13 | is null
+                    Bag.items = 1                | 13 | 17 in Bag.items
+                    Bag.items in (1)             | 15 | 17 in Bag.items
+                    1 in Ai.target               | 6  | a list of entities
+                    1 in (1, 2)                  | 6  | a list of entities
+                    'x' in Bag.items             | 1  | 'Bag.items' has the type entities
+                    Health.hp in Bag.items       | 14 | only an entity can be in a list
+                    Bag.items < Bag.items        | 13 | no order
                     1 = 1                        | 1  | a field
                     Health.hp = 1e9999999999999  | 13 | a number
                     """)
