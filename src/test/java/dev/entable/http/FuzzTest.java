@@ -37,6 +37,15 @@ class FuzzTest {
             "PUT /assemblages/Tank?infer=true {'extends': ['Vehicle'], 'components': {'Gun': {'target': '@turret'},"
                     + " 'New': {'n': 1}}, 'children': {'turret': {'assemblage': 'Turret', 'children': {}}}}",
             "POST /definitions {'components': {'A': {'fields': {'x': 'int'}}}, 'assemblages': {'B': {'components': {'A': {'x': 1}}}}}",
+            "PATCH /entities/1 {'components': {'Door': {'code': null, 'key': 'RED', 'note': 'n', 'open': true},"
+                    + " 'Bag': {'items': [1, 2], 'style': {'a': {'b': null}}}, 'Glow': {'near': [2]}}}",
+            "PUT /entities/1/components/Bag {'items': [2, 1], 'style': {'a': 1}}",
+            "POST /batch {'operations': [{'op': 'spawn', 'as': 'a', 'transient': true, 'components': {'Bag': {'items':"
+                    + " ['@b', 1, '@a']}, 'ChildOf': {'parent': 1}}}, {'op': 'spawn', 'as': 'b'}, {'op': 'destroy', 'id': '@b'}]}",
+            "PUT /components/Bag?force=true {'transient': false, 'fields': {'items': {'type': 'entities', 'default': []},"
+                    + " 'style': {'type': 'json', 'merge': true}, 'size': {'type': 'int', 'optional': true, 'default': 1}}}",
+            "PUT /assemblages/Sack {'transient': true, 'components': {'Bag': {'items': ['@a'], 'style': {'a': null}},"
+                    + " 'Door': {'code': null}}, 'children': {'a': {'transient': true, 'assemblage': 'Turret'}}}",
             "POST /events {'type': 'Honk', 'data': {'a': 1}}",
             "POST /ticks {'count': 2}",
             "POST /rewind {'tick': 0}",
@@ -57,7 +66,8 @@ class FuzzTest {
             """;
 
     private static final String WHERE = "Health.hp < Health.max and ( Gun.shell in ( 'SOLID' , 'SMOKE' ) or not"
-            + " \"Misc\".flag = true ) and Gun.target is not null or Misc.note >= 'a' and Position.x <> -1.5e3";
+            + " \"Misc\".flag = true ) and Gun.target is not null or Misc.note >= 'a' and Position.x <> -1.5e3"
+            + " or 1 in Bag.items and Gun.target not in Glow.near or Door.code > Health.hp or Door.key in ( 'RED' )";
 
     private static final List<String> VALUES = List.of(
             "null",
@@ -95,6 +105,14 @@ class FuzzTest {
             "'Clock'",
             "'json'",
             "'entity'",
+            "'entities'",
+            "[1, 99]",
+            "Bag.items",
+            "Bag.style",
+            "Door.key",
+            "Door.open",
+            "Door.note",
+            "ChildOf.parent",
             "'" + "x".repeat(300) + "'",
             "[".repeat(70) + "]".repeat(70),
             "Misc.extra",
@@ -121,7 +139,8 @@ class FuzzTest {
         for (int round = 0; round < ROUNDS; round++) {
             if (round % 100 == 0) {
                 api.delete(Api.W);
-                api.post(api.addWorld("main") + "/entities", "{'assemblage': 'Tank'}");
+                api.addWorld("main");
+                populate();
             }
             String[] request = (round % 8 == 0 ? "POST /definitions " + YAML : pick(REQUESTS)).split(" ", 3);
             String type = round % 4 == 0 ? Api.YAML : "application/json";
@@ -138,7 +157,7 @@ class FuzzTest {
 
     @Test
     void noWhereGetsA500() {
-        api.post(Api.W + "/entities", "{'assemblage': 'Tank', 'components': {'Misc': {}, 'Gun': {'target': 1}}}");
+        populate();
         Set<Integer> statuses = new HashSet<>();
         for (int round = 0; round < ROUNDS / 3; round++) {
             String where = mutate(WHERE);
@@ -148,6 +167,14 @@ class FuzzTest {
             survived(api.get(Api.W + "/entities?where=" + Api.encode(deep + "Gun.damage=1")), deep);
         }
         assertThat(statuses).contains(200, 400);
+    }
+
+    private void populate() {
+        api.send("POST", Api.W + "/definitions", FieldKindRoutesTest.DEFINITIONS, "Content-Type", Api.YAML)
+                .is(200);
+        api.post(Api.W + "/entities", """
+                {'assemblage': 'Tank', 'components':
+                  {'Misc': {}, 'Gun': {'target': 1}, 'Door': {}, 'Bag': {'items': [2]}, 'Glow': {}}}""").is(201);
     }
 
     private static int survived(Answer answer, String input) {

@@ -13,7 +13,7 @@ interface LocalNames {
         throw reference.refuse(
                 ErrorCode.INVALID_VALUE,
                 Wording.quote(reference.asText()) + " is a local name, and only a batch has those."
-                        + " Give the id of an entity, or null.");
+                        + " Give the id of an entity.");
     };
 
     /** The id for a node that {@link #isReference} accepts. */

@@ -1,6 +1,7 @@
 package dev.entable.http.routes;
 
 import dev.entable.World;
+import dev.entable.catalog.ComponentCheck;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.definitions.DefinitionWriter;
 import dev.entable.document.JsonObject;
@@ -11,6 +12,8 @@ import dev.entable.http.exchange.Route;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
+import dev.entable.model.EntableException;
+import dev.entable.model.ErrorCode;
 import dev.entable.world.ComponentStatus;
 import dev.entable.world.View;
 import java.io.IOException;
@@ -47,8 +50,20 @@ public final class DefinitionRoutes {
 
     private static void getComponent(Call call) throws IOException {
         View view = call.view();
-        ComponentStatus component = PathNotFound.find(() -> view.component(call.path("name")));
+        ComponentStatus component = PathNotFound.find(() -> defined(view, call.path("name")));
         call.reply().json(DefinitionWriter.component(component));
+    }
+
+    /** A view knows ChildOf before the first write defines it, but until then it is not among the definitions. */
+    private static ComponentStatus defined(View view, String name) {
+        if (name.equals(ComponentCheck.CHILD_OF)
+                && view.components().stream()
+                        .noneMatch(c -> c.definition().name().equals(name))) {
+            throw new EntableException(
+                    ErrorCode.UNKNOWN_COMPONENT,
+                    "Component 'ChildOf' is not defined yet. Give an entity a parent, which defines it.");
+        }
+        return view.component(name);
     }
 
     private static void putComponent(Call call) throws IOException {
