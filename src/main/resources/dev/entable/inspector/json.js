@@ -46,6 +46,20 @@ export function objectOf(pairs) {
   return object;
 }
 
+/** The merge patch (RFC 7396) that turns `from` into `to`, laid over the `earlier` patch that led to `from`. */
+export function mergePatch(from, to, earlier) {
+  const isObject = (value) => keyOrder.has(value) || value?.constructor === Object;
+  if (!isObject(from) || !isObject(to)) return to;
+  const [before, kept] = [objectOf(entries(from)), objectOf(isObject(earlier) ? entries(earlier) : [])];
+  const removed = entries(from).filter(([key]) => !Object.hasOwn(to, key));
+  const changed = entries(to).filter(([key, value]) => stringify(value) !== stringify(before[key]));
+  return objectOf([
+    ...entries(kept),
+    ...removed.map(([key]) => [key, null]),
+    ...changed.map(([key, value]) => [key, mergePatch(before[key], value, kept[key])]),
+  ]);
+}
+
 /** Writes JSON on one line or, given a `width`, breaks the lists and objects that are longer than that. */
 export function stringify(value, width = 0, indent = '') {
   if (value instanceof Numeral || typeof value === 'bigint') return String(value);

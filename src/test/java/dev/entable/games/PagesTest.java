@@ -102,6 +102,11 @@ class PagesTest {
             return world.view().query(Query.all().from("Particle")).count() == 24;
         });
         browser.find("#systems tr", "lifetime24");
+        browser.until("their yellow on the canvas", () -> Boolean.TRUE.equals(browser.script("""
+                const canvas = document.querySelector('canvas');
+                const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+                return new Uint32Array(data.buffer).includes(0xff47e0fd);
+                """)));
     }
 
     @Test

@@ -1,5 +1,6 @@
 // Changes to an assemblage as it is written. The API replaces one whole, so each change starts from the stored one.
 
+import { patchOf } from '../fields/card.js';
 import { entries, objectOf, parseExact, stringify } from '../json.js';
 import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
@@ -31,15 +32,17 @@ export class AssemblageEdits {
 
   /** Sets one value; undefined leaves it to the parents or the default. */
   setField(component, field, value) {
-    return this.#change((written) => {
-      const values = withEntry(written.components[component], field, value);
+    return this.#change((written, resolved) => {
+      const own = written.components[component];
+      const sent = patchOf(this.#session, component, field, resolved[component]?.[field], value, own?.[field]);
+      const values = withEntry(own, field, sent);
       return withEntry(written, 'components', withEntry(written.components, component, values));
     });
   }
 
   /** Shows the whole definition as JSON, for what the page has no control for. */
   async editSource() {
-    const value = stringify(await this.#written(), SOURCE_WIDTH);
+    const value = stringify(asWritten(await this.#stored()), SOURCE_WIDTH);
     return ask({
       title: `Source of ${this.#name}`,
       wide: true,
@@ -54,19 +57,25 @@ export class AssemblageEdits {
 
   // One at a time, or the second of two quick changes would undo the first.
   #change(edit) {
-    const done = this.#queue.then(async () => this.#put(edit(await this.#written())));
+    const done = this.#queue.then(async () => {
+      const stored = await this.#stored();
+      return this.#put(edit(asWritten(stored), stored.resolved));
+    });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  async #written() {
-    const stored = await this.#session.read(['assemblages', this.#name]);
-    return objectOf(entries(stored).filter(([key]) => !DERIVED.includes(key)));
+  #stored() {
+    return this.#session.read(['assemblages', this.#name]);
   }
 
   #put(written, force) {
     return this.#session.write('PUT', ['assemblages', this.#name], written, { force });
   }
+}
+
+function asWritten(stored) {
+  return objectOf(entries(stored).filter(([key]) => !DERIVED.includes(key)));
 }
 
 function withEntry(object, key, value) {

@@ -1,6 +1,6 @@
 // A component's definition as a form. Renaming it, or one of its fields, keeps the values.
 
-import { TYPES } from '../fields/editor.js';
+import { TYPES, typeOf } from '../fields/editor.js';
 import { withLineEnds } from '../fields/line-ends.js';
 import { entries, objectOf } from '../json.js';
 import { adjust } from '../route.js';
@@ -9,6 +9,7 @@ import { fill, h } from '../ui/dom.js';
 import { button, checkbox, iconButton, labelled, problem, section, select, tableHead } from '../ui/parts.js';
 import { toast } from '../ui/toast.js';
 
+const NEVER_OPTIONAL = ['entity', 'entities', 'json'];
 const ON_DESTROY = [
   ['clear', 'cleared if its target goes'],
   ['destroy', 'holder goes with its target'],
@@ -46,6 +47,7 @@ export function componentForm(session, stored) {
     return {
       description: withLineEnds(stored?.description ?? '', description.value),
       singleton: singleton.control.checked,
+      transient: stored?.transient,
       renamedFrom: stored && stored.name !== name.value ? stored.name : undefined,
       fields: objectOf(fields),
     };
@@ -89,7 +91,7 @@ function fieldRow(storedName, stored, remove) {
   const input = (label, value, props) => h('input', { 'aria-label': label, value, autocomplete: 'off', ...props });
   const name = input('Field name', storedName, { required: true });
   const type = select({ 'aria-label': 'Type', onchange: retype }, Object.keys(TYPES), stored.type);
-  const fallback = input('Default', storedName ? TYPES[stored.type].format(stored.default).replace(/\n */g, ' ') : '');
+  const fallback = input('Default', storedName ? typeOf(stored).format(stored.default).replace(/\n */g, ' ') : '');
   const values = input('Values', stored.values?.join(', ') ?? '', { placeholder: 'A, B, C' });
   const onDestroy = select({ 'aria-label': 'On destroy' }, ON_DESTROY, stored.onDestroy);
   const note = input('Field description', stored.description ?? '', { placeholder: 'description' });
@@ -98,7 +100,7 @@ function fieldRow(storedName, stored, remove) {
   function showDetails() {
     values.hidden = type.value !== 'enum';
     onDestroy.hidden = type.value !== 'entity';
-    fallback.disabled = type.value === 'entity';
+    fallback.disabled = type.value === 'entity' || type.value === 'entities';
   }
 
   function retype() {
@@ -135,6 +137,8 @@ function fieldRow(storedName, stored, remove) {
         type: type.value,
         default: readDefault(),
         values: type.value === 'enum' ? readValues() : undefined,
+        optional: NEVER_OPTIONAL.includes(type.value) ? undefined : stored.optional,
+        merge: type.value === 'json' ? stored.merge : undefined,
         onDestroy: type.value === 'entity' ? onDestroy.value : undefined,
         description: (note.value === shown.note ? stored.description : note.value) || undefined,
         renamedFrom: storedName && storedName !== name.value ? storedName : undefined,

@@ -1,6 +1,6 @@
 // One entity, live: its values to edit, its relations, and who changed what.
 
-import { cardKey, componentCard, fieldsOf } from '../fields/card.js';
+import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
 import { fieldEditor } from '../fields/editor.js';
 import { entries, objectOf } from '../json.js';
 import { adjust } from '../route.js';
@@ -45,8 +45,10 @@ export function entityPanel(session, id, signal) {
 
   function createCard([name, values]) {
     const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      commit: (field, value) =>
-        session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, value]])),
+      commit(field, value) {
+        const sent = patchOf(session, name, field, entity.components[name]?.[field], value);
+        return session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, sent]]));
+      },
       remove: () => setComponent(name, null).then(() => adder.querySelector('input').focus({ preventScroll: true })),
       annotate: (field) => history.ofField(name, field),
     });

@@ -1,6 +1,6 @@
 // One component's values, as entities, assemblages and the spawn form show them.
 
-import { entries, stringify } from '../json.js';
+import { entries, mergePatch, stringify } from '../json.js';
 import { viewHref } from '../route.js';
 import { h } from '../ui/dom.js';
 import { iconButton, link, tinted } from '../ui/parts.js';
@@ -16,11 +16,21 @@ export function fieldsOf(session, component, values) {
   return entries(values).map(([name]) => ({ type: 'json', ...defined[name], name }));
 }
 
+/** What to send so that a field goes `from` one value `to` another. See `mergePatch` for `earlier`. */
+export function patchOf(session, component, field, from, to, earlier) {
+  return session.components.get(component)?.fields?.[field]?.merge ? mergePatch(from, to, earlier) : to;
+}
+
 /** Changes when the card of these values has to be built anew. */
 export function cardKey(session, component, values) {
   return stringify([
     component,
-    fieldsOf(session, component, values).map(({ name, type, values: choices }) => [name, type, choices ?? []]),
+    fieldsOf(session, component, values).map(({ name, type, values: choices, optional }) => [
+      name,
+      type,
+      choices ?? [],
+      optional ?? false,
+    ]),
   ]);
 }
 

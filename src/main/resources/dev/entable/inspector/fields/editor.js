@@ -35,14 +35,27 @@ export const TYPES = {
     format: (value) => stringify(value, JSON_WIDTH),
     read: parseExact,
   },
+  entities: { control: () => h('textarea.mono', { rows: 1 }), format: (ids) => stringify(ids), read: parseExact },
 };
+
+/** The entry of `TYPES` for a field. In an optional one, the empty text stands for null. */
+export function typeOf(field) {
+  const type = TYPES[field.type];
+  if (!field.optional) return type;
+  const choices = field.type === 'bool' ? ['true', 'false'] : field.values;
+  return {
+    control: () => (choices ? select({}, [['', '(null)'], ...choices]) : type.control(field)),
+    format: (value) => (value === null ? '' : type.format(value)),
+    read: (text) => (text === '' ? null : type.read(text)),
+  };
+}
 
 /**
  * Enter or leaving the control calls `commit(value)`, which may throw a refusal; Escape goes back to the live value.
  * Gives `{element, show(value, readOnly)}`.
  */
 export function fieldEditor(field, label, commit) {
-  const type = TYPES[field.type];
+  const type = typeOf(field);
   const control = type.control(field);
   const isSwitch = control.type === 'checkbox';
   const isTyped = !isSwitch && control.tagName !== 'SELECT';
@@ -134,6 +147,7 @@ export function fieldEditor(field, label, commit) {
     element: h('.editor', h('.row', control, field.type === 'entity' && target), refusal),
     show(value, readOnly = false) {
       live = type.format(value);
+      if (field.optional && isTyped) control.placeholder = value === '' ? 'empty' : 'null';
       control[isTyped ? 'readOnly' : 'disabled'] = readOnly;
       if (field.type === 'entity') showTarget(value, () => typeof value === 'number' && entityLink(value));
       render();

@@ -27,7 +27,8 @@ export async function loadDots(session, axes, kinds) {
     read += page.items.length;
     for (const { id, label, active, assemblage, components } of page.items) {
       const values = components[axes.component];
-      const dot = { id, label: label ?? assemblage, active, x: Number(values[axes.x]), y: Number(values[axes.y]) };
+      const [x, y] = [Number(values[axes.x] ?? NaN), Number(values[axes.y] ?? NaN)];
+      const dot = { id, label: label ?? assemblage, active, x, y };
       if (!Number.isFinite(dot.x) || !Number.isFinite(dot.y)) continue;
       if (!kinds.has(assemblage) && kinds.size < PALETTE.length)
         kinds.set(assemblage, { name: assemblage, colour: PALETTE[kinds.size] });

@@ -1,6 +1,6 @@
 // Spawns from an assemblage, from picked components, or from both. The URL holds the picks.
 
-import { cardKey, componentCard, fieldsOf } from '../fields/card.js';
+import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
 import { TYPES } from '../fields/editor.js';
 import { entries, objectOf } from '../json.js';
 import { adjust, listParam, route } from '../route.js';
@@ -55,12 +55,17 @@ export function spawnView(session, signal) {
     adjust({ with: except(listParam('with'), name).join(), without: removed.join() });
   }
 
-  function valuesOf(name) {
+  function valuesOf(name, own = typedInto(name)) {
     const defaults = entries(session.components.get(name).fields).map(([field, definition]) => [
       field,
       definition.default,
     ]);
-    return objectOf([...defaults, ...entries(inherited[name]), ...typedInto(name)]);
+    return objectOf([...defaults, ...entries(inherited[name]), ...own]);
+  }
+
+  function overridesOf(name) {
+    const start = valuesOf(name, []);
+    return typedInto(name).map(([field, value]) => [field, patchOf(session, name, field, start[field], value)]);
   }
 
   function createCard([name, values]) {
@@ -81,7 +86,7 @@ export function spawnView(session, signal) {
   async function spawn(event) {
     event.preventDefault();
     const components = objectOf([
-      ...chosen().map((name) => [name, objectOf(typedInto(name))]),
+      ...chosen().map((name) => [name, objectOf(overridesOf(name))]),
       ...listParam('without')
         .filter((name) => name in inherited)
         .map((name) => [name, null]),
