@@ -214,11 +214,8 @@ final class KnowledgeWriter {
             EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
         Page page = entity.pageOf(type);
         Object current = page == null ? null : page.valueOf(entity.slot, type.definition.position(field));
-        return current instanceof Json json
-                        && json.held() != null
-                        && Json.of(json).equals(value)
-                ? json
-                : value;
+        boolean named = value instanceof Json given && given.held() == null && Json.of(current).equals(given);
+        return named ? current : value;
     }
 
     /** Refuses values that the game's record for the component could not be built from. */

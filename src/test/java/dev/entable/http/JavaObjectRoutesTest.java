@@ -71,17 +71,17 @@ class JavaObjectRoutesTest {
     void itCanBeDroppedButNotMade() {
         for (String value : List.of("'java.lang.String'", "{}", "1")) {
             api.patch(PATH, "{'image': " + value + "}")
-                    .refused(400, "invalid_value", "Set it from Java")
+                    .refused(400, "invalid_value", "Set the whole record")
                     .pointsAt("/image");
         }
         api.post(W + "/entities", "{'components': {'Texture': {'image': " + NAME + "}}}")
-                .refused(400, "invalid_value", "Set it from Java")
+                .refused(400, "invalid_value", "Set the whole record")
                 .pointsAt("/components/Texture/image");
         assertThat(held()).isEqualTo(new Texture(image, 1));
 
         api.put(PATH, "{'layer': 2}").is(200, "{'image': null, 'layer': 2}");
         assertThat(image.closed).isTrue();
-        api.patch(PATH, "{'image': " + NAME + "}").refused(400, "invalid_value", "Set it from Java");
+        api.patch(PATH, "{'image': " + NAME + "}").refused(400, "invalid_value", "Set the whole record");
     }
 
     @Test
