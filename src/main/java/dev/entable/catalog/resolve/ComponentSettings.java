@@ -73,8 +73,11 @@ public final class ComponentSettings {
 
     /** Its {@link Footprint}, once {@link #values} has been asked for. */
     long bytes() {
-        return Footprint.OBJECT / 2
-                + Footprint.ENTRY / 2 * (settings.size() + component.fields().size());
+        long merged = settings.values().stream()
+                .flatMap(setting -> setting.patches.stream())
+                .mapToLong(patch -> 2L * patch.toString().length())
+                .sum();
+        return Footprint.OBJECT / 2 + Footprint.ENTRY / 2 * (settings.size() + component.fields().size()) + merged;
     }
 
     Optional<String> origin(String field) {
