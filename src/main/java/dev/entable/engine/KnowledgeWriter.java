@@ -1,5 +1,6 @@
 package dev.entable.engine;
 
+import dev.entable.model.Transient;
 import dev.entable.catalog.ValueSize;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
@@ -46,11 +47,19 @@ final class KnowledgeWriter {
 
     /** The slow way to set a record, which takes every one, and words every refusal. */
     void setAsValues(EntityHandle entity, RecordBinding<?> binding, Record record) {
+        noteCloseables(record);
         List<@Nullable Object> row = checked(entity, binding.type, binding.valuesOf(record), binding.type.defaults());
         if (draft.registry.records.readsOtherwise(binding.type.name(), record.getClass())) {
             checkRecord(binding.type, row);
         }
         put(entity, binding.type, row);
+    }
+
+    /** For a record that may be refused, whose objects then reach no page. */
+    void noteCloseables(Record record) {
+        if (record.getClass().isAnnotationPresent(Transient.class)) {
+            closeables.addAll(Component.of(record.getClass()).closeablesIn(record));
+        }
     }
 
     /** Sets a component's knowledge, which is a record or {@link Values}. */
@@ -187,7 +196,8 @@ final class KnowledgeWriter {
     private List<@Nullable Object> checked(
             EntityHandle entity, ComponentType type, Values values, List<@Nullable Object> row) {
         values.asMap().forEach((name, given) -> {
-            Object value = type.definition.accept(name, given);
+            Object accepted = type.definition.accept(name, given);
+            Object value = type.isTransient ? orHeld(entity, type, name, accepted) : accepted;
             try {
                 check(entity, type, name, value);
             } catch (EntableException e) {
@@ -197,6 +207,15 @@ final class KnowledgeWriter {
             row.set(type.definition.position(name), value);
         });
         return row;
+    }
+
+    /** Outside Java an object shows as the name of its class, so writing that name back keeps the object. */
+    private static @Nullable Object orHeld(
+            EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
+        Page page = entity.pageOf(type);
+        Object current = page == null ? null : page.valueOf(entity.slot, type.definition.position(field));
+        boolean named = value instanceof Json given && given.held() == null && Json.of(current).equals(given);
+        return named ? current : value;
     }
 
     /** Refuses values that the game's record for the component could not be built from. */
