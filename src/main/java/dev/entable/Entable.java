@@ -108,9 +108,9 @@ public interface Entable extends AutoCloseable {
     List<Game> games();
 
     /**
-     * Builds the plug-ins whose files have changed, and swaps their games into the open worlds, between two ticks and
-     * by the rules for upgrades. The worlds keep their settings and their history. Each upgrade is first tried on every
-     * world, so a step runs twice and must have no other effects.
+     * Compiles the plug-ins whose sources have changed, and swaps their games into the open worlds, between two ticks
+     * and by the rules for upgrades. The worlds keep their settings and their history. Each upgrade is first tried on
+     * every world, so a step runs twice and must have no other effects. A jar is never reloaded.
      *
      * @return the new games; none if nothing has changed
      * @throws EntableException if a plug-in does not build or a world cannot take its game. The old code then runs on

@@ -6,10 +6,13 @@ import dev.entable.Options;
 import dev.entable.cli.backend.ServerUrl;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
+import dev.entable.text.Wording;
 import java.net.InetAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +69,7 @@ final class ServeCommand implements Runnable {
     @Option(
             names = "--watch",
             order = 3,
-            description = "Reload a plug-in into its running worlds whenever its files change.")
+            description = "Reload a plug-in's sources into its running worlds whenever they change.")
     boolean watch;
 
     @Option(
@@ -139,9 +142,21 @@ final class ServeCommand implements Runnable {
             startup.openWorlds(store, paused, watch);
             shell.result("Entable is listening on " + server.serve(store).address());
             if (watch) {
-                new FileWatcher(store::pluginFiles, shell).run(() -> startup.reload(store));
+                noteJars(store.pluginFiles());
+                FileWatcher watcher = new FileWatcher(store::pluginFiles, shell);
+                shell.stop().awaitDuring(() -> watcher.run(() -> startup.reload(store)));
             } else {
                 shell.stop().await();
+            }
+        }
+    }
+
+    private void noteJars(List<Path> watched) {
+        for (Path plugin : database.plugins) {
+            if (!Files.isDirectory(plugin) && !watched.contains(plugin)) {
+                shell.err()
+                        .println("entable: Plug-in " + Wording.quote(plugin.toString()) + " is a jar, and --watch"
+                                + " reloads only sources. Give its source folder, or stop the server to replace it.");
             }
         }
     }

@@ -64,6 +64,16 @@ final class StopSignal {
         requested.join();
     }
 
+    /** Does some work on another thread, and waits until it ends or a stop is requested, whichever comes first. */
+    void awaitDuring(Runnable work) {
+        CompletableFuture<Void> done = CompletableFuture.runAsync(work, task -> {
+            Thread thread = new Thread(task, "entable-watch");
+            thread.setDaemon(true);
+            thread.start();
+        });
+        CompletableFuture.anyOf(requested, done).join();
+    }
+
     /** Waits for a request, and says whether one came in time. */
     boolean await(Duration timeout) {
         CompletableFuture<Boolean> timer = new CompletableFuture<>();

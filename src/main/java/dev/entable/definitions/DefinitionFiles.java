@@ -28,8 +28,7 @@ import java.util.regex.Pattern;
 
 /** Finds and reads the files that hold definitions. */
 public final class DefinitionFiles {
-    public static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
-
+    private static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
     private static final Pattern JSON_FILE = Pattern.compile("(?is).*\\.json[c5]?");
     private static final Pattern JSON_START = Pattern.compile("[^\\p{Graph}]*+[{/]");
 

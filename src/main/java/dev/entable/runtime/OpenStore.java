@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -75,7 +76,7 @@ public final class OpenStore implements Entable {
     }
 
     public static OpenStore of(StoreSettings settings) {
-        GameRegistry games = new GameRegistry(settings.plugins(), settings.games());
+        GameRegistry games = new GameRegistry(settings.plugins(), settings.games(), settings.limits());
         Store store = NoStore.INSTANCE;
         try {
             if (settings.folder() != null) {
@@ -106,8 +107,9 @@ public final class OpenStore implements Entable {
     }
 
     @Override
-    public World world(String name, Game game) {
+    public World world(String name, Game given) {
         WorldRefusals.checkWorldName(name);
+        Game game = Objects.requireNonNull(games.latest(given));
         OpenWorld playing = open.get(name);
         if (playing != null && playing.runner.systems().game == game && games.find(game.name()) == game) {
             return playing;
@@ -121,8 +123,10 @@ public final class OpenStore implements Entable {
                         "World '" + name + "' runs " + (runs == null ? "no game" : "the game " + Wording.quote(runs))
                                 + ", not '" + game.name() + "'. Choose another name, or delete that world.");
             }
-            if (world.runner.systems().game != game) {
-                world.runner.install(game);
+            // A reload may have come since the call began.
+            Game newest = Objects.requireNonNull(games.latest(game));
+            if (world.runner.systems().game != newest) {
+                world.runner.install(newest);
             }
             // Last, because a game that was refused must not be the one that later loads and forks use.
             games.add(game);
@@ -287,7 +291,8 @@ public final class OpenStore implements Entable {
     @Override
     public List<Game> reloadPlugins() {
         open.values().forEach(world -> world.runner.checkNotWriting());
-        return whileOpen(reloader::reload);
+        checkOpen();
+        return reloader.reload(this::whileOpen);
     }
 
     @Override

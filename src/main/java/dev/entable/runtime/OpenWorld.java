@@ -75,7 +75,7 @@ final class OpenWorld implements World {
     OpenWorld(WorldRunner runner, WorldLoader loader) {
         this.runner = runner;
         this.loader = loader;
-        fromGame = new GameAssemblages(loader.settings().limits());
+        fromGame = new GameAssemblages(loader.games());
     }
 
     /** The version behind a view from a world. */

@@ -1,12 +1,15 @@
 package dev.entable.runtime;
 
 import dev.entable.WorldOptions;
+import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
 import dev.entable.model.Problem;
 import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.game.GameRegistry;
 import dev.entable.runtime.game.Plugin;
-import dev.entable.store.WorldRefusals;
+import dev.entable.text.Advice;
 import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
@@ -14,8 +17,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +44,30 @@ final class Reloader {
         this.open = open;
     }
 
-    synchronized List<Game> reload() {
-        List<Game> games = replaceGames();
+    /** Only the swap runs {@code whileOpen}, so that new code which never returns cannot keep the store from closing. */
+    synchronized List<Game> reload(Function<Supplier<List<Game>>, List<Game>> whileOpen) {
+        List<Plugin> builds = new ArrayList<>();
+        List<Game> games = new ArrayList<>();
+        try {
+            for (Plugin plugin : loader.games().plugins()) {
+                Plugin build = plugin.rebuilt();
+                builds.add(build);
+                if (build != plugin) {
+                    for (Game game : inTime(build, () -> loader.games().makeGames(build))) {
+                        tryOut(build, game);
+                        games.add(game);
+                    }
+                }
+            }
+            GameRegistry.checkNames(builds);
+        } catch (EntableException e) {
+            throw new EntableException(plus(e, "Nothing was reloaded, and the old code runs on."), e.getCause());
+        }
+        return whileOpen.apply(() -> swap(builds, List.copyOf(games)));
+    }
+
+    private List<Game> swap(List<Plugin> builds, List<Game> games) {
+        loader.games().replace(builds, games);
         List<Problem> problems = new ArrayList<>();
         for (OpenWorld world : worlds()) {
             Game next = games.stream()
@@ -71,33 +101,57 @@ final class Reloader {
         }
     }
 
-    private List<Game> replaceGames() {
-        Set<String> inUse = worlds().stream().map(Reloader::gameOf).collect(Collectors.toSet());
-        try {
-            return loader.games().reload(inUse, this::tryOut);
-        } catch (EntableException e) {
-            throw new EntableException(plus(e, "Nothing was reloaded, and the old code runs on."), e.getCause());
-        }
-    }
-
-    private void tryOut(Plugin plugin, Game game) {
+    private void tryOut(Plugin build, Game game) {
         String subject = "A new world";
         try {
-            loader.create(WorldOptions.DEFAULT.withPopulate(false), game);
+            inTime(build, () -> loader.create(WorldOptions.DEFAULT.withPopulate(false), game));
             for (OpenWorld world : worlds()) {
                 if (game.name().equals(gameOf(world))) {
                     subject = "World '" + world.name() + "'";
-                    unlessDeleted(
-                            world, () -> loader.prepare(world.runner.exclusively(CommitQueue::head), List.of(), game));
+                    unlessDeleted(world, () -> {
+                        Version head = world.runner.exclusively(CommitQueue::head);
+                        inTime(build, () -> loader.prepare(head, List.of(), game, world.runner.systems().game));
+                    });
                 }
             }
-        } catch (Throwable e) {
-            EntableException failure = e instanceof EntableException refusal
-                    ? refusal
-                    : new EntableException(ErrorCode.UPGRADE_FAILED, WorldRefusals.describe(e), e);
+        } catch (EntableException e) {
             String outcome = subject + " cannot take the new game from "
-                    + Wording.quote(plugin.path().toString()) + ".";
-            throw new EntableException(plus(plugin.located(failure), outcome), failure.getCause());
+                    + Wording.quote(build.path().toString()) + ".";
+            throw new EntableException(plus(e, outcome), e.getCause());
+        }
+    }
+
+    /** Runs a build's code on a thread that is abandoned if it takes too long, so the work must change nothing. */
+    private <T> T inTime(Plugin build, Callable<T> work) {
+        long millis = loader.settings().limits().get(Limit.TICK_MILLIS);
+        String culprit = "Plug-in " + Wording.quote(build.path().toString());
+        FutureTask<T> task = new FutureTask<>(work);
+        Thread thread = new Thread(task, "entable-reload");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return task.get(millis, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw build.located(
+                    e.getCause() instanceof EntableException refusal
+                            ? refusal
+                            : new EntableException(
+                                    ErrorCode.UPGRADE_FAILED,
+                                    culprit + " failed. Mend the game. The cause: " + e.getMessage(),
+                                    e));
+        } catch (TimeoutException e) {
+            e.setStackTrace(thread.getStackTrace());
+            throw build.located(new EntableException(
+                    ErrorCode.UPGRADE_FAILED,
+                    culprit + " has not returned after " + Wording.number(millis) + " ms. Mend the game; an endless"
+                            + " loop keeps a processor busy until a restart. If it may take this long, raise "
+                            + Advice.limit(Limit.TICK_MILLIS) + ".",
+                    e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new EntableException(ErrorCode.UNAVAILABLE, "The reload was interrupted. Try it again.", e);
+        } finally {
+            task.cancel(true);
         }
     }
 

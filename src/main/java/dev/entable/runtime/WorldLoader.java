@@ -62,17 +62,6 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
             }
         }
 
-        /** As {@link #log}, without the upgrade. */
-        void logWarnings(String world) {
-            new Prepared(
-                            version,
-                            game,
-                            repairs.stream()
-                                    .filter(note -> !note.equals(upgrade))
-                                    .toList())
-                    .log(world);
-        }
-
         /** This as the next in a history. If the upgrade has touched any rows, it counts as having copied them all. */
         Revision revisionOf(Version before) {
             boolean copied = !version.since(before).touchedComponents().isEmpty();
@@ -212,8 +201,7 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
         if (game == null) {
             return new Prepared(Version.empty(header, settings.limits()), null, List.of());
         }
-        return new Prepared(
-                new GameUpgrader(game, settings.limits()).create(header, world.populate()), game, List.of());
+        return new Prepared(games.upgrader(game).create(header, world.populate()), game, List.of());
     }
 
     Prepared read(InputStream save) {
@@ -231,6 +219,11 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
 
     /** A state that is stored, saved or comes from a running world, without what is transient, as its game needs it. */
     Prepared prepare(Version given, List<String> repairs, @Nullable Game preferred) {
+        return prepare(given, repairs, preferred, null);
+    }
+
+    /** For a reload, which must keep within the game's reach whatever the {@code running} build can read. */
+    Prepared prepare(Version given, List<String> repairs, @Nullable Game preferred, @Nullable Game running) {
         Version version = given.withoutTransientState();
         Header header = version.header();
         Game game = preferred != null && preferred.name().equals(header.game()) ? preferred : games.find(header.game());
@@ -244,7 +237,8 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                     + game.version() + ".";
             notes.add(upgrade);
         }
-        GameUpgrader.Upgraded upgraded = new GameUpgrader(game, settings.limits()).upgrade(version);
+        GameUpgrader.Upgraded upgraded =
+                games.upgrader(game).upgrade(version, running == null ? null : games.upgrader(running));
         notes.addAll(upgraded.warnings());
         return new Prepared(upgraded.version(), game, List.copyOf(notes), upgrade);
     }

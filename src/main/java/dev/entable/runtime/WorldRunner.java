@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Locks are taken in this order, and any may be left out:
  *
  * <ol>
- *   <li>the store's lifecycle lock, then its lock for the world's name or the {@link Reloader}'s monitor
+ *   <li>the {@link Reloader}'s monitor, the store's lifecycle lock, then its lock for the world's name
  *   <li>the {@link Ticker}'s tick lock, which is held until a tick's listeners are done
  *   <li>the {@link Reconnector}'s claim lock, then {@code writeLock}
  *   <li>the locks of a {@link JournalTarget}
@@ -265,13 +265,13 @@ final class WorldRunner implements TickHost {
             List<Revision> past = published.fromHistory(History::revisions);
             // While this waited for its turn, a load or a later reload may have chosen another game.
             WorldLoader.Prepared prepared =
-                    loader.prepare(current.head(), List.of(), loader.games().latest(game));
+                    loader.prepare(current.head(), List.of(), loader.games().latest(game), systems.game);
             CommitQueue.Receipt receipt = current.publish(Publication.of(prepared.revisionOf(current.head())));
             reloaded = true;
             play(prepared.game());
             inputs.forgetClasses();
             receipt.await();
-            prepared.logWarnings(name);
+            prepared.log(name);
             setClock();
             return past;
         }));

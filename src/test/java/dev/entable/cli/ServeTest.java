@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -86,6 +87,20 @@ class ServeTest {
             Invocation.await(() -> systemsOf(rest), "mended", () -> false);
             assertThat(rest.get("/worlds/tanks").get("running").asBoolean()).isTrue();
         }
+    }
+
+    @Test
+    void aWatchStopsWhileAReloadHangs() {
+        Path source = Sources.write(folder.resolve("Tanks.java"), Sources.tanks("", ""));
+        List<Object> watch = List.of("--plugin", source, "--game", "tanks", "--watch", "--max-tick-millis", 600_000);
+        Invocation server = entable("serve", "--data", folder, "--port", 0, watch);
+        try (server) {
+            server.address();
+            Sources.write(source, Sources.tanks(Sources.hang(folder), ".version(2).upgrade(2, up -> hang())"));
+            Invocation.await(() -> Arrays.toString(folder.toFile().list()), "hanging", () -> false);
+        }
+        assertThat(server.succeeds()).contains("listening");
+        assertThat(server.err()).doesNotContain("is a jar");
     }
 
     private static String systemsOf(Rest rest) {

@@ -8,11 +8,16 @@ import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.model.EntableException;
+import dev.entable.runtime.game.Sources;
+import dev.entable.world.Game;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.function.Predicate;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -112,23 +117,50 @@ class PluginIT {
     }
 
     @Test
-    void aJarThatIsRewrittenInPlaceIsReloadedOrElseTheOldOneRunsOn() throws Exception {
-        // Nothing loads the class Shell before the first tick.
-        String shell = GUN + " static class Shell { static int power() { return %d; } }";
-        String firing = GAME + ".version(2).system(\"fire\", tick -> tick.spawn(new Gun(Shell.power())))";
-        Path jar = plugin(shell.formatted(11), firing, name -> true);
-        Path rebuilt = plugin(shell.formatted(22), firing, name -> true);
-        try (Entable store = Entable.open(Options.folder(folder).withPlugin(jar))) {
+    void aJarHasAPlainClassLoaderAndOutlivesItsFileAndEveryReload() throws Exception {
+        String reading = GUN + " static int size() { try (var in = Tanks.class.getResourceAsStream(\"level.json\")) {"
+                + " return in.readAllBytes().length; } catch (java.io.IOException e) { throw new Error(e); } }";
+        Path jar = plugin(reading, GAME + ".version(2).system(\"read\", tick -> tick.spawn(new Gun(size())))", name -> true);
+        Path ships = scratch.resolve("Tanks.java");
+        Sources.write(ships, Sources.tanks("", "").replace("tanks", "ships"));
+        try (Entable store = Entable.open(Options.folder(folder).withPlugin(jar).withPlugin(ships))) {
             World world = store.existing("tanks");
-
-            Files.writeString(jar, "half a jar");
-            assertThatThrownBy(store::reloadPlugins).hasMessageContaining("is not a readable jar");
             world.step();
-            Files.write(jar, Files.readAllBytes(rebuilt));
-            store.reloadPlugins();
+            Game tanks = store.games().get(store.games().size() - 1);
+            Class<?> gun = tanks.definitions().components().get(0).type();
+            assertThat(gun.getClassLoader()).isExactlyInstanceOf(URLClassLoader.class);
+            assertThat(gun.getResource("level.json").openConnection()).isInstanceOf(JarURLConnection.class);
+            assertThat(store.pluginFiles()).containsExactly(ships);
+
+            Files.setLastModifiedTime(jar, FileTime.fromMillis(0));
+            Sources.write(ships, Sources.tanks("", ".version(2)").replace("tanks", "ships"));
+            assertThat(store.reloadPlugins()).map(Game::name).containsExactly("ships");
+            world.step();
+            Files.delete(jar);
+            assertThat(store.reloadPlugins()).isEmpty();
             world.step();
         }
-        assertThat(stored()).contains("VALUES (2, 11);", "VALUES (3, 22);");
+        assertThat(stored()).contains("VALUES (2, 2);", "VALUES (3, 2);", "VALUES (4, 2);");
+    }
+
+    @Test
+    void aRefusalFromAJarNamesIt() throws IOException {
+        // The refusal has no frame of the plug-in, as in a jar that was compiled without line numbers.
+        String refusal = GUN + " static int refuse() { var e = new EntableException(ErrorCode.INVALID_DEFINITION, \"No.\");"
+                + " e.setStackTrace(new StackTraceElement[0]); throw e; }";
+        Path jar = plugin(refusal, GAME + ".version(refuse())", name -> true);
+
+        assertThatThrownBy(() -> Entable.open(Options.inMemory().withPlugin(jar)).close())
+                .hasMessageStartingWith("Plug-in '")
+                .hasMessageEndingWith("has a game that cannot be loaded: No.");
+    }
+
+    @Test
+    void aWatchSaysThatAJarIsNotReloaded() throws Exception {
+        try (Script.Running server = new Script(folder, scratch).serve("entable serve --data . --watch --plugin '" + second + "'")) {
+            server.awaitLog("Watching for changes");
+            assertThat(server.log()).contains("is a jar, and --watch reloads only sources");
+        }
     }
 
     @Test
@@ -163,6 +195,7 @@ class PluginIT {
                 """.formatted(record, builder));
         Files.createDirectories(classes.resolve(SERVICES).getParent());
         Files.writeString(classes.resolve(SERVICES), "Tanks\n");
+        Files.writeString(classes.resolve("level.json"), "{}");
         Path jar = Files.createTempFile(jars, "tanks", ".jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
                 Stream<Path> files = Files.walk(classes)) {

@@ -87,10 +87,10 @@ class TutorialIT {
                 }
             }
             assertThat(server.log().lines())
-                    .as("A reload logs one line")
+                    .as("A reload logs one line, and one for an upgrade")
                     .filteredOn(line -> !line.startsWith("Watching"))
                     .isNotEmpty()
-                    .allMatch(line -> line.contains("INFO Reloaded"));
+                    .allMatch(line -> line.contains("INFO Reloaded") || line.contains("Upgraded the game"));
             return block;
         }
     }

@@ -12,10 +12,14 @@ import dev.entable.SystemStatus;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.WorldStatus;
+import dev.entable.model.Assemblage;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
 import dev.entable.model.Values;
+import dev.entable.runtime.game.Sources;
 import dev.entable.testing.Postgres;
 import dev.entable.world.Event;
 import dev.entable.world.Game;
@@ -34,8 +38,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReloadIT {
     private static final WorldOptions TANKS =
@@ -189,10 +195,12 @@ class ReloadIT {
                 Arguments.of(
                         tanks(pos, step.formatted("new Pos(9 / (p.x() - 3))")),
                         "Tanks.java:6: The game 'tanks' failed"),
-                Arguments.of(tanks(pos, step.formatted("{ throw new Error(); }")), "Tanks.java:6: java.lang.Error"),
+                Arguments.of(tanks(pos, step.formatted("{ throw new Error(); }")), "Mend the game. The cause: java.lang.Error"),
                 Arguments.of(tanks("record Pos(int y) {}", ".components(Component.of(Pos.class))"), "@RenamedFrom"),
                 Arguments.of(tanks("", ".assemblages(Assemblage.named(\"A\").extending(\"B\"))"), "A new world cannot"),
-                Arguments.of(tanks("", "").replace("\"tanks\"", "\"tonks\""), "no longer has the game 'tanks'"));
+                Arguments.of(
+                        tanks("record Place(int x) {}", ".components(Component.of(Place.class))"),
+                        "deleteComponent(...).\nComponent 'Pos' has rows"));
     }
 
     @ParameterizedTest(name = "{1}")
@@ -316,7 +324,7 @@ class ReloadIT {
     }
 
     @Test
-    void aSourceThatIsAddedToAFolderBringsItsGameAndTakesItAway() throws IOException {
+    void aSourceThatIsAddedToAFolderBringsItsGameWhichStaysWithoutIt() throws IOException {
         edit("0", "", "");
         try (Entable store = Entable.open(Options.inMemory().withPlugin(folder))) {
             Path ships = write(
@@ -325,8 +333,110 @@ class ReloadIT {
             assertThat(store.reloadPlugins()).map(Game::name).containsExactly("ships", "tanks");
 
             Files.delete(ships);
-            store.reloadPlugins();
-            assertThat(store.games()).map(Game::name).contains("tanks").doesNotContain("ships");
+            assertThat(store.reloadPlugins()).map(Game::name).containsExactly("tanks");
+            assertThat(store.games()).map(Game::name).contains("tanks", "ships");
         }
+    }
+
+    @Test
+    void aGameThatWasTakenBeforeAReloadStandsForItsNewestBuild() {
+        try (Entable store = open(Options.inMemory())) {
+            Game first = store.games().stream().filter(game -> game.name().equals("tanks")).findAny().orElseThrow();
+            edit("20", "", "");
+            store.reloadPlugins();
+
+            World world = store.world("main", first);
+            world.step();
+            assertThat(x(world.view())).isEqualTo(20);
+
+            edit("300", "", "");
+            store.reloadPlugins();
+            store.world("main", first).step();
+            assertThat(x(world.view())).isEqualTo(300);
+        }
+    }
+
+    @Test
+    void aComponentMayGoIfItIsRenamedDeletedOrEmpty() {
+        String components = ".components(Component.of(Gun.class), Component.of(Unused.class))";
+        edit("0", "record Gun() {} record Unused() {}", components + ".populate(tick -> tick.spawn(new Gun()))");
+        try (Entable store = Entable.open(Options.inMemory().withPlugin(source()))) {
+            World world = store.create("main", TANKS);
+
+            write(source(), tanks(
+                    "@RenamedFrom(\"Pos\") record Place(int x) {}",
+                    ".components(Component.of(Place.class)).version(2).upgrade(2, up -> up.deleteComponent(\"Gun\"))"));
+
+            assertThat(store.reloadPlugins()).hasSize(1);
+            assertThat(world.view().entity(TANK).get("Place").getInt("x")).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"entity", "assemblage"})
+    void nestedValuesMustStayReadableUnlessTheyWereNot(String holder) {
+        String bag = "record Item(%s) {} record Bag(List<Item> items) {}";
+        String calls = ".components(Component.of(Bag.class))";
+        Options options = Options.folder(folder.resolve("data")).withPlugin(source());
+        edit("0", bag.formatted("int count"), calls);
+        try (Entable store = Entable.open(options)) {
+            World world = store.create("main", TANKS);
+            Values values = Values.of(Map.of("items", Json.parse("[{\"count\": 3}]")));
+            if (holder.equals("entity")) {
+                world.edit(tx -> tx.entity(TANK).set("Bag", values));
+            } else {
+                world.define(Assemblage.named("Crate").with("Bag", values));
+            }
+
+            edit("0", bag.formatted("int amount"), calls);
+            assertThatThrownBy(store::reloadPlugins)
+                    .hasMessageContainingAll("In " + holder, "count", "@RenamedFrom", "the old code runs on");
+            edit("0", bag.formatted("@RenamedFrom(\"count\") int amount"), calls);
+            assertThat(store.reloadPlugins()).hasSize(1);
+        }
+
+        edit("0", bag.formatted("int other"), calls);
+        try (Entable store = Entable.open(options)) {
+            World world = store.existing("main");
+            edit("77", bag.formatted("int other"), calls);
+            store.reloadPlugins();
+            world.step();
+            assertThat(x(world.view())).isEqualTo(77);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"static { hang(); } | ''", "'' | .version(hang())", "'' | .version(2).upgrade(2, up -> hang())"})
+    void codeThatDoesNotReturnIsRefusedAndTheNextEditIsTaken(String members, String calls) {
+        try (Entable store = open(Options.inMemory().withLimits(Limits.DEFAULT.with(Limit.TICK_MILLIS, 2_000)))) {
+            World world = store.create("main", TANKS);
+            edit("0", Sources.hang(folder) + members, calls);
+
+            assertThatThrownBy(store::reloadPlugins)
+                    .hasMessageContainingAll("Tanks.java:5: ", "has not returned after 2,000 ms", "the old code runs on");
+
+            edit("-1", "", "");
+            store.reloadPlugins();
+            world.step();
+            assertThat(x(world.view())).isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void anOldBuildStillReadsItsResourcesWhileItsObjectsAreClosed() {
+        write(folder.resolve("skin.txt"), "green");
+        String skin = """
+                @Transient record Skin(AutoCloseable image) {}
+                static void keep() throws Exception {
+                    java.net.URL file = Tanks.class.getClassLoader().getResources("skin.txt").nextElement();
+                    java.nio.file.Files.copy(java.nio.file.Path.of(file.toURI()), java.nio.file.Path.of("%s"));
+                }""".formatted(folder.resolve("kept.txt"));
+        edit("0", skin, ".components(Component.of(Skin.class)).system(\"dress\", tick -> tick.spawn(new Skin(Tanks::keep)))");
+        try (Entable store = Entable.open(Options.inMemory().withPlugin(source()))) {
+            store.create("main", TANKS).step();
+            edit("0", "", "");
+            store.reloadPlugins();
+        }
+        assertThat(folder.resolve("kept.txt")).hasContent("green");
     }
 }

@@ -1,25 +1,24 @@
 package dev.entable.runtime.game;
 
 import dev.entable.model.Assemblage;
-import dev.entable.model.Limits;
 import dev.entable.world.Game;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the assemblages that a world's game gives, so that its files are not parsed for every change. */
 public final class GameAssemblages {
-    private final Limits limits;
+    private final GameRegistry games;
     private @Nullable Game known;
     private Map<String, Assemblage> byName = Map.of();
 
-    public GameAssemblages(Limits limits) {
-        this.limits = limits;
+    public GameAssemblages(GameRegistry games) {
+        this.games = games;
     }
 
     /** By name; none if the world has no game, or that is not installed. */
     public synchronized Map<String, Assemblage> of(@Nullable Game game) {
         if (game != known) {
-            byName = game == null ? Map.of() : new GameUpgrader(game, limits).assemblages();
+            byName = game == null ? Map.of() : games.upgrader(game).assemblages();
             known = game;
         }
         return byName;

@@ -1,7 +1,9 @@
 package dev.entable.runtime.game;
 
+import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limits;
 import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
@@ -19,7 +21,6 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The games that a store knows: those on the class path, those of plug-ins, and those given in code. */
@@ -34,20 +35,27 @@ public final class GameRegistry implements AutoCloseable {
     /** The games that a reload has replaced, for as long as anything still holds them. */
     private final Set<Game> outdated = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
+    /** The definition files of games from sources, as their build found them. An edit that is refused must not reach it. */
+    private final Map<Game, DefinitionDocument> keptFiles = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final Limits limits;
     private volatile List<Plugin> plugins;
 
     /** Built-in games that nobody has asked for yet. Making them would double the time in which a store opens. */
     private final List<ServiceLoader.Provider<GameProvider>> unmade = new ArrayList<>();
 
-    public GameRegistry(List<Path> paths, List<Game> games) {
+    public GameRegistry(List<Path> paths, List<Game> games, Limits limits) {
+        this.limits = limits;
         List<Plugin> loaded = new ArrayList<>();
         plugins = loaded;
         try {
             addFromClassPath();
             for (Path path : paths) {
-                loaded.add(new Plugin(path));
+                Plugin plugin = new Plugin(path);
+                loaded.add(plugin);
+                makeGames(plugin).forEach(game -> byName.put(game.name(), game));
             }
-            byName.putAll(gamesOf(loaded));
+            checkNames(loaded);
         } catch (EntableException e) {
             close();
             throw e;
@@ -57,7 +65,7 @@ public final class GameRegistry implements AutoCloseable {
 
     /** Adds a game that is given in code. */
     public synchronized void add(Game game) {
-        if (byName.put(game.name(), game) != game) {
+        if (!outdated.contains(game) && byName.put(game.name(), game) != game) {
             given.add(game.name());
         }
     }
@@ -90,65 +98,36 @@ public final class GameRegistry implements AutoCloseable {
         return game != null && outdated.contains(game) ? byName.getOrDefault(game.name(), game) : game;
     }
 
+    public GameUpgrader upgrader(Game game) {
+        return new GameUpgrader(game, Objects.requireNonNullElseGet(keptFiles.get(game), () -> filesOf(game)), limits);
+    }
+
+    private DefinitionDocument filesOf(Game game) {
+        return DefinitionDocument.ofResources(game.definitionFiles(), limits);
+    }
+
     public List<Plugin> plugins() {
         return plugins;
     }
 
     public List<Path> pluginFiles() {
-        return plugins.stream().flatMap(plugin -> plugin.files().stream()).toList();
+        return plugins.stream().filter(Plugin::reloadable).flatMap(Plugin::files).toList();
     }
 
-    /**
-     * Builds the changed plug-ins again, and returns the games that this replaces or adds. If a build or {@code trial}
-     * throws, nothing changes. One thread at a time may call this.
-     *
-     * @param inUse the names of the games that must not disappear
-     * @param trial is given each new game with its plug-in
-     */
-    public List<Game> reload(Set<String> inUse, BiConsumer<Plugin, Game> trial) {
-        List<Plugin> before = plugins;
-        List<Plugin> after = new ArrayList<>();
-        try {
-            before.forEach(plugin -> after.add(plugin.rebuilt()));
-            Map<String, Game> next = gamesOf(after);
-            List<Game> added = new ArrayList<>();
-            List<Game> dropped = new ArrayList<>();
-            for (int i = 0; i < before.size(); i++) {
-                Plugin plugin = after.get(i);
-                for (Game old : before.get(i).games()) {
-                    if (!next.containsKey(old.name()) && !given.contains(old.name())) {
-                        checkUnused(plugin, old, inUse);
-                        dropped.add(old);
-                    }
-                }
-                for (Game game : plugin.games()) {
-                    if (plugin != before.get(i) && !given.contains(game.name())) {
-                        trial.accept(plugin, game);
-                        added.add(game);
-                    }
-                }
-            }
-            replace(dropped, added);
-            plugins = after;
-            return added;
-        } finally {
-            List<Plugin> kept = plugins;
-            (kept == after ? before : after)
-                    .stream().filter(plugin -> !kept.contains(plugin)).forEach(Plugin::close);
+    /** Makes the games of a build, and returns those whose names no game given in code has. It adds none of them. */
+    public List<Game> makeGames(Plugin build) {
+        build.makeGames();
+        if (build.reloadable()) {
+            build.games().forEach(game -> keptFiles.put(game, filesOf(game)));
         }
+        return build.games().stream()
+                .filter(game -> !given.contains(game.name()))
+                .toList();
     }
 
-    private static void checkUnused(Plugin plugin, Game old, Set<String> inUse) {
-        if (inUse.contains(old.name())) {
-            throw Plugin.broken(
-                    plugin.path(),
-                    "no longer has the game '" + old.name() + "', which an open world runs. Give the game that name"
-                            + " again, or delete its worlds.");
-        }
-    }
-
-    private synchronized void replace(List<Game> dropped, List<Game> added) {
-        dropped.forEach(game -> byName.remove(game.name(), game));
+    /** Takes new builds, and their games. A game that is no longer in its plug-in stays as it was. */
+    public synchronized void replace(List<Plugin> builds, List<Game> added) {
+        plugins = builds;
         for (Game game : added) {
             Game old = byName.put(game.name(), game);
             if (old != null && old != game) {
@@ -157,12 +136,10 @@ public final class GameRegistry implements AutoCloseable {
         }
     }
 
-    private static Map<String, Game> gamesOf(List<Plugin> plugins) {
-        Map<String, Game> games = new HashMap<>();
+    public static void checkNames(List<Plugin> plugins) {
         Map<String, Plugin> sources = new HashMap<>();
         for (Plugin plugin : plugins) {
             for (Game game : plugin.games()) {
-                games.put(game.name(), game);
                 Plugin other = sources.put(game.name(), plugin);
                 if (other == plugin) {
                     throw Plugin.broken(
@@ -175,7 +152,6 @@ public final class GameRegistry implements AutoCloseable {
                 }
             }
         }
-        return games;
     }
 
     /** Other people's games are made at once, so that a broken one is refused when the store opens. */
@@ -188,7 +164,7 @@ public final class GameRegistry implements AutoCloseable {
                 if (provider.type().getName().startsWith(BUILT_IN)) {
                     unmade.add(provider);
                 } else {
-                    Game game = gameOf(provider);
+                    Game game = Plugin.gameOf(provider.get());
                     byName.put(game.name(), game);
                 }
             }
@@ -200,14 +176,10 @@ public final class GameRegistry implements AutoCloseable {
     /** Any other game of the same name goes before a built-in one. */
     private synchronized void makeBuiltIn() {
         for (ServiceLoader.Provider<GameProvider> provider : unmade) {
-            Game game = gameOf(provider);
+            Game game = Plugin.gameOf(provider.get());
             byName.putIfAbsent(game.name(), game);
         }
         unmade.clear();
-    }
-
-    private static Game gameOf(ServiceLoader.Provider<GameProvider> provider) {
-        return Objects.requireNonNull(provider.get().game(), "game() returned null");
     }
 
     @Override

@@ -21,9 +21,11 @@ import dev.entable.store.Header;
 import dev.entable.store.WorldRefusals;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
+import dev.entable.world.Query;
 import dev.entable.world.Upgrade;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +38,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a version up to a game: upgrade steps, definitions, starting entities. It writes nothing to the tables. */
-public record GameUpgrader(Game game, Limits limits) {
+public record GameUpgrader(Game game, DefinitionDocument files, Limits limits) {
     /**
      * A world that fits the game.
      *
@@ -57,8 +59,12 @@ public record GameUpgrader(Game game, Limits limits) {
         });
     }
 
-    /** A stored or saved world of this game, as this version of the game needs it. */
-    public Upgraded upgrade(Version stored) {
+    /**
+     * A stored or saved world of this game, as this version of the game needs it.
+     *
+     * @param running in a reload, the build that the world has now. Nothing that it can read may go out of reach
+     */
+    public Upgraded upgrade(Version stored, @Nullable GameUpgrader running) {
         int from = stored.header().gameVersion();
         if (from > game.version()) {
             throw new EntableException(
@@ -92,9 +98,17 @@ public record GameUpgrader(Game game, Limits limits) {
                     String.valueOf(e.getMessage()),
                     e);
         }
-        List<String> unreadable = UnreadableValues.in(version, records());
-        if (!unreadable.isEmpty() && from < game.version()) {
-            throw misfit("rewrite the values in an upgrade step", String.join("\n", unreadable), null);
+        List<String> unreadable = UnreadableValues.in(version, records(), GameRecords.NONE);
+        if (from < game.version()) {
+            refuse(unreadable, "rewrite the values in an upgrade step");
+        }
+        if (running != null) {
+            refuse(
+                    unreadable.isEmpty() ? unreadable : UnreadableValues.in(version, records(), running.records()),
+                    "raise the version and rewrite the values in an upgrade step");
+            refuse(
+                    orphans(version, running),
+                    "raise the version and drop the rows in an upgrade step with deleteComponent(...)");
         }
         List<String> warnings = new ArrayList<>();
         losses.forEach((name, what) -> warnings.add("Assemblage " + Wording.quote(name)
@@ -106,13 +120,31 @@ public record GameUpgrader(Game game, Limits limits) {
         return new Upgraded(version.with(version.header().withGame(game.name(), game.version())), warnings);
     }
 
+    /** Names the components with rows that the running build declares, and this one has left behind. */
+    private List<String> orphans(Version upgraded, GameUpgrader running) {
+        Set<String> dropped = new HashSet<>();
+        running.definitions().components().forEach(component -> dropped.add(component.name()));
+        definitions().components().forEach(component -> dropped.remove(component.name()));
+        return upgraded.catalog().components().stream()
+                .map(StoredComponent::name)
+                .filter(name -> dropped.contains(name)
+                        && upgraded.query(Query.all().with(name).includingInactive()).count() > 0)
+                .map(name -> "Component " + Wording.quote(name) + " has rows, and the game no longer declares it.")
+                .toList();
+    }
+
+    private void refuse(List<String> misfits, String fix) {
+        if (!misfits.isEmpty()) {
+            throw misfit(fix, String.join("\n", misfits), null);
+        }
+    }
+
     private EntableException misfit(String fix, String details, @Nullable Throwable cause) {
         return new EntableException(
                 ErrorCode.UPGRADE_FAILED,
                 "Version " + game.version() + " of the game '" + game.name() + "' does not fit the stored world, which"
-                        + " is unchanged. In the game, mark a renamed field or enum constant with @RenamedFrom, or "
-                        + fix
-                        + ".\n" + details,
+                        + " is unchanged. In the game, mark a renamed record, field or enum constant with"
+                        + " @RenamedFrom, or " + fix + ".\n" + details,
                 cause);
     }
 
@@ -143,14 +175,14 @@ public record GameUpgrader(Game game, Limits limits) {
         return GameRecords.of(game.definitions().components());
     }
 
+    private Definitions definitions() {
+        return game.definitions().and(files.definitions());
+    }
+
     /** The game's assemblages by name, as written in Java and in its files. */
     Map<String, Assemblage> assemblages() {
         Map<String, Assemblage> byName = new HashMap<>();
-        game.definitions()
-                .and(DefinitionDocument.ofResources(game.definitionFiles(), limits)
-                        .definitions())
-                .assemblages()
-                .forEach(assemblage -> byName.put(assemblage.name(), assemblage));
+        definitions().assemblages().forEach(assemblage -> byName.put(assemblage.name(), assemblage));
         return byName;
     }
 
@@ -161,7 +193,7 @@ public record GameUpgrader(Game game, Limits limits) {
                         editor -> editor.define(game.definitions().and(bundled), Set.of()))
                 .report();
         try {
-            DefinitionDocument.ofResources(game.definitionFiles(), limits).applyTo(apply);
+            files.applyTo(apply);
             return draft.finish().version();
         } finally {
             draft.end();
@@ -173,7 +205,9 @@ public record GameUpgrader(Game game, Limits limits) {
         try {
             result = work.get();
             return result;
-        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+        } catch (OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
             throw new EntableException(
                     code,
                     "The game '" + game.name() + "' " + what + ", and nothing was changed. Mend the game. The cause: "

@@ -11,28 +11,34 @@ import dev.entable.world.Game;
 import dev.entable.world.GameProvider;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.zip.ZipFile;
 
-/** One build of a jar, a source file or a folder of sources: its games, and the state of the files that they came from. */
+/**
+ * One build of a jar, a source file or a folder of sources. Only sources are ever built again: the JVM reads a jar bit
+ * by bit for as long as its code runs, so a jar that is overwritten takes the running build with it.
+ */
 public final class Plugin implements AutoCloseable {
     private static final System.Logger LOG = new LazyLogger(Plugin.class);
+    private static final String SERVICE_FILE = "META-INF/services/" + GameProvider.class.getName();
 
     /** A plug-in is no module, so a project's descriptor is left out. */
     private static final Pattern SOURCE_FILE = Pattern.compile("(?s).*(?<!\\bmodule-info)\\.java");
 
     private final Path path;
-    private final PluginLoader loader;
-    private final List<Game> games = new ArrayList<>();
+    private final URLClassLoader loader;
+    private List<Game> games = List.of();
 
     /** Each file as it was just before this build read it. */
     private final Map<Path, String> stamps = new ConcurrentHashMap<>();
@@ -47,28 +53,29 @@ public final class Plugin implements AutoCloseable {
     private Plugin(Path path, Set<Path> resources) {
         this.path = path;
         this.resources = resources;
-        loader = load();
-        try {
-            for (GameProvider provider : loader.providers()) {
-                games.add(Objects.requireNonNull(provider.game(), "game() returned null"));
-            }
-        } catch (Throwable e) {
-            close();
-            throw e instanceof EntableException refusal && placeOf(e) == null
-                    ? refusal
-                    : located(unloadable(culprit(path), e));
-        }
-    }
-
-    private PluginLoader load() {
         if (!Files.isRegularFile(path) && !Files.isDirectory(path)) {
             throw broken(path, "is not a file or a folder. Give the path of the game's jar or of its sources.");
         }
+        loader = Files.isDirectory(path) || SOURCE_FILE.matcher(path.toString()).matches() ? compile() : openJar();
+    }
+
+    private URLClassLoader openJar() {
+        try (ZipFile zip = new ZipFile(path.toFile())) {
+            if (zip.getEntry(SERVICE_FILE) == null) {
+                throw broken(path, "has no " + SERVICE_FILE + ". Add that file, naming your GameProvider class.");
+            }
+            return new URLClassLoader(new URL[] {path.toUri().toURL()}, Plugin.class.getClassLoader());
+        } catch (IOException e) {
+            throw broken(
+                    path,
+                    "is not a readable jar (" + e.getMessage() + "). Build it again, or give a source file that ends"
+                            + " in .java.");
+        }
+    }
+
+    private SourceLoader compile() {
         List<Path> code = code();
         code.forEach(this::stamp);
-        if (!Files.isDirectory(path) && !SOURCE_FILE.matcher(path.toString()).matches()) {
-            return JarLoader.read(path);
-        }
         if (code.isEmpty()) {
             throw broken(path, "is a folder without .java files. Give the folder of the game's sources, or its jar.");
         }
@@ -97,47 +104,63 @@ public final class Plugin implements AutoCloseable {
         return path;
     }
 
-    public List<Game> games() {
+    /** Runs the plug-in's own code for the first time. */
+    void makeGames() {
+        try {
+            games = providers().stream().map(Plugin::gameOf).toList();
+        } catch (Throwable e) {
+            throw located(unloadable(culprit(path), e));
+        }
+        if (games.isEmpty()) {
+            throw broken(
+                    path,
+                    reloadable()
+                            ? "has no game. Write a class that implements " + GameProvider.class.getName() + "."
+                            : "has no game of its own. Name your GameProvider class in its " + SERVICE_FILE + ".");
+        }
+    }
+
+    private List<GameProvider> providers() throws ReflectiveOperationException {
+        return loader instanceof SourceLoader sources
+                ? sources.providers()
+                : ServiceLoader.load(GameProvider.class, loader).stream()
+                        .filter(provider -> loader.equals(provider.type().getClassLoader()))
+                        .map(ServiceLoader.Provider::get)
+                        .toList();
+    }
+
+    static Game gameOf(GameProvider provider) {
+        return Objects.requireNonNull(provider.game(), "game() returned null");
+    }
+
+    List<Game> games() {
         return games;
     }
 
+    boolean reloadable() {
+        return loader instanceof SourceLoader;
+    }
+
     /** The files that a new build may read. */
-    List<Path> files() {
+    Stream<Path> files() {
         return Stream.concat(
-                        code().stream(),
-                        resources.stream().filter(Files::exists).sorted())
-                .toList();
+                code().stream(), resources.stream().filter(Files::exists).sorted());
     }
 
-    /** A new build, or this one if its files have not changed. */
-    Plugin rebuilt() {
-        boolean same = stamps.keySet().containsAll(code())
-                && stamps.entrySet().stream()
-                        .allMatch(file -> file.getValue().equals(DefinitionFiles.stamp(file.getKey())));
-        return same ? this : new Plugin(path, resources);
+    /** A new build, whose games are not made yet, or this one if it is a jar or its files have not changed. */
+    public Plugin rebuilt() {
+        return reloadable() && changed() ? new Plugin(path, resources) : this;
     }
 
-    /** The same failure, with the line of this plug-in at which it was thrown, if it was. */
+    private boolean changed() {
+        return !stamps.keySet().containsAll(code())
+                || !stamps.keySet().stream()
+                        .allMatch(file -> DefinitionFiles.stamp(file).equals(stamps.get(file)));
+    }
+
+    /** The same failure, with the line of this plug-in's sources at which it was thrown, if it was. */
     public EntableException located(EntableException failure) {
-        StackTraceElement frame = placeOf(failure);
-        return frame == null
-                ? failure
-                : new EntableException(
-                        failure.problems().stream()
-                                .map(problem -> problem.file().isEmpty() ? loader.at(problem, frame) : problem)
-                                .toList(),
-                        failure.getCause());
-    }
-
-    private @Nullable StackTraceElement placeOf(Throwable failure) {
-        StackTraceElement deepest = null;
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            deepest = Stream.of(cause.getStackTrace())
-                    .filter(frame -> frame.getLineNumber() > 0 && loader.classes.containsKey(frame.getClassName()))
-                    .findFirst()
-                    .orElse(deepest);
-        }
-        return deepest;
+        return loader instanceof SourceLoader sources ? sources.located(failure) : failure;
     }
 
     /** For a {@link GameProvider} that has thrown. */

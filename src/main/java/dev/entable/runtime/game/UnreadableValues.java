@@ -8,9 +8,11 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.View;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +22,32 @@ final class UnreadableValues {
     private record Finding(String first, long count) {}
 
     private final GameRecords records;
+    private final GameRecords former;
     private final Map<String, Finding> findings = new TreeMap<>();
 
-    private UnreadableValues(GameRecords records) {
+    private UnreadableValues(GameRecords records, GameRecords former) {
         this.records = records;
+        this.former = former;
     }
 
-    /** For each field that has such values, where the first is and what is wrong with it; assemblages count apart. */
-    static List<String> in(View world, GameRecords records) {
-        UnreadableValues search = new UnreadableValues(records);
+    /**
+     * For each field that has such values, where the first is and what is wrong with it; assemblages count apart.
+     * Values that {@code former} refuses too are left out.
+     */
+    static List<String> in(View world, GameRecords records, GameRecords former) {
+        UnreadableValues search = new UnreadableValues(records, former);
         for (String component : new TreeSet<>(records.byName().keySet())) {
             search.entities(world, component);
         }
         for (Assemblage assemblage : world.definitions().assemblages()) {
             String holder = "assemblage " + Wording.quote(assemblage.name());
-            records.check(assemblage, "", (field, pointer, e) -> search.note("assemblages/" + field, holder, e));
+            Set<String> known = new HashSet<>();
+            former.check(assemblage, "", (field, pointer, e) -> known.add(pointer));
+            records.check(assemblage, "", (field, pointer, e) -> {
+                if (!known.contains(pointer)) {
+                    search.note("assemblages/" + field, holder, e);
+                }
+            });
         }
         return search.findings.values().stream()
                 .map(found -> found.count() == 1
@@ -54,9 +67,20 @@ final class UnreadableValues {
                         lastFit.put(field, value);
                     }
                 } catch (EntableException e) {
-                    note("entities/" + component + "/" + field, "entity " + entity.id(), e);
+                    if (wasReadable(component, field, value)) {
+                        note("entities/" + component + "/" + field, "entity " + entity.id(), e);
+                    }
                 }
             });
+        }
+    }
+
+    private boolean wasReadable(String component, String field, @Nullable Object value) {
+        try {
+            former.check(component, field, value);
+            return true;
+        } catch (EntableException e) {
+            return false;
         }
     }
 

@@ -25,6 +25,13 @@ public final class Sources {
                 """.formatted(members, calls);
     }
 
+    /** The method {@code int hang()}, which makes the folder "hanging" and ignores interrupts until that is deleted. */
+    public static String hang(Path folder) {
+        return ("static int hang() { java.io.File mark = new java.io.File(\"%s\"); mark.mkdir(); while (mark.exists()) {"
+                        + " try { Thread.sleep(20); } catch (InterruptedException e) {} } return 1; }")
+                .formatted(folder.resolve("hanging"));
+    }
+
     public static Path write(Path file, String text) {
         try {
             Files.createDirectories(file.getParent());
