@@ -120,7 +120,8 @@ class PluginIT {
     void aJarHasAPlainClassLoaderAndOutlivesItsFileAndEveryReload() throws Exception {
         String reading = GUN + " static int size() { try (var in = Tanks.class.getResourceAsStream(\"level.json\")) {"
                 + " return in.readAllBytes().length; } catch (java.io.IOException e) { throw new Error(e); } }";
-        Path jar = plugin(reading, GAME + ".version(2).system(\"read\", tick -> tick.spawn(new Gun(size())))", name -> true);
+        Path jar = plugin(
+                reading, GAME + ".version(2).system(\"read\", tick -> tick.spawn(new Gun(size())))", name -> true);
         Path ships = scratch.resolve("Tanks.java");
         Sources.write(ships, Sources.tanks("", "").replace("tanks", "ships"));
         try (Entable store = Entable.open(Options.folder(folder).withPlugin(jar).withPlugin(ships))) {
@@ -146,18 +147,21 @@ class PluginIT {
     @Test
     void aRefusalFromAJarNamesIt() throws IOException {
         // The refusal has no frame of the plug-in, as in a jar that was compiled without line numbers.
-        String refusal = GUN + " static int refuse() { var e = new EntableException(ErrorCode.INVALID_DEFINITION, \"No.\");"
-                + " e.setStackTrace(new StackTraceElement[0]); throw e; }";
+        String refusal =
+                GUN + " static int refuse() { var e = new EntableException(ErrorCode.INVALID_DEFINITION, \"No.\");"
+                        + " e.setStackTrace(new StackTraceElement[0]); throw e; }";
         Path jar = plugin(refusal, GAME + ".version(refuse())", name -> true);
 
-        assertThatThrownBy(() -> Entable.open(Options.inMemory().withPlugin(jar)).close())
+        assertThatThrownBy(
+                        () -> Entable.open(Options.inMemory().withPlugin(jar)).close())
                 .hasMessageStartingWith("Plug-in '")
                 .hasMessageEndingWith("has a game that cannot be loaded: No.");
     }
 
     @Test
     void aWatchSaysThatAJarIsNotReloaded() throws Exception {
-        try (Script.Running server = new Script(folder, scratch).serve("entable serve --data . --watch --plugin '" + second + "'")) {
+        try (Script.Running server =
+                new Script(folder, scratch).serve("entable serve --data . --watch --plugin '" + second + "'")) {
             server.awaitLog("Watching for changes");
             assertThat(server.log()).contains("is a jar, and --watch reloads only sources");
         }

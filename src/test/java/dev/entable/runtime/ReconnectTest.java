@@ -61,7 +61,8 @@ class ReconnectTest {
                 false,
                 false,
                 any -> plain);
-        WorldLoader loader = new WorldLoader(store, new GameRegistry(List.of(), List.of(), settings.limits()), settings);
+        WorldLoader loader =
+                new WorldLoader(store, new GameRegistry(List.of(), List.of(), settings.limits()), settings);
         WorldLoader.Opened opened = loader.write("main", loader.create(WorldOptions.DEFAULT), () -> {});
         runner = new WorldRunner("main", loader, opened, () -> {});
         runner.attach(opened);

@@ -195,7 +195,9 @@ class ReloadIT {
                 Arguments.of(
                         tanks(pos, step.formatted("new Pos(9 / (p.x() - 3))")),
                         "Tanks.java:6: The game 'tanks' failed"),
-                Arguments.of(tanks(pos, step.formatted("{ throw new Error(); }")), "Mend the game. The cause: java.lang.Error"),
+                Arguments.of(
+                        tanks(pos, step.formatted("{ throw new Error(); }")),
+                        "Mend the game. The cause: java.lang.Error"),
                 Arguments.of(tanks("record Pos(int y) {}", ".components(Component.of(Pos.class))"), "@RenamedFrom"),
                 Arguments.of(tanks("", ".assemblages(Assemblage.named(\"A\").extending(\"B\"))"), "A new world cannot"),
                 Arguments.of(
@@ -341,7 +343,10 @@ class ReloadIT {
     @Test
     void aGameThatWasTakenBeforeAReloadStandsForItsNewestBuild() {
         try (Entable store = open(Options.inMemory())) {
-            Game first = store.games().stream().filter(game -> game.name().equals("tanks")).findAny().orElseThrow();
+            Game first = store.games().stream()
+                    .filter(game -> game.name().equals("tanks"))
+                    .findAny()
+                    .orElseThrow();
             edit("20", "", "");
             store.reloadPlugins();
 
@@ -363,9 +368,11 @@ class ReloadIT {
         try (Entable store = Entable.open(Options.inMemory().withPlugin(source()))) {
             World world = store.create("main", TANKS);
 
-            write(source(), tanks(
-                    "@RenamedFrom(\"Pos\") record Place(int x) {}",
-                    ".components(Component.of(Place.class)).version(2).upgrade(2, up -> up.deleteComponent(\"Gun\"))"));
+            write(
+                    source(),
+                    tanks(
+                            "@RenamedFrom(\"Pos\") record Place(int x) {}",
+                            ".components(Component.of(Place.class)).version(2).upgrade(2, up -> up.deleteComponent(\"Gun\"))"));
 
             assertThat(store.reloadPlugins()).hasSize(1);
             assertThat(world.view().entity(TANK).get("Place").getInt("x")).isZero();
@@ -406,14 +413,17 @@ class ReloadIT {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"static { hang(); } | ''", "'' | .version(hang())", "'' | .version(2).upgrade(2, up -> hang())"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"static { hang(); } | ''", "'' | .version(hang())", "'' | .version(2).upgrade(2, up -> hang())"})
     void codeThatDoesNotReturnIsRefusedAndTheNextEditIsTaken(String members, String calls) {
         try (Entable store = open(Options.inMemory().withLimits(Limits.DEFAULT.with(Limit.TICK_MILLIS, 2_000)))) {
             World world = store.create("main", TANKS);
             edit("0", Sources.hang(folder) + members, calls);
 
             assertThatThrownBy(store::reloadPlugins)
-                    .hasMessageContainingAll("Tanks.java:5: ", "has not returned after 2,000 ms", "the old code runs on");
+                    .hasMessageContainingAll(
+                            "Tanks.java:5: ", "has not returned after 2,000 ms", "the old code runs on");
 
             edit("-1", "", "");
             store.reloadPlugins();
@@ -431,7 +441,10 @@ class ReloadIT {
                     java.net.URL file = Tanks.class.getClassLoader().getResources("skin.txt").nextElement();
                     java.nio.file.Files.copy(java.nio.file.Path.of(file.toURI()), java.nio.file.Path.of("%s"));
                 }""".formatted(folder.resolve("kept.txt"));
-        edit("0", skin, ".components(Component.of(Skin.class)).system(\"dress\", tick -> tick.spawn(new Skin(Tanks::keep)))");
+        edit(
+                "0",
+                skin,
+                ".components(Component.of(Skin.class)).system(\"dress\", tick -> tick.spawn(new Skin(Tanks::keep)))");
         try (Entable store = Entable.open(Options.inMemory().withPlugin(source()))) {
             store.create("main", TANKS).step();
             edit("0", "", "");

@@ -111,7 +111,10 @@ public final class GameRegistry implements AutoCloseable {
     }
 
     public List<Path> pluginFiles() {
-        return plugins.stream().filter(Plugin::reloadable).flatMap(Plugin::files).toList();
+        return plugins.stream()
+                .filter(Plugin::reloadable)
+                .flatMap(Plugin::files)
+                .toList();
     }
 
     /** Makes the games of a build, and returns those whose names no game given in code has. It adds none of them. */

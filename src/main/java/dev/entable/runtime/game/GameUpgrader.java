@@ -128,7 +128,9 @@ public record GameUpgrader(Game game, DefinitionDocument files, Limits limits) {
         return upgraded.catalog().components().stream()
                 .map(StoredComponent::name)
                 .filter(name -> dropped.contains(name)
-                        && upgraded.query(Query.all().with(name).includingInactive()).count() > 0)
+                        && upgraded.query(Query.all().with(name).includingInactive())
+                                        .count()
+                                > 0)
                 .map(name -> "Component " + Wording.quote(name) + " has rows, and the game no longer declares it.")
                 .toList();
     }
