@@ -1,7 +1,5 @@
 package dev.entable;
 
-import dev.entable.model.Limits;
-import dev.entable.model.Limit;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.HEALTH;
 import static dev.entable.Fixtures.POSITION;
@@ -19,6 +17,8 @@ import dev.entable.model.Assemblage;
 import dev.entable.model.ChildOf;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.View;

@@ -69,8 +69,9 @@ class ReactionsTest {
         world.define(Component.named("Mana", Field.of("points", FieldType.DOUBLE)));
         world.edit(tx -> tx.spawn().add(mana));
 
-        world.stepWith(tick -> assertThat(List.of(ids(tick.removed(mana)), ids(tick.changed(mana)), ids(tick.added(mana))))
-                .containsExactly(List.of(), List.of(1L), List.of(2L)));
+        world.stepWith(
+                tick -> assertThat(List.of(ids(tick.removed(mana)), ids(tick.changed(mana)), ids(tick.added(mana))))
+                        .containsExactly(List.of(), List.of(1L), List.of(2L)));
     }
 
     @Test

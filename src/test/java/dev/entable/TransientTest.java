@@ -1,12 +1,5 @@
 package dev.entable;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.entable.model.EntableException;
-import dev.entable.world.Transaction;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.Optional;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.game;
@@ -21,6 +14,7 @@ import dev.entable.Fixtures.Position;
 import dev.entable.model.Assemblage;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
+import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Singleton;
@@ -30,15 +24,21 @@ import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
+import dev.entable.world.Transaction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Components and entities that live in memory only, and the closing of their objects. */
@@ -181,7 +181,9 @@ class TransientTest {
                 return true;
             };
             List<Runnable> drops = List.of(
-                    () -> world.write(drop), () -> world.stepWith(drop::apply), () -> world.submit(drop).join());
+                    () -> world.write(drop),
+                    () -> world.stepWith(drop::apply),
+                    () -> world.submit(drop).join());
 
             for (Runnable dropping : drops) {
                 spawn(world, body.get());

@@ -1,6 +1,5 @@
 package dev.entable.engine;
 
-import dev.entable.model.Transient;
 import dev.entable.catalog.ValueSize;
 import dev.entable.engine.record.RecordBinding;
 import dev.entable.engine.storage.Bits;
@@ -17,6 +16,7 @@ import dev.entable.model.Field;
 import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.model.Transient;
 import dev.entable.model.Values;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
@@ -214,7 +214,9 @@ final class KnowledgeWriter {
             EntityHandle entity, ComponentType type, String field, @Nullable Object value) {
         Page page = entity.pageOf(type);
         Object current = page == null ? null : page.valueOf(entity.slot, type.definition.position(field));
-        boolean named = value instanceof Json given && given.held() == null && Json.of(current).equals(given);
+        boolean named = value instanceof Json given
+                && given.held() == null
+                && Json.of(current).equals(given);
         return named ? current : value;
     }
 

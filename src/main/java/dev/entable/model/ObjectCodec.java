@@ -12,7 +12,9 @@ record ObjectCodec(RecordComponent part) implements JsonCodec {
         boolean optional = part.getType() == Optional.class;
         Class<?> type = optional ? RecordFields.valueClass(part) : part.getType();
         // An Optional of a generic type says no more than that.
-        if (json.kind() == Json.Kind.NULL || type.isInstance(json.held()) || (type == Optional.class && json.held() != null)) {
+        if (json.kind() == Json.Kind.NULL
+                || type.isInstance(json.held())
+                || (type == Optional.class && json.held() != null)) {
             return optional ? Optional.ofNullable(json.held()) : json.held();
         }
         throw new EntableException(
@@ -36,6 +38,8 @@ record ObjectCodec(RecordComponent part) implements JsonCodec {
     /** The object that a part's value stands for. */
     @Nullable
     Object inside(@Nullable Object value) {
-        return part.getType() == Optional.class && value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        return part.getType() == Optional.class && value instanceof Optional<?> optional
+                ? optional.orElse(null)
+                : value;
     }
 }

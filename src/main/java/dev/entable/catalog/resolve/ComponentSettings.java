@@ -77,7 +77,9 @@ public final class ComponentSettings {
                 .flatMap(setting -> setting.patches.stream())
                 .mapToLong(patch -> 2L * patch.toString().length())
                 .sum();
-        return Footprint.OBJECT / 2 + Footprint.ENTRY / 2 * (settings.size() + component.fields().size()) + merged;
+        return Footprint.OBJECT / 2
+                + Footprint.ENTRY / 2 * (settings.size() + component.fields().size())
+                + merged;
     }
 
     Optional<String> origin(String field) {

@@ -3,7 +3,6 @@ package dev.entable.engine.storage;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import java.util.Arrays;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**

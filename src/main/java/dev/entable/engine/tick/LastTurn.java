@@ -1,6 +1,5 @@
 package dev.entable.engine.tick;
 
-import java.util.Set;
 import dev.entable.engine.diff.DiffScope;
 import dev.entable.engine.diff.KnowledgeRows;
 import dev.entable.engine.storage.ComponentType;
@@ -12,6 +11,7 @@ import dev.entable.world.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

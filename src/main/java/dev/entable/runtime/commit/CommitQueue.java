@@ -1,6 +1,5 @@
 package dev.entable.runtime.commit;
 
-import java.util.concurrent.Future;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.SqlResult;
@@ -9,6 +8,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
 
 /** The line of a world's versions from the newest to the last one on disk. It lasts until the database fails. */
 public interface CommitQueue {

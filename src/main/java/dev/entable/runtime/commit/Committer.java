@@ -1,6 +1,5 @@
 package dev.entable.runtime.commit;
 
-import java.util.concurrent.Future;
 import dev.entable.CommitMode;
 import dev.entable.catalog.Catalog;
 import dev.entable.engine.Revision;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.entable.runtime.commit;
 
-import java.util.concurrent.Future;
 import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
 import dev.entable.store.NoStore;
 import dev.entable.store.WorldStore;
+import java.util.concurrent.Future;
 
 /** The queue of a world with no database: a version is committed as soon as it is published. */
 public final class MemoryCommitQueue implements CommitQueue {

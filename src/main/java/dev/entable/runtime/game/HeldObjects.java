@@ -1,9 +1,5 @@
 package dev.entable.runtime.game;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.Version;
 import dev.entable.engine.diff.DiffScope;
@@ -13,9 +9,13 @@ import dev.entable.model.FieldType;
 import dev.entable.model.Limits;
 import dev.entable.store.Rows;
 import dev.entable.text.LazyLogger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +68,10 @@ public final class HeldObjects {
             try {
                 object.close();
             } catch (Exception | AssertionError | LinkageError e) {
-                LOG.log(System.Logger.Level.ERROR, "A transient " + object.getClass().getName() + " failed to close.", e);
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "A transient " + object.getClass().getName() + " failed to close.",
+                        e);
             }
         }
     }
