@@ -5,6 +5,7 @@
  */
 open module dev.entable {
     requires com.fasterxml.jackson.databind;
+    requires com.fasterxml.jackson.dataformat.csv;
     requires com.h2database;
     requires flyway.core;
     requires flyway.database.postgresql;

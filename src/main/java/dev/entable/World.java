@@ -173,7 +173,7 @@ public interface World {
         return define(Definitions.of(assemblages));
     }
 
-    /** Applies JSON and YAML files, and folders of them, as one document. Errors name their files and lines. */
+    /** Applies JSON, YAML and CSV files, and folders of them, as one document. Errors name their files and lines. */
     DefineReport apply(List<Path> filesOrFolders, DefineOption... options);
 
     /** Deletes a component. One that is in use needs {@link DefineOption#FORCE}. */

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "apply",
-        description = "Apply JSON and YAML definitions to a world, all or nothing.",
+        description = "Apply JSON, YAML and CSV definitions to a world, all or nothing.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  entable apply components.yaml monsters/",
@@ -33,7 +33,7 @@ final class ApplyCommand implements Runnable {
     @Parameters(
             paramLabel = "FILE_OR_FOLDER",
             arity = "1..*",
-            description = "Files, and folders of .json, .yaml and .yml files, read as one document.")
+            description = "Files, and folders of .json, .yaml, .yml, .assemblages.csv and .assemblages.tsv files, read as one document.")
     List<Path> paths = new ArrayList<>();
 
     @Option(

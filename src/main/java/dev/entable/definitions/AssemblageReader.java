@@ -3,9 +3,13 @@ package dev.entable.definitions;
 import dev.entable.document.DocumentProblems;
 import dev.entable.document.Node;
 import dev.entable.model.Assemblage;
+import dev.entable.model.AssemblagePatch;
 import dev.entable.model.Json;
+import dev.entable.text.Wording;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Reads an assemblage as written. It notes what is wrong and goes on, so that one pass finds every fault. */
@@ -25,6 +29,34 @@ record AssemblageReader(DocumentProblems problems) {
                 "origins");
         return problems.attempt(body, () -> Assemblage.named(name))
                 .map(empty -> body.kind() == Json.Kind.OBJECT ? fill(empty, body) : empty);
+    }
+
+    /** A patch, as far as it could be read; empty if its name is not allowed. */
+    Optional<AssemblagePatch> readPatch(String name, Node body) {
+        problems.hasOnly(body, "components", "extends", "children", "transient", "description");
+        return problems.attempt(body, () -> Assemblage.named(name))
+                .filter(empty -> body.kind() == Json.Kind.OBJECT)
+                .map(empty -> new AssemblagePatch.Step(fill(empty, body), named(body, "", new HashSet<>())));
+    }
+
+    /** Adds the pointers of the keys that a patch gives, as an assemblage cannot tell empty from absent. */
+    private Set<String> named(Node body, String path, Set<String> pointers) {
+        body.members().forEach((key, member) -> {
+            if (!key.equals("components") && !key.equals("children")) {
+                if (!member.isBlank()) {
+                    pointers.add(path + Wording.step(key));
+                }
+            } else if (isRemoval(member)) {
+                problems.add(member.expected("an object, with null for each one to remove"));
+            } else if (key.equals("children") && member.kind() == Json.Kind.OBJECT) {
+                member.members().forEach((child, inner) -> {
+                    if (inner.kind() == Json.Kind.OBJECT) {
+                        named(inner, path + "/children" + Wording.step(child), pointers);
+                    }
+                });
+            }
+        });
+        return pointers;
     }
 
     private Assemblage fill(Assemblage empty, Node body) {

@@ -1,8 +1,10 @@
 package dev.entable.definitions;
 
+import dev.entable.document.CsvTable;
 import dev.entable.document.DocumentProblems;
 import dev.entable.document.Node;
 import dev.entable.model.Assemblage;
+import dev.entable.model.AssemblagePatch;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
@@ -28,22 +30,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Definitions read from JSON or YAML, which remember where each part stood. */
+/** Definitions read from JSON, YAML or sheets, which remember where each part stood. */
 public final class DefinitionDocument {
     private static final String COMPONENTS = "components";
     private static final String ASSEMBLAGES = "assemblages";
+    private static final String PATCHES = "patches";
     private static final Pattern DEFINITION_POINTER = Pattern.compile("/[^/]*/[^/]*");
 
     private final DocumentProblems problems = new DocumentProblems();
     private final List<Component<?>> components = new ArrayList<>();
     private final List<Assemblage> assemblages = new ArrayList<>();
+    private final List<AssemblagePatch> patches = new ArrayList<>();
 
     /** Each definition's node, by its pointer in a whole document. */
     private final Map<String, Node> sources = new HashMap<>();
+
+    /** For each patch, by its pointer, what places a problem whose pointer is relative to that. */
+    private final Map<String, UnaryOperator<Problem>> patchPlaces = new HashMap<>();
 
     /** The pointers of the components that were read only in part. */
     private final Set<String> damaged = new HashSet<>();
@@ -56,7 +64,7 @@ public final class DefinitionDocument {
 
     private DefinitionDocument() {}
 
-    /** A document of the form {@code {components: ..., assemblages: ...}}. */
+    /** A document of the form {@code {components: ..., assemblages: ..., patches: ...}}. */
     public static DefinitionDocument of(Node document) {
         DefinitionDocument read = new DefinitionDocument();
         read.add(document);
@@ -79,7 +87,21 @@ public final class DefinitionDocument {
         return read;
     }
 
-    /** Files, and the .json, .yaml and .yml files below folders, as one document. */
+    /** The body of a PATCH of one assemblage; pointers are relative to it. */
+    public static DefinitionDocument ofPatch(String name, Node body) {
+        DefinitionDocument read = new DefinitionDocument();
+        read.addPatch(name, body);
+        return read;
+    }
+
+    /** A CSV or TSV table of patches. */
+    public static DefinitionDocument ofSheet(byte[] bytes, Limits limits) {
+        DefinitionDocument read = new DefinitionDocument();
+        read.addSheet("", bytes, limits);
+        return read;
+    }
+
+    /** Files, and the definition files below folders, as one document. */
     public static DefinitionDocument ofFiles(List<Path> filesOrFolders, Limits limits) {
         List<Path> files = DefinitionFiles.list(filesOrFolders);
         if (files.isEmpty() && !filesOrFolders.isEmpty()) {
@@ -87,7 +109,7 @@ public final class DefinitionDocument {
                     ErrorCode.FILE_ERROR,
                     "There is no .json, .yaml or .yml file in "
                             + Wording.list(
-                                    filesOrFolders.stream().map(Path::toString).toList()) + ". Check the path.");
+                                    filesOrFolders.stream().map(Path::toString).toList()) + ", and no sheet named *.assemblages.csv or *.assemblages.tsv. Check the path.");
         }
         DefinitionDocument read = new DefinitionDocument();
         files.forEach(file -> read.addFile(file.toString(), () -> Files.newInputStream(file), limits));
@@ -111,7 +133,7 @@ public final class DefinitionDocument {
      */
     public DefineReport applyTo(BiFunction<Definitions, DefineOption[], DefineReport> target, DefineOption... options) {
         List<Problem> all = new ArrayList<>(problems.list());
-        Definitions definitions = new Definitions(components, assemblages);
+        Definitions definitions = new Definitions(components, assemblages, patches);
         Throwable cause = null;
         try {
             if (all.isEmpty()) {
@@ -148,7 +170,7 @@ public final class DefinitionDocument {
     /** What it defines, unchecked against any world. Throws if it could not be read. */
     public Definitions definitions() {
         problems.throwIfAny();
-        return new Definitions(components, assemblages);
+        return new Definitions(components, assemblages, patches);
     }
 
     private interface Source {
@@ -165,6 +187,10 @@ public final class DefinitionDocument {
     private void addFile(String name, Source source, Limits limits) {
         try (InputStream in = source.open()) {
             byte[] bytes = DefinitionFiles.read(in, limits);
+            if (DefinitionFiles.SHEET_FILE.matcher(name).matches()) {
+                addSheet(name, bytes, limits);
+                return;
+            }
             Node document = Node.parse(bytes, DefinitionFiles.syntax(name, bytes), name, limits, problems);
             if (!document.isBlank()) {
                 add(document);
@@ -179,11 +205,50 @@ public final class DefinitionDocument {
     }
 
     private void add(Node document) {
-        incomplete |= !problems.hasOnly(document, COMPONENTS, ASSEMBLAGES);
+        incomplete |= !problems.hasOnly(document, COMPONENTS, ASSEMBLAGES, PATCHES);
         if (document.kind() == Json.Kind.OBJECT) {
             section(document, COMPONENTS).forEach(this::addComponent);
             section(document, ASSEMBLAGES).forEach(this::addAssemblage);
+            document.find(PATCHES)
+                    .filter(section -> section.kind() != Json.Kind.NULL)
+                    .ifPresent(this::addPatches);
         }
+    }
+
+    /** An object of patches by name, or a list of such objects and of sheets as text, which is how files are sent. */
+    private void addPatches(Node section) {
+        boolean isList = section.kind() == Json.Kind.ARRAY;
+        for (Node item : isList ? section.items() : List.of(section)) {
+            int before = problems.count();
+            if (isList && item.kind() == Json.Kind.STRING) {
+                problems.attempt(item, () -> CsvTable.parse(item.asText(), SheetColumns.NAME.heading()))
+                        .ifPresent(table -> addPatch(new Sheet(table), item::place));
+                incomplete |= problems.count() > before;
+            } else {
+                problems.attempt(item, item::members).orElse(Map.of()).forEach(this::addPatch);
+            }
+        }
+    }
+
+    private void addPatch(String name, Node body) {
+        int start = Wording.step(name).length();
+        new AssemblageReader(problems)
+                .readPatch(name, body)
+                .ifPresent(patch -> addPatch(patch, problem -> body.place(Problem.of(problem.code(), problem.detail())
+                        .under(problem.pointer().substring(start)))));
+    }
+
+    private void addPatch(AssemblagePatch patch, UnaryOperator<Problem> place) {
+        patchPlaces.put("/" + PATCHES + "/" + patches.size(), place);
+        patches.add(patch);
+    }
+
+    private void addSheet(String file, byte[] bytes, Limits limits) {
+        addPatch(new Sheet(CsvTable.parse(bytes, SheetColumns.NAME.heading(), limits)), problem -> {
+            String[] cell = problem.pointer().split("/", -1);
+            return Problem.of(problem.code(), problem.detail())
+                    .at(file, Long.parseLong(cell[1]), Integer.parseInt(cell[2]));
+        });
     }
 
     private Map<String, Node> section(Node document, String key) {
@@ -261,12 +326,10 @@ public final class DefinitionDocument {
 
     private Problem place(Problem problem) {
         String definition = definitionOf(problem.pointer());
+        Problem bare = Problem.of(problem.code(), problem.detail());
         Node source = sources.get(definition);
-        if (source == null) {
-            return Problem.of(problem.code(), problem.detail());
-        }
-        String rest = problem.pointer().substring(definition.length());
-        return source.place(Problem.of(problem.code(), problem.detail()).under(rest));
+        UnaryOperator<Problem> place = source == null ? patchPlaces.get(definition) : source::place;
+        return place == null ? bare : place.apply(bare.under(problem.pointer().substring(definition.length())));
     }
 
     private static String definitionOf(String pointer) {

@@ -28,7 +28,13 @@ import java.util.regex.Pattern;
 
 /** Finds and reads the files that hold definitions. */
 public final class DefinitionFiles {
-    public static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml)");
+    public static final Pattern DEFINITION_FILE = Pattern.compile("(?is).*\\.(json|yaml|yml|csv|tsv)");
+
+    /** A folder may hold other tables than those of assemblages. */
+    private static final Pattern IN_FOLDER = Pattern.compile("(?is).*\\.(json|yaml|yml|assemblages\\.[ct]sv)");
+
+    /** Workbooks count, so that the sheet's reader says what to do with them. */
+    static final Pattern SHEET_FILE = Pattern.compile("(?is).*\\.(csv|tsv|xls[xm]?|ods)");
 
     private static final Pattern JSON_FILE = Pattern.compile("(?is).*\\.json[c5]?");
     private static final Pattern JSON_START = Pattern.compile("[^\\p{Graph}]*+[{/]");
@@ -37,7 +43,7 @@ public final class DefinitionFiles {
 
     /** Each file once, however many paths lead to it; a folder's files are sorted. */
     public static List<Path> list(List<Path> filesOrFolders) {
-        return list(filesOrFolders, DEFINITION_FILE);
+        return list(filesOrFolders, IN_FOLDER);
     }
 
     /** As {@link #list(List)}, taking from the folders the files whose paths match. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
 import dev.entable.model.Assemblage;
+import dev.entable.model.AssemblagePatch;
 import dev.entable.model.Component;
 import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;
@@ -12,10 +13,12 @@ import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
+import dev.entable.text.Wording;
 import dev.entable.world.ComponentStatus;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Writes definitions in the shapes that REST answers with, all of which {@link DefinitionDocument} accepts. */
@@ -95,7 +98,28 @@ public final class DefinitionWriter {
         for (Assemblage assemblage : definitions.assemblages()) {
             assemblages.put(assemblage.name(), addAssemblage(new JsonObject(), assemblage));
         }
-        return new JsonObject().put("components", components).put("assemblages", assemblages);
+        List<Object> patches = definitions.patches().stream().map(this::patch).toList();
+        return new JsonObject().put("components", components).put("assemblages", assemblages).putIf(!patches.isEmpty(), "patches", patches);
+    }
+
+    /** One item of the list of patches, so that an index there is an index among the definitions' patches. */
+    private Object patch(AssemblagePatch patch) {
+        if (patch instanceof AssemblagePatch.Step step) {
+            return new JsonObject().put(step.changes().name(), changes(step.changes(), step.named(), ""));
+        }
+        return ((Sheet) patch).table().text();
+    }
+
+    private JsonObject changes(Assemblage changes, Set<String> named, String path) {
+        JsonObject children = new JsonObject();
+        changes.children().forEach((key, child) -> children.put(key, child.map(inner -> changes(inner, named, path + "/children" + Wording.step(key)))));
+        return new JsonObject()
+                .putIf(named.contains(path + "/description"), "description", changes.description())
+                .putIf(named.contains(path + "/extends"), "extends", changes.parents())
+                .putIf(named.contains(path + "/assemblage"), "assemblage", changes.parents().stream().findFirst())
+                .putIf(named.contains(path + "/transient"), "transient", changes.isTransient())
+                .put("components", settings(changes))
+                .put("children", children);
     }
 
     private JsonObject fields(List<Field> fields, List<String> columns) {
@@ -127,15 +151,19 @@ public final class DefinitionWriter {
         return addContents(json, assemblage);
     }
 
-    private JsonObject addContents(JsonObject json, Assemblage assemblage) {
+    private JsonObject settings(Assemblage assemblage) {
         JsonObject components = new JsonObject();
         assemblage
                 .components()
                 .forEach((name, values) -> components.put(name, request ? values.map(DefinitionWriter::yaml) : values));
+        return components;
+    }
+
+    private JsonObject addContents(JsonObject json, Assemblage assemblage) {
         JsonObject children = new JsonObject();
         assemblage.children().forEach((key, child) -> children.put(key, child.map(this::child)));
         return json.putIf(assemblage.isTransient(), "transient", true)
-                .put("components", components)
+                .put("components", settings(assemblage))
                 .putIf(!assemblage.children().isEmpty(), "children", children);
     }
 

@@ -4,7 +4,7 @@ import dev.entable.text.Advice;
 
 /** A bound on input or on a queue. {@link Limits} holds the values in force. Later releases may add limits. */
 public enum Limit {
-    BODY_BYTES(16L << 20, "bytes in a JSON or YAML document"),
+    BODY_BYTES(16L << 20, "bytes in a JSON, YAML or CSV document"),
     SAVE_BYTES(4L << 30, "bytes in a save, unpacked"),
     NESTING(64, "levels of nesting"),
     VALUE_BYTES(1L << 20, "bytes in one value"),

@@ -162,7 +162,7 @@ public final class Game {
             return this;
         }
 
-        /** Adds the definitions in a JSON or YAML resource, named as for {@link Class#getResource}. */
+        /** Adds the definitions in a JSON, YAML or CSV resource, named as for {@link Class#getResource}. */
         public Builder definitions(Class<?> anchor, String resource) {
             definitionFiles.add(locate(anchor, resource));
             return this;

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class HostProgramIT {
     /** The jars that a program inherits from the library. */
     private static final String INHERITED = "(h2|postgresql|flyway-[a-z-]+"
-            + "|jackson-(core|databind|annotations)|snakeyaml-engine|pcollections|jspecify)-\\d.*\\.jar";
+            + "|jackson-(core|databind|annotations|dataformat-csv)|snakeyaml-engine|pcollections|jspecify)-\\d.*\\.jar";
 
     private static final String HOST = """
             package host;

@@ -19,12 +19,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the assemblages after a change: the given ones checked, and the others migrated. */
 final class AssemblagePlan {
     private final Edit edit;
     private final Ids ids;
+    private final Patches patches;
     private final Set<String> givenNames;
     private final Map<String, Assemblage> incoming;
     private final Map<String, String> oldNames;
@@ -32,11 +34,16 @@ final class AssemblagePlan {
     private final List<StoredAssemblage> staying = new ArrayList<>();
     private final Outcomes outcomes = new Outcomes();
 
-    AssemblagePlan(Edit edit, List<Assemblage> assemblages) {
+    AssemblagePlan(Edit edit, List<Assemblage> assemblages, Patches patches, ComponentPlan components) {
         this.edit = edit;
+        this.patches = patches;
         List<StoredAssemblage> before = edit.catalog().assemblages();
         this.ids = new Ids(before.isEmpty() ? 0 : before.get(before.size() - 1).id());
         this.incoming = edit.byName(assemblages, Assemblage::name, "Assemblage", DefinitionProblems::assemblage);
+        if (edit.author() == Author.GAME) {
+            // A game patches only what it gives, so that its assemblages are the same in every world.
+            incoming.putAll(patches.apply(incoming, Map.of(), components.soFar()));
+        }
         this.givenNames = new LinkedHashSet<>(incoming.keySet());
         this.oldNames = Renames.match(
                 incoming.values().stream()
@@ -75,9 +82,9 @@ final class AssemblagePlan {
         }
     }
 
-    /** The given assemblages that are to be stored. */
+    /** The given assemblages that are to be stored, and what the patches set. */
     Collection<Assemblage> incoming() {
-        return incoming.values();
+        return Stream.concat(incoming.values().stream(), patches.settings().stream()).toList();
     }
 
     /** The stored assemblages that are not replaced. */
@@ -91,6 +98,11 @@ final class AssemblagePlan {
 
     /** Every assemblage afterwards. The given ones come first, so that a cycle is reported in one of them. */
     List<StoredAssemblage> store(ComponentPlan components) {
+        Map<String, Assemblage> migrated = new HashMap<>();
+        staying.forEach(old -> migrated.put(newName(old.name()), migrate(old.definition(), components.migrations())));
+        if (edit.author() != Author.GAME && !patches.isEmpty()) {
+            patch(migrated, components);
+        }
         Map<String, StoredAssemblage> stored = new LinkedHashMap<>();
         for (Assemblage given : incoming.values()) {
             Assemblage accepted = AssemblageCheck.accept(
@@ -105,8 +117,8 @@ final class AssemblagePlan {
             stored.put(given.name(), store(accepted, components));
         }
         for (StoredAssemblage old : staying) {
-            Assemblage migrated = migrate(old.definition(), components.migrations());
-            stored.put(migrated.name(), successor(old, migrated, old.followsGame() && edit.author() != Author.GAME));
+            Assemblage next = Objects.requireNonNull(migrated.get(newName(old.name())));
+            stored.put(next.name(), successor(old, next, old.followsGame() && edit.author() != Author.GAME));
         }
         for (String name : givenNames) {
             StoredAssemblage old = predecessor(name);
@@ -114,6 +126,15 @@ final class AssemblagePlan {
             outcomes.add(name, old == null ? null : old.definition(), now);
         }
         return List.copyOf(stored.values());
+    }
+
+    /** A stored assemblage is patched once it is migrated, and from then on counts as given. */
+    private void patch(Map<String, Assemblage> migrated, ComponentPlan components) {
+        Map<String, Assemblage> patched = patches.apply(incoming, migrated, components.definitions());
+        incoming.putAll(patched);
+        givenNames.addAll(patched.keySet());
+        patched.keySet().stream().filter(migrated::containsKey).forEach(name -> oldNames.put(name, name));
+        staying.removeIf(old -> patched.containsKey(old.name()));
     }
 
     /** A game gives its assemblages at every opening, and what is stored already must not keep the world shut. */

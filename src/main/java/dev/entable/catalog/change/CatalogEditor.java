@@ -20,7 +20,7 @@ import java.util.function.LongConsumer;
 
 /**
  * Plans changes to a catalog, or refuses them with every problem at once. Problems carry JSON pointers into the
- * document {@code {components: {name: ...}, assemblages: {name: ...}}}.
+ * document {@code {components: {name: ...}, assemblages: {name: ...}}}, or into its {@link Patches}.
  *
  * @param fromGame the game's assemblages by name; the catalog marks only those that no user has changed
  * @param records an assemblage with a json value that these cannot read is refused
@@ -75,7 +75,8 @@ public record CatalogEditor(
     public CatalogChange define(Definitions definitions, Set<DefineOption> options, LongConsumer room) {
         Edit edit = newEdit();
         ComponentPlan components = new ComponentPlan(edit, definitions.components());
-        AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages());
+        Patches patches = new Patches(definitions.patches(), components::soFar, options.contains(DefineOption.INFER), edit.problems());
+        AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages(), patches, components);
         if (options.contains(DefineOption.INFER)) {
             components.infer(new Inference(assemblages.incoming(), assemblages.staying(), usage, limits));
         }

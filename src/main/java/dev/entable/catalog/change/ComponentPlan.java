@@ -163,14 +163,20 @@ final class ComponentPlan {
     /** Every component afterwards, by name. Call it once the definitions are complete. */
     Map<String, Component<Values>> definitions() {
         if (all == null) {
-            all = new LinkedHashMap<>(definitions);
-            for (StoredComponent stored : edit.catalog().components()) {
-                if (!touched.contains(stored.name())) {
-                    all.put(stored.name(), stored.definition());
-                }
-            }
+            all = soFar();
         }
         return all;
+    }
+
+    /** Every component by name, as far as the plan has come. */
+    Map<String, Component<Values>> soFar() {
+        Map<String, Component<Values>> byName = new LinkedHashMap<>(definitions);
+        for (StoredComponent stored : edit.catalog().components()) {
+            if (!touched.contains(stored.name())) {
+                byName.put(stored.name(), stored.definition());
+            }
+        }
+        return byName;
     }
 
     /** By old name, the migration of each stored component that changes in any way. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Gathers what is wrong with some definitions, so that all of it is reported at once. */
 public final class DefinitionProblems {
@@ -15,6 +16,7 @@ public final class DefinitionProblems {
     private static final int MAX_PROBLEMS = 1_000;
 
     private final List<Problem> found = new ArrayList<>();
+    private UnaryOperator<Problem> locate = UnaryOperator.identity();
 
     /** The pointer to a component. */
     public static String component(String name) {
@@ -43,13 +45,18 @@ public final class DefinitionProblems {
         return new EntableException(code, kind + " " + Wording.quote(name) + " is not defined. " + fix);
     }
 
+    /** Has each problem that is added from now on moved to where its cause was written. */
+    public void locateBy(UnaryOperator<Problem> mover) {
+        locate = mover;
+    }
+
     public void add(String pointer, ErrorCode code, String detail) {
         if (found.size() == MAX_PROBLEMS) {
             found.add(Problem.of(
                     code, "There are more than " + Wording.number(MAX_PROBLEMS) + " problems. Fix these first."));
             throw new EntableException(found, null);
         }
-        found.add(Problem.of(code, detail).under(pointer));
+        found.add(locate.apply(Problem.of(code, detail).under(pointer)));
     }
 
     public void add(String pointer, EntableException refusal) {

@@ -1,5 +1,6 @@
 package dev.entable.http.exchange;
 
+import dev.entable.definitions.DefinitionDocument;
 import dev.entable.document.Node;
 import dev.entable.http.body.PatchMode;
 import dev.entable.model.EntableException;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.eclipse.jetty.io.EndPoint;
 
 /** The body of one request, read within the limits whether or not it declares its length. */
@@ -25,6 +27,10 @@ public final class RequestBody implements AutoCloseable {
     private static final int SMALL = 64 << 10;
     private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
     private static final Duration LINGER = Duration.ofSeconds(2);
+
+    /** Workbooks count, so that the sheet's reader says what to do with them. Windows calls CSV an Excel file. */
+    private static final Pattern SHEET_TYPE =
+            Pattern.compile(".*/(csv|tab-separated-values|vnd\\.ms-excel|.*spreadsheet.*)");
 
     private final HttpServletRequest request;
     private final Limits limits;
@@ -54,6 +60,13 @@ public final class RequestBody implements AutoCloseable {
     public Node documentOrEmpty() {
         byte[] bytes = bytes();
         return parse(bytes.length == 0 ? new byte[] {'{', '}'} : bytes);
+    }
+
+    /** The body as a document of definitions, or as a sheet if its Content-Type says so. */
+    public DefinitionDocument definitions() {
+        return SHEET_TYPE.matcher(mediaType()).matches()
+                ? DefinitionDocument.ofSheet(bytes(), limits)
+                : DefinitionDocument.of(document());
     }
 
     public String text() {

@@ -3,14 +3,17 @@ package dev.entable.http.routes;
 import dev.entable.World;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.definitions.DefinitionWriter;
+import dev.entable.definitions.SheetWriter;
 import dev.entable.document.JsonObject;
 import dev.entable.document.Node;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
+import dev.entable.http.exchange.QueryParameters;
 import dev.entable.http.exchange.Route;
 import dev.entable.model.Assemblage;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
+import dev.entable.text.Wording;
 import dev.entable.world.ComponentStatus;
 import dev.entable.world.View;
 import java.io.IOException;
@@ -33,7 +36,8 @@ public final class DefinitionRoutes {
                 Route.get(COMPONENT, DefinitionRoutes::getComponent),
                 Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force"),
                 Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
-                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages),
+                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages).taking("format"),
+                Route.patch(ASSEMBLAGE, DefinitionRoutes::patchAssemblage).taking("infer"),
                 Route.get(ASSEMBLAGE, DefinitionRoutes::getAssemblage),
                 Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force"),
                 Route.delete(ASSEMBLAGE, DefinitionRoutes::deleteAssemblage).taking("force"),
@@ -71,7 +75,12 @@ public final class DefinitionRoutes {
 
     private static void listAssemblages(Call call) throws IOException {
         View view = call.view();
-        call.reply().items(view.definitions().assemblages(), item -> assemblage(item, view));
+        String format = call.parameters().text("format").orElse("json");
+        switch (format) {
+            case "json" -> call.reply().items(view.definitions().assemblages(), item -> assemblage(item, view));
+            case "csv" -> SheetWriter.write(view.definitions(), call.reply().stream("text/csv; charset=utf-8"));
+            default -> throw QueryParameters.invalid("format", "is " + Wording.quote(format) + ". Give json or csv.");
+        }
     }
 
     private static void getAssemblage(Call call) throws IOException {
@@ -91,6 +100,13 @@ public final class DefinitionRoutes {
         getAssemblage(call);
     }
 
+    private static void patchAssemblage(Call call) throws IOException {
+        View view = call.view();
+        String name = PathNotFound.find(() -> view.assemblage(call.path("name"))).name();
+        define(call, body -> DefinitionDocument.ofPatch(name, body));
+        getAssemblage(call);
+    }
+
     private static void deleteAssemblage(Call call) {
         World world = call.world();
         DefineOption[] options = call.parameters().defineOptions();
@@ -103,7 +119,9 @@ public final class DefinitionRoutes {
     }
 
     private static void apply(Call call) throws IOException {
-        call.reply().json(DefinitionWriter.report(define(call, DefinitionDocument::of)));
+        World world = call.world();
+        DefineOption[] options = call.parameters().defineOptions();
+        call.reply().json(DefinitionWriter.report(call.body().definitions().applyTo(world::define, options)));
     }
 
     private static DefineReport define(Call call, Function<Node, DefinitionDocument> reader) {

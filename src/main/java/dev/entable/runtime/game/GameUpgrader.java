@@ -3,6 +3,7 @@ package dev.entable.runtime.game;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.catalog.change.Patches;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
@@ -145,13 +146,9 @@ public record GameUpgrader(Game game, Limits limits) {
 
     /** The game's assemblages by name, as written in Java and in its files. */
     Map<String, Assemblage> assemblages() {
-        Map<String, Assemblage> byName = new HashMap<>();
-        game.definitions()
+        return Patches.assemblagesOf(game.definitions()
                 .and(DefinitionDocument.ofResources(game.definitionFiles(), limits)
-                        .definitions())
-                .assemblages()
-                .forEach(assemblage -> byName.put(assemblage.name(), assemblage));
-        return byName;
+                        .definitions()));
     }
 
     private Version define(Version version) {
