@@ -285,12 +285,19 @@ paths:
       operationId: listAssemblages
       tags: [Definitions]
       summary: List the assemblages
+      parameters:
+        - name: format
+          in: query
+          description: '`csv` gives a sheet of what each assemblage itself sets, which `applyDefinitions` accepts.'
+          schema: {type: string, enum: [json, csv]}
       responses:
         '200':
           description: The assemblages, in the order of their creation.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/AssemblageList'}
+            text/csv:
+              schema: {type: string}
         '404': {$ref: '#/components/responses/NotFound'}
         default: {$ref: '#/components/responses/Problem'}
 
@@ -342,6 +349,29 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: patchAssemblage
+      tags: [Definitions]
+      summary: Change part of an assemblage
+      parameters:
+        - $ref: '#/components/parameters/infer'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AssemblagePatch'}
+          application/yaml:
+            schema: {$ref: '#/components/schemas/AssemblagePatch'}
+      responses:
+        '200':
+          description: The assemblage afterwards.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Assemblage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteAssemblage
       tags: [Definitions]
@@ -376,6 +406,9 @@ paths:
       summary: Apply many definitions
       description: >-
         In any order, all or nothing. Each replaces its namesake whole, and applying twice changes nothing.
+        Patches apply last. A `text/csv` body is a sheet: a table of patches that also creates the assemblages that are
+        new, with the columns `assemblage`, `extends`, `description`, `Component.field` and `Component`. Its faults
+        have the row as their `line`.
       parameters:
         - $ref: '#/components/parameters/infer'
         - $ref: '#/components/parameters/force'
@@ -387,6 +420,8 @@ paths:
             schema: {$ref: '#/components/schemas/Definitions'}
           application/yaml:
             schema: {$ref: '#/components/schemas/Definitions'}
+          text/csv:
+            schema: {type: string}
       responses:
         '200':
           description: What changed, or would change.
@@ -1476,6 +1511,19 @@ components:
         components: {Position: {y: 2}}
         children:
           turret: {assemblage: Turret, components: {Gun: {shell: SMOKE}}}
+    AssemblagePatch:
+      type: object
+      description: >-
+        Changes only what it names, and null removes that. Null for a field takes the assemblage's own setting away,
+        but sets an optional, `entity` or `json` field to null.
+      properties:
+        description: {type: string, nullable: true}
+        extends: {type: array, nullable: true, items: {type: string}}
+        transient: {type: boolean, nullable: true}
+        components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        children: {type: object, additionalProperties: {$ref: '#/components/schemas/ChildDefinition'}}
+      example:
+        components: {Position: {y: 3}}
     Assemblage:
       type: object
       required: [name, resolved, origins]
@@ -1509,6 +1557,12 @@ components:
       properties:
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ComponentDefinition'}}
         assemblages: {type: object, additionalProperties: {$ref: '#/components/schemas/AssemblageDefinition'}}
+        patches:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/AssemblagePatch'}
+          description: >-
+            Changes to assemblages that exist, applied after `assemblages`. A list is accepted too, whose items apply in
+            order: each is such an object, or the text of a sheet.
       example:
         components:
           Position: {fields: {x: {type: double}, y: {type: double}}}

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a sheet's rows into patches. It notes each fault, with the pointer {@code /row/column}, and goes on. */
 final class SheetReader {
     private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}");
-    private static final Pattern REST_OF_THOUSANDS = Pattern.compile("0\\d\\d(\\.\\d++)?");
+    private static final Pattern REST_OF_THOUSANDS = Pattern.compile("\\d{3}(\\.\\d++)?");
 
     private final CsvTable table;
     private final SheetColumns known;
@@ -120,14 +120,15 @@ final class SheetReader {
 
     /** An unquoted {@code 1,000} is two cells, and would give 1 to one field and 0 to the next. */
     private void refuseSplitNumber(Cell left, Cell cell, boolean declared) {
+        boolean suspect = table.isOverlong(cell.row()) || cell.text().startsWith(declared ? "0" : "000");
         if (table.separator() == ','
-                && (declared || cell.text().equals("000"))
+                && suspect
                 && left.column() > 1
                 && left.column() == cell.column() - 1
                 && THOUSANDS.matcher(left.text()).matches()
                 && REST_OF_THOUSANDS.matcher(cell.text()).matches()) {
             throw invalid(Wording.quote(left.text() + "," + cell.text()) + " could be one number or two cells. Write"
-                    + " numbers without commas for thousands, and without leading zeros.");
+                    + " numbers without commas or leading zeros, and no more cells than the header has.");
         }
     }
 

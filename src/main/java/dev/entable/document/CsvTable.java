@@ -20,6 +20,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -46,7 +47,9 @@ public final class CsvTable {
 
     private final String text;
     private final List<List<Cell>> rows = new ArrayList<>();
+    private final BitSet widerThanHeader = new BitSet();
     private char separator = ',';
+    private boolean someRowFits;
     private int row = 1;
     private int column;
 
@@ -121,6 +124,11 @@ public final class CsvTable {
         return rows;
     }
 
+    /** Whether a row has more cells than the header, counting empty ones, while some other row has not. */
+    public boolean isOverlong(int number) {
+        return someRowFits && widerThanHeader.get(number);
+    }
+
     /** Whether there is a header. The usual separators are tried first, as a title may start with the same word. */
     private boolean read(String firstWord) throws IOException {
         String start = "(?im)^[\\h&&[^\\t]]*+(\"?)\\h*?" + Pattern.quote(firstWord) + "[\\h&&[^\\t]]*+\\1 *+";
@@ -145,6 +153,7 @@ public final class CsvTable {
     private void readRows(CsvParser csv, Heap.Claim claim) throws IOException {
         List<Cell> cells = new ArrayList<>();
         long count = 0;
+        int width = 0;
         for (JsonToken token = csv.nextToken(); token != null; token = csv.nextToken()) {
             if (token == JsonToken.VALUE_STRING) {
                 column++;
@@ -156,6 +165,9 @@ public final class CsvTable {
                 }
             } else if (token == JsonToken.END_ARRAY) {
                 if (!cells.isEmpty()) {
+                    width = rows.isEmpty() ? column : width;
+                    widerThanHeader.set(row, column > width);
+                    someRowFits |= !rows.isEmpty() && column <= width;
                     rows.add(List.copyOf(cells));
                     claim.borrow(6L * text.length() + (long) BYTES_PER_ROW * rows.size() + BYTES_PER_CELL * count, "The sheet");
                 }

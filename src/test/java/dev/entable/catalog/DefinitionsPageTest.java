@@ -21,7 +21,8 @@ class DefinitionsPageTest {
                 .results()
                 .forEach(example -> bench.apply(example.group(1)));
 
-        assertThat(bench.resolve("HoverTank").components()).hasToString("{Position={x=0.0, y=2.0}}");
+        assertThat(bench.resolve("HoverTank").components()).hasToString("{Position={x=1.0, y=0.0}}");
+        assertThat(bench.resolve("Turret").components()).hasToString("{Cannon={power=60, shell=SOLID, owner=@parent}}");
         assertThat(bench.resolve("HeavyTank", "turret").components())
                 .hasToString("{Cannon={power=80, shell=SMOKE, owner=@parent}}");
         assertThat(bench.resolve("FlakTank", "turret").components())

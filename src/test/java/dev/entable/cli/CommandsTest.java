@@ -179,6 +179,54 @@ class CommandsTest {
     }
 
     @Test
+    void patchesAndSheetsApplyInTheOrderOfTheirFiles() throws IOException {
+        Path mods = Files.createDirectory(folder.resolve("mods"));
+        Files.writeString(mods.resolve("a.yaml"), "patches: {Türret: {description: Old, components: {Gun: {damage: 1}}}}");
+        Files.writeString(mods.resolve("b.assemblages.tsv"), "assemblage\tgun.damage\textends\nTürret\t2\nFlak\t3\tTürret\n");
+        Files.writeString(mods.resolve("c.yaml"), """
+                patches:
+                  Türret: {description: null, children: {spare: {components: {Gun: {code: 1.10}}}}}
+                  Flak: {extends: null, components: {Gun: {damage: null}}}
+                """);
+        Files.writeString(mods.resolve("prices.csv"), "not,for,us");
+        Path whole = Files.writeString(folder.resolve("whole.yaml"), """
+                assemblages:
+                  Türret: {components: {Gun: {damage: 2, code: "007"}}, children: {spare: {components: {Gun: {code: "1.10"}}}}}
+                  Flak: {components: {Gun: {}}}
+                """);
+
+        assertThat(entable("apply", mods, guns, place).succeeds()).contains("Created 2 assemblages: Türret, Flak");
+        assertThat(entable("apply", whole, place).succeeds()).contains("0 updated, 2 unchanged");
+        assertThat(entable("apply", mods, place).succeeds()).contains("0 updated, 2 unchanged");
+    }
+
+    @Test
+    void aFaultIsShownInTheFileThatWroteIt() throws IOException {
+        entable("apply", guns, place).succeeds();
+        Path sheet = Files.writeString(folder.resolve("s.csv"), "Title\nassemblage,Gun.code,Gun.damage\nFlak,a,lots\n");
+        Path patch = Files.writeString(folder.resolve("p.yaml"), """
+                patches:
+                  Flak: {components: {Gun: {code: b}}}
+                  Türret:
+                    components: {Gun: {damage: 1.5}}
+                  Flack: {}
+                """);
+
+        assertThat(entable("apply", guns, sheet, patch, place).fails(1))
+                .contains("s.csv:3: Row 3, column 3 (Gun.damage): ", "p.yaml:4: ", "p.yaml:5: ", "Did you mean 'Flak'?")
+                .doesNotContain("guns.yaml");
+    }
+
+    @Test
+    void aWatchSeesASheetInItsFolder() throws IOException {
+        try (Invocation watch = entable("apply", folder, "--watch", place)) {
+            watch.awaitOutput("Watching");
+            Files.writeString(folder.resolve("guns.assemblages.csv"), "assemblage;Gun.damage\nTürret;60\n");
+            watch.awaitOutput("Updated 1 assemblage: Türret");
+        }
+    }
+
+    @Test
     void aWatchSurvivesErrorsAndFilesThatAreReplacedOrMissing() throws IOException {
         try (Invocation watch = entable("apply", guns, "--watch", place)) {
             watch.awaitOutput("Watching");
