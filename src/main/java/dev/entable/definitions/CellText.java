@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
  * take for something else or trim, gets an apostrophe in front. An apostrophe before any other text is part of it.
  */
 final class CellText {
-    private static final Pattern NEEDS_APOSTROPHE = Pattern.compile(
-            "(?is)'*+(|true|false|null|[-=+@\\h\\s].*|.*[\\h\\s]|.*\\r.*|\\.?\\d[-+\\d.,:/%e ]*+)");
+    private static final Pattern NEEDS_APOSTROPHE =
+            Pattern.compile("(?is)'*+(|true|false|null|[-=+@\\h\\s].*|.*[\\h\\s]|.*\\r.*|\\.?\\d[-+\\d.,:/%e ]*+)");
     private static final Pattern OUTER_SPACES = Pattern.compile("^[\\h\\s]++|(?<![\\h\\s])[\\h\\s]++\\z");
 
     private CellText() {}

@@ -109,7 +109,8 @@ public final class DefinitionDocument {
                     ErrorCode.FILE_ERROR,
                     "There is no .json, .yaml or .yml file in "
                             + Wording.list(
-                                    filesOrFolders.stream().map(Path::toString).toList()) + ", and no sheet named *.assemblages.csv or *.assemblages.tsv. Check the path.");
+                                    filesOrFolders.stream().map(Path::toString).toList())
+                            + ", and no sheet named *.assemblages.csv or *.assemblages.tsv. Check the path.");
         }
         DefinitionDocument read = new DefinitionDocument();
         files.forEach(file -> read.addFile(file.toString(), () -> Files.newInputStream(file), limits));
@@ -234,8 +235,10 @@ public final class DefinitionDocument {
         int start = Wording.step(name).length();
         new AssemblageReader(problems)
                 .readPatch(name, body)
-                .ifPresent(patch -> addPatch(patch, problem -> body.place(Problem.of(problem.code(), problem.detail())
-                        .under(problem.pointer().substring(start)))));
+                .ifPresent(patch -> addPatch(
+                        patch,
+                        problem -> body.place(Problem.of(problem.code(), problem.detail())
+                                .under(problem.pointer().substring(start)))));
     }
 
     private void addPatch(AssemblagePatch patch, UnaryOperator<Problem> place) {

@@ -99,7 +99,10 @@ public final class DefinitionWriter {
             assemblages.put(assemblage.name(), addAssemblage(new JsonObject(), assemblage));
         }
         List<Object> patches = definitions.patches().stream().map(this::patch).toList();
-        return new JsonObject().put("components", components).put("assemblages", assemblages).putIf(!patches.isEmpty(), "patches", patches);
+        return new JsonObject()
+                .put("components", components)
+                .put("assemblages", assemblages)
+                .putIf(!patches.isEmpty(), "patches", patches);
     }
 
     /** One item of the list of patches, so that an index there is an index among the definitions' patches. */
@@ -112,11 +115,16 @@ public final class DefinitionWriter {
 
     private JsonObject changes(Assemblage changes, Set<String> named, String path) {
         JsonObject children = new JsonObject();
-        changes.children().forEach((key, child) -> children.put(key, child.map(inner -> changes(inner, named, path + "/children" + Wording.step(key)))));
+        changes.children()
+                .forEach((key, child) -> children.put(
+                        key, child.map(inner -> changes(inner, named, path + "/children" + Wording.step(key)))));
         return new JsonObject()
                 .putIf(named.contains(path + "/description"), "description", changes.description())
                 .putIf(named.contains(path + "/extends"), "extends", changes.parents())
-                .putIf(named.contains(path + "/assemblage"), "assemblage", changes.parents().stream().findFirst())
+                .putIf(
+                        named.contains(path + "/assemblage"),
+                        "assemblage",
+                        changes.parents().stream().findFirst())
                 .putIf(named.contains(path + "/transient"), "transient", changes.isTransient())
                 .put("components", settings(changes))
                 .put("children", children);

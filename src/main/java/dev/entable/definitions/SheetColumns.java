@@ -76,7 +76,8 @@ final class SheetColumns {
         if (found.size() > 1) {
             throw new EntableException(
                     ErrorCode.INVALID_DEFINITION,
-                    "The heading could mean " + found.get(0).describe() + " or " + found.get(1).describe()
+                    "The heading could mean " + found.get(0).describe() + " or "
+                            + found.get(1).describe()
                             + ". Spell it exactly, or if both are spelled alike, set it in JSON or YAML.");
         }
         return found.isEmpty() ? unknown(heading, infer) : found.get(0);
@@ -92,7 +93,8 @@ final class SheetColumns {
     private Meaning unknown(String heading, boolean infer) {
         int dot = heading.lastIndexOf('.');
         String start = (dot < 0 ? heading : heading.substring(0, dot)).strip();
-        List<Meaning> owners = meanings(start).stream().filter(each -> each.field().isEmpty()).toList();
+        List<Meaning> owners =
+                meanings(start).stream().filter(each -> each.field().isEmpty()).toList();
         if (!infer || owners.size() > 1) {
             List<String> known = byLooseHeading.values().stream()
                     .flatMap(List::stream)
@@ -103,7 +105,8 @@ final class SheetColumns {
                     "The heading is not 'extends', 'description', a component or a 'Component.field'. "
                             + Wording.suggest(heading, known, "Define it, or have it inferred " + Advice.INFER + "."));
         }
-        Component<Values> owner = Component.named(owners.isEmpty() ? start : owners.get(0).component());
+        Component<Values> owner =
+                Component.named(owners.isEmpty() ? start : owners.get(0).component());
         Meaning tag = new Meaning(owner.name(), "");
         if (owners.isEmpty()) {
             add(tag);
@@ -111,7 +114,9 @@ final class SheetColumns {
         if (dot < 0) {
             return tag;
         }
-        Meaning field = new Meaning(owner.name(), Field.of(heading.substring(dot + 1).strip(), FieldType.JSON).name());
+        Meaning field = new Meaning(
+                owner.name(),
+                Field.of(heading.substring(dot + 1).strip(), FieldType.JSON).name());
         add(field);
         return field;
     }

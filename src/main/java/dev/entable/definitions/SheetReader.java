@@ -49,14 +49,16 @@ final class SheetReader {
             headings.put(cell.column(), heading);
             attempt(cell, () -> {
                         Meaning meaning = cell.column() == 1 ? SheetColumns.NAME : known.read(heading, infer);
-                        refuseRepeat("The column is repeated; it is also column ", seen.putIfAbsent(meaning, cell.column()));
+                        refuseRepeat(
+                                "The column is repeated; it is also column ", seen.putIfAbsent(meaning, cell.column()));
                         return meaning;
                     })
                     .ifPresent(meaning -> columns.put(cell.column(), meaning));
         }
         List<Step> steps = new ArrayList<>();
         for (List<Cell> row : table.rows().subList(1, table.rows().size())) {
-            Cell first = row.get(0).column() == 1 ? row.get(0) : new Cell(row.get(0).row(), 1, "");
+            Cell first =
+                    row.get(0).column() == 1 ? row.get(0) : new Cell(row.get(0).row(), 1, "");
             attempt(first, () -> named(first)).ifPresent(empty -> steps.add(step(empty, row)));
         }
         return steps;
@@ -87,8 +89,9 @@ final class SheetReader {
 
     private Assemblage with(Assemblage changes, Cell left, Cell cell, Set<String> named) {
         if (!headings.containsKey(cell.column())) {
-            throw invalid(Wording.quote(cell.text()) + " has no heading above it. Add one, or if a cell before it holds "
-                    + Wording.quote(String.valueOf(table.separator())) + ", put that cell in quotes.");
+            throw invalid(
+                    Wording.quote(cell.text()) + " has no heading above it. Add one, or if a cell before it holds "
+                            + Wording.quote(String.valueOf(table.separator())) + ", put that cell in quotes.");
         }
         Meaning column = columns.get(cell.column());
         String text = cell.text();
@@ -99,7 +102,8 @@ final class SheetReader {
             named.add(column.pointer());
             return column.equals(SheetColumns.DESCRIPTION)
                     ? changes.withDescription(CellText.read(text))
-                    : changes.extending((CellValue.isNull(text) ? List.<String>of() : CellValue.names(text)).toArray(String[]::new));
+                    : changes.extending((CellValue.isNull(text) ? List.<String>of() : CellValue.names(text))
+                            .toArray(String[]::new));
         }
         boolean removes = column.field().isEmpty() && (CellValue.isNull(text) || !CellValue.flag(text));
         Optional<Values> earlier = changes.components().getOrDefault(column.component(), Optional.of(Values.EMPTY));
@@ -157,9 +161,12 @@ final class SheetReader {
     }
 
     private Problem at(Cell cell, Problem problem) {
-        String heading = headings.containsKey(cell.column()) ? " (" + Wording.printable(headings.get(cell.column()), 140) + ")" : "";
+        String heading = headings.containsKey(cell.column())
+                ? " (" + Wording.printable(headings.get(cell.column()), 140) + ")"
+                : "";
         return Problem.of(
-                        problem.code(), "Row " + cell.row() + ", column " + cell.column() + heading + ": " + problem.detail())
+                        problem.code(),
+                        "Row " + cell.row() + ", column " + cell.column() + heading + ": " + problem.detail())
                 .under("/" + cell.row() + "/" + cell.column());
     }
 

@@ -55,14 +55,17 @@ public final class SheetWriter {
         SheetColumns known = new SheetColumns(definitions.components());
         return all.stream()
                 .filter(column -> column.equals(SheetColumns.NAME)
-                        || (filled.contains(column) && known.meanings(column.heading()).size() == 1))
+                        || (filled.contains(column)
+                                && known.meanings(column.heading()).size() == 1))
                 .toList();
     }
 
     private static Map<Meaning, String> cells(Assemblage assemblage) {
         Map<Meaning, String> cells = new HashMap<>();
         cells.put(SheetColumns.NAME, CellText.write(assemblage.name()));
-        cells.put(SheetColumns.EXTENDS, assemblage.parents().stream().map(CellText::write).collect(Collectors.joining(", ")));
+        cells.put(
+                SheetColumns.EXTENDS,
+                assemblage.parents().stream().map(CellText::write).collect(Collectors.joining(", ")));
         if (!assemblage.description().isEmpty()) {
             cells.put(SheetColumns.DESCRIPTION, CellText.write(assemblage.description()));
         }
@@ -70,7 +73,9 @@ public final class SheetWriter {
             if (values.isEmpty() || values.get().asMap().isEmpty()) {
                 cells.put(new Meaning(component, ""), String.valueOf(values.isPresent()));
             } else {
-                values.get().asMap().forEach((field, value) -> cells.put(new Meaning(component, field), CellValue.write(value)));
+                values.get()
+                        .asMap()
+                        .forEach((field, value) -> cells.put(new Meaning(component, field), CellValue.write(value)));
             }
         });
         return cells;

@@ -63,7 +63,10 @@ public final class CsvTable {
         if (WORKBOOK.matcher(new String(bytes, 0, Math.min(bytes.length, 4), StandardCharsets.ISO_8859_1))
                 .matches()) {
             throw refusal(
-                    ErrorCode.SYNTAX_ERROR, 1, 1, "This is a workbook, such as an .xlsx, and not text. Save its sheet as CSV in UTF-8.");
+                    ErrorCode.SYNTAX_ERROR,
+                    1,
+                    1,
+                    "This is a workbook, such as an .xlsx, and not text. Save its sheet as CSV in UTF-8.");
         }
         CharsetDecoder decoder = TextDecoder.forFile(bytes);
         ByteBuffer in = ByteBuffer.wrap(bytes);
@@ -169,7 +172,9 @@ public final class CsvTable {
                     widerThanHeader.set(row, column > width);
                     someRowFits |= !rows.isEmpty() && column <= width;
                     rows.add(List.copyOf(cells));
-                    claim.borrow(6L * text.length() + (long) BYTES_PER_ROW * rows.size() + BYTES_PER_CELL * count, "The sheet");
+                    claim.borrow(
+                            6L * text.length() + (long) BYTES_PER_ROW * rows.size() + BYTES_PER_CELL * count,
+                            "The sheet");
                 }
                 cells.clear();
                 row++;
@@ -195,14 +200,18 @@ public final class CsvTable {
                 return refusal(ErrorCode.SYNTAX_ERROR, (int) text.lines().count(), 1, detail);
             }
             List<Cell> last = rows.get(rows.size() - 1);
-            return refusal(ErrorCode.SYNTAX_ERROR, last.get(0).row(), last.get(last.size() - 1).column(), detail);
+            return refusal(
+                    ErrorCode.SYNTAX_ERROR,
+                    last.get(0).row(),
+                    last.get(last.size() - 1).column(),
+                    detail);
         } catch (IOException insideQuotes) {
             return refusal(ErrorCode.SYNTAX_ERROR, row, column + 1, detail);
         }
     }
 
     private static EntableException refusal(ErrorCode code, int row, int column, String detail) {
-        return new EntableException(
-                Problem.of(code, "Row " + row + ", column " + column + ": " + detail).at("", row, column));
+        return new EntableException(Problem.of(code, "Row " + row + ", column " + column + ": " + detail)
+                .at("", row, column));
     }
 }

@@ -35,7 +35,10 @@ public record Definitions(List<Component<?>> components, List<Assemblage> assemb
 
     /** Patches alone. */
     public static Definitions of(AssemblagePatch patch, AssemblagePatch... more) {
-        return new Definitions(List.of(), List.of(), Stream.concat(Stream.of(patch), Stream.of(more)).toList());
+        return new Definitions(
+                List.of(),
+                List.of(),
+                Stream.concat(Stream.of(patch), Stream.of(more)).toList());
     }
 
     /** These definitions and those. */
@@ -43,6 +46,6 @@ public record Definitions(List<Component<?>> components, List<Assemblage> assemb
         return new Definitions(
                 Stream.concat(components.stream(), more.components.stream()).toList(),
                 Stream.concat(assemblages.stream(), more.assemblages.stream()).toList(),
-Stream.concat(patches.stream(), more.patches.stream()).toList());
+                Stream.concat(patches.stream(), more.patches.stream()).toList());
     }
 }

@@ -181,8 +181,10 @@ class CommandsTest {
     @Test
     void patchesAndSheetsApplyInTheOrderOfTheirFiles() throws IOException {
         Path mods = Files.createDirectory(folder.resolve("mods"));
-        Files.writeString(mods.resolve("a.yaml"), "patches: {Türret: {description: Old, components: {Gun: {damage: 1}}}}");
-        Files.writeString(mods.resolve("b.assemblages.tsv"), "assemblage\tgun.damage\textends\nTürret\t2\nFlak\t3\tTürret\n");
+        Files.writeString(
+                mods.resolve("a.yaml"), "patches: {Türret: {description: Old, components: {Gun: {damage: 1}}}}");
+        Files.writeString(
+                mods.resolve("b.assemblages.tsv"), "assemblage\tgun.damage\textends\nTürret\t2\nFlak\t3\tTürret\n");
         Files.writeString(mods.resolve("c.yaml"), """
                 patches:
                   Türret: {description: null, children: {spare: {components: {Gun: {code: 1.10}}}}}

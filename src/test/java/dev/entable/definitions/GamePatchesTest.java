@@ -38,7 +38,8 @@ class GamePatchesTest {
     }
 
     private static boolean patch(World world, int hp) {
-        return world.define(Definitions.of(AssemblagePatch.of(Assemblage.named("Goblin").with(STATS, Values.of("hp", hp)))))
+        return world.define(Definitions.of(
+                        AssemblagePatch.of(Assemblage.named("Goblin").with(STATS, Values.of("hp", hp)))))
                 .changed();
     }
 

@@ -39,27 +39,30 @@ class AssemblagePatchRoutesTest extends ServedWorld {
                  'assemblages': {'Mage': {
                    'components': {'Ward': {'cap': 5, 'plain': {'a': 1}, 'resist': {'fire': {'low': 1}}}}}}}""").is(200);
 
-        patch("Mage", "{'components': {'Ward': {'cap': null, 'plain': {'b': 2}, 'resist': {'fire': {'high': 2}, 'ice': null}}}}")
+        patch(
+                        "Mage",
+                        "{'components': {'Ward': {'cap': null, 'plain': {'b': 2}, 'resist': {'fire': {'high': 2}, 'ice': null}}}}")
                 .has("/resolved/Ward", "{'cap': null, 'plain': {'b': 2}, 'resist': {'fire': {'low': 1, 'high': 2}}}")
                 .has("/origins/Ward/cap", "'Mage'");
     }
 
     @Test
     void anAssemblageStaysTransientUntilAPatchSaysOtherwise() {
-        define("{'patches': [{'Tank': {'transient': true}}, 'assemblage,Health.hp\\nTank,5']}").is(200);
-        assertThat(api.store.world(name).view().assemblage("Tank").isTransient()).isTrue();
+        define("{'patches': [{'Tank': {'transient': true}}, 'assemblage,Health.hp\\nTank,5']}")
+                .is(200);
+        assertThat(api.store.world(name).view().assemblage("Tank").isTransient())
+                .isTrue();
 
         define("{'patches': {'Tank': {'transient': false}}}").is(200);
-        assertThat(api.store.world(name).view().assemblage("Tank").isTransient()).isFalse();
+        assertThat(api.store.world(name).view().assemblage("Tank").isTransient())
+                .isFalse();
     }
 
     @Test
     void restatingOrRemovingWhatIsNotThereChangesNothing() {
         define("""
                 {'patches': {'Tank': {'components': {'Position': {'y': 2}, 'Gun': null, 'Health': {'hp': null}},
-                  'children': {'wing': null}}}}""")
-                .has("/unchanged/assemblages", "['Tank']")
-                .has("/updated/assemblages", "[]");
+                  'children': {'wing': null}}}}""").has("/unchanged/assemblages", "['Tank']").has("/updated/assemblages", "[]");
     }
 
     @Test
@@ -68,9 +71,7 @@ class AssemblagePatchRoutesTest extends ServedWorld {
                 {'patches': {'Turret': {'components': {'Cannon': {'range': 3}}}, 'Jeep': {'extends': 'Vehicle'}},
                  'assemblages': {'Jeep': {'description': 'Fast'}},
                  'components': {'Cannon': {'renamedFrom': 'Gun',
-                   'fields': {'power': {'type': 'int', 'renamedFrom': 'damage'}, 'range': 'int'}}}}""")
-                .has("/created/assemblages", "['Jeep']")
-                .has("/updated/assemblages", "['Turret']");
+                   'fields': {'power': {'type': 'int', 'renamedFrom': 'damage'}, 'range': 'int'}}}}""").has("/created/assemblages", "['Jeep']").has("/updated/assemblages", "['Turret']");
 
         api.get(world + "/definitions")
                 .has("/assemblages/Turret/components", "{'Cannon': {'power': 50, 'range': 3}}")
@@ -112,7 +113,8 @@ class AssemblagePatchRoutesTest extends ServedWorld {
     void patchesAtTheSameMomentAreAllKept() {
         IntStream.range(0, 12)
                 .parallel()
-                .forEach(i -> patch("Turret", "{'children': {'c" + i + "': {}}}").is(200));
+                .forEach(
+                        i -> patch("Turret", "{'children': {'c" + i + "': {}}}").is(200));
 
         assertThat(api.get(world + "/assemblages/Turret").at("/children")).hasSize(12);
     }

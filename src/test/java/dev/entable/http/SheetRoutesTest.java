@@ -35,7 +35,8 @@ class SheetRoutesTest extends ServedWorld {
             """;
 
     private Answer apply(byte[] sheet, String query) {
-        return api.send("POST", world + "/definitions" + query, BodyPublishers.ofByteArray(sheet), "Content-Type", "text/csv");
+        return api.send(
+                "POST", world + "/definitions" + query, BodyPublishers.ofByteArray(sheet), "Content-Type", "text/csv");
     }
 
     private Answer apply(String sheet) {
@@ -47,7 +48,8 @@ class SheetRoutesTest extends ServedWorld {
     }
 
     static Stream<byte[]> asPeopleSaveThem() {
-        String semicolons = CLEAN.replace(',', ';').replace("e;Turret", "e,Turret").replace("1.5", "1,5");
+        String semicolons =
+                CLEAN.replace(',', ';').replace("e;Turret", "e,Turret").replace("1.5", "1,5");
         String tabs = CLEAN.replace(',', '\t').replace("e\tTurret", "e, Turret");
         Stream<String> texts = Stream.of(
                 CLEAN,
@@ -71,11 +73,9 @@ class SheetRoutesTest extends ServedWorld {
     void asPeopleSaveThem(byte[] sheet) {
         apply(sheet, "").is(200).has("/created/assemblages", "['Jeep']").has("/updated/assemblages", "['Tank']");
 
-        api.get(world + "/definitions")
-                .has("/assemblages/Jeep", """
+        api.get(world + "/definitions").has("/assemblages/Jeep", """
                         {'extends': ['Vehicle', 'Turret'], 'components': {'Position': {'x': 1.5},
-                         'Misc': {'flag': true, 'note': 'Grün\\n\\'2\\''}, 'Tracked': {}}}""")
-                .has("/assemblages/Tank", """
+                         'Misc': {'flag': true, 'note': 'Grün\\n\\'2\\''}, 'Tracked': {}}}""").has("/assemblages/Tank", """
                         {'extends': ['Vehicle'], 'children': {'turret': {'assemblage': 'Turret', 'components': {}}},
                          'components': {'Position': {'x': -3.0, 'y': 2.0}, 'Misc': {'note': '007'}, 'Tracked': null}}""");
     }
@@ -112,9 +112,12 @@ class SheetRoutesTest extends ServedWorld {
     void whatIsAmbiguousOrUnreadable(String sheet, int row, int column, String cause) {
         String before = export();
 
-        Answer refusal = apply(sheet.getBytes(ISO_8859_1), "").has("/line", "" + row).has("/column", "" + column);
+        Answer refusal =
+                apply(sheet.getBytes(ISO_8859_1), "").has("/line", "" + row).has("/column", "" + column);
 
-        assertThat(refusal.at("/detail").asText()).startsWith("Row " + row + ", column " + column).contains(cause);
+        assertThat(refusal.at("/detail").asText())
+                .startsWith("Row " + row + ", column " + column)
+                .contains(cause);
         assertThat(refusal.at("/errors")).isEmpty();
         assertThat(export()).isEqualTo(before);
     }
@@ -133,7 +136,9 @@ class SheetRoutesTest extends ServedWorld {
 
     @Test
     void unknownColumnsAreInferredFromTheirCells() {
-        apply("assemblage;Loot.gold;loot.odds;Loot.rare;Loot.name;Boss\nA;5;0,5;TRUE;[axe];x".getBytes(UTF_8), "?infer=true")
+        apply(
+                        "assemblage;Loot.gold;loot.odds;Loot.rare;Loot.name;Boss\nA;5;0,5;TRUE;[axe];x".getBytes(UTF_8),
+                        "?infer=true")
                 .has("/created/components", "['Loot', 'Boss']");
 
         api.get(world + "/assemblages/A")
@@ -142,8 +147,10 @@ class SheetRoutesTest extends ServedWorld {
 
     @Test
     void exportedTextIsNoFormula() {
-        api.put(world + "/assemblages/=A", "{'description': '+1', 'components': {'Misc': {'note': '-x', 'real': -1},"
-                        + " 'Gun': {'target': '@parent'}}}")
+        api.put(
+                        world + "/assemblages/=A",
+                        "{'description': '+1', 'components': {'Misc': {'note': '-x', 'real': -1},"
+                                + " 'Gun': {'target': '@parent'}}}")
                 .is(201);
 
         assertThat(export().replace("\"", "")).contains("\r\n'=A,,'+1,", ",'@parent,", ",-1.0,'-x");
@@ -155,27 +162,40 @@ class SheetRoutesTest extends ServedWorld {
         api.post(world + "/definitions", """
                 {'components': {'Odd': {'fields': {'maybe': {'type': 'text', 'optional': true}, 'count': {'type': 'int', 'optional': true},
                   'crew': 'entities', 'merged': {'type': 'json', 'merge': true}}}}}""").is(200);
-        List<String> parts = List.of("=", "+", "-", "@", "'", "\"", " ", "\u00a0", "\u2003", "\t", "\n", "\r", ",", ";", "null", "TRUE", "007", "1.10", "a", "é", "#");
+        List<String> parts = List.of(
+                "=", "+", "-", "@", "'", "\"", " ", "\u00a0", "\u2003", "\t", "\n", "\r", ",", ";", "null", "TRUE",
+                "007", "1.10", "a", "é", "#");
         Random random = new Random(17);
         World live = api.store.world(name);
         Assemblage[] all = IntStream.range(0, 600)
                 .mapToObj(i -> {
-                    String text = random.ints(i % 4, 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
+                    String text = random.ints(i % 4, 0, parts.size())
+                            .mapToObj(parts::get)
+                            .collect(Collectors.joining());
                     return Assemblage.named(text.replaceAll("[,\\p{Cntrl}]", "") + i + (i % 7 == 0 ? " " : ""))
                             .withDescription(text)
-                            .with("Misc", Values.of("note", text)
-                                    .with("extra", i % 5 == 0 ? Json.parse("-1.10") : Json.of(text))
-                                    .with("big", random.nextLong())
-                                    .with("single", random.nextFloat())
-                                    .with("real", i % 2 == 0 ? Double.NEGATIVE_INFINITY : Double.longBitsToDouble(random.nextLong())))
-                            .with("Odd", Values.of("maybe", i % 9 == 0 ? null : text)
-                                    .with("count", i % 2 == 0 ? null : i)
-                                    .with("crew", i % 2 == 0 ? List.of() : List.of("@parent"))
-                                    .with("merged", Json.parse("{\"a\":null,\"b\":{\"c\":1}}")));
+                            .with(
+                                    "Misc",
+                                    Values.of("note", text)
+                                            .with("extra", i % 5 == 0 ? Json.parse("-1.10") : Json.of(text))
+                                            .with("big", random.nextLong())
+                                            .with("single", random.nextFloat())
+                                            .with(
+                                                    "real",
+                                                    i % 2 == 0
+                                                            ? Double.NEGATIVE_INFINITY
+                                                            : Double.longBitsToDouble(random.nextLong())))
+                            .with(
+                                    "Odd",
+                                    Values.of("maybe", i % 9 == 0 ? null : text)
+                                            .with("count", i % 2 == 0 ? null : i)
+                                            .with("crew", i % 2 == 0 ? List.of() : List.of("@parent"))
+                                            .with("merged", Json.parse("{\"a\":null,\"b\":{\"c\":1}}")));
                 })
                 .toArray(Assemblage[]::new);
         live.define(all);
-        live.define(Assemblage.named("Heir").extending(Stream.of(all).limit(30).map(Assemblage::name).toArray(String[]::new)));
+        live.define(Assemblage.named("Heir")
+                .extending(Stream.of(all).limit(30).map(Assemblage::name).toArray(String[]::new)));
         String sheet = export();
 
         apply(sheet).is(200).has("/updated/assemblages", "[]").has("/created/assemblages", "[]");
@@ -190,7 +210,8 @@ class SheetRoutesTest extends ServedWorld {
         api.send("POST", world + "/definitions", document).is(200);
         int count = api.items(world + "/assemblages").size();
 
-        Answer report = apply(export()).is(200).has("/updated/assemblages", "[]").has("/created/assemblages", "[]");
+        Answer report =
+                apply(export()).is(200).has("/updated/assemblages", "[]").has("/created/assemblages", "[]");
 
         assertThat(report.at("/unchanged/assemblages")).hasSize(count);
         assertThat(export()).contains("weapon.base_damage");
@@ -198,7 +219,10 @@ class SheetRoutesTest extends ServedWorld {
 
     @Test
     void theManualsSheetDoesWhatItsPageSays() throws IOException {
-        api.post(world + "/definitions", "{'components': {'Stats': {'fields': {'hp': 'int', 'speed': 'double'}}, 'Hostile': {}}}").is(200);
+        api.post(
+                        world + "/definitions",
+                        "{'components': {'Stats': {'fields': {'hp': 'int', 'speed': 'double'}}, 'Hostile': {}}}")
+                .is(200);
         Pattern.compile("(?s)```csv\\R(.*?)```")
                 .matcher(Files.readString(Path.of("docs", "sheets.md")))
                 .results()

@@ -84,7 +84,8 @@ final class AssemblagePlan {
 
     /** The given assemblages that are to be stored, and what the patches set. */
     Collection<Assemblage> incoming() {
-        return Stream.concat(incoming.values().stream(), patches.settings().stream()).toList();
+        return Stream.concat(incoming.values().stream(), patches.settings().stream())
+                .toList();
     }
 
     /** The stored assemblages that are not replaced. */

@@ -75,7 +75,8 @@ public record CatalogEditor(
     public CatalogChange define(Definitions definitions, Set<DefineOption> options, LongConsumer room) {
         Edit edit = newEdit();
         ComponentPlan components = new ComponentPlan(edit, definitions.components());
-        Patches patches = new Patches(definitions.patches(), components::soFar, options.contains(DefineOption.INFER), edit.problems());
+        Patches patches = new Patches(
+                definitions.patches(), components::soFar, options.contains(DefineOption.INFER), edit.problems());
         AssemblagePlan assemblages = new AssemblagePlan(edit, definitions.assemblages(), patches, components);
         if (options.contains(DefineOption.INFER)) {
             components.infer(new Inference(assemblages.incoming(), assemblages.staying(), usage, limits));

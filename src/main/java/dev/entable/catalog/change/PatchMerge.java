@@ -47,7 +47,9 @@ record PatchMerge(Step step, Map<String, Component<Values>> definitions, Consume
 
     private Assemblage merge(Assemblage base, Assemblage changes, String path) {
         Assemblage head = base;
-        if (replaces(path + (path.isEmpty() ? "/extends" : "/assemblage"), !changes.parents().isEmpty())) {
+        if (replaces(
+                path + (path.isEmpty() ? "/extends" : "/assemblage"),
+                !changes.parents().isEmpty())) {
             head = head.extending(changes.parents().toArray(String[]::new));
         }
         if (replaces(path + "/description", !changes.description().isEmpty())) {
@@ -58,7 +60,8 @@ record PatchMerge(Step step, Map<String, Component<Values>> definitions, Consume
         }
         Map<String, Optional<Values>> components = new LinkedHashMap<>(base.components());
         changes.components()
-                .forEach((name, values) -> mergeComponent(components, name, values, path + "/components" + Wording.step(name)));
+                .forEach((name, values) ->
+                        mergeComponent(components, name, values, path + "/components" + Wording.step(name)));
         Map<String, Optional<Assemblage>> children = new LinkedHashMap<>(base.children());
         changes.children().forEach((key, child) -> {
             String place = path + "/children" + Wording.step(key);
@@ -89,7 +92,8 @@ record PatchMerge(Step step, Map<String, Component<Values>> definitions, Consume
             components.put(name, changes);
             return;
         }
-        Map<String, @Nullable Object> values = new LinkedHashMap<>(own.orElse(Values.EMPTY).asMap());
+        Map<String, @Nullable Object> values =
+                new LinkedHashMap<>(own.orElse(Values.EMPTY).asMap());
         changes.get().asMap().forEach((key, value) -> {
             wrote.accept(place + Wording.step(key));
             Field field = Optional.ofNullable(definitions.get(name))
@@ -98,7 +102,9 @@ record PatchMerge(Step step, Map<String, Component<Values>> definitions, Consume
             if (field != null && unsets(field, value)) {
                 values.remove(key);
             } else {
-                values.put(key, field != null && field.merge() ? combine(Json.of(values.get(key)), Json.of(value)) : value);
+                values.put(
+                        key,
+                        field != null && field.merge() ? combine(Json.of(values.get(key)), Json.of(value)) : value);
             }
         });
         // Taking away settings that are not there must not add the component.

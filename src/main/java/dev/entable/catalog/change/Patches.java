@@ -52,7 +52,10 @@ public final class Patches {
                     ? pointer + Wording.step(only.changes().name())
                     : pointer;
             patches.get(i)
-                    .steps(components, infer, fault -> problems.add(pointer + fault.pointer(), fault.code(), fault.detail()))
+                    .steps(
+                            components,
+                            infer,
+                            fault -> problems.add(pointer + fault.pointer(), fault.code(), fault.detail()))
                     .forEach(step -> sources.add(new Source(inside, step)));
         }
         problems.locateBy(this::locate);
@@ -125,12 +128,14 @@ public final class Patches {
                 .removeIf(name -> known.containsKey(name)
                         && removes(patched.components(), name)
                         && !removes(old.components(), name)
-                        && noAncestor(patched, all, ancestor -> ancestor.components().containsKey(name)));
+                        && noAncestor(
+                                patched, all, ancestor -> ancestor.components().containsKey(name)));
         Map<String, Optional<Assemblage>> children = new LinkedHashMap<>(patched.children());
         children.keySet()
                 .removeIf(key -> removes(patched.children(), key)
                         && !removes(old.children(), key)
-                        && noAncestor(patched, all, ancestor -> ancestor.children().containsKey(key)));
+                        && noAncestor(
+                                patched, all, ancestor -> ancestor.children().containsKey(key)));
         return PatchMerge.withContents(patched, components, children);
     }
 
@@ -157,7 +162,9 @@ public final class Patches {
         for (String path = problem.pointer(); !path.isEmpty(); path = path.substring(0, path.lastIndexOf('/'))) {
             Source source = writers.get(path);
             if (source != null) {
-                int start = DefinitionProblems.assemblage(source.step().changes().name()).length();
+                int start = DefinitionProblems.assemblage(
+                                source.step().changes().name())
+                        .length();
                 Problem inside = Problem.of(problem.code(), problem.detail())
                         .under(problem.pointer().substring(start));
                 return source.step().locate().apply(inside).under(source.pointer());

@@ -102,7 +102,8 @@ public final class DefinitionRoutes {
 
     private static void patchAssemblage(Call call) throws IOException {
         View view = call.view();
-        String name = PathNotFound.find(() -> view.assemblage(call.path("name"))).name();
+        String name =
+                PathNotFound.find(() -> view.assemblage(call.path("name"))).name();
         define(call, body -> DefinitionDocument.ofPatch(name, body));
         getAssemblage(call);
     }

@@ -24,7 +24,6 @@ import dev.entable.text.Wording;
 import dev.entable.world.Game;
 import dev.entable.world.Upgrade;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
