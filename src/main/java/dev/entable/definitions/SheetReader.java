@@ -68,6 +68,9 @@ final class SheetReader {
         if (first.text().isEmpty()) {
             throw invalid("The row has values and no name. Name its assemblage, or empty the row.");
         }
+        if (first.text().equals("```")) {
+            throw invalid("This line is a Markdown code fence. Remove it.");
+        }
         Assemblage empty = Assemblage.named(CellText.readWord(first.text()));
         refuseRepeat(
                 "Assemblage " + Wording.quote(empty.name()) + " is repeated; it is also in row ",

@@ -93,6 +93,7 @@ class SheetRoutesTest extends ServedWorld {
                 arguments("assemblage,Misc.note,description\nA,\"Grün\",b", 2, 2, "Save it as UTF-8"),
                 arguments("PK\3\4\24\0", 1, 1, ".xlsx"),
                 arguments("name,Health.hp\nA,1", 1, 1, "no header"),
+                arguments("```csv\nassemblage\nA\n```", 4, 1, "code fence"),
                 arguments("assemblage\nA\n\nA", 4, 1, "also in row 2"),
                 arguments("assemblage,Health.hp,health.HP", 1, 3, "also column 2"),
                 arguments("assemblage,Helth.hp\nA,1\nB,2", 1, 2, "Did you mean 'Health.hp'?"),
