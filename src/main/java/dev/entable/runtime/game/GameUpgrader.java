@@ -3,6 +3,7 @@ package dev.entable.runtime.game;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
+import dev.entable.catalog.change.Patches;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.engine.Draft;
 import dev.entable.engine.TickDraft;
@@ -24,7 +25,6 @@ import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Upgrade;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -183,9 +183,7 @@ public record GameUpgrader(Game game, DefinitionDocument files, Limits limits) {
 
     /** The game's assemblages by name, as written in Java and in its files. */
     Map<String, Assemblage> assemblages() {
-        Map<String, Assemblage> byName = new HashMap<>();
-        definitions().assemblages().forEach(assemblage -> byName.put(assemblage.name(), assemblage));
-        return byName;
+        return Patches.assemblagesOf(definitions());
     }
 
     private Version define(Version version) {
