@@ -714,18 +714,60 @@ paths:
     get:
       operationId: saveWorld
       tags: [Saves]
-      summary: Download a world as SQL
-      description: Streamed from one tick while the world goes on. A failure halfway cuts the connection.
+      summary: Download a world, or a part of it, as SQL
+      description: >-
+        Streamed from one tick while the world goes on. A failure halfway cuts the connection. With a filter or `follow`
+        it is a partial save: the matches, their children, what is tied to them, and the definitions that they need.
+        References that leave it are cleared.
       parameters:
         - $ref: '#/components/parameters/at'
+        - $ref: '#/components/parameters/with'
+        - $ref: '#/components/parameters/without'
+        - $ref: '#/components/parameters/assemblage'
+        - $ref: '#/components/parameters/label'
+        - $ref: '#/components/parameters/active'
+        - $ref: '#/components/parameters/where'
+        - name: follow
+          in: query
+          description: Entity and entities fields to follow in both directions, such as `Owned.owner,Bag.items`.
+          schema: {type: string}
       responses:
         '200':
           description: SQL that runs in H2, PostgreSQL and SQLite.
           content:
             application/sql:
               schema: {type: string, format: binary}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: mergeSave
+      tags: [Saves]
+      summary: Add a save's entities to a world
+      description: >-
+        One write, under new ids, with the references among them renumbered. Definitions that the world lacks are added,
+        and its own win. A field that it lacks, a value that does not convert exactly, a singleton that is taken, and
+        another game or game version are 409.
+      parameters:
+        - $ref: '#/components/parameters/dryRun'
+      requestBody:
+        required: true
+        content:
+          application/sql:
+            schema: {type: string}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: The entities were added, or would be.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergeReport'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/OverLimit'}
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: loadWorld
@@ -736,6 +778,14 @@ paths:
         gzipped, or a dump by `sqlite3`, `pg_dump` or H2.
       parameters:
         - $ref: '#/components/parameters/dryRun'
+        - name: force
+          in: query
+          description: Replace a world by a partial save, and go ahead where `keepAssemblages` loses saved values.
+          schema: {type: boolean}
+        - name: keepAssemblages
+          in: query
+          description: Keep the world's present assemblages, and the components that they use, in place of the save's.
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -1701,6 +1751,19 @@ components:
             One sentence for each kind of edit that loading finished, and on PostgreSQL for each view, index or other
             object of yours that goes with a table or column.
       example: {tick: 60, entityCount: 53, componentCount: 4, assemblageCount: 3, repairs: []}
+    MergeReport:
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: object
+          description: Each entity's id in the world, by its id in the save.
+          additionalProperties: {type: integer, format: int64}
+        repairs:
+          type: array
+          items: {type: string}
+          description: One sentence for each kind of edit to the save that reading it finished; absent if there is none.
+      example: {ids: {'7': 912}}
     SqlResult:
       type: object
       required: [tick, columns, rows, truncated]

@@ -96,13 +96,27 @@ public interface Entable extends AutoCloseable {
      * Replaces a world by a save, or creates it, all or nothing. The world is then paused. The save is read as data
      * and may be gzipped or a dump by SQLite, PostgreSQL or H2. The stream is left open.
      */
-    LoadReport load(String name, InputStream save);
+    default LoadReport load(String name, InputStream save) {
+        return load(name, save, new LoadOption[0]);
+    }
+
+    /** As {@link #load(String, InputStream)}, with options. Replacing a world by a partial save needs {@code FORCE}. */
+    LoadReport load(String name, InputStream save, LoadOption... options);
+
+    /**
+     * The state in a save, which no game has upgraded.
+     *
+     * @hidden
+     */
+    View read(InputStream save);
 
     /** Reads a save as {@link #load} does, and changes nothing. */
     LoadReport check(InputStream save);
 
     /** As {@link #check(InputStream)}, and also names the SQL objects that loading it as this world would drop. */
-    LoadReport check(String name, InputStream save);
+    default LoadReport check(String name, InputStream save) {
+        return load(name, save, LoadOption.DRY_RUN);
+    }
 
     /** The known games, sorted by name. */
     List<Game> games();

@@ -1,5 +1,6 @@
 package dev.entable;
 
+import java.io.InputStream;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -188,8 +189,36 @@ public interface World {
     /** Writes a state from {@link #view} or {@link #viewAt} as SQL while the world goes on. The stream is left open. */
     void save(View state, OutputStream out);
 
+    /**
+     * Saves a part of the current state: the matches, their children, all that is tied to any of those through the
+     * followed fields in either direction, and the definitions that they need. References that leave it are cleared.
+     *
+     * @param follow entity and entities fields, such as {@code "Owned.owner"}
+     */
+    void save(Path file, Query part, String... follow);
+
+    /** Writes a part of a state, as {@link #save(Path, Query, String...)} chooses it. The stream is left open. */
+    void save(View state, OutputStream out, Query part, String... follow);
+
     /** Replaces this world by a save, as {@link Entable#load} does. */
-    LoadReport load(Path file);
+    default LoadReport load(Path file) {
+        return load(file, new LoadOption[0]);
+    }
+
+    /** As {@link #load(Path)}, with options. */
+    LoadReport load(Path file, LoadOption... options);
+
+    /**
+     * Adds a save's entities to this world in one write, under new ids, with the references among them renumbered.
+     * Definitions that the world lacks are added, and its own win. The one option is {@link LoadOption#DRY_RUN}.
+     *
+     * @throws EntableException {@code WOULD_LOSE_DATA} for a field that the world lacks, or a value that does not
+     *     convert exactly; {@code SINGLETON_TAKEN}; {@code GAME_MISSING} for another game, or another version of it
+     */
+    MergeReport merge(Path file, LoadOption... options);
+
+    /** As {@link #merge(Path, LoadOption...)}. The stream is left open. */
+    MergeReport merge(InputStream save, LoadOption... options);
 
     /** Runs one SELECT on this world's tables, on a commit no older than the call. */
     SqlResult sql(String select);

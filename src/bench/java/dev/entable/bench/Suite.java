@@ -39,6 +39,7 @@ public final class Suite {
         parts.put("advance", Journaling::ownLoop);
         parts.put("replay", KilledOpening::run);
         parts.put("save", SaveAndLoad::run);
+        parts.put("parts", PartsAndDiffs::run);
         parts.put("http", Requests::run);
         parts.put("start", Starts::run);
         parts.put("growth", Growth::run);

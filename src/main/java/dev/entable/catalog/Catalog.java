@@ -158,6 +158,13 @@ public final class Catalog {
         return newComponents == components && next.assemblages.equals(assemblages) ? this : next;
     }
 
+    /** This catalog cut down to some of its definitions, which include all their {@link Requirements}. */
+    public Catalog only(List<StoredComponent> someComponents, List<StoredAssemblage> someAssemblages) {
+        Map<String, AssemblageResolver.Entry> entries = new HashMap<>();
+        someAssemblages.forEach(kept -> entries.put(kept.name(), Objects.requireNonNull(resolved.get(kept.name()))));
+        return new Catalog(StoredComponents.NONE.change(List.of(), someComponents), someAssemblages, entries);
+    }
+
     /** Its {@link Footprint}. */
     public long bytes() {
         return components.bytes()

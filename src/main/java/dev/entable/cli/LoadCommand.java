@@ -1,5 +1,9 @@
 package dev.entable.cli;
 
+import java.util.List;
+import java.util.Arrays;
+import dev.entable.MergeReport;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.cli.backend.Backend;
 import dev.entable.model.EntableException;
@@ -18,14 +22,17 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "load",
-        description = "Replace a world by a save, or create it, all or nothing.",
+        description = "Replace a world by a save, create it, or merge one in; all or nothing.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  entable load slot1.sql",
+"  entable load hero.sql --merge --url http://127.0.0.1:7070",
             "  entable load backup.sql.gz --world copy --url http://127.0.0.1:7070",
             "  sqlite3 game.db .dump | entable load - --dry-run"
         })
 final class LoadCommand implements Runnable {
+    private static final int MAX_LISTED_IDS = 20;
+
     @Parameters(
             paramLabel = "FILE",
             description = "A save, or a dump by SQLite, PostgreSQL or H2, plain or gzipped; - is standard input.")
@@ -33,6 +40,18 @@ final class LoadCommand implements Runnable {
 
     @Option(names = "--dry-run", order = 1, description = "Check and report, but change nothing.")
     boolean dryRun;
+
+    @Option(names = "--merge", order = 2, description = "Add the save's entities to the world, under new ids.")
+    boolean merge;
+
+    @Option(names = "--keep-assemblages", order = 3, description = "Keep the world's assemblages, not the save's.")
+    boolean keepAssemblages;
+
+    @Option(
+            names = "--force",
+            order = 4,
+            description = "Replace a world by a partial save, or lose values that kept assemblages leave no room for.")
+    boolean force;
 
     @Mixin
     TargetOptions target = new TargetOptions();
@@ -45,43 +64,46 @@ final class LoadCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Backend backend = target.backend();
-                InputStream in = isPiped() ? shell.in() : open()) {
-            String world = target.worldAmong(backend.worldNames());
-            print(world, load(backend, world, in));
-        } catch (IOException e) {
-            throw unreadable("cannot be read: " + Wording.printable(String.valueOf(e.getMessage()), 300)
-                    + ". Check its permissions.");
+        if (merge && (force || keepAssemblages)) {
+            throw target.wrongUsage("--merge replaces nothing, and always keeps the world's assemblages. Leave out "
+                    + (force ? "--force." : "--keep-assemblages."));
+        }
+        SaveArgument save = new SaveArgument(shell, file);
+        String activity = dryRun ? "Checking" : "Loading";
+        try (Backend backend = target.backend()) {
+            if (merge) {
+                String world = target.existingWorld(backend);
+                MergeReport report = save.read(activity, in -> backend.merge(world, in, options()));
+                print(world, report);
+            } else {
+                String world = target.worldAmong(backend.worldNames());
+                LoadReport report = save.read(activity, in -> backend.load(world, in, options()));
+                print(world, report);
+            }
         }
     }
 
-    private boolean isPiped() {
-        return file.equals(SaveCommand.STANDARD_STREAM);
+    private LoadOption[] options() {
+        return Arrays.stream(LoadOption.values())
+                .filter(option -> switch (option) {
+                    case FORCE -> force;
+                    case KEEP_ASSEMBLAGES -> keepAssemblages;
+                    case DRY_RUN -> dryRun;
+                })
+                .toArray(LoadOption[]::new);
     }
 
-    private InputStream open() throws IOException {
-        if (Files.notExists(file)) {
-            throw unreadable("does not exist. Check the path.");
+    private void print(String world, MergeReport report) {
+        int count = report.ids().size();
+        shell.result((dryRun ? "Would merge " : "Merged ") + Wording.count(count, "entity", "entities")
+                + " into world " + Wording.quote(world) + ".");
+        report.ids().entrySet().stream()
+                .limit(MAX_LISTED_IDS)
+                .forEach(id -> shell.result("  " + id.getKey() + " -> " + id.getValue()));
+        if (count > MAX_LISTED_IDS) {
+            shell.result("  and " + Wording.number(count - MAX_LISTED_IDS) + " more, numbered on in the same order");
         }
-        if (Files.isDirectory(file)) {
-            throw unreadable("is a folder. Name a save's file.");
-        }
-        // Unlike a channel's stream, this one also works on a named pipe.
-        return new FileInputStream(file.toFile());
-    }
-
-    private LoadReport load(Backend backend, String world, InputStream in) throws IOException {
-        long size = !isPiped() && Files.isRegularFile(file) ? Files.size(file) : Progress.UNKNOWN;
-        try (Progress progress = Progress.ofBytes(shell, dryRun ? "Checking" : "Loading", size)) {
-            return backend.load(world, progress.counting(in), dryRun);
-        } catch (EntableException e) {
-            throw new EntableException(e.problems().stream().map(this::place).toList(), e.getCause());
-        }
-    }
-
-    private Problem place(Problem problem) {
-        boolean inSave = problem.line() > 0 || problem.code() == ErrorCode.INVALID_SAVE;
-        return inSave && !isPiped() ? problem.at(file.toString(), problem.line(), problem.column()) : problem;
+        printRepairs(report.repairs());
     }
 
     private void print(String world, LoadReport report) {
@@ -89,10 +111,10 @@ final class LoadCommand implements Runnable {
                 + ": " + Wording.count(report.entityCount(), "entity", "entities") + ", "
                 + Wording.count(report.componentCount(), "component", "components") + ", "
                 + Wording.count(report.assemblageCount(), "assemblage", "assemblages") + ".");
-        report.repairs().forEach(repair -> shell.result("  " + Wording.printable(repair, 1_000)));
+        printRepairs(report.repairs());
     }
 
-    private EntableException unreadable(String reason) {
-        return new EntableException(ErrorCode.FILE_ERROR, Wording.quote(file.toString()) + " " + reason);
+    private void printRepairs(List<String> repairs) {
+        repairs.forEach(repair -> shell.result("  " + Wording.printable(repair, 1_000)));
     }
 }

@@ -1,5 +1,10 @@
 package dev.entable.cli;
 
+import dev.entable.cli.backend.PartChoice;
+import picocli.CommandLine.Option;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import dev.entable.cli.backend.Backend;
 import dev.entable.save.SaveFile;
 import dev.entable.text.Wording;
@@ -13,12 +18,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "save",
-        description = "Write a world as SQL that runs in H2, PostgreSQL and SQLite.",
+        description = "Write a world, or a part, as SQL that runs in H2, PostgreSQL and SQLite.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  entable save slot1.sql",
             "  entable save backup.sql.gz --world arena --url http://127.0.0.1:7070",
-            "  entable save - | sqlite3 game.db"
+            "  entable save hero.sql --where \"Player.name = 'Ann'\" --follow Bag.items",
+"  entable save - | sqlite3 game.db"
         })
 final class SaveCommand implements Runnable {
     /** As a file's name, standard input or output. */
@@ -29,6 +35,30 @@ final class SaveCommand implements Runnable {
             description =
                     "The file, gzipped if it ends in .gz, or - for standard output. Only a complete save replaces a file.")
     Path file = STANDARD_STREAM;
+
+    @Option(
+            names = "--where",
+            paramLabel = "CONDITION",
+            order = 1,
+            description = "Save only the entities that match, with their children.")
+    @Nullable
+    String where;
+
+    @Option(
+            names = "--follow",
+            paramLabel = "FIELD",
+            split = ",",
+            order = 2,
+            description = "Also all that is tied to them through these fields, such as Owned.owner,Bag.items.")
+    List<String> follow = new ArrayList<>();
+
+    @Option(
+            names = "--from",
+            paramLabel = "SAVE",
+            order = 3,
+            description = "Take the part from this save, upgraded by its game, and not from a database or a server.")
+    @Nullable
+    Path from;
 
     @Mixin
     TargetOptions target = new TargetOptions();
@@ -41,22 +71,38 @@ final class SaveCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Backend backend = target.backend()) {
-            String world = target.existingWorld(backend);
+        if (where != null && where.isBlank()) {
+            throw target.wrongUsage("--where is empty. Give a condition, or leave it out.");
+        }
+        try (Backend backend = from == null ? target.backend() : target.backendInMemory()) {
+            String world = from == null ? target.existingWorld(backend) : load(from, backend);
             if (file.equals(STANDARD_STREAM)) {
                 print(backend, world);
             } else {
                 SaveFile.replace(file, out -> save(backend, world, out));
-                shell.result("Saved world " + Wording.quote(world) + " to " + Wording.quote(file.toString()) + ".");
+                String source = from == null ? "world " + Wording.quote(world) : Wording.quote(from.toString());
+                shell.result("Saved " + (part() == null ? "" : "a part of ") + source + " to "
+                        + Wording.quote(file.toString()) + ".");
             }
         }
+    }
+
+    private String load(Path save, Backend backend) {
+        String world = TargetOptions.DEFAULT_WORLD;
+        new SaveArgument(shell, save).read("Reading", in -> backend.load(world, in));
+        return world;
+    }
+
+    /** What comes from a save may have been a part already, so it never passes for a whole world. */
+    private @Nullable PartChoice part() {
+        return where == null && follow.isEmpty() && from == null ? null : new PartChoice(where, follow);
     }
 
     private void print(Backend backend, String world) {
         try {
             // A bar would land in the middle of a save that scrolls by.
             if (shell.terminals().test(SystemStream.Output)) {
-                backend.save(world, shell.out());
+                backend.save(world, part(), shell.out());
             } else {
                 save(backend, world, shell.out());
             }
@@ -67,7 +113,7 @@ final class SaveCommand implements Runnable {
 
     private void save(Backend backend, String world, OutputStream out) throws IOException {
         try (Progress progress = Progress.ofBytes(shell, "Saving", Progress.UNKNOWN)) {
-            backend.save(world, progress.counting(out));
+            backend.save(world, part(), progress.counting(out));
         }
     }
 }

@@ -79,6 +79,11 @@ final class TargetOptions {
         return new ServerBackend(new ApiClient(url, token));
     }
 
+    /** An empty store with the plug-ins and limits that were given. */
+    Backend backendInMemory() {
+        return new LibraryBackend(store.scratch(command), store.scratch(command), null);
+    }
+
     Limits limits() {
         return LimitOptions.of(command);
     }

@@ -28,7 +28,7 @@ public final class ComponentRegistry {
     private static final int MAX_KEPT_CONDITIONS = 256;
     private static final int MAX_KEPT_CONDITION_LENGTH = 500;
 
-    final Catalog catalog;
+    public final Catalog catalog;
     final Limits limits;
     final long bytes;
     volatile GameRecords records;
@@ -118,7 +118,7 @@ public final class ComponentRegistry {
         return other == this || other == withChildOf;
     }
 
-    ComponentType type(String name) {
+    public ComponentType type(String name) {
         ComponentType type = find(name);
         return type != null ? type : undefined(name);
     }

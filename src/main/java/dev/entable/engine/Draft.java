@@ -138,6 +138,13 @@ public class Draft extends WorldState implements Transaction {
         return furnish(Spawner.spawn(draft(), assemblage, true), components);
     }
 
+    /** Spawns an entity that counts as spawned from the assemblage with this id, or 0, but gets nothing from it. */
+    public final Entity spawnEmpty(int assemblageId) {
+        EntityHandle entity = draft().spawnBare(false);
+        storage.writableBlock(entity.block).setAssemblage(entity.slot, assemblageId);
+        return entity;
+    }
+
     /** The caller may catch a refusal and go on, so an entity that is only half made must not stay. */
     private EntityHandle furnish(EntityHandle entity, Record[] components) {
         try {

@@ -64,7 +64,7 @@ public abstract class WorldState implements View, Pages {
     }
 
     /** Finds this state's entities by their values. Threads that race to make one get two that are as good. */
-    final Finder finder() {
+    public final Finder finder() {
         Finder known = finder;
         if (known == null || known.indexes != registry.indexes) {
             known = new Finder(registry.indexes, storage, this);

@@ -1,5 +1,6 @@
 package dev.entable.runtime;
 
+import dev.entable.LoadOption;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
@@ -249,10 +250,14 @@ public final class OpenStore implements Entable {
     }
 
     @Override
-    public LoadReport load(String name, InputStream save) {
+    public LoadReport load(String name, InputStream save, LoadOption... options) {
         WorldRefusals.checkWorldName(name);
-        WorldLoader.Prepared prepared = loader.read(save);
+        PendingLoad load = PendingLoad.read(loader, save, options);
+        if (load.isDryRun()) {
+            return loader.report(name, fitted(name, load));
+        }
         return withName(name, () -> {
+            WorldLoader.Prepared prepared = fitted(name, load);
             OpenWorld world = open.get(name);
             if (world != null) {
                 return world.replaceBy(prepared);
@@ -268,15 +273,20 @@ public final class OpenStore implements Entable {
         });
     }
 
-    @Override
-    public LoadReport check(InputStream save) {
-        return loader.read(save).report();
+    private WorldLoader.Prepared fitted(String name, PendingLoad load) {
+        return open.containsKey(name) || store.has(name)
+                ? load.replacing(name, () -> OpenWorld.versionOf(existing(name).view()))
+                : load.save();
     }
 
     @Override
-    public LoadReport check(String name, InputStream save) {
-        WorldRefusals.checkWorldName(name);
-        return loader.report(name, loader.read(save));
+    public LoadReport check(InputStream save) {
+        return loader.prepare(loader.read(save)).report();
+    }
+
+    @Override
+    public View read(InputStream save) {
+        return loader.read(save).version();
     }
 
     @Override

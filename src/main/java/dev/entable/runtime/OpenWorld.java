@@ -1,5 +1,11 @@
 package dev.entable.runtime;
 
+import dev.entable.store.Snapshot;
+import dev.entable.engine.part.SaveMerge;
+import dev.entable.engine.part.Part;
+import dev.entable.model.Limits;
+import dev.entable.MergeReport;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.SystemStatus;
 import dev.entable.TickFrame;
@@ -290,9 +296,24 @@ final class OpenWorld implements World {
     }
 
     @Override
+    public void save(Path file, Query part, String... follow) {
+        Part chosen = new Part(view(), part, List.of(follow));
+        SaveFile.replace(file, out -> SaveWriter.write(chosen, out));
+    }
+
+    @Override
     public void save(View state, OutputStream out) {
+        writeSave(versionOf(state), out);
+    }
+
+    @Override
+    public void save(View state, OutputStream out, Query part, String... follow) {
+        writeSave(new Part(versionOf(state), part, List.of(follow)), out);
+    }
+
+    private void writeSave(Snapshot state, OutputStream out) {
         try {
-            SaveWriter.write(versionOf(state), out);
+            SaveWriter.write(state, out);
         } catch (IOException e) {
             throw new EntableException(
                     ErrorCode.FILE_ERROR,
@@ -303,10 +324,38 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public LoadReport load(Path file) {
+    public LoadReport load(Path file, LoadOption... options) {
         runner.checkNotWriting();
+        PendingLoad load = readFile(file, in -> PendingLoad.read(loader, in, options));
+        WorldLoader.Prepared save = load.replacing(name(), this::view);
+        return load.isDryRun() ? loader.report(name(), save) : replaceBy(save);
+    }
+
+    @Override
+    public MergeReport merge(Path file, LoadOption... options) {
+        return readFile(file, in -> merge(in, options));
+    }
+
+    @Override
+    public MergeReport merge(InputStream save, LoadOption... options) {
+        runner.checkNotWriting();
+        for (LoadOption option : options) {
+            if (option != LoadOption.DRY_RUN) {
+                throw new EntableException(
+                        ErrorCode.INVALID_REQUEST,
+                        "A merge replaces nothing, so LoadOption." + option + " has no meaning for it. Leave it out.");
+            }
+        }
+        WorldLoader.Saved saved = loader.read(save);
+        Limits limits = loader.settings().limits();
+        return new MergeReport(
+                transact(draft -> new SaveMerge(saved.version(), draft, limits).apply(), options.length == 0),
+                saved.repairs());
+    }
+
+    private static <T> T readFile(Path file, Function<InputStream, T> reader) {
         try (InputStream in = Files.newInputStream(file)) {
-            return replaceBy(loader.read(in));
+            return reader.apply(in);
         } catch (IOException e) {
             String reason = Files.exists(file) ? "cannot be read: " + WorldRefusals.describe(e) : "does not exist";
             throw new EntableException(

@@ -216,14 +216,25 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                 new GameUpgrader(game, settings.limits()).create(header, world.populate()), game, List.of());
     }
 
-    Prepared read(InputStream save) {
+    /** A save as it is written, but for the edits that reading it finished. */
+    record Saved(Version version, List<String> repairs, boolean partial) {}
+
+    Saved read(InputStream save) {
         try (Heap.Claim claim = new Heap.Claim()) {
             Imported imported = SaveReader.read(save, settings.limits(), EntityImport.within(claim));
             Recovery recovery = Recovery.of(imported, settings, ErrorCode.INVALID_SAVE);
-            Version version = recovery.version().withLocal(local -> Header.Local.NEW);
-            List<String> notes = new ArrayList<>(recovery.notes());
-            Hierarchy.storedCycle(version).ifPresent(notes::add);
-            return prepare(version, List.copyOf(notes), null);
+            return new Saved(
+                    recovery.version().withLocal(local -> Header.Local.NEW), recovery.notes(), imported.partial());
+        } catch (OutOfMemoryError e) {
+            throw Heap.exhausted("The save");
+        }
+    }
+
+    Prepared prepare(Saved save) {
+        try {
+            List<String> notes = new ArrayList<>(save.repairs());
+            Hierarchy.storedCycle(save.version()).ifPresent(notes::add);
+            return prepare(save.version(), List.copyOf(notes), null);
         } catch (OutOfMemoryError e) {
             throw Heap.exhausted("The save");
         }

@@ -90,7 +90,7 @@ public final class SaveWriter {
     }
 
     private void definitions(List<Table> tables) throws IOException {
-        DefinitionExport export = DefinitionExport.of(snapshot.header(), snapshot.catalog());
+        DefinitionExport export = DefinitionExport.of(snapshot);
         for (Table table : tables) {
             InsertWriter inserts = new InsertWriter(out, table, false);
             for (List<@Nullable Object> row : export.rows(table)) {

@@ -9,6 +9,11 @@ public interface Snapshot {
 
     Catalog catalog();
 
+    /** Whether this is only a part of a world. Only a save can be. */
+    default boolean isPartial() {
+        return false;
+    }
+
     /** How many rows {@link #entities} has. */
     long storedEntityCount();
 

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
  */
 public enum Advice {
     FORCE("with DefineOption.FORCE", "with ?force=true", "with --force"),
+    FORCE_LOAD("with LoadOption.FORCE", "with ?force=true", "with --force"),
     INFER("with DefineOption.INFER", "with ?infer=true", "with --infer"),
     PLUGIN("with Options.withPlugin", "with the server's --plugin", "with --plugin"),
     DISCARD_JOURNAL("with Options.withJournalDiscard", "with the server's --discard-journal", "with --discard-journal"),

@@ -3,6 +3,10 @@ package dev.entable.cli;
 import static dev.entable.cli.Invocation.entable;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.model.Values;
+import dev.entable.model.FieldType;
+import dev.entable.model.Field;
+import dev.entable.model.Component;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
@@ -102,6 +106,38 @@ class CommandsTest {
         }
         assertThat(entable("save", "-", place).succeeds()).contains("007", "Türret");
         assertThat(entable("tick", 1, "-w", "cpoy", place).fails(1)).contains("Did you mean 'copy'?");
+    }
+
+    @Test
+    void aCharacterMovesFromASaveIntoAWorldWithTwoCommands() throws IOException {
+        Path night = folder.resolve("night.sql");
+        try (Entable store = Entable.inMemory()) {
+            World world = store.world("main");
+            world.define(Component.named(
+                    "Hero", Field.of("name", FieldType.TEXT), Field.of("pet", FieldType.ENTITY)));
+            world.edit(tx -> List.of("Bob", "Ann & Zoë +1").forEach(name -> tx.spawn()
+                    .set("Hero", Values.of("name", name).with("pet", tx.spawn().id()))));
+            world.save(night);
+        }
+        Path hero = folder.resolve("hero.sql");
+        List<String> ann = List.of("--where", "Hero.name = 'Ann & Zoë +1'", "--follow", "Hero.pet,ChildOf.parent");
+        entable("save", hero, "--from", night, ann).succeeds();
+        assertThat(entable("load", hero, "--merge", place).fails(1)).contains("There is no world 'main'");
+        entable("apply", guns, place).succeeds();
+
+        assertThat(entable("load", hero, "--merge", "--dry-run", place).succeeds())
+                .startsWith("Would merge 2 entities");
+        assertThat(entable("load", hero, "--merge", place).succeeds())
+                .isEqualTo("Merged 2 entities into world 'main'.\n  3 -> 1\n  4 -> 2\n");
+
+        entable("load", night, "--merge", place).succeeds();
+        entable("save", hero, ann, place).succeeds();
+        assertThat(entable("load", hero, "--dry-run", place).fails(1)).contains("only a part", "with --force");
+        assertThat(entable("load", hero, "--force", "--keep-assemblages", place).succeeds())
+                .contains("4 entities, 2 components, 1 assemblage");
+        assertThat(entable("load", hero, "--merge", "--force", place).fails(2)).contains("Leave out --force");
+        assertThat(entable("save", hero, "--where", " ", place).fails(2)).contains("--where is empty");
+        assertThat(entable("save", "-", "--follow", "Gun.code", place).fails(1)).contains("cannot be followed");
     }
 
     @Test

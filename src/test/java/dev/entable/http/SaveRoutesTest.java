@@ -51,6 +51,31 @@ class SaveRoutesTest {
     }
 
     @Test
+    void aPartIsSavedMergedAndLoadedOnlyByForce() {
+        try (Api api = Api.start()) {
+            api.post(W + "/entities", "{'assemblage': 'Tank'}");
+            api.post(W + "/entities", "{'assemblage': 'Tank', 'label': 'mine'}");
+            Answer part = api.get(W + "/save?label=mine&follow=ChildOf.parent").is(200);
+            assertThat(part.header("Content-Disposition")).contains("main-0-part.sql");
+            api.get(W + "/save?follow=Misc.big").refused(400, "invalid_request", "cannot be followed");
+            api.send("HEAD", W + "/save?follow=Misc.big", "").is(400);
+
+            api.send("POST", W + "/save?dryRun=true", part.body()).is(200, "{'ids': {'3': 5, '4': 6}}");
+            api.send("POST", W + "/save", part.body()).is(200, "{'ids': {'3': 5, '4': 6}}");
+            api.get(W + "/entities/6").has("/components/ChildOf/parent", "5");
+            api.send("POST", WORLDS + "/absent/save", part.body()).refused(404, "unknown_world");
+
+            api.send("PUT", W + "/save", part.body()).refused(409, "would_lose_data", "?force=true");
+            api.send("PUT", WORLDS + "/new/save", part.body()).is(201);
+            api.put(W + "/assemblages/Later", "{}").is(201);
+            api.send("PUT", W + "/save?force=true&keepAssemblages=true", part.body())
+                    .is(200)
+                    .has("/entityCount", "2");
+            api.get(W + "/assemblages/Later").is(200);
+        }
+    }
+
+    @Test
     void aSaveIsCheckedLoadedOrRefusedWhole() throws IOException {
         try (Api api = Api.start()) {
             api.post(W + "/entities", "{'assemblage': 'Tank'}");

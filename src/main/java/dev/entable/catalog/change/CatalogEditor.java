@@ -111,6 +111,11 @@ public record CatalogEditor(
         return deletion(edit, new Deletion(edit, force).ofAssemblage(name));
     }
 
+    /** Plans deleting all other assemblages, which these must not need. */
+    public CatalogChange keepOnly(List<StoredAssemblage> assemblages) {
+        return deletion(newEdit(), catalog.only(catalog.components(), assemblages));
+    }
+
     private Edit newEdit() {
         return new Edit(
                 catalog, usage, limits, author, fromGame, records, new DefinitionProblems(), new DroppedSettings());

@@ -1,5 +1,6 @@
 package dev.entable.cli.backend;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.entable.document.Node;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -54,11 +55,32 @@ public final class ApiClient {
 
     /** As {@link #call}, for a body that can be read only once: a GET of the world first finds who should get it. */
     <T> T upload(String worldPath, ApiRequest request, Function<Node, T> reading) {
+        return read(sendOnce(worldPath, request), reading);
+    }
+
+    /** Reads an answer of any length. */
+    interface AnswerReader<T> {
+        T read(InputStream answer) throws IOException;
+    }
+
+    /** As {@link #upload}, for an answer that may be longer than a document. */
+    <T> T uploadForStream(String worldPath, ApiRequest request, AnswerReader<T> reader) {
+        HttpResponse<InputStream> response = sendOnce(worldPath, request);
+        try (InputStream body = response.body()) {
+            return reader.read(body);
+        } catch (JsonProcessingException | IllegalArgumentException | EntableException e) {
+            throw foreign(response);
+        } catch (IOException e) {
+            throw failure(response.uri(), e);
+        }
+    }
+
+    private HttpResponse<InputStream> sendOnce(String worldPath, ApiRequest request) {
         HttpResponse<InputStream> probe = follow(ApiRequest.of("GET", worldPath));
         discard(probe);
         URI owner = URI.create(
                 probe.uri().resolve(probe.uri().getRawPath()) + request.path().substring(worldPath.length()));
-        return read(accepted(send(owner, request)), reading);
+        return accepted(send(owner, request));
     }
 
     /** Sends a request and hands its answer on, piece by piece. */

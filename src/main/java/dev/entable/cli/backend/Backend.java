@@ -1,5 +1,8 @@
 package dev.entable.cli.backend;
 
+import org.jspecify.annotations.Nullable;
+import dev.entable.MergeReport;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
@@ -26,10 +29,12 @@ public interface Backend extends AutoCloseable {
     /** Runs ticks and gives the number of the last. */
     long tick(String world, int count);
 
-    /** Writes a whole save or fails. */
-    void save(String world, OutputStream out) throws IOException;
+    /** Writes a complete save, of the whole world if {@code part} is null, or fails. */
+    void save(String world, @Nullable PartChoice part, OutputStream out) throws IOException;
 
-    LoadReport load(String world, InputStream save, boolean dryRun);
+    LoadReport load(String world, InputStream save, LoadOption... options);
+
+    MergeReport merge(String world, InputStream save, LoadOption... options);
 
     @Override
     void close();

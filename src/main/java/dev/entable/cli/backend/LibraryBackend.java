@@ -1,5 +1,8 @@
 package dev.entable.cli.backend;
 
+import dev.entable.world.Query;
+import dev.entable.MergeReport;
+import dev.entable.LoadOption;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
@@ -74,23 +77,30 @@ public final class LibraryBackend implements Backend {
     }
 
     @Override
-    public void save(String world, OutputStream out) {
+    public void save(String world, @Nullable PartChoice part, OutputStream out) {
         World existing = store().existing(world);
-        existing.save(existing.view(), out);
+        if (part == null) {
+            existing.save(existing.view(), out);
+        } else {
+            Query all = Query.all().includingInactive();
+            Query query = part.where() == null ? all : all.where(part.where());
+            existing.save(existing.view(), out, query, part.follow().toArray(String[]::new));
+        }
     }
 
     @Override
-    public LoadReport load(String world, InputStream save, boolean dryRun) {
-        if (!dryRun) {
-            return store().load(world, save);
+    public LoadReport load(String world, InputStream save, LoadOption... loading) {
+        if (List.of(loading).contains(LoadOption.DRY_RUN) && file != null && Files.notExists(file)) {
+            try (Entable elsewhere = Entable.open(scratch)) {
+                return elsewhere.check(save);
+            }
         }
-        // Only a database server can have views and the like for a load to drop.
-        if (file == null) {
-            return store().check(world, save);
-        }
-        try (Entable elsewhere = Entable.open(scratch)) {
-            return elsewhere.check(save);
-        }
+        return store().load(world, save, loading);
+    }
+
+    @Override
+    public MergeReport merge(String world, InputStream save, LoadOption... merging) {
+        return store().existing(world).merge(save, merging);
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.entable.cli.backend;
 
+import java.net.URLEncoder;
+import org.jspecify.annotations.Nullable;
+import dev.entable.MergeReport;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.document.Node;
@@ -71,10 +75,10 @@ public record ServerBackend(ApiClient client) implements Backend {
     }
 
     @Override
-    public void save(String world, OutputStream out) throws IOException {
+    public void save(String world, @Nullable PartChoice part, OutputStream out) throws IOException {
         StringBuilder tail = new StringBuilder();
         try {
-            client.download(ApiRequest.of("GET", "/worlds/" + world + "/save"), (bytes, length) -> {
+            client.download(ApiRequest.of("GET", "/worlds/" + world + "/save" + query(part)), (bytes, length) -> {
                 write(out, bytes, length);
                 tail.append(new String(bytes, 0, length, StandardCharsets.ISO_8859_1));
                 tail.delete(0, Math.max(0, tail.length() - TAIL_LENGTH));
@@ -91,11 +95,10 @@ public record ServerBackend(ApiClient client) implements Backend {
     }
 
     @Override
-    public LoadReport load(String world, InputStream save, boolean dryRun) {
-        String path = "/worlds/" + world + "/save" + (dryRun ? "?dryRun=true" : "");
+    public LoadReport load(String world, InputStream save, LoadOption... options) {
         return client.upload(
                 "/worlds/" + world,
-                new ApiRequest("PUT", path, "application/sql", BodyPublishers.ofInputStream(() -> save)),
+                sending("PUT", world, save, options),
                 answer -> new LoadReport(
                         count(answer, "tick"),
                         count(answer, "entityCount"),
@@ -105,7 +108,34 @@ public record ServerBackend(ApiClient client) implements Backend {
     }
 
     @Override
+    public MergeReport merge(String world, InputStream save, LoadOption... options) {
+        return client.uploadForStream("/worlds/" + world, sending("POST", world, save, options), MergeAnswer::read);
+    }
+
+    @Override
     public void close() {}
+
+    private static ApiRequest sending(String method, String world, InputStream save, LoadOption... options) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (LoadOption option : options) {
+            query.add(
+                    switch (option) {
+                        case FORCE -> "force=true";
+                        case KEEP_ASSEMBLAGES -> "keepAssemblages=true";
+                        case DRY_RUN -> "dryRun=true";
+                    });
+        }
+        String path = "/worlds/" + world + "/save" + query;
+        return new ApiRequest(method, path, "application/sql", BodyPublishers.ofInputStream(() -> save));
+    }
+
+    private static String query(@Nullable PartChoice part) {
+        if (part == null) {
+            return "";
+        }
+        return "?follow=" + URLEncoder.encode(String.join(",", part.follow()), StandardCharsets.UTF_8)
+                + (part.where() == null ? "" : "&where=" + URLEncoder.encode(part.where(), StandardCharsets.UTF_8));
+    }
 
     private static String query(DefineOption... options) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class QueryParameters {
     static final QueryParameters NONE = new QueryParameters(Map.of());
 
-    private static final Set<String> LISTS = Set.of("with", "without", "select");
+    private static final Set<String> LISTS = Set.of("with", "without", "select", "follow");
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,18}");
 
     private final Map<String, String> values;

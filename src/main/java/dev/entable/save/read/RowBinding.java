@@ -1,5 +1,6 @@
 package dev.entable.save.read;
 
+import java.util.stream.Stream;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.Wording;
@@ -32,7 +33,7 @@ final class RowBinding implements Table.Sink {
         this.table = table;
         this.sink = sink;
         List<String> known = table.columns().stream().map(TableColumn::name).toList();
-        List<String> given = shape.columns().isEmpty() ? assumed(known, width) : shape.columns();
+        List<String> given = shape.columns().isEmpty() ? assumed(width) : shape.columns();
         this.width = given.size();
         row = Arrays.asList(new Object[known.size()]);
         places = new int[known.size()];
@@ -72,10 +73,21 @@ final class RowBinding implements Table.Sink {
         sink.row(row, line);
     }
 
-    private List<String> assumed(List<String> known, int values) {
-        long saved = table.columns().stream().filter(TableColumn::saved).count();
-        boolean whole = values == known.size() || values == FORMAT_1_WIDTHS.getOrDefault(table.name(), -1);
-        return known.subList(0, whole ? values : (int) saved);
+    /** The columns of a row that names none: all of them or a save's, in this format or the first. */
+    private List<String> assumed(int values) {
+        List<TableColumn> all = table.columns();
+        List<TableColumn> first = all.subList(0, FORMAT_1_WIDTHS.getOrDefault(table.name(), all.size()));
+        return Stream.of(all, first, saved(first))
+                .filter(columns -> columns.size() == values)
+                .findFirst()
+                .orElseGet(() -> saved(all))
+                .stream()
+                .map(TableColumn::name)
+                .toList();
+    }
+
+    private static List<TableColumn> saved(List<TableColumn> columns) {
+        return columns.stream().filter(TableColumn::saved).toList();
     }
 
     private @Nullable Object value(TableColumn column, @Nullable Object literal, long line) {

@@ -40,7 +40,7 @@ public final class SnapshotWriter {
 
     /** Fills the fixed tables. {@code targets} gives an empty table for each. */
     public void fillFixed(Work.Query<Table, Table> targets) throws SQLException {
-        DefinitionExport definitions = DefinitionExport.of(snapshot.header(), snapshot.catalog());
+        DefinitionExport definitions = DefinitionExport.of(snapshot);
         for (Table table : Layout.smallTables()) {
             rows += SmallTables.insert(schema, targets.apply(table), definitions.rows(table));
         }

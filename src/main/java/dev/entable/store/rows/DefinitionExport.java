@@ -13,6 +13,7 @@ import static dev.entable.store.rows.FixedTables.COMPONENT_FIELD;
 import static dev.entable.store.rows.FixedTables.DISABLED_SYSTEM;
 import static dev.entable.store.rows.FixedTables.WORLD;
 
+import dev.entable.store.Snapshot;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -45,14 +46,14 @@ public final class DefinitionExport {
     /** The rows of a header alone. */
     public static DefinitionExport of(Header header) {
         DefinitionExport export = new DefinitionExport(Catalog.EMPTY);
-        export.header(header);
+        export.header(header, false);
         return export;
     }
 
     /** All the rows of a state. */
-    public static DefinitionExport of(Header header, Catalog catalog) {
-        DefinitionExport export = without(catalog, Catalog.EMPTY);
-        export.header(header);
+    public static DefinitionExport of(Snapshot state) {
+        DefinitionExport export = without(state.catalog(), Catalog.EMPTY);
+        export.header(state.header(), state.isPartial());
         return export;
     }
 
@@ -88,7 +89,7 @@ public final class DefinitionExport {
         return rows;
     }
 
-    private void header(Header header) {
+    private void header(Header header, boolean partial) {
         Header.Local local = header.local();
         TickFailure error = local.lastError();
         add(
@@ -107,7 +108,8 @@ public final class DefinitionExport {
                 error == null ? null : error.system(),
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause(),
-                local.speed());
+                local.speed(),
+ partial);
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 

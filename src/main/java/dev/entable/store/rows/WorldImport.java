@@ -39,6 +39,7 @@ public final class WorldImport {
     private Catalog catalog = Catalog.EMPTY;
     private ImportTarget.@Nullable Contents contents;
     private long definitionBytes;
+    private boolean partial;
 
     /** {@code refusal} is {@code INVALID_SAVE} or {@code INVALID_TABLES}. */
     public WorldImport(Limits limits, ErrorCode refusal, ImportTarget target) {
@@ -83,7 +84,8 @@ public final class WorldImport {
 
     /** Completes outside edits, such as an entity deleted without its knowledge, and refuses what breaks the model. */
     public Imported finish() {
-        return contents().finish();
+        Imported read = contents().finish();
+        return new Imported(read.snapshot(), read.repairs(), read.journal(), partial);
     }
 
     private void define(Table table, List<@Nullable Object> values, long line) {
@@ -95,6 +97,7 @@ public final class WorldImport {
         DefinitionRow row = new DefinitionRow(table, new ArrayList<>(values), line, refusals);
         if (table.is(Layout.WORLD)) {
             HeaderImport.check(row);
+            partial = row.get(FixedTables.PARTIAL);
         }
         definitions.add(row);
     }
