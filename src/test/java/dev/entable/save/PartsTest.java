@@ -397,7 +397,7 @@ class PartsTest {
             save = whole(world);
             world.define(tuned);
         }
-        try (Entable stored = Entable.open(Options.folder(folder).withGames(game))) {
+        try (Entable stored = Entable.open(Options.folder(folder).withGame(game))) {
             stored.load("main", stream(save), LoadOption.KEEP_ASSEMBLAGES);
         }
         try (Entable stored = Entable.open(folder)) {

@@ -59,7 +59,7 @@ class MergeKillIT {
         try {
             while (true) {
                 String renamed = level.replace("'Tile'", "'Tile" + answered.get() + "'");
-                assertThat(server.send("POST", "/worlds/main/save", renamed).statusCode())
+                assertThat(server.send("POST", "/main/save", renamed).statusCode())
                         .isEqualTo(200);
                 answered.incrementAndGet();
             }
