@@ -1,6 +1,5 @@
 package dev.entable;
 
-import java.io.InputStream;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
@@ -16,6 +15,7 @@ import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;

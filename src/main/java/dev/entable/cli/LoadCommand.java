@@ -1,20 +1,13 @@
 package dev.entable.cli;
 
-import java.util.List;
-import java.util.Arrays;
-import dev.entable.MergeReport;
 import dev.entable.LoadOption;
 import dev.entable.LoadReport;
+import dev.entable.MergeReport;
 import dev.entable.cli.backend.Backend;
-import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
-import dev.entable.model.Problem;
 import dev.entable.text.Wording;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +19,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  entable load slot1.sql",
-"  entable load hero.sql --merge --url http://127.0.0.1:7070",
+            "  entable load hero.sql --merge --url http://127.0.0.1:7070",
             "  entable load backup.sql.gz --world copy --url http://127.0.0.1:7070",
             "  sqlite3 game.db .dump | entable load - --dry-run"
         })
@@ -95,8 +88,8 @@ final class LoadCommand implements Runnable {
 
     private void print(String world, MergeReport report) {
         int count = report.ids().size();
-        shell.result((dryRun ? "Would merge " : "Merged ") + Wording.count(count, "entity", "entities")
-                + " into world " + Wording.quote(world) + ".");
+        shell.result((dryRun ? "Would merge " : "Merged ") + Wording.count(count, "entity", "entities") + " into world "
+                + Wording.quote(world) + ".");
         report.ids().entrySet().stream()
                 .limit(MAX_LISTED_IDS)
                 .forEach(id -> shell.result("  " + id.getKey() + " -> " + id.getValue()));

@@ -106,7 +106,7 @@ final class Program {
                 .addSubcommand(LimitOptions.addTo(new TickCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new SaveCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new LoadCommand(shell), false))
-.addSubcommand(LimitOptions.addTo(new DiffCommand(shell), false))
+                .addSubcommand(LimitOptions.addTo(new DiffCommand(shell), false))
                 .addSubcommand(new CompletionCommand(shell));
         commands.getSubcommands().values().forEach(command -> layOut(command.getCommandSpec()));
         String release = Program.class.getPackage().getImplementationVersion();

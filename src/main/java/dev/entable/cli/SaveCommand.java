@@ -1,19 +1,19 @@
 package dev.entable.cli;
 
-import dev.entable.cli.backend.PartChoice;
-import picocli.CommandLine.Option;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.List;
 import dev.entable.cli.backend.Backend;
+import dev.entable.cli.backend.PartChoice;
 import dev.entable.save.SaveFile;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
             "  entable save slot1.sql",
             "  entable save backup.sql.gz --world arena --url http://127.0.0.1:7070",
             "  entable save hero.sql --where \"Player.name = 'Ann'\" --follow Bag.items",
-"  entable save - | sqlite3 game.db"
+            "  entable save - | sqlite3 game.db"
         })
 final class SaveCommand implements Runnable {
     /** As a file's name, standard input or output. */

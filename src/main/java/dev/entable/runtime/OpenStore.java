@@ -1,8 +1,8 @@
 package dev.entable.runtime;
 
-import dev.entable.LoadOption;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.World;
 import dev.entable.WorldOptions;

@@ -3,18 +3,18 @@ package dev.entable.cli;
 import static dev.entable.cli.Invocation.entable;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.entable.model.Values;
-import dev.entable.model.FieldType;
-import dev.entable.model.Field;
-import dev.entable.model.Component;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
+import dev.entable.model.Component;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.model.Values;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -113,10 +113,13 @@ class CommandsTest {
         Path night = folder.resolve("night.sql");
         try (Entable store = Entable.inMemory()) {
             World world = store.world("main");
-            world.define(Component.named(
-                    "Hero", Field.of("name", FieldType.TEXT), Field.of("pet", FieldType.ENTITY)));
-            world.edit(tx -> List.of("Bob", "Ann & Zoë +1").forEach(name -> tx.spawn()
-                    .set("Hero", Values.of("name", name).with("pet", tx.spawn().id()))));
+            world.define(Component.named("Hero", Field.of("name", FieldType.TEXT), Field.of("pet", FieldType.ENTITY)));
+            world.edit(tx -> List.of("Bob", "Ann & Zoë +1")
+                    .forEach(name -> tx.spawn()
+                            .set(
+                                    "Hero",
+                                    Values.of("name", name)
+                                            .with("pet", tx.spawn().id()))));
             world.save(night);
         }
         Path hero = folder.resolve("hero.sql");

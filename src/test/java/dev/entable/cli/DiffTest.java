@@ -96,14 +96,8 @@ class DiffTest {
                     + Bag: {"items":[3]}
                 - entity 2 'gone'
                     - label: "gone"
-                    - active: true
-                    - assemblage: null
-                    - components: {}
                 + entity 3 'a%1$s000a+ entity %1$s001b[2J%1$s009b'
                     + label: "a\\n+ entity %1$s001B[2J%1$s009b"
-                    + active: true
-                    + assemblage: null
-                    + components: {}
                 """.formatted("\\" + "u"));
         assertThat(new ObjectMapper()
                         .readTree(entable("diff", before, after, "--json").succeeds())
@@ -117,7 +111,8 @@ class DiffTest {
         World other = store.create("other", WorldOptions.DEFAULT.withSeed(1));
         world.define(STATS, BAG);
         other.define(BAG, STATS);
-        List.of(world, other).forEach(each -> each.edit(tx -> tx.spawn().add(STATS).add(BAG)));
+        List.of(world, other)
+                .forEach(each -> each.edit(tx -> tx.spawn().add(STATS).add(BAG)));
         Path first = save(world, "a.sql");
         Path second = save(other, "b.sql");
 

@@ -53,8 +53,8 @@ class PartsTest {
             Field.of("perks", FieldType.JSON).withMerge(true).withDefault(Map.of("luck", 1)));
     private static final Component<Values> BAG = Component.named("Bag", Field.of("items", FieldType.ENTITIES));
     private static final Component<Values> OWNED = Component.named("Owned", Field.of("owner", FieldType.ENTITY));
-    private static final Component<Values> AIM = Component.named(
-            "Aim", Field.of("target", FieldType.ENTITY), Field.of("seen", FieldType.ENTITIES));
+    private static final Component<Values> AIM =
+            Component.named("Aim", Field.of("target", FieldType.ENTITY), Field.of("seen", FieldType.ENTITIES));
     private static final Component<Values> GLOW =
             Component.named("Glow", Field.of("near", FieldType.ENTITY)).withTransient(true);
     private static final Component<Values> SKY = Component.named("Sky").withSingleton(true);
@@ -152,7 +152,8 @@ class PartsTest {
             }
             Query query = ALL.where("Stats.hp >= ? and Stats.hp < ?", from, from + 10);
 
-            Map<EntityId, EntityId> ids = night.merge(stream(part(today, query, "Owned.owner", "Bag.items"))).ids();
+            Map<EntityId, EntityId> ids = night.merge(stream(part(today, query, "Owned.owner", "Bag.items")))
+                    .ids();
 
             assertThat(ids.keySet()).extracting(EntityId::value).containsExactlyElementsOf(expected);
             ids.forEach((old, now) -> {
@@ -168,7 +169,9 @@ class PartsTest {
 
     private static void addTied(Entity entity, Set<Long> members) {
         long own = entity.id().value();
-        if (entity.parent().filter(parent -> members.contains(parent.id().value())).isPresent()) {
+        if (entity.parent()
+                .filter(parent -> members.contains(parent.id().value()))
+                .isPresent()) {
             members.add(own);
         }
         for (EntityId other : ties(entity)) {
@@ -270,12 +273,14 @@ class PartsTest {
     @Test
     void valuesTakeTheWorldsTypesAndIdsAreRenumberedOnlyWhereTheyAreKnownToBeIds() {
         night.define(Component.named("Memo", Field.of("friends", FieldType.JSON), Field.of("raw", FieldType.JSON)));
-        night.edit(tx -> tx.entity(id(3))
-                .set("Memo", Values.of("friends", List.of(6)).with("raw", List.of(6))));
+        night.edit(tx ->
+                tx.entity(id(3)).set("Memo", Values.of("friends", List.of(6)).with("raw", List.of(6))));
         today.define(
                 Component.named("Memo", Field.of("friends", FieldType.ENTITIES), Field.of("raw", FieldType.JSON)),
                 Component.named("Owned", Field.of("owner", FieldType.ENTITIES)),
-                stats(Field.of("hp", FieldType.DOUBLE), Field.of("mana", FieldType.INT).withDefault(3)));
+                stats(
+                        Field.of("hp", FieldType.DOUBLE),
+                        Field.of("mana", FieldType.INT).withDefault(3)));
 
         today.merge(stream(hero()));
 
@@ -438,7 +443,9 @@ class PartsTest {
     }
 
     private static List<Long> ids(World world) {
-        return world.view().query(ALL).stream().map(entity -> entity.id().value()).toList();
+        return world.view().query(ALL).stream()
+                .map(entity -> entity.id().value())
+                .toList();
     }
 
     private static Entity entity(World world, long id) {

@@ -132,7 +132,7 @@ class RefusalTest {
 
     @Test
     void aNewerFormatIsNamedAsSuchWhateverElseItHolds() {
-        String newer = Saves.edited(SAVE, "game_version) VALUES (2,", "game_version, mood) VALUES (3, 0,");
+        String newer = Saves.edited(SAVE, "partial) VALUES (2,", "partial, mood) VALUES (3, 0,");
         newer = Saves.edited(
                 newer, "BEGIN;", "BEGIN; INSERT INTO component (colour) VALUES (1); INSERT INTO news VALUES (1);");
 

@@ -40,8 +40,8 @@ class SaveWriterTest {
                         """, """
                         BEGIN;
 
-                        INSERT INTO world (format_version, tick, next_entity_id, seed, tick_rate, game, game_version) \
-                        VALUES (2, 0, 4, 0, 60.0, NULL, NULL);
+                        INSERT INTO world (format_version, tick, next_entity_id, seed, tick_rate, game, game_version, partial) \
+                        VALUES (2, 0, 4, 0, 60.0, NULL, NULL, FALSE);
                         """, """
                         INSERT INTO k_position (knowledge_id, x, y) VALUES (1, 1.5, 2.5);
                         INSERT INTO k_position (knowledge_id, x, y) VALUES (2, 0.0, 2.5);

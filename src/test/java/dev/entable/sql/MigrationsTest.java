@@ -64,6 +64,7 @@ class MigrationsTest {
         for (String schema : List.of("world_whole", "world_broken")) {
             place.execute(
                     "ALTER TABLE " + schema + ".world DROP COLUMN speed",
+                    "ALTER TABLE " + schema + ".world DROP COLUMN partial",
                     // The other columns stay, as after a crash in the middle of the migration.
                     "ALTER TABLE " + schema + ".component_field DROP COLUMN merge",
                     "ALTER TABLE " + schema + ".assemblage DROP COLUMN transient",

@@ -57,7 +57,11 @@ public final class MergePlan {
 
     /** One field of a saved entity as the world stores it, naming entities by their new {@code ids}. */
     public @Nullable Object value(
-            EntityId holder, StoredComponent component, String field, @Nullable Object saved, Map<EntityId, EntityId> ids) {
+            EntityId holder,
+            StoredComponent component,
+            String field,
+            @Nullable Object saved,
+            Map<EntityId, EntityId> ids) {
         Target target = target(component, field);
         // An id is renumbered on whichever side of the conversion it is known to be one.
         boolean savedAsIds = target.from.type() == FieldType.ENTITY || target.from.type() == FieldType.ENTITIES;

@@ -1,9 +1,8 @@
 package dev.entable.cli.backend;
 
-import org.jspecify.annotations.Nullable;
-import dev.entable.MergeReport;
 import dev.entable.LoadOption;
 import dev.entable.LoadReport;
+import dev.entable.MergeReport;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the commands need of a store, be it a database opened here or a running server. */
 public interface Backend extends AutoCloseable {

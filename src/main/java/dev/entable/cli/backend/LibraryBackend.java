@@ -1,11 +1,10 @@
 package dev.entable.cli.backend;
 
-import dev.entable.world.Query;
-import dev.entable.MergeReport;
-import dev.entable.LoadOption;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
+import dev.entable.MergeReport;
 import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.WorldOptions;
@@ -13,6 +12,7 @@ import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.text.Wording;
+import dev.entable.world.Query;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,10 +1,8 @@
 package dev.entable.cli.backend;
 
-import java.net.URLEncoder;
-import org.jspecify.annotations.Nullable;
-import dev.entable.MergeReport;
 import dev.entable.LoadOption;
 import dev.entable.LoadReport;
+import dev.entable.MergeReport;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.document.Node;
 import dev.entable.model.DefineOption;
@@ -15,10 +13,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URLEncoder;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A running server, through its REST API. */
 public record ServerBackend(ApiClient client) implements Backend {

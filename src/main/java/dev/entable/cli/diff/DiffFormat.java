@@ -47,12 +47,11 @@ public final class DiffFormat {
     private static String line(Detail detail) {
         List<String> path = detail.path();
         boolean inComponent = path.size() > 1 && path.get(0).equals("components");
-        String values =
-                switch (detail.presence()) {
-                    case ADDED -> SaveDiff.text(detail.to());
-                    case REMOVED -> SaveDiff.text(detail.from());
-                    case CHANGED -> SaveDiff.text(detail.from()) + " -> " + SaveDiff.text(detail.to());
-                };
+        String values = switch (detail.presence()) {
+            case ADDED -> SaveDiff.text(detail.to());
+            case REMOVED -> SaveDiff.text(detail.from());
+            case CHANGED -> SaveDiff.text(detail.from()) + " -> " + SaveDiff.text(detail.to());
+        };
         return sign(detail.presence()) + String.join(".", path.subList(inComponent ? 1 : 0, path.size())) + ": "
                 + values;
     }

@@ -20,5 +20,9 @@ public record DiffItem(
     }
 
     /** One value that differs. The side on which it is absent holds null. */
-    record Detail(List<String> path, Presence presence, @Nullable Object from, @Nullable Object to) {}
+    record Detail(
+            List<String> path,
+            Presence presence,
+            @Nullable Object from,
+            @Nullable Object to) {}
 }

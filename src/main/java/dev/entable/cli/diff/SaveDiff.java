@@ -38,7 +38,7 @@ public final class SaveDiff {
     /** Gives the settings, components, assemblages and entities that differ, in that order. */
     public static void compare(View before, View after, Consumer<DiffItem> sink) {
         SaveDiff diff = new SaveDiff(sink);
-        diff.report("world", null, null, settings(before), settings(after));
+        diff.report("world", null, settings(before), settings(after));
         Map<String, Json> old = definitions(before);
         Map<String, Json> now = definitions(after);
         diff.definitions("component", old, now);
@@ -59,13 +59,14 @@ public final class SaveDiff {
     }
 
     private static Map<String, Json> definitions(View save) {
-        return Json.parse(text(DefinitionWriter.definitions(save.definitions()))).members();
+        return Json.parse(text(DefinitionWriter.definitions(save.definitions())))
+                .members();
     }
 
     private void definitions(String kind, Map<String, Json> before, Map<String, Json> after) {
         Map<String, Json> old = Objects.requireNonNull(before.get(kind + "s")).members();
         Map<String, Json> now = Objects.requireNonNull(after.get(kind + "s")).members();
-        union(old, now).forEach(name -> report(kind, name, null, old.get(name), now.get(name)));
+        union(old, now).forEach(name -> report(kind, name, old.get(name), now.get(name)));
     }
 
     private void entities(Iterator<Entity> before, Iterator<Entity> after) {
@@ -73,13 +74,7 @@ public final class SaveDiff {
         Entity now = next(after);
         while (old != null || now != null) {
             int order = old == null ? 1 : now == null ? -1 : old.id().compareTo(now.id());
-            Entity shown = Objects.requireNonNull(order < 0 ? old : now);
-            report(
-                    "entity",
-                    shown.id(),
-                    shown.label().orElse(null),
-                    contents(order <= 0 ? old : null),
-                    contents(order >= 0 ? now : null));
+            report(order <= 0 ? old : null, order >= 0 ? now : null);
             old = order <= 0 ? next(before) : old;
             now = order >= 0 ? next(after) : now;
         }
@@ -89,27 +84,44 @@ public final class SaveDiff {
         return entities.hasNext() ? entities.next() : null;
     }
 
-    private static @Nullable Map<String, @Nullable Object> contents(@Nullable Entity entity) {
-        if (entity == null) {
-            return null;
+    /** Either side is null if its save lacks the entity. */
+    private void report(@Nullable Entity old, @Nullable Entity now) {
+        boolean inBoth = old != null && now != null;
+        List<Detail> details = details(contents(old, inBoth), contents(now, inBoth));
+        if (!inBoth || !details.isEmpty()) {
+            Entity shown = Objects.requireNonNull(now == null ? old : now);
+            sink.accept(new DiffItem("entity", shown.id(), shown.label().orElse(null), presence(old, now), details));
         }
-        Map<String, @Nullable Object> contents = new LinkedHashMap<>();
-        contents.put("label", entity.label().orElse(null));
-        contents.put("active", entity.active());
-        contents.put("assemblage", entity.assemblage().orElse(null));
-        contents.put("components", entity.components());
+    }
+
+    private static Map<String, Object> contents(@Nullable Entity entity, boolean inBoth) {
+        Map<String, Object> contents = new LinkedHashMap<>();
+        if (entity != null) {
+            entity.label().ifPresent(label -> contents.put("label", label));
+            entity.assemblage().ifPresent(name -> contents.put("assemblage", name));
+            if (inBoth || !entity.active()) {
+                contents.put("active", entity.active());
+            }
+        }
+        contents.put("components", entity == null ? Map.of() : entity.components());
         return contents;
     }
 
-    /** Either side is null if its save lacks the item. */
-    private void report(
-            String kind, @Nullable Object key, @Nullable String label, @Nullable Object old, @Nullable Object now) {
-        List<Detail> details = new ArrayList<>();
-        compareValues(List.of(), old == null ? Map.of() : old, now == null ? Map.of() : now, details);
+    private void report(String kind, @Nullable String name, @Nullable Object old, @Nullable Object now) {
+        List<Detail> details = details(old == null ? Map.of() : old, now == null ? Map.of() : now);
         if (!details.isEmpty()) {
-            Presence presence = old == null ? Presence.ADDED : now == null ? Presence.REMOVED : Presence.CHANGED;
-            sink.accept(new DiffItem(kind, key, label, presence, details));
+            sink.accept(new DiffItem(kind, name, null, presence(old, now), details));
         }
+    }
+
+    private static Presence presence(@Nullable Object old, @Nullable Object now) {
+        return old == null ? Presence.ADDED : now == null ? Presence.REMOVED : Presence.CHANGED;
+    }
+
+    private static List<Detail> details(Object old, Object now) {
+        List<Detail> details = new ArrayList<>();
+        compareValues(List.of(), old, now, details);
+        return details;
     }
 
     private static void compareValues(

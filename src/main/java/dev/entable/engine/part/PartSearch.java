@@ -41,7 +41,8 @@ final class PartSearch {
         Set<EntityField> backwards = new LinkedHashSet<>(forwards);
         backwards.addAll(version.registry.type(ComponentCheck.CHILD_OF).entityFields);
 
-        version.query(query).forEach(match -> add(version.roster().placeOf(match.id().value())));
+        version.query(query)
+                .forEach(match -> add(version.roster().placeOf(match.id().value())));
         for (int[] wave = takeWave(); wave.length > 0; wave = takeWave()) {
             KeySet ids = new KeySet(Arrays.stream(wave)
                     .mapToLong(place -> block(place).id(Place.slot(place)))

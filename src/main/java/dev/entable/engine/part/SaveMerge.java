@@ -91,7 +91,8 @@ public record SaveMerge(Version save, Draft draft, Limits limits) {
                         + Wording.count(saved.entityCount(), "entity", "entities")
                         + holder.map(entity -> " while entity " + entity.id() + " of the world has it")
                                 .orElse("")
-                        + ". Leave it out of the save" + (holder.isPresent() ? ", or remove it from that entity." : "."));
+                        + ". Leave it out of the save"
+                        + (holder.isPresent() ? ", or remove it from that entity." : "."));
     }
 
     private Map<EntityId, EntityId> spawn() {

@@ -1,21 +1,21 @@
 package dev.entable.http.routes;
 
-import dev.entable.http.exchange.QueryParameters;
-import java.util.Map;
-import dev.entable.MergeReport;
-import dev.entable.LoadOption;
 import dev.entable.Entable;
+import dev.entable.LoadOption;
 import dev.entable.LoadReport;
+import dev.entable.MergeReport;
 import dev.entable.World;
 import dev.entable.WorldStatus;
 import dev.entable.document.JsonObject;
 import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.QueryParameters;
 import dev.entable.http.exchange.Route;
 import dev.entable.model.SqlResult;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 
 /** A world as SQL: saves, loads, merges and SELECTs. */
 public final class SaveRoutes {
@@ -29,7 +29,7 @@ public final class SaveRoutes {
         return List.of(
                 Route.get(SAVE, SaveRoutes::save).taking(EntityFilters.NAMES).taking("follow", "at"),
                 Route.put(SAVE, SaveRoutes::load).taking("dryRun", "force", "keepAssemblages"),
-Route.post(SAVE, SaveRoutes::merge).taking("dryRun"),
+                Route.post(SAVE, SaveRoutes::merge).taking("dryRun"),
                 Route.post(Route.WORLD + "/sql", SaveRoutes::select));
     }
 
@@ -39,8 +39,8 @@ Route.post(SAVE, SaveRoutes::merge).taking("dryRun"),
         QueryParameters given = call.parameters();
         boolean partial = given.has("follow") || EntityFilters.NAMES.stream().anyMatch(given::has);
         String file = world.name() + "-" + view.tick() + (partial ? "-part" : "") + ".sql";
-        OutputStream out = call.reply().header("Content-Disposition", "attachment; filename=\"" + file + "\"")
-                .stream("application/sql; charset=utf-8");
+        OutputStream out = call.reply().header("Content-Disposition", "attachment; filename=\"" + file + "\"").stream(
+                "application/sql; charset=utf-8");
         if (partial) {
             // Also for HEAD, whose status must tell of a wrong filter.
             world.save(

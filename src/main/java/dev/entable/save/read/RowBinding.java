@@ -1,12 +1,12 @@
 package dev.entable.save.read;
 
-import java.util.stream.Stream;
 import dev.entable.store.Table;
 import dev.entable.store.Table.TableColumn;
 import dev.entable.text.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rows as a save spells them into rows of a table: in its order, in its types, and with its defaults. */

@@ -13,7 +13,6 @@ import static dev.entable.store.rows.FixedTables.COMPONENT_FIELD;
 import static dev.entable.store.rows.FixedTables.DISABLED_SYSTEM;
 import static dev.entable.store.rows.FixedTables.WORLD;
 
-import dev.entable.store.Snapshot;
 import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -24,6 +23,7 @@ import dev.entable.model.FieldType;
 import dev.entable.model.TickFailure;
 import dev.entable.model.Values;
 import dev.entable.store.Header;
+import dev.entable.store.Snapshot;
 import dev.entable.store.Table;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,7 +109,7 @@ public final class DefinitionExport {
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause(),
                 local.speed(),
- partial);
+                partial);
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 
