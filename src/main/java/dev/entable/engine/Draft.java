@@ -1,7 +1,5 @@
 package dev.entable.engine;
 
-import java.util.Objects;
-import java.util.Arrays;
 import dev.entable.catalog.change.CatalogChange;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.loop.ChunkLoop;
@@ -22,8 +20,10 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import dev.entable.world.TriFunction;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -230,7 +230,8 @@ public class Draft extends WorldState implements Transaction {
     /** Called before a component is added. The one that may not be defined yet is {@link ChildOf}. */
     final void define(ComponentType type) {
         if (type.index == registry.types.size()) {
-            registry.limits.check(Limit.COMPONENTS, type.index + 1, "The world, with the built-in component 'ChildOf',");
+            registry.limits.check(
+                    Limit.COMPONENTS, type.index + 1, "The world, with the built-in component 'ChildOf',");
             registry = registry.withChildOf();
             storage.changeTypes(registry.types, Set.of());
         }

@@ -2,7 +2,6 @@ package dev.entable.save;
 
 import dev.entable.catalog.StoredComponent;
 import dev.entable.model.Field;
-import dev.entable.model.FieldType;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import dev.entable.store.Table;

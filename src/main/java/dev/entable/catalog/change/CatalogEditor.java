@@ -1,7 +1,6 @@
 package dev.entable.catalog.change;
 
 import dev.entable.catalog.Catalog;
-import dev.entable.catalog.ComponentCheck;
 import dev.entable.catalog.GameRecords;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
@@ -55,7 +54,9 @@ public record CatalogEditor(
                 List.of(),
                 List.of(ComponentPlan.childOf(catalog)),
                 catalog.assemblages(),
-                limits, new DefinitionProblems(), Catalog.ANY_ROOM);
+                limits,
+                new DefinitionProblems(),
+                Catalog.ANY_ROOM);
     }
 
     /** Plans applying definitions, whatever their size. {@code DRY_RUN} is the caller's business. */

@@ -30,7 +30,7 @@ public final class MergePlan {
     private final Limits limits;
 
     /** By a component of the save, and then by field. */
-    private final Map<StoredComponent, Map<String, Target>> targets = new IdentityHashMap<>();
+    private final IdentityHashMap<StoredComponent, Map<String, Target>> targets = new IdentityHashMap<>();
 
     private record Target(Field from, Field to, Conversion conversion) {}
 
