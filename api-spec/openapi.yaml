@@ -241,6 +241,7 @@ paths:
       description: Migrates its rows and the assemblages that use it. It accepts what GET gives.
       parameters:
         - $ref: '#/components/parameters/force'
+        - $ref: '#/components/parameters/propagate'
       requestBody:
         required: true
         content:
@@ -321,10 +322,11 @@ paths:
       operationId: putAssemblage
       tags: [Definitions]
       summary: Define or replace an assemblage
-      description: Entities that were spawned from it stay as they are. It accepts what GET gives.
+      description: Entities that were spawned from it stay as they are, unless you propagate. It accepts what GET gives.
       parameters:
         - $ref: '#/components/parameters/infer'
         - $ref: '#/components/parameters/force'
+        - $ref: '#/components/parameters/propagate'
       requestBody:
         required: true
         content:
@@ -355,6 +357,7 @@ paths:
       summary: Change part of an assemblage
       parameters:
         - $ref: '#/components/parameters/infer'
+        - $ref: '#/components/parameters/propagate'
       requestBody:
         required: true
         content:
@@ -413,6 +416,7 @@ paths:
         - $ref: '#/components/parameters/infer'
         - $ref: '#/components/parameters/force'
         - $ref: '#/components/parameters/dryRun'
+        - $ref: '#/components/parameters/propagate'
       requestBody:
         required: true
         content:
@@ -1193,6 +1197,11 @@ components:
       in: query
       description: Declare the components and fields that the assemblages use and nobody declared.
       schema: {type: boolean}
+    propagate:
+      name: propagate
+      in: query
+      description: Carry changed templates to the living entities, wherever those still have the old values.
+      schema: {type: boolean}
     dryRun:
       name: dryRun
       in: query
@@ -1519,6 +1528,7 @@ components:
         ownedByGame: {type: boolean, description: Whether only the game may reshape it.}
         transient: {type: boolean, description: Whether its values live in memory only.}
         fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
+        propagated: {$ref: '#/components/schemas/Propagated'}
       example:
         name: Health
         description: ''
@@ -1604,6 +1614,7 @@ components:
           type: object
           additionalProperties: {type: object, additionalProperties: {type: string, nullable: true}}
           description: By component and field, the assemblage that set the value; null for a default.
+        propagated: {$ref: '#/components/schemas/Propagated'}
       example:
         name: Scout
         extends: [Vehicle]
@@ -1638,6 +1649,13 @@ components:
       properties:
         components: {type: array, items: {type: string}}
         assemblages: {type: array, items: {type: string}}
+    Propagated:
+      type: object
+      description: Only in the answer to a change with `propagate=true`.
+      required: [entities, kept]
+      properties:
+        entities: {type: integer, format: int64, description: The living entities that changed.}
+        kept: {type: integer, format: int64, description: The values left alone because they differed from the old template's.}
     DefineReport:
       type: object
       required: [created, updated, unchanged]
@@ -1645,6 +1663,7 @@ components:
         created: {$ref: '#/components/schemas/DefinitionNames'}
         updated: {$ref: '#/components/schemas/DefinitionNames'}
         unchanged: {$ref: '#/components/schemas/DefinitionNames'}
+        propagated: {$ref: '#/components/schemas/Propagated'}
         warnings:
           type: array
           items: {type: string}

@@ -60,11 +60,14 @@ class PropagationTest {
             world.edit(tx -> {
                 String kind = "K" + random.nextInt(KINDS);
                 note(tx.spawn(kind), List.of(kind), places);
-                places.keySet().stream().filter(id -> random.nextInt(4) == 0).forEach(id -> tune(tx.entity(id), random));
+                places.keySet().stream()
+                        .filter(id -> random.nextInt(4) == 0)
+                        .forEach(id -> tune(tx.entity(id), random));
             });
             View before = world.view();
             Definitions change = Definitions.of(draw(random, random.nextInt(KINDS)));
-            Propagated rehearsed = world.define(change, PROPAGATE, DRY_RUN).propagated().orElseThrow();
+            Propagated rehearsed =
+                    world.define(change, PROPAGATE, DRY_RUN).propagated().orElseThrow();
             assertThat(world.view()).isSameAs(before);
 
             Propagated done = world.define(change, PROPAGATE).propagated().orElseThrow();
@@ -134,8 +137,11 @@ class PropagationTest {
             case 1 -> assemblage.extending("K0");
             case 2 -> assemblage.withChild(settings(Assemblage.named("pet").extending("K1"), random));
             case 3 -> assemblage.extending("K1", "K2").withChild(settings(Assemblage.named("pet"), random));
-            case 4 -> assemblage.extending("K3", "K0").withChild(settings(Assemblage.named("aide").extending("K3"), random))
-                    .withChild(settings(Assemblage.named("flag"), random));
+            case 4 ->
+                assemblage
+                        .extending("K3", "K0")
+                        .withChild(settings(Assemblage.named("aide").extending("K3"), random))
+                        .withChild(settings(Assemblage.named("flag"), random));
             default -> assemblage;
         };
     }
@@ -186,7 +192,8 @@ class PropagationTest {
                 .renamedFrom("Goblin")
                 .with(body, Values.of("life", 7.5).with("armour", 2));
 
-        assertThat(world.define(new Definitions(List.of(body), List.of(orc)), PROPAGATE).propagated())
+        assertThat(world.define(new Definitions(List.of(body), List.of(orc)), PROPAGATE)
+                        .propagated())
                 .contains(new Propagated(2, 1));
 
         assertThat(world.view().entity(plain).get(body))
@@ -219,7 +226,9 @@ class PropagationTest {
     void aChildThatLeftItsParentFollowsItsOwnAssemblage() {
         world.define(STATS);
         Assemblage wolf = Assemblage.named("Wolf").with(STATS, Values.of("hp", 1));
-        world.define(wolf, Assemblage.named("Ranger").withChild(Assemblage.named("pet").extending("Wolf")));
+        world.define(
+                wolf,
+                Assemblage.named("Ranger").withChild(Assemblage.named("pet").extending("Wolf")));
         EntityId stray = world.write(tx ->
                 tx.spawn("Ranger").children().get(0).remove(ChildOf.COMPONENT).id());
 
@@ -230,14 +239,16 @@ class PropagationTest {
 
     @Test
     void aValueThatMergesIsReplacedWholeAndOnlyWhenAsked() {
-        Component<Values> resist = Component.named("Resist", Field.of("to", FieldType.JSON).withMerge(true));
+        Component<Values> resist =
+                Component.named("Resist", Field.of("to", FieldType.JSON).withMerge(true));
         world.define(resist);
         Assemblage imp = Assemblage.named("Imp");
         world.define(imp.with(resist, Values.of("to", Map.of("fire", 1))));
         EntityId id = world.write(tx -> tx.spawn("Imp").id());
 
         propagate(imp.with(resist, Values.of("to", Map.of("ice", 1))));
-        assertThat(world.define(imp.with(resist, Values.of("to", Map.of("acid", 1)))).propagated())
+        assertThat(world.define(imp.with(resist, Values.of("to", Map.of("acid", 1))))
+                        .propagated())
                 .isEmpty();
 
         assertThat(world.view().entity(id).get(resist).getJson("to")).hasToString("{\"ice\":1}");
@@ -251,7 +262,9 @@ class PropagationTest {
         world.edit(tx -> List.of("Goblin", "Goblin").forEach(tx::spawn));
         View before = world.view();
 
-        refusal(ErrorCode.SINGLETON_TAKEN, () -> propagate(Assemblage.named("Goblin").with(crown)));
+        refusal(
+                ErrorCode.SINGLETON_TAKEN,
+                () -> propagate(Assemblage.named("Goblin").with(crown)));
 
         assertThat(world.view()).isSameAs(before);
         assertThat(world.view().query(Query.of(crown))).isEmpty();

@@ -111,8 +111,15 @@ final class ApplyCommand implements Runnable {
     }
 
     private DefineOption[] options() {
-        Map<DefineOption, Boolean> given =
-                Map.of(DefineOption.INFER, infer, DefineOption.FORCE, force, DefineOption.DRY_RUN, dryRun, DefineOption.PROPAGATE, propagate);
+        Map<DefineOption, Boolean> given = Map.of(
+                DefineOption.INFER,
+                infer,
+                DefineOption.FORCE,
+                force,
+                DefineOption.DRY_RUN,
+                dryRun,
+                DefineOption.PROPAGATE,
+                propagate);
         return Arrays.stream(DefineOption.values())
                 .filter(option -> given.getOrDefault(option, false))
                 .toArray(DefineOption[]::new);

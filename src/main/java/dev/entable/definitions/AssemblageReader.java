@@ -26,7 +26,8 @@ record AssemblageReader(DocumentProblems problems) {
                 "renamedFrom",
                 "name",
                 "resolved",
-                "origins");
+                "origins",
+                "propagated");
         return problems.attempt(body, () -> Assemblage.named(name))
                 .map(empty -> body.kind() == Json.Kind.OBJECT ? fill(empty, body) : empty);
     }

@@ -43,7 +43,8 @@ record ComponentReader(DocumentProblems problems) {
                 "name",
                 "table",
                 "entityCount",
-                "ownedByGame");
+                "ownedByGame",
+                "propagated");
         List<Field> fields = problems.refine(List.<Field>of(), body, "fields", (none, node) -> fields(node));
         return problems.attempt(body, () -> Component.named(name, fields)).map(component -> refine(component, body));
     }

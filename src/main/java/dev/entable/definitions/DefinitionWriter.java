@@ -68,11 +68,13 @@ public final class DefinitionWriter {
     }
 
     public static JsonObject report(DefineReport report) {
-        return withPropagated(new JsonObject()
-                .put("created", group(report.created()))
-                .put("updated", group(report.updated()))
-                .put("unchanged", group(report.unchanged()))
-                .putIf(!report.warnings().isEmpty(), "warnings", report.warnings()), report);
+        return withPropagated(
+                new JsonObject()
+                        .put("created", group(report.created()))
+                        .put("updated", group(report.updated()))
+                        .put("unchanged", group(report.unchanged()))
+                        .putIf(!report.warnings().isEmpty(), "warnings", report.warnings()),
+                report);
     }
 
     /** An answer, with the counts of a propagation if there was one. */

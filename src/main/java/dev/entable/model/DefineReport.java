@@ -1,7 +1,7 @@
 package dev.entable.model;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What applying definitions did, or would do.
@@ -12,7 +12,8 @@ import java.util.List;
  * @param warnings on PostgreSQL, one sentence for each view, index or other object of yours that goes with a column
  * @param propagated what became of the living entities, under {@link DefineOption#PROPAGATE}
  */
-public record DefineReport(Group created, Group updated, Group unchanged, List<String> warnings, Optional<Propagated> propagated) {
+public record DefineReport(
+        Group created, Group updated, Group unchanged, List<String> warnings, Optional<Propagated> propagated) {
     /** A report without propagation. */
     public DefineReport(Group created, Group updated, Group unchanged, List<String> warnings) {
         this(created, updated, unchanged, warnings, Optional.empty());

@@ -1,6 +1,5 @@
 package dev.entable.runtime;
 
-import java.util.Optional;
 import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.MergeReport;
@@ -52,6 +51,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

@@ -50,7 +50,9 @@ final class Propagation {
 
     @SuppressWarnings("ReferenceEquality") // The same instance means that no definition changed.
     static DefineReport.Propagated run(Transaction transaction, Catalog old, CatalogChange change) {
-        return change.catalog() == old ? new DefineReport.Propagated(0, 0) : new Propagation(old, change).run(transaction);
+        return change.catalog() == old
+                ? new DefineReport.Propagated(0, 0)
+                : new Propagation(old, change).run(transaction);
     }
 
     private DefineReport.Propagated run(Transaction transaction) {

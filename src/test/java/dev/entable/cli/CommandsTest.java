@@ -9,12 +9,15 @@ import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
+import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
+import dev.entable.world.Query;
+import dev.entable.world.View;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +28,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -259,11 +263,36 @@ class CommandsTest {
     }
 
     @Test
-    void aWatchSeesASheetInItsFolder() throws IOException {
-        try (Invocation watch = entable("apply", folder, "--watch", place)) {
+    void savingASheetInAWatchedFolderRetunesTheLivingButNotTheHandTuned() throws IOException {
+        Path night = folder.resolve("night.sql");
+        try (Entable store = Entable.inMemory()) {
+            World world = store.world("main");
+            world.define(Component.named("Stats", Field.of("hp", FieldType.INT)));
+            world.define(Assemblage.named("Goblin").with("Stats", Values.of("hp", 10)));
+            world.define(Assemblage.named("Chief").extending("Goblin"));
+            world.edit(tx -> {
+                IntStream.range(0, 5000).forEach(i -> tx.spawn(i % 50 == 0 ? "Chief" : "Goblin"));
+                tx.spawn("Goblin").set("Stats", Values.of("hp", 77));
+            });
+            world.save(night);
+        }
+        entable("load", night, place).succeeds();
+        Path draft = Files.writeString(folder.resolve("draft.csv"), "assemblage;Stats.hp\nGoblin;12\n");
+        assertThat(entable("apply", draft, "--propagate", "--dry-run", place).succeeds())
+                .contains("Would change 5,000 living entities, and keep 1 value that differed.");
+
+        try (Invocation watch = entable("apply", folder, "--watch", "--propagate", place)) {
             watch.awaitOutput("Watching");
-            Files.writeString(folder.resolve("guns.assemblages.csv"), "assemblage;Gun.damage\nTürret;60\n");
-            watch.awaitOutput("Updated 1 assemblage: Türret");
+            Files.copy(draft, folder.resolve("mobs.assemblages.csv"));
+            watch.awaitOutput("Changed 5,000 living entities, and kept 1 value that differed.");
+        }
+
+        entable("save", night, place).succeeds();
+        try (Entable store = Entable.inMemory()) {
+            store.world("main").load(night);
+            View view = store.world("main").view();
+            assertThat(view.query(Query.all().where("Stats.hp = 12")).count()).isEqualTo(5000);
+            assertThat(view.query(Query.all().where("Stats.hp = 77")).count()).isEqualTo(1);
         }
     }
 

@@ -118,4 +118,31 @@ class AssemblagePatchRoutesTest extends ServedWorld {
 
         assertThat(api.get(world + "/assemblages/Turret").at("/children")).hasSize(12);
     }
+
+    @Test
+    void everyWayOfDefiningPropagatesAndItsAnswerCanBeSentBack() {
+        define("{'components': {'Hide': {'fields': {'thick': {'type': 'int', 'default': 1}}}},"
+                        + " 'assemblages': {'Yak': {'components': {'Hide': {}}}}}")
+                .is(200);
+        api.post(entities, "{'assemblage': 'Yak', 'count': 2}").is(201);
+        api.post(entities, "{'assemblage': 'Yak', 'components': {'Hide': {'thick': 50}}}")
+                .is(201);
+        String counts = "{'entities': 2, 'kept': 1}";
+        String hide = world + "/components/Hide";
+        String yak = world + "/assemblages/Yak";
+
+        Answer component = api.put(hide + "?propagate=true", "{'fields': {'thick': {'type': 'int', 'default': 2}}}")
+                .has("/propagated", counts);
+        api.put(hide, component.body()).is(200);
+        Answer assemblage = api.put(yak + "?propagate=true", "{'components': {'Hide': {'thick': 3}}}")
+                .has("/propagated", counts);
+        api.put(yak, assemblage.body()).is(200);
+        patch("Yak?propagate=true", "{'components': {'Hide': {'thick': 4}}}").has("/propagated", counts);
+        api.post(world + "/definitions?propagate=true", "{'patches': {'Yak': {'components': {'Hide': {'thick': 5}}}}}")
+                .has("/propagated", counts);
+
+        assertThat(patch("Yak", "{'components': {'Hide': {'thick': 6}}}").body())
+                .doesNotContain("propagated");
+        api.get(entities + "?where=Hide.thick=5").has("/total", "2");
+    }
 }

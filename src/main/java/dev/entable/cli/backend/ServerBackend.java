@@ -65,7 +65,9 @@ public record ServerBackend(ApiClient client) implements Backend {
                         group(answer.get("updated")),
                         group(answer.get("unchanged")),
                         answer.find("warnings").map(ServerBackend::texts).orElse(List.of()),
-                        answer.find("propagated").map(counts -> new DefineReport.Propagated(count(counts, "entities"), count(counts, "kept")))));
+                        answer.find("propagated")
+                                .map(counts -> new DefineReport.Propagated(
+                                        count(counts, "entities"), count(counts, "kept")))));
     }
 
     @Override

@@ -85,7 +85,15 @@ public final class QueryParameters {
 
     /** The options that {@code infer}, {@code force} and {@code dryRun} ask for. */
     public DefineOption[] defineOptions() {
-        return Map.of("infer", DefineOption.INFER, "force", DefineOption.FORCE, "dryRun", DefineOption.DRY_RUN, "propagate", DefineOption.PROPAGATE)
+        return Map.of(
+                        "infer",
+                        DefineOption.INFER,
+                        "force",
+                        DefineOption.FORCE,
+                        "dryRun",
+                        DefineOption.DRY_RUN,
+                        "propagate",
+                        DefineOption.PROPAGATE)
                 .entrySet()
                 .stream()
                 .filter(option -> flag(option.getKey()).orElse(false))

@@ -37,15 +37,15 @@ public final class DefinitionRoutes {
         return List.of(
                 Route.get(COMPONENTS, DefinitionRoutes::listComponents),
                 Route.get(COMPONENT, DefinitionRoutes::getComponent),
-                Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force"),
+                Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force", "propagate"),
                 Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
                 Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages).taking("format"),
-                Route.patch(ASSEMBLAGE, DefinitionRoutes::patchAssemblage).taking("infer"),
                 Route.get(ASSEMBLAGE, DefinitionRoutes::getAssemblage),
-                Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force"),
+                Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force", "propagate"),
+                Route.patch(ASSEMBLAGE, DefinitionRoutes::patchAssemblage).taking("infer", "propagate"),
                 Route.delete(ASSEMBLAGE, DefinitionRoutes::deleteAssemblage).taking("force"),
                 Route.get(DEFINITIONS, DefinitionRoutes::export),
-                Route.post(DEFINITIONS, DefinitionRoutes::apply).taking("infer", "force", "dryRun"));
+                Route.post(DEFINITIONS, DefinitionRoutes::apply).taking("infer", "force", "dryRun", "propagate"));
     }
 
     private static void listComponents(Call call) throws IOException {
@@ -53,9 +53,12 @@ public final class DefinitionRoutes {
     }
 
     private static void getComponent(Call call) throws IOException {
+        call.reply().json(component(call));
+    }
+
+    private static JsonObject component(Call call) {
         View view = call.view();
-        ComponentStatus component = PathNotFound.find(() -> defined(view, call.path("name")));
-        call.reply().json(DefinitionWriter.component(component));
+        return DefinitionWriter.component(PathNotFound.find(() -> defined(view, call.path("name"))));
     }
 
     /** A view knows ChildOf before the first write defines it, but until then it is not among the definitions. */
@@ -78,7 +81,7 @@ public final class DefinitionRoutes {
         if (report.created().components().contains(call.path("name"))) {
             call.reply().created(call.rawPath());
         }
-        getComponent(call);
+        call.reply().json(DefinitionWriter.withPropagated(component(call), report));
     }
 
     private static void deleteComponent(Call call) {
@@ -99,9 +102,7 @@ public final class DefinitionRoutes {
     }
 
     private static void getAssemblage(Call call) throws IOException {
-        View view = call.view();
-        Assemblage assemblage = PathNotFound.find(() -> view.assemblage(call.path("name")));
-        call.reply().json(assemblage(assemblage, view));
+        call.reply().json(assemblage(call));
     }
 
     private static void putAssemblage(Call call) throws IOException {
@@ -112,15 +113,15 @@ public final class DefinitionRoutes {
         if (report.created().assemblages().contains(call.path("name"))) {
             call.reply().created(call.rawPath());
         }
-        getAssemblage(call);
+        call.reply().json(DefinitionWriter.withPropagated(assemblage(call), report));
     }
 
     private static void patchAssemblage(Call call) throws IOException {
         View view = call.view();
         String name =
                 PathNotFound.find(() -> view.assemblage(call.path("name"))).name();
-        define(call, body -> DefinitionDocument.ofPatch(name, body));
-        getAssemblage(call);
+        DefineReport report = define(call, body -> DefinitionDocument.ofPatch(name, body));
+        call.reply().json(DefinitionWriter.withPropagated(assemblage(call), report));
     }
 
     private static void deleteAssemblage(Call call) {
@@ -144,6 +145,11 @@ public final class DefinitionRoutes {
         World world = call.world();
         DefineOption[] options = call.parameters().defineOptions();
         return reader.apply(call.body().document()).applyTo(world::define, options);
+    }
+
+    private static JsonObject assemblage(Call call) {
+        View view = call.view();
+        return assemblage(PathNotFound.find(() -> view.assemblage(call.path("name"))), view);
     }
 
     private static JsonObject assemblage(Assemblage assemblage, View view) {
