@@ -1,5 +1,8 @@
 package dev.entable;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicReference;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.game;
@@ -192,6 +195,65 @@ class TransientTest {
                 seenAtClosing.clear();
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(CommitMode.class)
+    void theObjectsOfAFailedTickAreClosedThoughTheWorldThenRests(CommitMode mode, @TempDir Path folder) {
+        try (Entable stored = Entable.open(Options.folder(folder).withCommitMode(mode))) {
+            World world = stored.world("main", base().build());
+
+            assertThatThrownBy(() -> world.stepWith(tick -> {
+                        tick.spawn(new Texture(new Handle(), 0));
+                        throw new IllegalStateException("No light");
+                    }))
+                    .hasMessageContaining("No light");
+
+            assertThat(handles).hasSize(1);
+            assertThat(open()).isEmpty();
+        }
+    }
+
+    /** Writers drop and take up one cached object, whose closing takes it out of the cache. */
+    @ParameterizedTest
+    @EnumSource(CommitMode.class)
+    void aCachedObjectIsNeverClosedBesideAWriteOrWhileAViewHasIt(CommitMode mode, @TempDir Path folder) {
+        AtomicReference<AutoCloseable> cache = new AtomicReference<>();
+        List<String> faults = new CopyOnWriteArrayList<>();
+        try (Entable stored = Entable.open(Options.folder(folder).withCommitMode(mode))) {
+            World world = stored.world("main", base().build());
+            class Cached implements AutoCloseable {
+                @Override
+                public void close() {
+                    if (world.view().query(BODY).stream().anyMatch(e -> e.get(BODY).body() == this)) {
+                        faults.add("closed in view");
+                    }
+                    if (!cache.compareAndSet(this, null)) {
+                        faults.add("closed twice");
+                    }
+                }
+            }
+            Function<Transaction, Boolean> toggle = tx -> {
+                if (tx.query(BODY).count() > 0) {
+                    tx.query(BODY).forEach(Entity::destroy);
+                } else {
+                    AutoCloseable object = cache.updateAndGet(cached -> cached == null ? new Cached() : cached);
+                    tx.spawn(new Body(object));
+                    if (cache.get() != object) {
+                        faults.add("closed beside a write");
+                    }
+                }
+                return true;
+            };
+
+            IntStream.range(0, 2000)
+                    .mapToObj(turn -> world.submit(toggle))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+        }
+
+        assertThat(faults).isEmpty();
+        assertThat(cache).hasValue(null);
     }
 
     @Test

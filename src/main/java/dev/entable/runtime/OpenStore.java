@@ -126,7 +126,10 @@ public final class OpenStore implements Entable {
             }
             // A reload may have come since the call began.
             Game newest = Objects.requireNonNull(games.latest(game));
-            if (world.runner.systems().game != newest) {
+            Game played = world.runner.systems().game;
+            if (games.latest(played) == newest) {
+                world.reload(newest);
+            } else {
                 world.runner.install(newest);
             }
             // Last, because a game that was refused must not be the one that later loads and forks use.

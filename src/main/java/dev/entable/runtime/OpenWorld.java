@@ -139,7 +139,7 @@ final class OpenWorld implements World {
         return CompletableFuture.supplyAsync(
                 () -> {
                     receipt.await();
-                    runner.objects.closeDropped();
+                    runner.closeDropped();
                     return result.get(0);
                 },
                 callbacks);
@@ -173,7 +173,7 @@ final class OpenWorld implements World {
         if (!(seconds >= 0)) {
             throw WorldRefusals.invalid("seconds", seconds, "Give the time since the last frame, which is 0 or more.");
         }
-        runner.objects.closeDropped();
+        runner.closeDropped();
         return runner.ticker.advance(seconds);
     }
 
@@ -183,13 +183,13 @@ final class OpenWorld implements World {
             throw WorldRefusals.invalid("count", count, "Give the number of ticks to run.");
         }
         runner.ticker.step(count);
-        runner.objects.closeDropped();
+        runner.closeDropped();
     }
 
     @Override
     public List<Event> stepWith(Consumer<Tick> system) {
         List<Event> events = runner.ticker.stepWith(system);
-        runner.objects.closeDropped();
+        runner.closeDropped();
         return events;
     }
 

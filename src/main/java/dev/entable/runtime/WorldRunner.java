@@ -203,7 +203,7 @@ final class WorldRunner implements TickHost {
     void change(Function<Version, Revision> change) {
         // Where this waits for the tables anyway, it cannot run ahead of them.
         submit(change, loader.settings().commitMode() == CommitMode.JOURNAL).await();
-        objects.closeDropped();
+        closeDropped();
     }
 
     CommitQueue.Receipt submit(Function<Version, Revision> change, boolean throttled) {
@@ -325,17 +325,25 @@ final class WorldRunner implements TickHost {
         }
     }
 
-    /** Notes the transient objects that a writer has dropped, or made in vain, and lets go of the write lock. */
+    /** Sees to the transient objects that writers have dropped, or made in vain, and lets go of the write lock. */
     private void endTurn() {
         try {
-            objects.follow(commits.head(), commits.shown());
+            if (closed) {
+                objects.closeAllBut(null);
+            } else {
+                objects.follow(commits.head(), commits.shown());
+                objects.closeDropped();
+            }
         } finally {
             writeLock.unlock();
         }
-        if (closed) {
-            objects.closeAllBut(null);
-        } else {
-            objects.closeDropped();
+    }
+
+    @Override
+    public void closeDropped() {
+        // It need not wait for the lock, whose holder does the same at the end of its turn.
+        while (objects.anyDue() && !writeLock.isHeldByCurrentThread() && writeLock.tryLock()) {
+            endTurn();
         }
     }
 

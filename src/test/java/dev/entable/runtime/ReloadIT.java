@@ -245,19 +245,29 @@ class ReloadIT {
         }
     }
 
-    @Test
-    void aWorldThatChangedAfterTheTrialKeepsTheOldCodeUntilTheNextReload() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWorldThatChangedAfterTheTrialKeepsTheOldCodeUntilItIsReloadedOrAskedForWithItsGame(boolean asked) {
         try (Entable store = open(Options.inMemory())) {
             World world = store.create("main", TANKS);
+            Game first = store.games().stream()
+                    .filter(game -> game.name().equals("tanks"))
+                    .findAny()
+                    .orElseThrow();
             edit("-1", "static int runs;", ".version(2).upgrade(2, up -> Objects.checkIndex(++runs == 2 ? 1 : 0, 1))");
 
             assertThatThrownBy(store::reloadPlugins).hasMessageContaining("World 'main' keeps the old code");
             world.step();
             assertThat(x(world.view())).isOne();
 
-            store.reloadPlugins();
+            if (asked) {
+                store.world("main", first);
+            } else {
+                store.reloadPlugins();
+            }
             world.step();
             assertThat(x(world.view())).isEqualTo(-1);
+            assertThat(x(world.viewAt(0))).isZero();
         }
     }
 

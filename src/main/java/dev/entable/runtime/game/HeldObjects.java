@@ -35,6 +35,9 @@ public final class HeldObjects {
 
     private final Deque<Dropped> waiting = new ArrayDeque<>();
 
+    /** When readers see each waiting object's last drop. It may have been taken up again since an earlier one. */
+    private final IdentityHashMap<AutoCloseable, Future<?>> lastDrops = new IdentityHashMap<>();
+
     /** The version that the counts describe; null while there are none. */
     private @Nullable Version counted;
 
@@ -58,7 +61,14 @@ public final class HeldObjects {
         close(due(true));
     }
 
-    /** Closes the objects that have been dropped, as far as a new view no longer has them. */
+    public synchronized boolean anyDue() {
+        return !waiting.isEmpty() && waiting.getFirst().shown.isDone();
+    }
+
+    /**
+     * Closes the objects that have been dropped, as far as a new view no longer has them. Call it under the write lock:
+     * a draft in progress may have taken one up, and is counted only when it ends.
+     */
     public void closeDropped() {
         close(due(false));
     }
@@ -80,9 +90,13 @@ public final class HeldObjects {
         List<AutoCloseable> due = new ArrayList<>();
         while (!waiting.isEmpty() && (all || waiting.getFirst().shown.isDone())) {
             for (AutoCloseable object : waiting.removeFirst().objects) {
-                if (counts.getOrDefault(object, -1) == 0) {
-                    counts.remove(object);
-                    due.add(object);
+                Future<?> last = lastDrops.get(object);
+                if (last != null && (all || last.isDone())) {
+                    lastDrops.remove(object);
+                    if (counts.getOrDefault(object, -1) == 0) {
+                        counts.remove(object);
+                        due.add(object);
+                    }
                 }
             }
         }
@@ -106,6 +120,7 @@ public final class HeldObjects {
         suspects.removeIf(object -> counts.getOrDefault(object, -1) != 0);
         if (!suspects.isEmpty()) {
             waiting.add(new Dropped(List.copyOf(suspects), shown));
+            suspects.forEach(object -> lastDrops.put(object, shown));
             suspects.clear();
         }
         counted = newest;

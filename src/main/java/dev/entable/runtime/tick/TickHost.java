@@ -31,4 +31,7 @@ public interface TickHost {
 
     /** Called by the only writer for each draft, whether or not it has succeeded. */
     void ended(Draft draft);
+
+    /** Closes the transient objects that were only waiting for a commit. */
+    void closeDropped();
 }

@@ -181,6 +181,7 @@ public final class Ticker {
                     commits -> paused.getAsBoolean() ? Outcome.none(commits) : run(commits, only, byClock));
             if (mode == CommitMode.TICK || outcome.failure != null) {
                 outcome.receipt.await();
+                world.closeDropped();
             }
             if (outcome.failure != null) {
                 if (byClock) {
