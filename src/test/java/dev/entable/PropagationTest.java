@@ -16,6 +16,7 @@ import dev.entable.model.Field;
 import dev.entable.model.FieldType;
 import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
+import dev.entable.model.Transient;
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -41,6 +42,9 @@ class PropagationTest {
     private static final Component<Values> AIM = Component.named("Aim", Field.of("at", FieldType.ENTITY));
     private static final List<Component<Values>> DRAWN = List.of(STATS, LOOT, ANGRY);
     private static final int KINDS = 5;
+
+    @Transient
+    record Sprite(int size, StringBuilder canvas) {}
 
     private final World world = Entable.inMemory().world("main");
 
@@ -252,6 +256,20 @@ class PropagationTest {
                 .isEmpty();
 
         assertThat(world.view().entity(id).get(resist).getJson("to")).hasToString("{\"ice\":1}");
+    }
+
+    @Test
+    void aJavaObjectBesideAValueThatFollowsIsKept() {
+        Component<Sprite> sprite = Component.of(Sprite.class);
+        world.define(sprite);
+        world.define(Assemblage.named("Imp").with(sprite, Values.of("size", 1)));
+        StringBuilder canvas = new StringBuilder();
+        EntityId id =
+                world.write(tx -> tx.spawn("Imp").set(new Sprite(1, canvas)).id());
+
+        propagate(Assemblage.named("Imp").with(sprite, Values.of("size", 2)));
+
+        assertThat(world.view().entity(id).get(sprite)).isEqualTo(new Sprite(2, canvas));
     }
 
     @Test

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** A field's value in a sheet's cell. The field's type says how a cell is read; the field checks the result later. */
 final class CellValue {
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,400})(\\.\\d{1,400})?([eE][-+]?\\d{1,9})?");
+    private static final Pattern PLUS = Pattern.compile("^\\+(?=[\\d.])");
+    private static final Pattern BARE_POINT = Pattern.compile("^(-?)\\.");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d*+,\\d++([eE][-+]?\\d++)?");
     private static final Pattern WITH_COMMA = Pattern.compile("[-+]?[\\d.]++,\\d[\\d.,]*+");
     private static final Pattern GROUPED_BY_POINT = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
@@ -27,16 +29,14 @@ final class CellValue {
     /** {@code field} is null if it is yet to be inferred. */
     static Json read(String cell, @Nullable Field field, char separator) {
         FieldType type = field == null ? FieldType.JSON : field.type();
-        if (field != null && (type == FieldType.TEXT || type == FieldType.ENUM)) {
-            return field.optional() && isNull(cell) ? Json.NULL : Json.of(CellText.read(cell));
-        }
-        if (isNull(cell)) {
+        if (isNull(cell) && !takesNullAsWord(field)) {
             return Json.NULL;
         }
         String word = CellText.readWord(cell);
         return switch (type) {
             case BOOL -> Json.of(flag(cell));
-            case ENTITY -> Json.of(word);
+            case TEXT -> Json.of(CellText.read(cell));
+            case ENUM, ENTITY -> Json.of(word);
             case ENTITIES -> word.startsWith("[") ? Json.parse(word) : Json.of(names(cell));
             case JSON -> any(cell, field != null, separator);
             default -> number(word, separator);
@@ -49,6 +49,10 @@ final class CellValue {
             return CellText.write(json.as(String.class));
         }
         return value instanceof Long && ROUNDED.matcher(json.toString()).matches() ? "'" + json : json.toString();
+    }
+
+    static boolean isText(Field field) {
+        return field.type() == FieldType.TEXT || field.type() == FieldType.ENUM;
     }
 
     static boolean isNull(String cell) {
@@ -71,6 +75,11 @@ final class CellValue {
         };
     }
 
+    /** Not in an inferred field, where the cell must mean what it meant before the field was declared. */
+    private static boolean takesNullAsWord(@Nullable Field field) {
+        return field != null && isText(field) && !field.optional() && !field.inferred();
+    }
+
     /** Only a declared json field takes lists and objects: elsewhere a bracket may as well start a text. */
     private static Json any(String cell, boolean declared, char separator) {
         String word = CellText.readWord(cell);
@@ -87,7 +96,7 @@ final class CellValue {
         return number.kind() == Json.Kind.NUMBER ? number : Json.of(CellText.read(cell));
     }
 
-    /** A number, or else a string, which a field of numbers may still take, as it does "+5" and "NaN". */
+    /** A number, or else a string, which a field of numbers may still take, as it does "007" and "NaN". */
     private static Json number(String word, char separator) {
         if (separator == ';' && GROUPED_BY_POINT.matcher(word).matches()) {
             throw refuse(
@@ -103,7 +112,8 @@ final class CellValue {
                             ? "has a mark for thousands. Write numbers as 1,5 and 1500."
                             : "has a comma, which could mark decimals or thousands. Write numbers as 1.5 and 1500.");
         }
-        return NUMBER.matcher(digits).matches() ? Json.parse(digits) : Json.of(digits);
+        String plain = BARE_POINT.matcher(PLUS.matcher(digits).replaceFirst("")).replaceFirst("$10.");
+        return NUMBER.matcher(plain).matches() ? Json.parse(plain) : Json.of(digits);
     }
 
     private static EntableException refuse(String cell, String reason) {

@@ -8,7 +8,6 @@ import dev.entable.model.AssemblagePatch.Step;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Field;
-import dev.entable.model.FieldType;
 import dev.entable.model.Problem;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
@@ -101,8 +100,13 @@ final class SheetReader {
         if (column == null) {
             return changes;
         }
+        Field field = known.field(column);
+        boolean isText = field == null ? column.component().isEmpty() : CellValue.isText(field);
+        if (table.isOverlong(cell.row()) || (!isText && text.startsWith(field == null ? "000" : "0"))) {
+            refuseSplitNumber(left, cell);
+        }
+        named.add(column.pointer());
         if (column.component().isEmpty()) {
-            named.add(column.pointer());
             return column.equals(SheetColumns.DESCRIPTION)
                     ? changes.withDescription(CellText.read(text))
                     : changes.extending((CellValue.isNull(text) ? List.<String>of() : CellValue.names(text))
@@ -117,19 +121,13 @@ final class SheetReader {
         if (column.field().isEmpty()) {
             return removes ? changes.without(column.component()) : changes.with(column.component(), earlier.get());
         }
-        Field field = known.field(column);
-        if (field == null || (field.type() != FieldType.TEXT && field.type() != FieldType.ENUM)) {
-            refuseSplitNumber(left, cell, field != null);
-        }
         return changes.with(
                 column.component(), earlier.get().with(column.field(), CellValue.read(text, field, table.separator())));
     }
 
     /** An unquoted {@code 1,000} is two cells, and would give 1 to one field and 0 to the next. */
-    private void refuseSplitNumber(Cell left, Cell cell, boolean declared) {
-        boolean suspect = table.isOverlong(cell.row()) || cell.text().startsWith(declared ? "0" : "000");
+    private void refuseSplitNumber(Cell left, Cell cell) {
         if (table.separator() == ','
-                && suspect
                 && left.column() > 1
                 && left.column() == cell.column() - 1
                 && THOUSANDS.matcher(left.text()).matches()

@@ -42,6 +42,7 @@ public final class CsvTable {
 
     private static final Pattern WORKBOOK = Pattern.compile("PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0");
     private static final Pattern BYTE_ORDER_MARKS = Pattern.compile("^\\ufeff++");
+    private static final Pattern BLANK = Pattern.compile("[\\h\\s]*+");
     private static final CsvFactory FACTORY =
             CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
 
@@ -160,7 +161,7 @@ public final class CsvTable {
         for (JsonToken token = csv.nextToken(); token != null; token = csv.nextToken()) {
             if (token == JsonToken.VALUE_STRING) {
                 column++;
-                if (!csv.getText().isBlank()) {
+                if (!BLANK.matcher(csv.getText()).matches()) {
                     check(column, MAX_COLUMNS, "columns");
                     check(++count, MAX_CELLS, "cells that are not empty");
                     check(rows.size(), MAX_ROWS, "rows below its header");

@@ -34,7 +34,7 @@ public interface AssemblagePatch {
     /**
      * The changes to one assemblage.
      *
-     * @param named pointers such as {@code /extends}, to what is replaced even if {@code changes} has it empty
+     * @param named pointers such as {@code /extends}, to what is set even if {@code changes} has it empty
      * @param creates whether the assemblage may be new
      * @param locate takes a problem's pointer from within the assemblage to within the patch
      * @hidden

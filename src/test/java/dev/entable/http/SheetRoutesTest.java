@@ -62,6 +62,7 @@ class SheetRoutesTest extends ServedWorld {
                 CLEAN.strip(),
                 CLEAN.replace("true", "TRUE").replace("false", "FALSE"),
                 CLEAN.replace(",", " , "),
+                CLEAN.replace(",,", ",\u00a0,") + "\u00a0,\u00a0\n",
                 CLEAN.replace("assemblage", "\"Assemblage\"").replace("Position.x", "position . X"),
                 CLEAN.replace("e\n", "e,,\n,,,,,,,\n\n").replace("d\n", "d,,\n"),
                 "Assemblage list, \"draft,,\nAssemblage: cars\n\n" + CLEAN);
@@ -85,6 +86,8 @@ class SheetRoutesTest extends ServedWorld {
                 arguments("assemblage,Health.hp\nA,\"1,000\"", 2, 2, "decimals or thousands"),
                 arguments("assemblage,Health.hp,Health.max\nA,1,000", 2, 3, "one number or two cells"),
                 arguments("assemblage,Health.hp,Health.max\nA,1,500\nB,1,500,", 3, 3, "one number or two cells"),
+                arguments("assemblage,Health.hp,Misc.note\nA,5,\nB,1,500,", 3, 3, "one number or two cells"),
+                arguments("assemblage,Health.hp,description\nA,5,\nB,1,500,", 3, 3, "one number or two cells"),
                 arguments("assemblage,Health.hp\nA,1,500", 2, 3, "no heading"),
                 arguments("assemblage\tPosition.x\nA\t1,5", 2, 2, "decimals or thousands"),
                 arguments("assemblage;Position.x\nA;1.000", 2, 2, "Write 1,000 or 1000"),
@@ -144,6 +147,51 @@ class SheetRoutesTest extends ServedWorld {
 
         api.get(world + "/assemblages/A")
                 .has("/resolved", "{'Loot': {'gold': 5, 'odds': 0.5, 'rare': true, 'name': '[axe]'}, 'Boss': {}}");
+    }
+
+    @Test
+    void numbersAsPeopleTypeThemAreInferredAsNumbers() {
+        apply("assemblage;Loot.bonus;Loot.odds\nA;+2;,5\nB;-1;-.25".getBytes(UTF_8), "?infer=true")
+                .is(200);
+
+        api.get(world + "/assemblages/A").has("/resolved/Loot", "{'bonus': 2, 'odds': 0.5}");
+        api.get(world + "/assemblages/B").has("/resolved/Loot", "{'bonus': -1, 'odds': -0.25}");
+    }
+
+    @Test
+    void nullInAnInferredTextColumnMeansTheSameTheSecondTime() {
+        byte[] sheet = "assemblage,Loot.name\nA,axe\nB,null".getBytes(UTF_8);
+        apply(sheet, "?infer=true").is(200);
+
+        apply(sheet, "?infer=true").has("/updated/assemblages", "[]");
+    }
+
+    @Test
+    void anEnumValueLosesTheSpacesInsideItsQuotes() {
+        apply("assemblage,Gun.shell\nA,\" SMOKE\u00a0\"").is(200);
+
+        api.get(world + "/assemblages/A").has("/components", "{'Gun': {'shell': 'SMOKE'}}");
+    }
+
+    @Test
+    void aComponentMarkedTrueIsAddedEvenIfItsFieldsAreNull() {
+        apply("assemblage,Health,Health.hp\nA,true,null\nB,,null").is(200);
+
+        api.get(world + "/assemblages/A").has("/components", "{'Health': {}}");
+        api.get(world + "/assemblages/B").has("/components", "{}");
+    }
+
+    @Test
+    void aRowWithTheFormerNameStopsARename() {
+        String before = export();
+
+        api.post(
+                        world + "/definitions",
+                        "{'assemblages': {'Panzer': {'renamedFrom': 'Tank'}},"
+                                + " 'patches': ['assemblage,Health.hp\\nTank,5']}")
+                .refused(400, "invalid_definition", "Row 2, column 1", "renames it to 'Panzer'");
+
+        assertThat(export()).isEqualTo(before);
     }
 
     @Test

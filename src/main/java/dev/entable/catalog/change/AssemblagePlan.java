@@ -132,6 +132,16 @@ final class AssemblagePlan {
     /** A stored assemblage is patched once it is migrated, and from then on counts as given. */
     private void patch(Map<String, Assemblage> migrated, ComponentPlan components) {
         Map<String, Assemblage> patched = patches.apply(incoming, migrated, components.definitions());
+        renamed.forEach((oldName, name) -> {
+            if (patched.containsKey(oldName)) {
+                edit.problems()
+                        .add(
+                                DefinitionProblems.assemblage(oldName),
+                                ErrorCode.INVALID_DEFINITION,
+                                "Assemblage " + Wording.quote(oldName) + " would be created anew, as the same document"
+                                        + " renames it to " + Wording.quote(name) + ". Give the row the new name.");
+            }
+        });
         incoming.putAll(patched);
         givenNames.addAll(patched.keySet());
         patched.keySet().stream().filter(migrated::containsKey).forEach(name -> oldNames.put(name, name));

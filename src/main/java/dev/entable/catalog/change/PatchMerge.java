@@ -108,7 +108,8 @@ record PatchMerge(Step step, Map<String, Component<Values>> definitions, Consume
             }
         });
         // Taking away settings that are not there must not add the component.
-        if (own.isPresent() || !values.isEmpty() || changes.get().asMap().isEmpty()) {
+        boolean adds = changes.get().asMap().isEmpty() || step.named().contains(place);
+        if (own.isPresent() || !values.isEmpty() || adds) {
             components.put(name, Optional.of(Values.of(values)));
         }
     }
