@@ -33,8 +33,8 @@ final class ApplyCommand implements Runnable {
     @Parameters(
             paramLabel = "FILE_OR_FOLDER",
             arity = "1..*",
-            description =
-                    "Files, and folders of .json, .yaml, .yml, .assemblages.csv and .assemblages.tsv files, read as one document.")
+            description = "Files, and folders of .json, .yaml, .yml, .assemblages.csv and .assemblages.tsv files,"
+                    + " read as one document.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
