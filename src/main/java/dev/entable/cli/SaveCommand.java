@@ -74,6 +74,10 @@ final class SaveCommand implements Runnable {
         if (where != null && where.isBlank()) {
             throw target.wrongUsage("--where is empty. Give a condition, or leave it out.");
         }
+        if (from != null && part() == null) {
+            throw target.wrongUsage("--from takes a part out of a save. Choose the part with --where. To upgrade a"
+                    + " whole save, load it as another world, and save that.");
+        }
         try (Backend backend = from == null ? target.backend() : target.backendInMemory()) {
             String world = from == null ? target.existingWorld(backend) : load(from, backend);
             if (file.equals(STANDARD_STREAM)) {
@@ -93,9 +97,8 @@ final class SaveCommand implements Runnable {
         return world;
     }
 
-    /** What comes from a save may have been a part already, so it never passes for a whole world. */
     private @Nullable PartChoice part() {
-        return where == null && follow.isEmpty() && from == null ? null : new PartChoice(where, follow);
+        return where == null && follow.isEmpty() ? null : new PartChoice(where, follow);
     }
 
     private void print(Backend backend, String world) {

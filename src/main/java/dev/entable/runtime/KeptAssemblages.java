@@ -79,6 +79,9 @@ record KeptAssemblages(Version world, boolean force) {
 
     private static Problem inContext(Problem problem) {
         String detail = problem.detail().replace(Advice.FORCE.toString(), Advice.FORCE_LOAD.toString());
-        return Problem.of(problem.code(), "The save does not fit the world's assemblages. " + detail);
+        return Problem.of(
+                problem.code(),
+                "The save does not fit the world's assemblages. Load it without keeping them, and apply today's"
+                        + " definitions afterwards, which also carries renamed fields over. " + detail);
     }
 }

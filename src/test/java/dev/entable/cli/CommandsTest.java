@@ -144,6 +144,7 @@ class CommandsTest {
                 .contains("4 entities, 2 components, 1 assemblage");
         assertThat(entable("load", hero, "--merge", "--force", place).fails(2)).contains("Leave out --force");
         assertThat(entable("save", hero, "--where", " ", place).fails(2)).contains("--where is empty");
+        assertThat(entable("save", hero, "--from", night).fails(2)).contains("Choose the part with --where");
         assertThat(entable("save", "-", "--follow", "Gun.code", place).fails(1)).contains("cannot be followed");
     }
 

@@ -201,8 +201,19 @@ class PartsTest {
         refusal(ErrorCode.UNKNOWN_COMPONENT, () -> part(night, ANN, "Sack.items"));
     }
 
+    @Test
+    void namesWithDotsCanBeFollowedUnlessTheyReadTwoWays() {
+        night.define(Component.named("mod:tie.soul", Field.of("to.whom", FieldType.ENTITY)));
+        night.edit(tx -> tx.entity(id(3)).set("mod:tie.soul", Values.of("to.whom", id(5))));
+        assertThat(ids(loaded(part(night, ANN, "mod:tie.soul.to.whom")))).containsExactly(3L, 4L, 5L);
+
+        night.define(Component.named("mod:tie", Field.of("soul.to.whom", FieldType.ENTITY)));
+        assertThat(refusal(ErrorCode.INVALID_REQUEST, () -> part(night, ANN, "mod:tie.soul.to.whom")))
+                .hasMessageContaining("a field of 'mod:tie' and one of 'mod:tie.soul'");
+    }
+
     @ParameterizedTest
-    @EnumSource(names = {"SQLITE", "H2"})
+    @EnumSource
     void aPartStaysOneThroughADatabaseAndReplacesAWorldOnlyByForce(Tool tool) throws Exception {
         String dump = tool.dumpAfter(hero(), folder);
 
@@ -308,6 +319,14 @@ class PartsTest {
         assertThat(whole(today)).isEqualTo(before);
     }
 
+    @Test
+    void aCycleIsRefusedByTheIdsOfTheSave() {
+        String cyclic = hero().replace("(7, 6)", "(7, 7)");
+
+        assertThat(refusal(ErrorCode.CYCLE, () -> today.merge(stream(cyclic))))
+                .hasMessageContaining("Entity 7 is its own parent");
+    }
+
     private void assertClash(String message, Component<Values> own) {
         World world = store.world("w" + store.worldNames().size());
         world.define(own);
@@ -382,7 +401,7 @@ class PartsTest {
         assertThat(refusal(
                         ErrorCode.WOULD_LOSE_DATA,
                         () -> store.load("today", stream(save), LoadOption.KEEP_ASSEMBLAGES)))
-                .hasMessageContaining("perks", "LoadOption.FORCE");
+                .hasMessageContaining("perks", "Load it without keeping them", "LoadOption.FORCE");
         assertThat(ids(today)).isEmpty();
 
         store.load("today", stream(save), LoadOption.KEEP_ASSEMBLAGES, LoadOption.FORCE);

@@ -9,9 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.Fixtures;
+import dev.entable.LoadOption;
 import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.engine.Version;
+import dev.entable.model.Assemblage;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limits;
@@ -22,6 +24,7 @@ import dev.entable.sql.KilledWorld.Ship;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.world.Entity;
+import dev.entable.world.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,6 +121,37 @@ class JournalTest {
         assertThat(database.rows("SELECT COUNT(*) FROM world_main.entity_component_knowledge"))
                 .containsExactly("10");
         assertThat(database.rows("SELECT next_entity_id FROM world_main.world")).containsExactly("10011");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TICK", "JOURNAL"})
+    void aPartIsMergedAndLoadedForGood(CommitMode mode) {
+        Path part = folder.resolve("part.sql");
+        try (Entable store = Entable.open(options(mode))) {
+            World night = store.world("night");
+            night.define(SHIP);
+            night.define(Assemblage.named("Tug").with(new Ship(1, "tug", null)));
+            night.edit(tx -> {
+                tx.spawn("Tug");
+                tx.spawn(new Ship(2, "barge", tx.spawn("Tug").id()));
+            });
+            night.save(part, Query.all().where("Ship.name = 'barge'"), "Ship.target");
+
+            // The first merge brings definitions, and the second only rows.
+            store.world("main").merge(part);
+            store.world("main").merge(part);
+            night.define(Assemblage.named("Ferry"));
+            refusal(ErrorCode.WOULD_LOSE_DATA, () -> night.load(part));
+            night.load(part, LoadOption.FORCE, LoadOption.KEEP_ASSEMBLAGES);
+        }
+
+        assertThat(database.rows("""
+                        SELECT knowledge_id, name, target, assemblage_id FROM world_main.k_ship
+                        JOIN world_main.entity ON entity_id = knowledge_id ORDER BY 1"""))
+                .containsExactly("1 tug null 1", "2 barge 1 null", "3 tug null 1", "4 barge 3 null");
+        assertThat(database.rows("SELECT entity_id, partial FROM world_night.entity, world_night.world ORDER BY 1"))
+                .containsExactly("2 false", "3 false");
+        assertThat(database.rows("SELECT COUNT(*) FROM world_night.assemblage")).containsExactly("2");
     }
 
     @Test

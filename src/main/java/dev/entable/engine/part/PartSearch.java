@@ -37,7 +37,7 @@ final class PartSearch {
 
     private BitSet run(Query query, List<String> follow) {
         Set<EntityField> forwards = new LinkedHashSet<>();
-        follow.forEach(name -> forwards.add(field(name)));
+        follow.forEach(name -> forwards.add(field(name.strip())));
         Set<EntityField> backwards = new LinkedHashSet<>(forwards);
         backwards.addAll(version.registry.type(ComponentCheck.CHILD_OF).entityFields);
 
@@ -87,12 +87,9 @@ final class PartSearch {
     }
 
     private EntityField field(String name) {
-        String[] parts = name.strip().split("\\.", -1);
-        if (parts.length != 2) {
-            throw cannotFollow(name, "Name a component and its field, such as Owned.owner.");
-        }
-        ComponentType type = version.registry.type(parts[0]);
-        int position = type.definition.position(parts[1]);
+        int dot = separator(name);
+        ComponentType type = version.registry.type(name.substring(0, dot));
+        int position = type.definition.position(name.substring(dot + 1));
         if (type.isTransient) {
             throw cannotFollow(name, "Its component is transient, so no save holds it. Name a stored field.");
         }
@@ -101,6 +98,27 @@ final class PartSearch {
                 .findFirst()
                 .orElseThrow(() -> cannotFollow(
                         name, "It has the type " + type.fieldType(position) + ". Name an entity or entities field."));
+    }
+
+    /** Names may hold dots, so this is the one that leaves a component and a field of it, or else the last. */
+    private int separator(String name) {
+        if (!name.contains(".")) {
+            throw cannotFollow(name, "Name a component and its field, such as Owned.owner.");
+        }
+        int[] fitting = IntStream.range(0, name.length())
+                .filter(dot -> name.charAt(dot) == '.')
+                .filter(dot -> version.catalog()
+                        .findComponent(name.substring(0, dot))
+                        .flatMap(component -> component.definition().findField(name.substring(dot + 1)))
+                        .isPresent())
+                .toArray();
+        if (fitting.length > 1) {
+            throw cannotFollow(
+                    name,
+                    "It names a field of " + Wording.quote(name.substring(0, fitting[0])) + " and one of "
+                            + Wording.quote(name.substring(0, fitting[1])) + ". Rename one of them.");
+        }
+        return fitting.length == 1 ? fitting[0] : name.lastIndexOf('.');
     }
 
     private static EntableException cannotFollow(String name, String reason) {

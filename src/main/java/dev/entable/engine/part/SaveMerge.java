@@ -5,6 +5,7 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.catalog.change.MergePlan;
 import dev.entable.engine.Draft;
+import dev.entable.engine.Hierarchy;
 import dev.entable.engine.Version;
 import dev.entable.model.Definitions;
 import dev.entable.model.EntableException;
@@ -33,6 +34,10 @@ public record SaveMerge(Version save, Draft draft, Limits limits) {
         checkGame(save.header(), draft.header);
         limits.check(Limit.REQUEST_ENTITIES, save.entityCount(), "The merge");
         limits.check(Limit.ENTITIES, draft.entityCount() + save.entityCount(), "The world with this save");
+        // The draft would refuse it too, but by ids that neither the save nor the world has.
+        Hierarchy.storedCycle(save).ifPresent(cycle -> {
+            throw new EntableException(ErrorCode.CYCLE, "The save cannot be merged. " + cycle);
+        });
         MergePlan plan = new MergePlan(save.catalog(), draft.registry.catalog, limits);
         define(plan.additions());
         save.components().forEach(this::checkSingleton);
