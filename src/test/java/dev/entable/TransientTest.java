@@ -1,8 +1,5 @@
 package dev.entable;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
-import java.util.concurrent.atomic.AtomicReference;
 import static dev.entable.Fixtures.FOLLOWS;
 import static dev.entable.Fixtures.POSITION;
 import static dev.entable.Fixtures.game;
@@ -33,11 +30,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -225,7 +225,8 @@ class TransientTest {
             class Cached implements AutoCloseable {
                 @Override
                 public void close() {
-                    if (world.view().query(BODY).stream().anyMatch(e -> e.get(BODY).body() == this)) {
+                    if (world.view().query(BODY).stream()
+                            .anyMatch(e -> e.get(BODY).body() == this)) {
                         faults.add("closed in view");
                     }
                     if (!cache.compareAndSet(this, null)) {
