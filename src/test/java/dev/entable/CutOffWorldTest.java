@@ -4,9 +4,13 @@ import static dev.entable.Fixtures.await;
 import static dev.entable.Fixtures.refusal;
 import static dev.entable.Fixtures.spawn;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.entable.Fixtures.Position;
+import dev.entable.model.Component;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Transient;
 import dev.entable.testing.Postgres;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,7 +19,10 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,6 +91,34 @@ class CutOffWorldTest {
 
         await(store::healthy);
         assertThat(world.view().entityCount()).isEqualTo(2);
+    }
+
+    @Transient
+    record Sound(AutoCloseable clip) {}
+
+    @Test
+    void aWorldThatVanishesDuringAWriteClosesItsObjectsOnceAndAfterIt() {
+        url = Postgres.shared().newDatabase();
+        store = Entable.open(Options.database(url));
+        world = store.world(
+                "main", Fixtures.game().components(Component.of(Sound.class)).build());
+        List<String> order = new CopyOnWriteArrayList<>();
+        Sound sound = new Sound(() -> order.add("closed"));
+        spawn(world, sound);
+
+        refusal(
+                ErrorCode.UNAVAILABLE,
+                () -> world.edit(tx -> {
+                    assertDoesNotThrow(() -> execute("""
+                            DROP SCHEMA world_main CASCADE;
+                            SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                            WHERE datname = current_database() AND pid <> pg_backend_pid()"""));
+                    await(() -> String.valueOf(catchThrowable(world::view)).contains("deleted"));
+                    tx.spawn(sound);
+                    order.add("written");
+                }));
+
+        assertThat(order).containsExactly("written", "closed");
     }
 
     private void cutOff(String database) throws SQLException {

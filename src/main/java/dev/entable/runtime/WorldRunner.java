@@ -383,7 +383,12 @@ final class WorldRunner implements TickHost {
     /** Ends a world that has lost its tables for good. */
     void abandon() {
         end();
-        objects.closeAllBut(null);
+        try {
+            // The end of this turn closes the transient objects, which a write in progress may still be using.
+            exclusivelyInAnyState(() -> {});
+        } catch (EntableException stuck) {
+            // The stuck tick closes them, if it ever ends.
+        }
     }
 
     private synchronized void end() {
