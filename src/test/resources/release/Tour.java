@@ -3,7 +3,13 @@ import java.util.Map;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DefinitionsApi;
+import org.openapitools.client.api.DefinitionsApi.APIApplyDefinitionsRequest;
+import org.openapitools.client.api.DefinitionsApi.APIGetDefinitionsRequest;
+import org.openapitools.client.api.DefinitionsApi.APIPutAssemblageRequest;
+import org.openapitools.client.api.DefinitionsApi.APIPutComponentRequest;
 import org.openapitools.client.api.EntitiesApi;
+import org.openapitools.client.api.EntitiesApi.APIGetEntityRequest;
+import org.openapitools.client.api.EntitiesApi.APIListEntitiesRequest;
 import org.openapitools.client.api.TicksApi;
 import org.openapitools.client.api.WorldsApi;
 import org.openapitools.client.model.AssemblageDefinition;
@@ -18,7 +24,10 @@ import org.openapitools.client.model.Spawn;
 import org.openapitools.client.model.SpawnOperation;
 import org.openapitools.client.model.TickRequest;
 
-/** Uses a server through nothing but the generated client, and prints what it sees. */
+/**
+ * Uses a server through nothing but the generated client, and prints what it sees. Calls with optional parameters take
+ * a request object, so they still compile when a route gains one.
+ */
 public final class Tour {
     private static final String WORLD = "tour";
 
@@ -43,10 +52,13 @@ public final class Tour {
                 .putComponentsItem("Position", Map.of("x", 1))
                 .putComponentsItem("Velocity", Map.of("dx", 10));
         var shell = new AssemblageDefinition().addExtendsItem("Base").putComponentsItem("Gun", Map.of("kind", "SMOKE"));
-        String table = definitions.putComponent(WORLD, "Gun", gun, null).getTable();
-        definitions.putAssemblage(WORLD, "Base", base, null, null);
-        var parents =
-                definitions.putAssemblage(WORLD, "Shell", shell, null, null).getExtends();
+        var putGun = APIPutComponentRequest.newBuilder().world(WORLD).name("Gun").componentDefinition(gun);
+        String table = definitions.putComponent(putGun.build()).getTable();
+        var put = APIPutAssemblageRequest.newBuilder().world(WORLD);
+        definitions.putAssemblage(put.name("Base").assemblageDefinition(base).build());
+        var parents = definitions
+                .putAssemblage(put.name("Shell").assemblageDefinition(shell).build())
+                .getExtends();
         System.out.println("defined Gun in " + table + ", Shell from " + parents);
 
         var spawned = entities.spawnEntities(WORLD, new Spawn().assemblage("Shell"));
@@ -56,7 +68,8 @@ public final class Tour {
                         .runTicks(WORLD, new TickRequest().count(4))
                         .getTick());
 
-        var read = entities.getEntity(WORLD, spawned.getId(), null, null).getComponents();
+        var get = APIGetEntityRequest.newBuilder().world(WORLD).id(spawned.getId());
+        var read = entities.getEntity(get.build()).getComponents();
         System.out.println("read x=" + read.get("Position").get("x") + " damage="
                 + read.get("Gun").get("damage") + " kind=" + read.get("Gun").get("kind"));
 
@@ -67,13 +80,18 @@ public final class Tour {
         var batch = entities.runBatch(WORLD, new Batch().addOperationsItem(new Operation(spawn)));
         System.out.println("batch named " + batch.getIds().get("second"));
 
-        var page = entities.listEntities(
-                WORLD, List.of("Gun", "Position"), null, null, null, null, "Position.x >= 1", null, 1, null, null);
+        var page = entities.listEntities(APIListEntitiesRequest.newBuilder()
+                .world(WORLD)
+                .with(List.of("Gun", "Position"))
+                .where("Position.x >= 1")
+                .limit(1)
+                .build());
         System.out.println("listed " + page.getItems().size() + " of " + page.getTotal() + ", next " + page.getNext());
 
-        var updated = definitions
-                .applyDefinitions(WORLD, definitions.getDefinitions(WORLD), null, null, null)
-                .getUpdated();
+        var all = definitions.getDefinitions(
+                APIGetDefinitionsRequest.newBuilder().world(WORLD).build());
+        var apply = APIApplyDefinitionsRequest.newBuilder().world(WORLD).definitions(all);
+        var updated = definitions.applyDefinitions(apply.build()).getUpdated();
         System.out.println("redefined nothing: "
                 + (updated.getComponents().isEmpty() && updated.getAssemblages().isEmpty()));
 

@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Slow
 class GeneratedClientIT {
@@ -25,8 +26,9 @@ class GeneratedClientIT {
     @TempDir
     Path folder;
 
-    @Test
-    void aGeneratedClientDefinesAnAssemblageSpawnsItTicksAndReadsItBack() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"api-spec/openapi.yaml", "src/test/resources/release/api/openapi.yaml"})
+    void aGeneratedClientDefinesAnAssemblageSpawnsItTicksAndReadsItBack(String description) throws Exception {
         Path client = folder.resolve("client");
         Tools.run(List.of(
                 Programs.JAVA,
@@ -34,10 +36,10 @@ class GeneratedClientIT {
                 "-jar",
                 GENERATOR,
                 "generate",
-                "--input-spec=api-spec/openapi.yaml",
+                "--input-spec=" + description,
                 "--generator-name=java",
                 "--library=native",
-                "--additional-properties=openApiNullable=false,useJakartaEe=true",
+                "--additional-properties=openApiNullable=false,useJakartaEe=true,useSingleRequestParameter=true",
                 "--global-property=apis,models,supportingFiles,apiDocs=false,modelDocs=false,apiTests=false,"
                         + "modelTests=false",
                 "--output=" + client));
