@@ -57,6 +57,9 @@ public interface World {
         });
     }
 
+    /** As {@link #write}, with the same result or refusal, but nothing changes. */
+    <R extends @Nullable Object> R dryRun(Function<Transaction, R> function);
+
     /**
      * As {@link #write}, but returns as soon as the function has run. The next tick and {@link TickFrame} have the
      * change; {@link #view} may not until it is on disk. A refusal is thrown here and now.
@@ -219,6 +222,13 @@ public interface World {
 
     /** As {@link #merge(Path, LoadOption...)}. The stream is left open. */
     MergeReport merge(InputStream save, LoadOption... options);
+
+    /**
+     * Reads a save, and returns the function of a write that merges it.
+     *
+     * @hidden
+     */
+    Function<Transaction, MergeReport> merger(InputStream save);
 
     /** Runs one SELECT on this world's tables, on a commit no older than the call. */
     SqlResult sql(String select);

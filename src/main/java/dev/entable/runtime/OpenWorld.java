@@ -132,6 +132,11 @@ final class OpenWorld implements World {
     }
 
     @Override
+    public <R extends @Nullable Object> R dryRun(Function<Transaction, R> function) {
+        return transact(function::apply, false);
+    }
+
+    @Override
     public <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
         List<R> result = new ArrayList<>(1);
         CommitQueue.Receipt receipt =
@@ -355,11 +360,15 @@ final class OpenWorld implements World {
                         "A merge replaces nothing, so LoadOption." + option + " has no meaning for it. Leave it out.");
             }
         }
+        return options.length == 0 ? write(merger(save)) : dryRun(merger(save));
+    }
+
+    @Override
+    public Function<Transaction, MergeReport> merger(InputStream save) {
         WorldLoader.Saved saved = loader.read(save);
         Limits limits = loader.settings().limits();
-        return new MergeReport(
-                transact(draft -> new SaveMerge(saved.version(), draft, limits).apply(), options.length == 0),
-                saved.repairs());
+        return transaction ->
+                new MergeReport(new SaveMerge(saved.version(), (Draft) transaction, limits).apply(), saved.repairs());
     }
 
     private static <T> T readFile(Path file, Function<InputStream, T> reader) {

@@ -7,11 +7,14 @@ import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
+import dev.entable.world.Transaction;
 import dev.entable.world.View;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
+import java.io.IOException;
 import java.net.URI;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One request, as a route sees it. */
@@ -124,6 +127,18 @@ public final class Call {
     /** The world in the path. */
     public World world() {
         return PathNotFound.find(() -> store.existing(worldName()));
+    }
+
+    /** Comes before the body is read, so that a wrong world or server is told first. */
+    void beginWrite() {
+        world();
+    }
+
+    /** Runs one write on the world in the path, or under {@code dryRun} only tries it, and sends its answer. */
+    public void write(Function<Transaction, Answer> work) throws IOException {
+        World world = world();
+        Answer answer = parameters.flag("dryRun").orElse(false) ? world.dryRun(work) : world.write(work);
+        answer.sendTo(reply);
     }
 
     /** The state of the world in the path: the current one, or that of the tick {@code at}. */

@@ -13,7 +13,7 @@ import org.eclipse.jetty.io.EndPoint;
 
 /** The answer to one request. */
 public final class Reply {
-    private static final String JSON = "application/json";
+    static final String JSON = "application/json";
 
     private final Context context;
     private final HttpServletResponse response;

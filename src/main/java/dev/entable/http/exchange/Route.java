@@ -75,4 +75,12 @@ public record Route(
     public Route withIfMatch() {
         return new Route(method, path, kind, parameters, true, action);
     }
+
+    /** For a route that answers through {@link Call#write}, which honours {@code Idempotency-Key}. */
+    public Route withKey() {
+        return new Route(method, path, kind, parameters, conditional, call -> {
+            call.beginWrite();
+            action.answer(call);
+        });
+    }
 }

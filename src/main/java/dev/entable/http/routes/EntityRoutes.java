@@ -8,6 +8,7 @@ import dev.entable.http.body.EntityPatch;
 import dev.entable.http.body.EntityWriter;
 import dev.entable.http.body.SingletonClash;
 import dev.entable.http.body.SpawnRequest;
+import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
 import dev.entable.http.exchange.Route;
@@ -15,7 +16,6 @@ import dev.entable.http.exchange.TaggedBody;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
-import dev.entable.model.Limits;
 import dev.entable.world.Entity;
 import dev.entable.world.FieldChange;
 import dev.entable.world.Transaction;
@@ -35,20 +35,22 @@ public final class EntityRoutes {
     public static List<Route> routes() {
         return List.of(
                 Route.get(ENTITY, EntityRoutes::get).taking("at"),
-                Route.patch(ENTITY, EntityRoutes::patch).withIfMatch(),
-                Route.delete(ENTITY, EntityRoutes::destroy).withIfMatch(),
-                Route.post(ENTITIES, EntityRoutes::spawn),
-                Route.post(Route.WORLD + "/batch", EntityRoutes::batch),
+                Route.patch(ENTITY, EntityRoutes::patch).withIfMatch().withKey(),
+                Route.delete(ENTITY, EntityRoutes::destroy).withIfMatch().withKey(),
+                Route.post(ENTITIES, EntityRoutes::spawn).withKey(),
+                Route.post(Route.WORLD + "/batch", EntityRoutes::batch).withKey(),
                 Route.get(ENTITY + "/referrers", EntityRoutes::referrers).taking("at"),
                 Route.get(ENTITY + "/history", EntityRoutes::history));
     }
 
     /** Runs the write that a body asks for, and points a clash of singletons at its cause. */
-    static <T> T write(World world, Node body, Function<Transaction, T> work) {
+    static void write(Call call, Node body, Function<Transaction, Answer> work) throws IOException {
         try {
-            return world.write(work);
+            call.write(work);
         } catch (EntableException e) {
-            throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.locate(e, body, world.view()) : e;
+            throw e.code() == ErrorCode.SINGLETON_TAKEN
+                    ? SingletonClash.locate(e, body, call.world().view())
+                    : e;
         }
     }
 
@@ -58,49 +60,41 @@ public final class EntityRoutes {
     }
 
     private static void patch(Call call) throws IOException {
-        World world = call.world();
         Node body = call.body().document();
-        TaggedBody patched = write(world, body, transaction -> {
+        write(call, body, transaction -> {
             Entity entity = matching(call, transaction);
             EntityPatch.of(body, transaction, call.body().patchMode()).applyTo(entity);
-            return TaggedBody.entity(transaction, entity);
+            return Answer.of(TaggedBody.entity(transaction, entity));
         });
-        call.reply().json(patched);
     }
 
-    private static void destroy(Call call) {
-        call.world().edit(transaction -> matching(call, transaction).destroy());
-        call.reply().empty(204);
+    private static void destroy(Call call) throws IOException {
+        call.write(transaction -> {
+            matching(call, transaction).destroy();
+            return Answer.EMPTY;
+        });
     }
 
     private static void spawn(Call call) throws IOException {
-        World world = call.world();
         Node body = call.body().documentOrEmpty();
         SpawnRequest spawn = SpawnRequest.of(body);
-        Limits limits = call.store().limits();
-        String entities = WorldRoutes.pathOf(world.name()) + "/entities/";
-        if (spawn.counted()) {
-            long[] ids = write(world, body, transaction -> spawn.run(transaction, limits));
-            call.reply().created(entities + ids[0]).json(new JsonObject().put("ids", ids));
-        } else {
-            Map.Entry<EntityId, TaggedBody> spawned = write(world, body, transaction -> {
-                EntityId id = new EntityId(spawn.run(transaction, limits)[0]);
-                return Map.entry(id, TaggedBody.entity(transaction, transaction.entity(id)));
-            });
-            call.reply().created(entities + spawned.getKey()).json(spawned.getValue());
-        }
+        write(call, body, transaction -> {
+            long[] ids = spawn.run(transaction, call.store().limits());
+            Answer answer = spawn.counted()
+                    ? Answer.of(new JsonObject().put("ids", ids))
+                    : Answer.of(TaggedBody.entity(transaction, transaction.entity(new EntityId(ids[0]))));
+            return answer.created(WorldRoutes.pathOf(call.worldName()) + "/entities/" + ids[0]);
+        });
     }
 
     private static void batch(Call call) throws IOException {
-        World world = call.world();
         Node body = call.body().document();
         BatchRequest batch = BatchRequest.of(body, call.body().patchMode());
-        Map<String, EntityId> ids = write(
-                world,
-                body,
-                transaction -> batch.run(
-                        transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag)));
-        call.reply().json(new JsonObject().put("ids", ids));
+        write(call, body, transaction -> {
+            Map<String, EntityId> ids =
+                    batch.run(transaction, call.store().limits(), (entity, tag) -> check(transaction, entity, tag));
+            return Answer.of(new JsonObject().put("ids", ids));
+        });
     }
 
     private static void referrers(Call call) throws IOException {

@@ -1,8 +1,8 @@
 package dev.entable.http.routes;
 
-import dev.entable.World;
 import dev.entable.document.Node;
 import dev.entable.http.body.SingletonClash;
+import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.PathNotFound;
 import dev.entable.http.exchange.Route;
@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class KnowledgeRoutes {
     private static final String KNOWLEDGE = EntityRoutes.ENTITY + "/components/{name}";
 
-    private record Written(TaggedBody values, boolean added) {}
-
     /** {@link Entity#set} or a patch. */
     private interface Setter {
         Entity set(Entity entity, Component<?> component, Values values);
@@ -34,9 +32,9 @@ public final class KnowledgeRoutes {
     public static List<Route> routes() {
         return List.of(
                 Route.get(KNOWLEDGE, KnowledgeRoutes::get).taking("at"),
-                Route.put(KNOWLEDGE, KnowledgeRoutes::put).withIfMatch(),
-                Route.patch(KNOWLEDGE, KnowledgeRoutes::patch).withIfMatch(),
-                Route.delete(KNOWLEDGE, KnowledgeRoutes::remove).withIfMatch());
+                Route.put(KNOWLEDGE, KnowledgeRoutes::put).withIfMatch().withKey(),
+                Route.patch(KNOWLEDGE, KnowledgeRoutes::patch).withIfMatch().withKey(),
+                Route.delete(KNOWLEDGE, KnowledgeRoutes::remove).withIfMatch().withKey());
     }
 
     private static void get(Call call) throws IOException {
@@ -46,33 +44,28 @@ public final class KnowledgeRoutes {
     }
 
     private static void put(Call call) throws IOException {
-        Written written = write(call, Entity::set);
-        if (written.added()) {
-            call.reply().created(call.rawPath());
-        }
-        call.reply().json(written.values());
+        write(call, Entity::set, true);
     }
 
     private static void patch(Call call) throws IOException {
-        call.reply().json(write(call, call.body().patchMode()::patch).values());
+        write(call, call.body().patchMode()::patch, false);
     }
 
-    private static void remove(Call call) {
-        call.world().edit(transaction -> {
+    private static void remove(Call call) throws IOException {
+        call.write(transaction -> {
             Entity entity = call.entity(transaction);
             checkIfMatch(call, transaction, entity, values(call, entity));
             entity.remove(call.path("name"));
+            return Answer.EMPTY;
         });
-        call.reply().empty(204);
     }
 
-    private static Written write(Call call, Setter setter) {
-        World world = call.world();
+    private static void write(Call call, Setter setter, boolean tellsOfAdding) throws IOException {
         String name = call.path("name");
         Node body = call.body().documentOrEmpty();
         Values values = body.asValues();
         try {
-            return world.write(transaction -> {
+            call.write(transaction -> {
                 Entity entity = call.entity(transaction);
                 Component<?> component =
                         PathNotFound.find(() -> transaction.component(name).definition());
@@ -80,7 +73,8 @@ public final class KnowledgeRoutes {
                 checkIfMatch(call, transaction, entity, had ? entity.get(name) : null);
                 Values written =
                         body.within(() -> setter.set(entity, component, values).get(name));
-                return new Written(TaggedBody.knowledge(transaction, name, written), !had);
+                Answer answer = Answer.of(TaggedBody.knowledge(transaction, name, written));
+                return tellsOfAdding && !had ? answer.created(call.rawPath()) : answer;
             });
         } catch (EntableException e) {
             throw e.code() == ErrorCode.SINGLETON_TAKEN ? SingletonClash.withoutPointer(e) : e;

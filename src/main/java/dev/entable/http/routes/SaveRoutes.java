@@ -3,10 +3,10 @@ package dev.entable.http.routes;
 import dev.entable.Entable;
 import dev.entable.LoadOption;
 import dev.entable.LoadReport;
-import dev.entable.MergeReport;
 import dev.entable.World;
 import dev.entable.WorldStatus;
 import dev.entable.document.JsonObject;
+import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.QueryParameters;
 import dev.entable.http.exchange.Route;
@@ -29,7 +29,7 @@ public final class SaveRoutes {
         return List.of(
                 Route.get(SAVE, SaveRoutes::save).taking(EntityFilters.NAMES).taking("follow", "at"),
                 Route.put(SAVE, SaveRoutes::load).taking("dryRun", "force", "keepAssemblages"),
-                Route.post(SAVE, SaveRoutes::merge).taking("dryRun"),
+                Route.post(SAVE, SaveRoutes::merge).taking("dryRun").withKey(),
                 Route.post(Route.WORLD + "/sql", SaveRoutes::select));
     }
 
@@ -56,11 +56,11 @@ public final class SaveRoutes {
     }
 
     private static void merge(Call call) throws IOException {
-        MergeReport report = call.world().merge(call.body().save(), options(call));
-        call.reply()
-                .json(new JsonObject()
+        call.write(call.world()
+                .merger(call.body().save())
+                .andThen(report -> Answer.of(new JsonObject()
                         .put("ids", report.ids())
-                        .putIf(!report.repairs().isEmpty(), "repairs", report.repairs()));
+                        .putIf(!report.repairs().isEmpty(), "repairs", report.repairs()))));
     }
 
     private static LoadOption[] options(Call call) {

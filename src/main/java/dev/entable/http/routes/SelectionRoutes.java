@@ -1,11 +1,11 @@
 package dev.entable.http.routes;
 
-import dev.entable.World;
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
 import dev.entable.document.Node;
 import dev.entable.http.body.EntityPatch;
 import dev.entable.http.body.EntityWriter;
+import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.QueryParameters;
 import dev.entable.http.exchange.Route;
@@ -34,8 +34,12 @@ public final class SelectionRoutes {
                 Route.get(EntityRoutes.ENTITIES, SelectionRoutes::list)
                         .taking(EntityFilters.NAMES)
                         .taking("select", "limit", "after", "at"),
-                Route.patch(EntityRoutes.ENTITIES, SelectionRoutes::patch).taking(EntityFilters.NAMES),
-                Route.delete(EntityRoutes.ENTITIES, SelectionRoutes::destroy).taking(EntityFilters.NAMES));
+                Route.patch(EntityRoutes.ENTITIES, SelectionRoutes::patch)
+                        .taking(EntityFilters.NAMES)
+                        .withKey(),
+                Route.delete(EntityRoutes.ENTITIES, SelectionRoutes::destroy)
+                        .taking(EntityFilters.NAMES)
+                        .withKey());
     }
 
     private static void list(Call call) throws IOException {
@@ -61,33 +65,26 @@ public final class SelectionRoutes {
     }
 
     private static void patch(Call call) throws IOException {
-        World world = call.world();
         Query query = EntityFilters.required(call.parameters());
         Node body = call.body().document();
-        long count = EntityRoutes.write(world, body, transaction -> {
+        EntityRoutes.write(call, body, transaction -> {
             EntityPatch patch = EntityPatch.of(body, transaction, call.body().patchMode());
             return each(transaction, query, patch::applyTo);
         });
-        answer(call, count);
     }
 
     private static void destroy(Call call) throws IOException {
-        World world = call.world();
         Query query = EntityFilters.required(call.parameters());
         call.body().requireNone(FILTERS_IN_QUERY);
-        answer(call, world.write(transaction -> each(transaction, query, Entity::destroy)));
+        call.write(transaction -> each(transaction, query, Entity::destroy));
     }
 
-    private static long each(Transaction transaction, Query query, Consumer<Entity> action) {
+    private static Answer each(Transaction transaction, Query query, Consumer<Entity> action) {
         long count = 0;
         for (Entity entity : transaction.query(query)) {
             action.accept(entity);
             count++;
         }
-        return count;
-    }
-
-    private static void answer(Call call, long count) throws IOException {
-        call.reply().json(new JsonObject().put("count", count));
+        return Answer.of(new JsonObject().put("count", count));
     }
 }
