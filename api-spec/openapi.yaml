@@ -456,9 +456,13 @@ paths:
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/after'
         - $ref: '#/components/parameters/at'
+        - $ref: '#/components/parameters/extends'
+        - $ref: '#/components/parameters/orderBy'
+        - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/total'
       responses:
         '200':
-          description: One page, in ascending id.
+          description: One page, in ascending id or as `orderBy` says.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntityPage'}
@@ -500,6 +504,8 @@ paths:
         - $ref: '#/components/parameters/label'
         - $ref: '#/components/parameters/active'
         - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/extends'
+        - $ref: '#/components/parameters/dryRun'
       requestBody:
         required: true
         content:
@@ -529,6 +535,8 @@ paths:
         - $ref: '#/components/parameters/label'
         - $ref: '#/components/parameters/active'
         - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/extends'
+        - $ref: '#/components/parameters/dryRun'
       responses:
         '200':
           description: How many matched, not counting those that `onDestroy` took with them.
@@ -772,6 +780,7 @@ paths:
           in: query
           description: Entity and entities fields to follow in both directions, such as `Owned.owner,Bag.items`.
           schema: {type: string}
+        - $ref: '#/components/parameters/extends'
       responses:
         '200':
           description: SQL that runs in H2, PostgreSQL and SQLite.
@@ -896,6 +905,7 @@ paths:
         - $ref: '#/components/parameters/active'
         - $ref: '#/components/parameters/where'
         - $ref: '#/components/parameters/select'
+        - $ref: '#/components/parameters/extends'
       responses:
         '200':
           description: The stream.
@@ -1149,6 +1159,11 @@ components:
       in: query
       description: Only entities spawned from this assemblage.
       schema: {type: string}
+    extends:
+      name: extends
+      in: query
+      description: Only entities spawned from this assemblage, or from one that extends it, directly or not.
+      schema: {type: string}
     label:
       name: label
       in: query
@@ -1164,7 +1179,8 @@ components:
       in: query
       description: >-
         A condition, such as `Health.hp < Health.max and AI.state in ('CHASE')`. A test on a component that the entity
-        lacks is false. `17 in Bag.items` asks for a member of an `entities` field.
+        lacks is false. It has arithmetic, `between`, `like`, `has(C)`, `distance(...)`, paths into `json` fields, and
+        `->` to read through an entity; the manual's page on expressions is the reference.
       schema: {type: string}
     select:
       name: select
@@ -1182,6 +1198,23 @@ components:
       in: query
       description: Only higher ids. Pass the `next` of the page before.
       schema: {type: integer, format: int64, minimum: 0}
+    orderBy:
+      name: orderBy
+      in: query
+      description: >-
+        Up to 8 expressions to sort by, such as `Player.score desc,label`. Ties go by id, and entities without a value
+        come last. With it, `offset` pages and `next` is null.
+      schema: {type: string}
+    offset:
+      name: offset
+      in: query
+      description: How many entities to skip. Only with `orderBy`.
+      schema: {type: integer, format: int32, minimum: 0, maximum: 100000}
+    total:
+      name: total
+      in: query
+      description: False skips counting the matches, and answers a `total` of -1.
+      schema: {type: boolean}
     at:
       name: at
       in: query
@@ -1258,7 +1291,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Stale:
-      description: The ETag has changed.
+      description: The ETag has changed (`stale`), or an `if` is false (`condition_failed`).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1695,13 +1728,13 @@ components:
       required: [tick, total, items, next]
       properties:
         tick: {type: integer, format: int64}
-        total: {type: integer, format: int64, description: 'How many match, on all pages.'}
+        total: {type: integer, format: int64, description: 'How many match, on all pages; -1 under `total=false`.'}
         items: {type: array, items: {$ref: '#/components/schemas/Entity'}}
         next:
           type: integer
           format: int64
           nullable: true
-          description: The `after` of the next page; null on the last.
+          description: The `after` of the next page; null on the last, and with `orderBy`.
     EntityPatch:
       type: object
       description: Named fields are set, a missing component is added, and null removes one.
@@ -1709,6 +1742,13 @@ components:
         label: {type: string, nullable: true}
         active: {type: boolean}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        set:
+          type: object
+          additionalProperties: {type: string}
+          description: >-
+            By `Component.field`, an expression for its new value, such as `Wallet.gold - 10`. All of them read the
+            entity as it was before this patch.
+        if: {type: string, description: 'A condition, such as `Wallet.gold >= 10`, that must hold. Only for one entity.'}
       example: {components: {Position: {x: 5}}}
     Spawn:
       type: object
@@ -1800,6 +1840,13 @@ components:
         label: {type: string, nullable: true}
         active: {type: boolean}
         components: {type: object, additionalProperties: {$ref: '#/components/schemas/ValuesOrRemoval'}}
+        set:
+          type: object
+          additionalProperties: {type: string}
+          description: >-
+            By `Component.field`, an expression for its new value, such as `Wallet.gold - 10`. All of them read the
+            entity as it was before this patch.
+        if: {type: string, description: A condition that must hold after the operations before this one.}
     DestroyOperation:
       type: object
       required: [op, id]
@@ -1807,6 +1854,7 @@ components:
         op: {type: string, enum: [destroy]}
         id: {nullable: true, description: 'An id, or a local name such as "@boss".'}
         ifMatch: {type: string, description: "The ETag that the entity, or one of its components, must have before the batch."}
+        if: {type: string, description: 'A condition that must hold after all spawns and patches, since destroys run last.'}
     BatchResult:
       type: object
       required: [ids]

@@ -28,6 +28,7 @@ public final class Suite {
         parts.put("react", Reacting::run);
         parts.put("within", report -> Searches.within(report, trial));
         parts.put("lookup", report -> Searches.lookUps(report, trial));
+        parts.put("top", report -> TopTen.run(report, trial));
         parts.put("paging", Searches::paging);
         parts.put("movement", InMemory::movement);
         parts.put("spawn", InMemory::spawning);

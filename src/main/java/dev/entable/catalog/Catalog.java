@@ -9,6 +9,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.model.Values;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -123,6 +124,18 @@ public final class Catalog {
     public StoredAssemblage assemblage(String name) {
         return findAssemblage(name)
                 .orElseThrow(() -> DefinitionProblems.unknownAssemblage(name, assemblagesByName.keySet()));
+    }
+
+    /** The assemblage of that name, and all that extend it, directly or not. */
+    public Collection<StoredAssemblage> withHeirs(String name) {
+        Map<String, StoredAssemblage> family = new HashMap<>(Map.of(name, assemblage(name)));
+        for (int known = 0; known < family.size(); ) {
+            known = family.size();
+            assemblages.stream()
+                    .filter(heir -> heir.definition().parents().stream().anyMatch(family::containsKey))
+                    .forEach(heir -> family.put(heir.name(), heir));
+        }
+        return family.values();
     }
 
     /** What the assemblage spawns, without {@link ChildOf}. Every call gives the same instance, as do its children. */

@@ -7,9 +7,8 @@ import dev.entable.catalog.StoredComponent;
 import dev.entable.catalog.change.CatalogEditor;
 import dev.entable.engine.index.Indexes;
 import dev.entable.engine.record.RecordBinding;
-import dev.entable.engine.scan.CompiledWhere;
+import dev.entable.engine.scan.ExpressionCache;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.expression.WhereParser;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.Limits;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A catalog, indexed for the engine. It lasts until the definitions change, and so do its caches. */
 public final class ComponentRegistry {
-    private static final int MAX_KEPT_CONDITIONS = 256;
-    private static final int MAX_KEPT_CONDITION_LENGTH = 500;
 
     public final Catalog catalog;
     final Limits limits;
@@ -39,6 +36,7 @@ public final class ComponentRegistry {
     final List<ComponentType> singletons = new ArrayList<>();
     final List<ComponentType> transients = new ArrayList<>();
     final Indexes indexes;
+    final ExpressionCache expressions;
 
     /** Those that have entity fields. */
     private final List<ComponentType> referring = new ArrayList<>();
@@ -46,7 +44,6 @@ public final class ComponentRegistry {
     /** Filled on demand, so that a change of definitions need not visit every name. */
     private final Map<String, ComponentType> byName = new ConcurrentHashMap<>();
 
-    private final Map<String, CompiledWhere> conditions = new ConcurrentHashMap<>();
     private final Map<ResolvedAssemblage, Template> templates = Collections.synchronizedMap(new IdentityHashMap<>());
 
     /** Asked on every get and set, so it is replaced rather than locked. The final field makes that safe. */
@@ -69,6 +66,8 @@ public final class ComponentRegistry {
         this.records = records;
         this.catalog = catalog;
         this.limits = limits;
+        expressions = new ExpressionCache(
+                text -> text.contains(ComponentCheck.CHILD_OF) ? withChildOf().catalog : catalog, this::type, limits);
         bytes = catalog.bytes();
         List<StoredComponent> components = catalog.components();
         types = new ArrayList<>(components.size());
@@ -170,22 +169,6 @@ public final class ComponentRegistry {
         records = GameRecords.NONE;
         withChildOf = null;
         bindings = new Bindings(new IdentityHashMap<>());
-    }
-
-    /** A {@code where}, ready to run. Clients choose the texts, so only so many are kept, and only short ones. */
-    CompiledWhere condition(String text) {
-        CompiledWhere where = conditions.get(text);
-        if (where == null) {
-            Catalog known = text.contains(ComponentCheck.CHILD_OF) ? withChildOf().catalog : catalog;
-            where = new CompiledWhere(WhereParser.parse(text, known, limits), this::type);
-            if (conditions.size() >= MAX_KEPT_CONDITIONS) {
-                conditions.clear();
-            }
-            if (text.length() <= MAX_KEPT_CONDITION_LENGTH) {
-                conditions.put(text, where);
-            }
-        }
-        return where;
     }
 
     Template template(ResolvedAssemblage resolved) {

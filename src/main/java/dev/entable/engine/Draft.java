@@ -20,6 +20,7 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import dev.entable.world.TriFunction;
+import dev.entable.world.View;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,11 @@ public class Draft extends WorldState implements Transaction {
         }
         end();
         return revision;
+    }
+
+    @Override
+    public final View before() {
+        return origin;
     }
 
     /** Makes every handle from this draft throw from now on. */
@@ -194,10 +200,10 @@ public class Draft extends WorldState implements Transaction {
         Component<?> target = components.get(0);
         Filter filter = new Filter(draft(), query.with(components.toArray(new Component<?>[0])));
         UpdateLoop loop = new UpdateLoop(
-                query.isParentsFirst() ? filter : filter.narrowed(),
+                query.isReordered() ? filter : filter.narrowed(),
                 components,
                 (entity, result) -> knowledge.replace((EntityHandle) entity, target, result));
-        if (query.isParentsFirst()) {
+        if (query.isReordered()) {
             whileLooping(null, () -> filter.selection().forEach(entity -> loop.apply(entity, forEntity)));
         } else {
             whileLooping(null, () -> loop.run(change, forEntity));
@@ -206,9 +212,10 @@ public class Draft extends WorldState implements Transaction {
 
     @Override
     public final void chunks(Query query, Consumer<Chunk> callback) {
-        if (query.isParentsFirst()) {
+        if (query.isReordered()) {
             throw new IllegalArgumentException(
-                    "Chunks come in ascending id, so they cannot put parents first. Use update, or loop over the query.");
+                    "Chunks come in ascending id, so they cannot put parents first or follow orderBy. Use update, or loop"
+                            + " over the query.");
         }
         ChunkLoop loop = new ChunkLoop(new Filter(draft(), query).narrowed(), query, knowledge::checkReference);
         whileLooping(loop, () -> loop.run(callback));

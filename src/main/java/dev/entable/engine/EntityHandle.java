@@ -1,8 +1,8 @@
 package dev.entable.engine;
 
-import dev.entable.catalog.StoredAssemblage;
 import dev.entable.engine.loop.UpdateLoop;
 import dev.entable.engine.record.RecordBinding;
+import dev.entable.engine.scan.ExpressionCache;
 import dev.entable.engine.storage.Bits;
 import dev.entable.engine.storage.Block;
 import dev.entable.engine.storage.ComponentType;
@@ -13,6 +13,7 @@ import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
+import dev.entable.world.Assignment;
 import dev.entable.world.Entity;
 import dev.entable.world.Referrer;
 import java.util.Collections;
@@ -71,7 +72,7 @@ public final class EntityHandle implements Entity {
 
     @Override
     public Optional<String> assemblage() {
-        return state.registry.catalog.findAssemblage(row().assemblage(slot)).map(StoredAssemblage::name);
+        return Optional.ofNullable(state.assemblageName(row().assemblage(slot)));
     }
 
     @Override
@@ -94,6 +95,16 @@ public final class EntityHandle implements Entity {
     @Override
     public boolean has(String component) {
         return pageOf(state.registry.type(component)) != null;
+    }
+
+    @Override
+    public boolean matches(String condition, @Nullable Object @Nullable ... values) {
+        state.checkOpen();
+        return state.registry
+                .expressions
+                .test(condition)
+                .bind(ExpressionCache.given(values), state)
+                .test(state, block, slot);
     }
 
     @Override
@@ -188,6 +199,13 @@ public final class EntityHandle implements Entity {
     public Entity patch(String component, Values values) {
         draft().knowledge.patch(this, state.registry.type(component), values);
         return this;
+    }
+
+    @Override
+    public Entity assign(String field, String expression, @Nullable Object @Nullable ... values) {
+        Assignment assignment = draft().assignment(field, expression, values);
+        require(state.registry.type(assignment.component()));
+        return patch(assignment.component(), Values.EMPTY.with(assignment.field(), assignment.valueFor(id())));
     }
 
     @Override

@@ -15,9 +15,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks among an entity's relatives. Each notes where it has been, since stored parents can form a cycle. */
@@ -70,75 +68,29 @@ final class Family {
         return Collections.unmodifiableList(found);
     }
 
-    /** The matches of a filter in ascending id, but for the ancestors of each, which are moved ahead of it. */
-    record ParentsFirst(Filter filter, Selection byId) implements Selection {
-        @Override
-        public long count() {
-            return byId.count();
-        }
-
-        @Override
-        public Selection after(EntityId id) {
-            throw new IllegalStateException(
-                    "With parents first, ids do not ascend, so no id marks a place. Page without parentsFirst.");
-        }
-
-        @Override
-        public Optional<Entity> nearest(Predicate<? super Entity> test) {
-            return byId.nearest(test);
-        }
-
-        @Override
-        public Iterator<Entity> iterator() {
-            Iterator<EntityHandle> ordered = ordered().iterator();
-            return new Iterator<>() {
-                private @Nullable EntityHandle ready;
-
-                @Override
-                public boolean hasNext() {
-                    filter.checkOpen();
-                    while (ready == null && ordered.hasNext()) {
-                        EntityHandle next = ordered.next();
-                        ready = filter.matches(next.block, next.slot) ? next : null;
-                    }
-                    return ready != null;
-                }
-
-                @Override
-                public Entity next() {
-                    Entity next = hasNext() ? ready : null;
-                    if (next == null) {
-                        throw new NoSuchElementException();
-                    }
-                    ready = null;
-                    return next;
-                }
-            };
-        }
-
-        private List<EntityHandle> ordered() {
-            BitSet matches = new BitSet();
-            byId.forEach(entity -> matches.set(place((EntityHandle) entity)));
-            List<EntityHandle> ordered = new ArrayList<>();
-            BitSet walked = new BitSet();
-            Deque<EntityHandle> line = new ArrayDeque<>();
-            for (int place = matches.nextSetBit(0); place >= 0; place = matches.nextSetBit(place + 1)) {
-                EntityHandle entity = filter.state.handle(Place.block(place), Place.slot(place));
-                for (; entity != null && !walked.get(place(entity)); entity = parent(filter.state, entity)) {
-                    walked.set(place(entity));
-                    if (matches.get(place(entity))) {
-                        line.push(entity);
-                    }
-                }
-                while (!line.isEmpty()) {
-                    ordered.add(line.pop());
+    /** The places of some matches in ascending id, but for the ancestors of each, which are moved ahead of it. */
+    static int[] parentsFirst(WorldState state, Selection byId) {
+        BitSet matches = new BitSet();
+        byId.forEach(entity -> matches.set(place((EntityHandle) entity)));
+        IntStream.Builder ordered = IntStream.builder();
+        BitSet walked = new BitSet();
+        Deque<EntityHandle> line = new ArrayDeque<>();
+        for (int place = matches.nextSetBit(0); place >= 0; place = matches.nextSetBit(place + 1)) {
+            EntityHandle entity = state.handle(Place.block(place), Place.slot(place));
+            for (; entity != null && !walked.get(place(entity)); entity = parent(state, entity)) {
+                walked.set(place(entity));
+                if (matches.get(place(entity))) {
+                    line.push(entity);
                 }
             }
-            return ordered;
+            while (!line.isEmpty()) {
+                ordered.add(place(line.pop()));
+            }
         }
+        return ordered.build().toArray();
+    }
 
-        private static int place(EntityHandle entity) {
-            return Place.of(entity.block, entity.slot);
-        }
+    private static int place(EntityHandle entity) {
+        return Place.of(entity.block, entity.slot);
     }
 }

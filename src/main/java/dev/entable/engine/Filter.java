@@ -1,11 +1,17 @@
 package dev.entable.engine;
 
+import dev.entable.catalog.Catalog;
+import dev.entable.catalog.StoredAssemblage;
 import dev.entable.engine.index.IndexedSelection;
 import dev.entable.engine.index.Places;
 import dev.entable.engine.index.Search;
 import dev.entable.engine.loop.LoopSource;
+import dev.entable.engine.order.Ranking;
+import dev.entable.engine.order.Reordered;
 import dev.entable.engine.record.RecordLayout;
 import dev.entable.engine.scan.Clause;
+import dev.entable.engine.scan.CompiledWhere;
+import dev.entable.engine.scan.KeySet;
 import dev.entable.engine.scan.Labelled;
 import dev.entable.engine.scan.RowClause;
 import dev.entable.engine.scan.Sphere;
@@ -17,6 +23,7 @@ import dev.entable.world.Entity;
 import dev.entable.world.Query;
 import dev.entable.world.Selection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,12 +41,20 @@ public final class Filter implements LoopSource, Search {
     private final ComponentType[] required;
     private final ComponentType[] excluded;
     private final @Nullable Boolean active;
-    private final int assemblage;
+
+    /** The ids of the assemblages that a match may come from; null if any will do. */
+    private final @Nullable KeySet assemblages;
+
     private final List<Clause> clauses = new ArrayList<>(2);
     private @Nullable Sphere sphere;
 
     /** In a {@link #narrowed} filter, the only entities that can match. */
     private @Nullable Places candidates;
+
+    private boolean readsOthers;
+
+    /** Whether the candidates have passed the clauses, which must not be asked again. */
+    private boolean settled;
 
     public Filter(WorldState state, Query query) {
         this.state = state;
@@ -48,9 +63,9 @@ public final class Filter implements LoopSource, Search {
         required = types(registry, query.required());
         excluded = types(registry, query.excluded());
         active = query.active().orElse(null);
-        assemblage = query.assemblage().isEmpty()
-                ? 0
-                : registry.catalog.assemblage(query.assemblage().get()).id();
+        assemblages = query.assemblage().isEmpty() && query.ancestor().isEmpty()
+                ? null
+                : assemblages(registry.catalog, query);
         query.label().ifPresent(label -> clauses.add(new Labelled(label)));
         for (int i = 0; i < query.areas().size(); i++) {
             Query.Area area = query.areas().get(i);
@@ -59,33 +74,70 @@ public final class Filter implements LoopSource, Search {
             clauses.add(sphere);
         }
         for (int i = 0; i < query.conditions().size(); i++) {
-            Clause.addTo(
-                    clauses,
-                    registry.condition(query.conditions().get(i))
-                            .bind(query.arguments().get(i)));
+            CompiledWhere where = registry.expressions.where(query.conditions().get(i));
+            readsOthers |= where.parsed.readsOthers();
+            Clause.addTo(clauses, where.bind(query.arguments().get(i), state));
         }
     }
 
+    private static KeySet assemblages(Catalog catalog, Query query) {
+        Collection<StoredAssemblage> wanted =
+                query.ancestor().map(catalog::withHeirs).orElse(null);
+        if (query.assemblage().isPresent()) {
+            StoredAssemblage one = catalog.assemblage(query.assemblage().get());
+            return new KeySet(wanted == null || wanted.contains(one) ? new long[] {one.id()} : new long[0]);
+        }
+        return new KeySet(Objects.requireNonNull(wanted).stream()
+                .mapToLong(StoredAssemblage::id)
+                .toArray());
+    }
+
     Selection selection() {
-        Selection byId = clauses.isEmpty() && assemblage == 0 ? scan(0) : new IndexedSelection(state.finder(), this, 0);
-        return query.isParentsFirst() ? new Family.ParentsFirst(this, byId) : byId;
+        Selection byId =
+                clauses.isEmpty() && assemblages == null ? scan(0) : new IndexedSelection(state.finder(), this, 0);
+        Query.Order order = query.order();
+        if (order == null) {
+            return query.isReordered() ? new Reordered(this, byId, count -> Family.parentsFirst(state, byId)) : byId;
+        }
+        Ranking ranking = new Ranking(registry.expressions.order(order.keys()), order.values(), state);
+        return new Reordered(this, byId, count -> {
+            Places found = fromIndex();
+            return ranking.first(count, (block, slots) -> match(block, slots, found));
+        });
     }
 
     /** The names of the components whose values decide a match. */
     public Set<String> tested() {
         Set<String> names = new HashSet<>();
         query.areas().forEach(area -> names.add(area.component()));
-        query.conditions().forEach(text -> names.addAll(registry.condition(text).components()));
+        query.conditions()
+                .forEach(text ->
+                        names.addAll(registry.expressions.where(text).parsed.components()));
         return names;
+    }
+
+    /** Whether an entity can begin or stop matching because another one changed. */
+    public boolean readsOthers() {
+        return readsOthers;
     }
 
     /** Lets an index skip blocks, for one loop that starts now and writes only the block that it has reached. */
     Filter narrowed() {
-        candidates = clauses.isEmpty() ? null : state.finder().candidates(this, Long.MAX_VALUE);
-        if (candidates != null) {
-            candidates.sort();
+        candidates = fromIndex();
+        if (readsOthers) {
+            // Or what the loop wrote to one block would decide the matches in the next, by where blocks happen to end.
+            candidates = state.finder().matches(this);
+            settled = true;
         }
         return this;
+    }
+
+    private @Nullable Places fromIndex() {
+        Places found = clauses.isEmpty() ? null : state.finder().candidates(this, Long.MAX_VALUE);
+        if (found != null) {
+            found.sort();
+        }
+        return found;
     }
 
     @Override
@@ -181,6 +233,10 @@ public final class Filter implements LoopSource, Search {
 
     @Override
     public int match(int index, long[] slots) {
+        return match(index, slots, candidates);
+    }
+
+    private int match(int index, long[] slots, @Nullable Places among) {
         for (ComponentType type : required) {
             if (state.storage.present(type, index) == null) {
                 return 0;
@@ -188,9 +244,9 @@ public final class Filter implements LoopSource, Search {
         }
         Block block = state.storage.roster().block(index);
         long[] eligible = Boolean.TRUE.equals(active) ? block.active : block.live;
-        if (candidates == null) {
+        if (among == null) {
             System.arraycopy(eligible, 0, slots, 0, Bits.WORDS);
-        } else if (candidates.slotsIn(index, slots)) {
+        } else if (among.slotsIn(index, slots)) {
             Bits.and(slots, eligible);
         } else {
             return 0;
@@ -203,14 +259,14 @@ public final class Filter implements LoopSource, Search {
         for (ComponentType type : excluded) {
             exclude(slots, state.storage.present(type, index));
         }
-        if (assemblage != 0) {
+        if (assemblages != null) {
             for (int slot = Bits.next(slots, 0); slot >= 0; slot = Bits.next(slots, slot + 1)) {
-                if (assemblage != block.assemblage(slot)) {
+                if (!assemblages.contains(block.assemblage(slot))) {
                     Bits.clear(slots, slot);
                 }
             }
         }
-        for (int i = 0; i < clauses.size(); i++) {
+        for (int i = 0; i < clauses.size() && !settled; i++) {
             clauses.get(i).keep(state, index, slots);
         }
         return Bits.count(slots);
@@ -240,7 +296,7 @@ public final class Filter implements LoopSource, Search {
         if (!Bits.get(Boolean.TRUE.equals(active) ? block.active : block.live, slot)
                 || (pending != null && Bits.get(pending, slot))
                 || (Boolean.FALSE.equals(active) && Bits.get(block.active, slot))
-                || (assemblage != 0 && assemblage != block.assemblage(slot))) {
+                || (assemblages != null && !assemblages.contains(block.assemblage(slot)))) {
             return false;
         }
         for (ComponentType type : required) {

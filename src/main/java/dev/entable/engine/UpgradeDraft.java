@@ -8,7 +8,6 @@ import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.Definitions;
 import dev.entable.world.Upgrade;
-import dev.entable.world.View;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,11 +25,6 @@ public final class UpgradeDraft extends Draft implements Upgrade {
     public UpgradeDraft(Version before) {
         super(before);
         this.before = before;
-    }
-
-    @Override
-    public View before() {
-        return before;
     }
 
     @Override

@@ -3,12 +3,17 @@ package dev.entable.engine;
 import dev.entable.catalog.StoredAssemblage;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.index.Finder;
+import dev.entable.engine.scan.BoundAssignment;
+import dev.entable.engine.scan.EntitySubject;
+import dev.entable.engine.scan.ExpressionCache;
 import dev.entable.engine.scan.Pages;
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Page;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Roster;
 import dev.entable.engine.storage.Storage;
+import dev.entable.expression.FieldSetting;
+import dev.entable.expression.Parsed;
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
 import dev.entable.model.Definitions;
@@ -18,6 +23,7 @@ import dev.entable.model.ErrorCode;
 import dev.entable.model.ResolvedAssemblage;
 import dev.entable.store.Header;
 import dev.entable.text.Wording;
+import dev.entable.world.Assignment;
 import dev.entable.world.ComponentStatus;
 import dev.entable.world.Entity;
 import dev.entable.world.Query;
@@ -61,6 +67,16 @@ public abstract class WorldState implements View, Pages {
     @Override
     public final Roster roster() {
         return storage.roster();
+    }
+
+    @Override
+    public final ComponentType typeOf(StoredComponent component) {
+        return registry.type(component.name());
+    }
+
+    @Override
+    public final @Nullable String assemblageName(int id) {
+        return registry.catalog.findAssemblage(id).map(StoredAssemblage::name).orElse(null);
     }
 
     /** Finds this state's entities by their values. Threads that race to make one get two that are as good. */
@@ -134,6 +150,22 @@ public abstract class WorldState implements View, Pages {
     public final Selection query(Query query) {
         checkOpen();
         return new Filter(this, query).selection();
+    }
+
+    @Override
+    public final Assignment assignment(String field, String expression, @Nullable Object @Nullable ... values) {
+        checkOpen();
+        ComponentRegistry known = registry;
+        Parsed<FieldSetting> parsed = known.expressions.setting(field, expression);
+        return new BoundAssignment(
+                parsed.tree(), EntitySubject.bind(parsed, ExpressionCache.given(values), this), id -> {
+                    if (!known.fits(registry)) {
+                        throw new IllegalStateException(
+                                "The components have changed since this assignment was made. Make it again.");
+                    }
+                    EntityHandle entity = (EntityHandle) entity(id);
+                    return Place.of(entity.block, entity.slot);
+                });
     }
 
     @Override

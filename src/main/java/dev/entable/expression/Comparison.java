@@ -21,8 +21,8 @@ public enum Comparison {
             Map.of("=", EQUAL, "!=", UNEQUAL, "<>", UNEQUAL, "<", BELOW, "<=", AT_MOST, ">", ABOVE, ">=", AT_LEAST);
     private static final int UNORDERED = Integer.MIN_VALUE;
 
-    static Optional<Comparison> of(WhereToken token) {
-        return Optional.ofNullable(token.kind() == WhereToken.Kind.SYMBOL ? SYMBOLS.get(token.text()) : null);
+    static Optional<Comparison> of(ExpressionToken token) {
+        return Optional.ofNullable(token.kind() == ExpressionToken.Kind.SYMBOL ? SYMBOLS.get(token.text()) : null);
     }
 
     /** The comparison that says the same with its sides swapped. */
@@ -37,6 +37,11 @@ public enum Comparison {
     }
 
     public boolean holds(@Nullable Object left, @Nullable Object right) {
+        if (left instanceof Json != right instanceof Json) {
+            Object first = JsonScalars.plain(left);
+            Object second = JsonScalars.plain(right);
+            return first instanceof Json || second instanceof Json ? this == UNEQUAL : holds(first, second);
+        }
         int order = order(left, right);
         if (order == UNORDERED) {
             boolean same = Objects.equals(left, right) || (isNaN(left) && isNaN(right));
@@ -52,7 +57,8 @@ public enum Comparison {
         };
     }
 
-    private static int order(@Nullable Object left, @Nullable Object right) {
+    /** For two values of one kind that has an order, as {@code compareTo}. */
+    static int order(@Nullable Object left, @Nullable Object right) {
         if (left instanceof Number a && right instanceof Number b) {
             return isNaN(a) || isNaN(b) ? UNORDERED : numbers(a, b);
         }
@@ -64,6 +70,12 @@ public enum Comparison {
         }
         if (left instanceof EntityId a && right instanceof EntityId b) {
             return a.compareTo(b);
+        }
+        if (left instanceof EntityId id && right instanceof Number) {
+            return order(id.value(), right);
+        }
+        if (left instanceof Number && right instanceof EntityId id) {
+            return order(left, id.value());
         }
         if (left instanceof Json a && right instanceof Json b && a.kind() == b.kind()) {
             return switch (a.kind()) {

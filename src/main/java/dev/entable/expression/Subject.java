@@ -1,6 +1,7 @@
 package dev.entable.expression;
 
 import dev.entable.catalog.StoredComponent;
+import dev.entable.model.EntityId;
 import org.jspecify.annotations.Nullable;
 
 /** One entity, as an expression sees it. */
@@ -9,7 +10,16 @@ public interface Subject {
     @Nullable
     Object value(StoredComponent component, int field);
 
-    /** The value given for a {@code ?}, from {@link Where#accept}. */
+    boolean has(StoredComponent component);
+
     @Nullable
-    Object parameter(int index);
+    Object property(Expression.Property property);
+
+    /** Another entity of the same state; null if none has this id. */
+    @Nullable
+    Subject other(EntityId id);
+
+    /** One of the values that {@link Parsed#bind} worked out. */
+    @Nullable
+    Object bound(int index);
 }

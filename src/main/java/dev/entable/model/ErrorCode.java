@@ -16,7 +16,7 @@ public enum ErrorCode {
     INVALID_DEFINITION(400),
     /** Assemblages inherit from, or contain, each other; or an entity would be its own ancestor. */
     CYCLE(400),
-    /** A {@code where} condition is wrong. */
+    /** An expression is wrong: a {@code where}, an {@code orderBy}, a {@code set} or an {@code if}. */
     INVALID_WHERE(400),
     /** A save is broken, cut off, or holds a statement that is not understood. */
     INVALID_SAVE(400),
@@ -58,6 +58,8 @@ public enum ErrorCode {
     INVALID_TABLES(409),
     /** An {@code If-Match} names a state that has since changed. */
     STALE(412),
+    /** The {@code if} of a change is false. */
+    CONDITION_FAILED(412),
     OVER_LIMIT(413),
     /** A queue is full, or another database session holds a table; the same call can succeed later. */
     BUSY(429),

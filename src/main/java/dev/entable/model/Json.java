@@ -103,6 +103,15 @@ public final class Json {
         return JsonText.members(this);
     }
 
+    /**
+     * The part that some keys ({@code String}) and indexes ({@code Integer}) lead to; null if there is none.
+     *
+     * @hidden
+     */
+    public @Nullable Json at(List<?> path) {
+        return JsonText.at(this, path);
+    }
+
     /** This value with a merge patch applied, as RFC 7396 has it: objects merge, and a null member removes its key. */
     public Json merge(Json patch) {
         if (patch.kind() != Kind.OBJECT) {

@@ -13,6 +13,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,43 @@ final class JsonText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static @Nullable Json at(Json json, List<?> path) {
+        try (JsonParser parser = FACTORY.createParser(json.toString())) {
+            parser.nextToken();
+            for (Object step : path) {
+                if (!(step instanceof Integer index ? enterItem(parser, index) : enterMember(parser, step))) {
+                    return null;
+                }
+            }
+            return copy(parser);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean enterItem(JsonParser parser, int index) throws IOException {
+        boolean array = parser.currentToken() == JsonToken.START_ARRAY;
+        for (int passed = 0; array && parser.nextToken() != JsonToken.END_ARRAY; passed++) {
+            if (passed == index) {
+                return true;
+            }
+            parser.skipChildren();
+        }
+        return false;
+    }
+
+    private static boolean enterMember(JsonParser parser, Object key) throws IOException {
+        boolean object = parser.currentToken() == JsonToken.START_OBJECT;
+        while (object && parser.nextFieldName() != null) {
+            parser.nextToken();
+            if (key.equals(parser.currentName())) {
+                return true;
+            }
+            parser.skipChildren();
+        }
+        return false;
     }
 
     /** Copies the value at the parser, token by token, so that numbers keep their digits. */

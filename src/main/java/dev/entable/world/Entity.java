@@ -37,6 +37,9 @@ public interface Entity {
 
     boolean has(String component);
 
+    /** Whether a condition, as {@link Query#where(String, Object...)} takes it, holds for this entity now. */
+    boolean matches(String condition, @Nullable Object @Nullable ... values);
+
     /** Its knowledge of a component, which it must have. */
     <T> T get(Component<T> component);
 
@@ -85,6 +88,12 @@ public interface Entity {
     default Entity patch(Component<?> component, Values values) {
         return patch(component.name(), values);
     }
+
+    /**
+     * Sets one field of a component that it has to the value of an expression, as in
+     * {@code assign("Wallet.gold", "Wallet.gold - ?", price)}. See {@link Assignment#valueFor} for what is refused.
+     */
+    Entity assign(String field, String expression, @Nullable Object @Nullable ... values);
 
     /** Adds a component with its defaults, unless the entity has it. */
     default Entity add(Component<?> component) {

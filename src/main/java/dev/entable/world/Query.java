@@ -27,8 +27,21 @@ public final class Query {
      */
     public record Area(String component, int dimensions, double x, double y, double z, double radius) {}
 
-    private static final Query ALL =
-            new Query(List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true, false);
+    /**
+     * What {@link #orderBy} was given.
+     *
+     * @hidden
+     */
+    public record Order(String keys, List<@Nullable Object> values) {}
+
+    /** What few queries have, kept together so that the others stay small. */
+    private record Extras(
+            @Nullable String ancestor,
+            boolean parentsFirst,
+            @Nullable Order order) {}
+
+    private static final Query ALL = new Query(
+            List.of(), List.of(), List.of(), List.of(), List.of(), null, null, true, new Extras(null, false, null));
 
     private final List<String> required;
     private final List<String> excluded;
@@ -38,7 +51,7 @@ public final class Query {
     private final @Nullable String label;
     private final @Nullable String assemblage;
     private final @Nullable Boolean active;
-    private final boolean parentsFirst;
+    private final Extras extras;
 
     private Query(
             List<String> required,
@@ -49,7 +62,7 @@ public final class Query {
             @Nullable String label,
             @Nullable String assemblage,
             @Nullable Boolean active,
-            boolean parentsFirst) {
+            Extras extras) {
         this.required = required;
         this.excluded = excluded;
         this.conditions = conditions;
@@ -58,7 +71,7 @@ public final class Query {
         this.label = label;
         this.assemblage = assemblage;
         this.active = active;
-        this.parentsFirst = parentsFirst;
+        this.extras = extras;
     }
 
     /** Every active entity. */
@@ -74,15 +87,7 @@ public final class Query {
     /** Only those that also have these components. */
     public Query with(String... components) {
         return new Query(
-                join(required, components),
-                excluded,
-                conditions,
-                arguments,
-                areas,
-                label,
-                assemblage,
-                active,
-                parentsFirst);
+                join(required, components), excluded, conditions, arguments, areas, label, assemblage, active, extras);
     }
 
     /** Only those that also have these components. */
@@ -93,15 +98,7 @@ public final class Query {
     /** Only those that have none of these components. */
     public Query without(String... components) {
         return new Query(
-                required,
-                join(excluded, components),
-                conditions,
-                arguments,
-                areas,
-                label,
-                assemblage,
-                active,
-                parentsFirst);
+                required, join(excluded, components), conditions, arguments, areas, label, assemblage, active, extras);
     }
 
     /** Only those that have none of these components. */
@@ -122,12 +119,14 @@ public final class Query {
      * takes the type of the field that it meets, and is never read as part of the condition.
      */
     public Query where(String condition, @Nullable Object @Nullable ... values) {
+        return meeting(condition, listOf(values));
+    }
+
+    private static List<@Nullable Object> listOf(@Nullable Object @Nullable [] values) {
         // Java passes a lone null as the array itself.
-        return meeting(
-                condition,
-                values == null || values.length == 1
-                        ? Collections.singletonList(values == null ? null : values[0])
-                        : Collections.unmodifiableList(Arrays.asList(values.clone())));
+        return values == null || values.length == 1
+                ? Collections.singletonList(values == null ? null : values[0])
+                : Collections.unmodifiableList(Arrays.asList(values.clone()));
     }
 
     private Query meeting(String condition, List<@Nullable Object> values) {
@@ -145,7 +144,7 @@ public final class Query {
                 label,
                 assemblage,
                 active,
-                parentsFirst);
+                extras);
     }
 
     /**
@@ -183,46 +182,85 @@ public final class Query {
                 label,
                 assemblage,
                 active,
-                parentsFirst);
+                extras);
     }
 
     /** Only those with this label. */
     public Query labelled(String text) {
         Objects.requireNonNull(text, "The label is null. Give the label to look for.");
-        return new Query(required, excluded, conditions, arguments, areas, text, assemblage, active, parentsFirst);
+        return new Query(required, excluded, conditions, arguments, areas, text, assemblage, active, extras);
     }
 
     /** Only those spawned from this assemblage. */
     public Query from(String assemblageName) {
         Objects.requireNonNull(assemblageName, "The assemblage is null. Give its name.");
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblageName, active, parentsFirst);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblageName, active, extras);
+    }
+
+    /** Only those spawned from this assemblage, or from one that extends it, directly or not. */
+    public Query extending(String assemblageName) {
+        Objects.requireNonNull(assemblageName, "The assemblage is null. Give its name.");
+        return changed(new Extras(assemblageName, extras.parentsFirst, extras.order));
     }
 
     /** Only the active ones, or only the inactive ones. */
     public Query active(boolean flag) {
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, flag, parentsFirst);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, flag, extras);
     }
 
     /** Active and inactive ones alike. */
     public Query includingInactive() {
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, null, parentsFirst);
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, null, extras);
     }
 
     /**
      * The same entities, but each after all its ancestors among them; otherwise they stay in ascending id. It serves
-     * queries and {@code update}, and not {@code chunks}.
+     * queries and {@code update}, and not {@code chunks}. It replaces an earlier {@link #orderBy}.
      */
     public Query parentsFirst() {
-        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, active, true);
+        return changed(new Extras(extras.ancestor, true, null));
     }
 
     /**
-     * Whether {@link #parentsFirst} was asked for.
+     * The same entities, sorted by some expressions, as in {@code orderBy("Player.score desc, label")}, with a value for
+     * each {@code ?}. Ties go by id, and an entity without a value comes last. It replaces any earlier order, and serves
+     * queries and {@code update}, and not {@code chunks}. {@link Selection#first(int)} finds the top few without sorting
+     * the rest.
+     */
+    public Query orderBy(String keys, @Nullable Object @Nullable ... values) {
+        Objects.requireNonNull(keys, "The order is null. Give its text.");
+        return changed(new Extras(extras.ancestor, false, new Order(keys, listOf(values))));
+    }
+
+    private Query changed(Extras other) {
+        return new Query(required, excluded, conditions, arguments, areas, label, assemblage, active, other);
+    }
+
+    /**
+     * Whether {@link #parentsFirst} or {@link #orderBy} was asked for.
      *
      * @hidden
      */
-    public boolean isParentsFirst() {
-        return parentsFirst;
+    public boolean isReordered() {
+        return extras.parentsFirst || extras.order != null;
+    }
+
+    /**
+     * What {@link #orderBy} was given, if anything.
+     *
+     * @hidden
+     */
+    public @Nullable Order order() {
+        return extras.order;
+    }
+
+    /**
+     * What {@link #extending} was given.
+     *
+     * @hidden
+     */
+    public Optional<String> ancestor() {
+        return Optional.ofNullable(extras.ancestor);
     }
 
     /** The names of the components that an entity must have. */

@@ -2,6 +2,7 @@ package dev.entable.world;
 
 import dev.entable.model.EntityId;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /**
- * The entities that match a query, in ascending id. A loop visits those that matched when it began, and skips any
+ * The entities that match a query, in ascending id unless it has an order. A loop visits those that matched when it began, and skips any
  * that no longer do, so it may spawn, change and destroy freely.
  */
 public interface Selection extends Iterable<Entity> {
@@ -20,10 +21,18 @@ public interface Selection extends Iterable<Entity> {
     /** Those with a higher id, for paging. */
     Selection after(EntityId id);
 
-    /** The one with the lowest id. */
+    /** The one with the lowest id, or the first in the query's order. */
     default Optional<Entity> first() {
         Iterator<Entity> entities = iterator();
         return entities.hasNext() ? Optional.of(entities.next()) : Optional.empty();
+    }
+
+    /** The first {@code count}, or all if there are fewer. With {@link Query#orderBy} it needs memory only for those. */
+    default List<Entity> first(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("The count is " + count + ". Give a number from 0 up.");
+        }
+        return stream().limit(count).toList();
     }
 
     /**

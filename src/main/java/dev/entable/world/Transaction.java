@@ -11,6 +11,9 @@ import java.util.function.UnaryOperator;
  * belongs to one thread and throws {@link IllegalStateException} once the transaction has ended.
  */
 public interface Transaction extends View {
+    /** The world as it was when this transaction began; in a tick, before the first system. */
+    View before();
+
     /** Spawns an entity with these components. If one of them is refused, the entity is destroyed again. */
     Entity spawn(Record... components);
 

@@ -10,6 +10,7 @@ import dev.entable.model.Component;
  */
 public interface Upgrade extends Transaction {
     /** The world as it was when this step began, with the values that the step has since dropped. */
+    @Override
     View before();
 
     /** Gives components their new shape now, dropping whatever does not fit it. */

@@ -34,13 +34,19 @@ public interface View {
     /** The entity with this label, active or not, and the lowest id if there are several. */
     Optional<Entity> labelled(String label);
 
-    /** The entities that match now, in ascending id. */
+    /** The entities that match now, in ascending id unless the query has an order. */
     Selection query(Query query);
 
     /** The active entities that have all of these components, in ascending id. */
     default Selection query(Component<?>... components) {
         return query(Query.of(components));
     }
+
+    /**
+     * Checks an expression for the new value of a field such as {@code Wallet.gold}, with a value for each {@code ?}.
+     * {@link Entity#assign} is the short way to use one.
+     */
+    Assignment assignment(String field, String expression, @Nullable Object @Nullable ... values);
 
     /** The knowledge of a singleton component, which some entity must have. */
     <T> T singleton(Component<T> component);

@@ -130,6 +130,11 @@ public final class QueryChanges {
         Query query = filter.query();
         LongStream.Builder ids = LongStream.builder();
         add(delta.entities(), 0, ids);
+        if (mayMatchUnchanged(filter, tested)) {
+            for (Version version : List.of(before, after)) {
+                version.query(query).forEach(match -> ids.add(2 * match.id().value() + 1));
+            }
+        }
         for (int componentId : delta.touchedComponents()) {
             String name = after.registry.type(componentId).name();
             if (isChosen(name) || tested.contains(name)) {
@@ -139,6 +144,18 @@ public final class QueryChanges {
             }
         }
         return ids.build().sorted().toArray();
+    }
+
+    /** Whether an entity that is itself the same may have entered or left: through another, or its assemblage's parents. */
+    private boolean mayMatchUnchanged(Filter filter, Set<String> tested) {
+        if (filter.query().ancestor().isPresent() && before.catalog() != after.catalog()) {
+            return true;
+        }
+        return filter.readsOthers()
+                && (delta.entities().next()
+                        || delta.touchedComponents().stream()
+                                .anyMatch(id ->
+                                        tested.contains(after.registry.type(id).name())));
     }
 
     private static void add(Rows rows, int mark, LongStream.Builder ids) {

@@ -1,6 +1,7 @@
 package dev.entable.engine.index;
 
 import dev.entable.engine.scan.Clause;
+import dev.entable.engine.scan.IdIn;
 import dev.entable.engine.scan.KeyIn;
 import dev.entable.engine.scan.KeySet;
 import dev.entable.engine.scan.Labelled;
@@ -51,6 +52,9 @@ public final class Finder {
         long mostMatches = search.mostMatches();
         for (int i = 0; i < search.clauses().size(); i++) {
             Clause clause = search.clauses().get(i);
+            if (clause instanceof IdIn in) {
+                return placesOf(in.ids());
+            }
             SharedIndex shared = indexes.serving(clause);
             Places found = shared == null || tried++ >= MAX_INDEXES_TRIED
                     ? null
@@ -62,7 +66,30 @@ public final class Finder {
         return null;
     }
 
-    /** As above, for one clause. A sphere's come with their {@link Places#squares}. */
+    private Places placesOf(KeySet ids) {
+        Places found = new Places(0, false);
+        for (int i = 0; i < ids.size(); i++) {
+            int place = ids.get(i) < 1 ? -1 : storage.roster().placeOf(ids.get(i));
+            if (place >= 0) {
+                found.add(place);
+            }
+        }
+        return found;
+    }
+
+    /** The places of all of a query's matches, in order. */
+    public Places matches(Search search) {
+        Places found = new Places(0, false);
+        long[] slots = Bits.empty();
+        for (int block = 0; block < storage.roster().size(); block++) {
+            if (search.match(block, slots) > 0) {
+                found.addAll(block, slots);
+            }
+        }
+        return found;
+    }
+
+    /** As {@link #candidates(Search, long)}, for one clause. A sphere's come with their {@link Places#squares}. */
     @Nullable
     Places candidates(Clause clause, long mostMatches) {
         SharedIndex shared = indexes.serving(clause);

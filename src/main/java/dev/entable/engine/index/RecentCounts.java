@@ -26,6 +26,7 @@ final class RecentCounts {
                 query.areas(),
                 query.label(),
                 query.assemblage(),
+                query.ancestor(),
                 query.active());
         for (Count known : counts) {
             if (known != null && known.storage.refersTo(storage) && known.query.equals(key)) {

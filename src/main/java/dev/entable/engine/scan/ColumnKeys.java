@@ -2,6 +2,7 @@ package dev.entable.engine.scan;
 
 import dev.entable.engine.storage.ComponentType;
 import dev.entable.model.EntityId;
+import dev.entable.model.FieldType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +39,11 @@ public final class ColumnKeys {
         return column instanceof int[] values ? values[row] : (double) ((long[]) column)[row];
     }
 
-    /** The key of a value that a field has accepted. */
+    /** The key of a value that a field has accepted, or that {@link FieldClauses#fit}s it. */
     static long of(ComponentType type, int field, @Nullable Object value) {
         if (value instanceof Number number) {
-            return value instanceof Integer || value instanceof Long ? number.longValue() : of(number.doubleValue());
+            FieldType kind = type.fieldType(field);
+            return kind == FieldType.INT || kind == FieldType.LONG ? number.longValue() : of(number.doubleValue());
         }
         if (value instanceof String name) {
             return type.enumPosition(field, name);

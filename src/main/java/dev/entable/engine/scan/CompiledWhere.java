@@ -1,53 +1,58 @@
 package dev.entable.engine.scan;
 
-import dev.entable.catalog.StoredComponent;
 import dev.entable.engine.storage.ComponentType;
-import dev.entable.engine.storage.Page;
 import dev.entable.expression.Comparison;
 import dev.entable.expression.Condition;
 import dev.entable.expression.Expression;
+import dev.entable.expression.Expression.Distance;
 import dev.entable.expression.Expression.FieldValue;
-import dev.entable.expression.Subject;
-import dev.entable.expression.Where;
+import dev.entable.expression.Expression.Property;
+import dev.entable.expression.NumberOperation;
+import dev.entable.expression.Parsed;
 import dev.entable.model.FieldType;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code where} with its components looked up, which needs only the values of its parameters to become a
- * {@link Clause}. The common tests get one that reads the columns; any other is evaluated entity by entity.
+ * A condition with its components looked up, which needs only its bound values to become a {@link Clause}. The common
+ * tests get one that reads the columns, and that an index may serve; any other is evaluated entity by entity.
  */
 public final class CompiledWhere {
     private interface Plan {
         Clause bind(@Nullable Object[] values);
     }
 
-    private final Where where;
+    /** A quicker clause than evaluation, or null where the values allow none. */
+    private interface Shortcut {
+        @Nullable
+        Clause bind(@Nullable Object[] values);
+    }
+
+    /** Up to here, every long is a double. */
+    private static final double EXACT = 0x1p53;
+
+    public final Parsed<Condition> parsed;
+
     private final Function<String, ComponentType> types;
     private final Plan plan;
     private final @Nullable Clause constant;
 
-    public CompiledWhere(Where where, Function<String, ComponentType> types) {
-        this.where = where;
+    public CompiledWhere(Parsed<Condition> parsed, Function<String, ComponentType> types) {
+        this.parsed = parsed;
         this.types = types;
-        plan = plan(where.condition());
-        constant = where.parameters().isEmpty() ? plan.bind(new Object[0]) : null;
-    }
-
-    /** The names of the components whose values it reads. */
-    public Set<String> components() {
-        return where.components();
+        plan = plan(parsed.tree());
+        constant = parsed.inputs().isEmpty() ? plan.bind(new Object[0]) : null;
     }
 
     /** Refuses values that do not fit the parameters. */
-    public Clause bind(List<@Nullable Object> values) {
-        return constant != null && values.isEmpty() ? constant : plan.bind(where.accept(values));
+    public Clause bind(List<@Nullable Object> given, Pages pages) {
+        return constant != null && given.isEmpty()
+                ? constant
+                : plan.bind(EntitySubject.bind(parsed, given, pages).values);
     }
 
     private Plan plan(Condition condition) {
@@ -66,116 +71,132 @@ public final class CompiledWhere {
             };
             return junction.all() ? all : not(all);
         }
-        Plan direct = direct(condition);
-        return direct != null ? direct : values -> new Evaluated((Condition.Leaf) condition, values, types);
+        if (condition instanceof Condition.Between between
+                && !between.negated()
+                && (between.operand() instanceof FieldValue || between.operand() instanceof Distance)) {
+            return plan(new Condition.Junction(
+                    true,
+                    List.of(
+                            new Condition.Compare(between.operand(), Comparison.AT_LEAST, between.low()),
+                            new Condition.Compare(between.operand(), Comparison.AT_MOST, between.high()))));
+        }
+        Shortcut shortcut = shortcut(condition);
+        return values -> {
+            Clause quick = shortcut == null ? null : shortcut.bind(values);
+            return quick != null ? quick : new Evaluated(condition, values);
+        };
     }
 
     private static Plan not(Plan operand) {
         return values -> new Clause.Not(operand.bind(values));
     }
 
-    private @Nullable Plan direct(Condition condition) {
-        if (condition instanceof Condition.Contains contains && !(contains.member() instanceof FieldValue)) {
-            return member(contains);
+    private @Nullable Shortcut shortcut(Condition condition) {
+        if (condition instanceof Condition.Compare compare) {
+            return comparison(compare.left(), compare.comparison(), compare.right());
         }
-        if (condition instanceof Condition.In in && in.operand() instanceof FieldValue field) {
-            return in(field, in.choices(), in.negated());
+        if (condition instanceof Condition.In in) {
+            return in(in.operand(), in.choices(), in.negated());
         }
         if (condition instanceof Condition.IsNull isNull
                 && isNull.operand() instanceof FieldValue field
                 && field.type() == FieldType.ENTITY) {
             return in(field, List.of(new Expression.Literal(FieldType.ENTITY, null)), isNull.negated());
         }
-        if (!(condition instanceof Condition.Compare compare && compare.left() instanceof FieldValue field)) {
-            return null;
+        if (condition instanceof Condition.Contains contains
+                && contains.list() instanceof FieldValue list
+                && contains.member().isConstant()) {
+            FieldClauses clauses = clausesOn(list);
+            return values -> {
+                @Nullable Object[] member = {value(contains.member(), values)};
+                return member[0] == Expression.ABSENT ? IdIn.NONE : clauses.among(member, contains.negated());
+            };
         }
-        Comparison comparison = compare.comparison();
-        if (compare.right() instanceof FieldValue other) {
+        if (condition instanceof Condition.Has has) {
+            Clause clause = new Present(types.apply(has.component().name()));
+            return values -> clause;
+        }
+        return null;
+    }
+
+    private @Nullable Shortcut comparison(Expression left, Comparison comparison, Expression right) {
+        if (left instanceof FieldValue field && right instanceof FieldValue other) {
             return twoFields(field, comparison, other);
         }
-        if (comparison == Comparison.EQUAL || comparison == Comparison.UNEQUAL) {
-            return in(field, List.of(compare.right()), comparison == Comparison.UNEQUAL);
-        }
-        ComponentType type = typeOf(field);
-        if (type.isBoxed(field.position())) {
+        if (!right.isConstant()) {
             return null;
         }
-        return switch (field.type()) {
-            case ENUM -> values -> enumOrder(type, field.position(), comparison, value(compare.right(), values));
-            default -> values -> order(type, field.position(), comparison, value(compare.right(), values));
-        };
-    }
-
-    private @Nullable Plan in(FieldValue operand, List<Expression> choices, boolean negated) {
-        ComponentType type = typeOf(operand);
-        int field = operand.position();
-        Plan among;
-        if (type.isBoxed(field)
-                && (operand.type() != FieldType.TEXT || type.field(field).optional())) {
-            return null;
-        } else if (operand.type() == FieldType.TEXT) {
-            among = values -> {
-                Set<String> texts = new HashSet<>();
-                choices.forEach(choice -> texts.add((String) Objects.requireNonNull(value(choice, values))));
-                return new TextIn(type, field, texts);
-            };
-        } else if (choices.size() == 1) {
-            among = values -> {
-                long key = ColumnKeys.of(type, field, value(choices.get(0), values));
-                return new Range(type, field, key, key);
-            };
-        } else {
-            among = values -> new KeyIn(
-                    type,
-                    field,
-                    new KeySet(choices.stream()
-                            .mapToLong(choice -> ColumnKeys.of(type, field, value(choice, values)))
-                            .toArray()));
+        if (left instanceof FieldValue field) {
+            FieldClauses clauses = clausesOn(field);
+            return !clauses.serve(comparison)
+                    ? null
+                    : values -> {
+                        Object value = value(right, values);
+                        if (value == Expression.ABSENT) {
+                            return IdIn.NONE;
+                        }
+                        return clauses.fit(value) ? clauses.compare(comparison, value) : null;
+                    };
         }
-        return negated ? values -> new Otherwise((RowClause) among.bind(values)) : among;
+        if (left instanceof Distance distance && (comparison == Comparison.BELOW || comparison == Comparison.AT_MOST)) {
+            return sphere(distance, comparison == Comparison.BELOW, right);
+        }
+        if (left == Property.LABEL && comparison == Comparison.EQUAL) {
+            return values -> value(right, values) instanceof String label ? new Labelled(label) : null;
+        }
+        return left == Property.ID && comparison == Comparison.EQUAL && right.type() != FieldType.JSON
+                ? in(left, List.of(right), false)
+                : null;
     }
 
-    private Plan member(Condition.Contains contains) {
-        ComponentType type = typeOf(contains.list());
-        int field = contains.list().position();
+    private @Nullable Shortcut in(Expression operand, List<Expression> choices, boolean negated) {
+        if (operand == Property.ID) {
+            return values -> {
+                Object[] ids = Arrays.stream(values(choices, values))
+                        .map(NumberOperation::operand)
+                        .toArray();
+                if (!Arrays.stream(ids).allMatch(id -> id instanceof Long)) {
+                    return null;
+                }
+                Clause among = new IdIn(
+                        new KeySet(Arrays.stream(ids).mapToLong(id -> (Long) id).toArray()));
+                return negated ? new Clause.Not(among) : among;
+            };
+        }
+        if (operand instanceof FieldValue field && clausesOn(field).serve(Comparison.EQUAL)) {
+            FieldClauses clauses = clausesOn(field);
+            return values -> clauses.among(values(choices, values), negated);
+        }
+        return null;
+    }
+
+    private @Nullable Shortcut sphere(Distance distance, boolean strict, Expression limit) {
+        ComponentType type = typeOf(distance.axes().get(0));
+        int[] axes = distance.axes().stream().mapToInt(FieldValue::position).toArray();
+        if (Arrays.stream(axes).anyMatch(type::isBoxed)
+                || !distance.centre().stream().allMatch(Expression::isConstant)) {
+            return null;
+        }
         return values -> {
-            long id = ColumnKeys.of(type, field, value(contains.member(), values));
-            KeyIn has = new KeyIn(type, field, new KeySet(new long[] {id}));
-            return contains.negated() ? new Otherwise(has) : has;
+            double[] centre = new double[3];
+            for (int axis = 0; axis < axes.length; axis++) {
+                Number coordinate =
+                        NumberOperation.operand(value(distance.centre().get(axis), values));
+                if (coordinate == null || !Double.isFinite(coordinate.doubleValue())) {
+                    return IdIn.NONE;
+                }
+                centre[axis] = coordinate.doubleValue();
+            }
+            if (!(value(limit, values) instanceof Number number) || !(number.doubleValue() < EXACT)) {
+                return null;
+            }
+            double radius = strict ? Math.nextDown(number.doubleValue()) : number.doubleValue();
+            return radius < 0 ? IdIn.NONE : new Sphere(type, axes, centre[0], centre[1], centre[2], radius);
         };
-    }
-
-    /** Null and NaN have keys, but no order. */
-    private static Clause order(ComponentType type, int field, Comparison comparison, @Nullable Object value) {
-        FieldType fieldType = type.fieldType(field);
-        boolean real = fieldType == FieldType.FLOAT || fieldType == FieldType.DOUBLE;
-        long least = real ? ColumnKeys.NEGATIVE_INFINITY : fieldType == FieldType.ENTITY ? 1 : Long.MIN_VALUE;
-        long most = real ? ColumnKeys.INFINITY : Long.MAX_VALUE;
-        long key = ColumnKeys.of(type, field, value);
-        if (key < least
-                || key > most
-                || (key == least && comparison == Comparison.BELOW)
-                || (key == most && comparison == Comparison.ABOVE)) {
-            return new Range(type, field, 1, 0);
-        }
-        return switch (comparison) {
-            case BELOW -> new Range(type, field, least, key - 1);
-            case AT_MOST -> new Range(type, field, least, key);
-            case ABOVE -> new Range(type, field, key + 1, most);
-            default -> new Range(type, field, key, most);
-        };
-    }
-
-    private static Clause enumOrder(ComponentType type, int field, Comparison comparison, @Nullable Object value) {
-        List<String> names = type.field(field).values();
-        long[] positions = LongStream.range(0, names.size())
-                .filter(position -> comparison.holds(names.get((int) position), value))
-                .toArray();
-        return new KeyIn(type, field, new KeySet(positions));
     }
 
     /** As in {@code Health.hp < Health.max}: whole numbers, or numbers that a double holds exactly. */
-    private @Nullable Plan twoFields(FieldValue left, Comparison comparison, FieldValue right) {
+    private @Nullable Shortcut twoFields(FieldValue left, Comparison comparison, FieldValue right) {
         Set<FieldType> whole = Set.of(FieldType.INT, FieldType.LONG);
         Set<FieldType> exact = Set.of(FieldType.INT, FieldType.FLOAT, FieldType.DOUBLE);
         List<FieldType> both = List.of(left.type(), right.type());
@@ -199,52 +220,47 @@ public final class CompiledWhere {
         return types.apply(field.component().name());
     }
 
+    private FieldClauses clausesOn(FieldValue field) {
+        return new FieldClauses(typeOf(field), field.position());
+    }
+
     private static @Nullable Object value(Expression constant, @Nullable Object[] values) {
-        return constant instanceof Expression.Parameter parameter
-                ? values[parameter.index()]
+        return constant instanceof Expression.Bound bound
+                ? values[bound.index()]
                 : ((Expression.Literal) constant).value();
     }
 
-    /** The entity has the component, and a test on it fails. */
-    private static final class Otherwise extends RowClause {
-        private final RowClause operand;
+    private static @Nullable Object[] values(List<Expression> constants, @Nullable Object[] values) {
+        @Nullable Object[] all = new Object[constants.size()];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = value(constants.get(i), values);
+        }
+        return all;
+    }
 
-        Otherwise(RowClause operand) {
-            super(operand.type);
-            this.operand = operand;
+    private static final class Present extends RowClause {
+        Present(ComponentType type) {
+            super(type);
         }
 
         @Override
         protected long testRows(Object[] columns, int from, int count) {
-            return ~operand.testRows(columns, from, count) & (-1L >>> -count);
+            return -1L >>> -count;
         }
     }
 
     private static final class Evaluated implements Clause {
-        private final Condition.Leaf condition;
+        private final Condition condition;
         private final @Nullable Object[] values;
-        private final Function<String, ComponentType> types;
 
-        Evaluated(Condition.Leaf condition, @Nullable Object[] values, Function<String, ComponentType> types) {
+        Evaluated(Condition condition, @Nullable Object[] values) {
             this.condition = condition;
             this.values = values;
-            this.types = types;
         }
 
         @Override
         public boolean test(Pages pages, int block, int slot) {
-            return condition.test(new Subject() {
-                @Override
-                public @Nullable Object value(StoredComponent component, int field) {
-                    Page page = pages.page(types.apply(component.name()), block);
-                    return page == null || !page.has(slot) ? Expression.ABSENT : page.valueOf(slot, field);
-                }
-
-                @Override
-                public @Nullable Object parameter(int index) {
-                    return values[index];
-                }
-            });
+            return condition.test(new EntitySubject(pages, values, block, slot));
         }
     }
 }

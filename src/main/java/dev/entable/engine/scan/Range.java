@@ -1,6 +1,9 @@
 package dev.entable.engine.scan;
 
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.expression.Comparison;
+import dev.entable.model.FieldType;
+import org.jspecify.annotations.Nullable;
 
 /** A field's {@link ColumnKeys key} is from {@code low} to {@code high}. If they are the wrong way round, none is. */
 public final class Range extends RowClause {
@@ -15,6 +18,27 @@ public final class Range extends RowClause {
         this.field = field;
         this.low = low;
         this.high = high;
+    }
+
+    /** For a comparison by order, on a field that is no enum. Null and NaN have keys, but no order. */
+    public static Range of(ComponentType type, int field, Comparison comparison, @Nullable Object value) {
+        FieldType fieldType = type.fieldType(field);
+        boolean real = fieldType == FieldType.FLOAT || fieldType == FieldType.DOUBLE;
+        long least = real ? ColumnKeys.NEGATIVE_INFINITY : fieldType == FieldType.ENTITY ? 1 : Long.MIN_VALUE;
+        long most = real ? ColumnKeys.INFINITY : Long.MAX_VALUE;
+        long key = ColumnKeys.of(type, field, value);
+        if (key < least
+                || key > most
+                || (key == least && comparison == Comparison.BELOW)
+                || (key == most && comparison == Comparison.ABOVE)) {
+            return new Range(type, field, 1, 0);
+        }
+        return switch (comparison) {
+            case BELOW -> new Range(type, field, least, key - 1);
+            case AT_MOST -> new Range(type, field, least, key);
+            case ABOVE -> new Range(type, field, key + 1, most);
+            default -> new Range(type, field, key, most);
+        };
     }
 
     Range and(Range other) {

@@ -10,7 +10,7 @@ import dev.entable.world.Query;
 import java.util.List;
 import java.util.Set;
 
-/** The clause of {@code within}: {@code Math.sqrt(dx * dx + dy * dy + dz * dz) <= radius}, to the last bit. */
+/** The clause of {@code within} and of a bound on {@code distance}: {@code Math.sqrt(dx * dx + dy * dy + dz * dz) <= radius}, to the last bit. */
 public final class Sphere extends RowClause {
     private static final List<String> AXES = List.of("x", "y", "z");
     private static final Set<FieldType> NUMBERS =
@@ -31,7 +31,7 @@ public final class Sphere extends RowClause {
         this(type, axes, area.x(), area.y(), area.z(), area.radius());
     }
 
-    private Sphere(ComponentType type, int[] axes, double x, double y, double z, double radius) {
+    Sphere(ComponentType type, int[] axes, double x, double y, double z, double radius) {
         super(type);
         this.axes = axes;
         this.x = x;

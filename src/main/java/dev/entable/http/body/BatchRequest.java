@@ -68,8 +68,9 @@ public final class BatchRequest {
         switch (op.asText()) {
             case "spawn" -> addSpawn(operation);
             case "patch" ->
-                spawnsAndPatches.add(operation.allowing("op", "id", "ifMatch", "label", "active", "components"));
-            case "destroy" -> destroys.add(operation.allowing("op", "id", "ifMatch"));
+                spawnsAndPatches.add(
+                        operation.allowing("op", "id", "ifMatch", "if", "label", "active", "components", "set"));
+            case "destroy" -> destroys.add(operation.allowing("op", "id", "ifMatch", "if"));
             default ->
                 throw op.refuse(
                         ErrorCode.INVALID_REQUEST,

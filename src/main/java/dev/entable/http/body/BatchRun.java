@@ -33,11 +33,14 @@ final class BatchRun implements LocalNames {
             if (batch.spawns.containsKey(operation)) {
                 finish(operation);
             } else {
-                Entity entity = target(operation);
-                new EntityPatch(operation, transaction, this, batch.mode).applyTo(entity);
+                EntityPatch.patchIf(operation, transaction, target(operation), this, batch.mode);
             }
         }
-        batch.destroys.forEach(operation -> target(operation).destroy());
+        for (Node operation : batch.destroys) {
+            Entity entity = target(operation);
+            Precondition.check(operation, entity);
+            entity.destroy();
+        }
         Map<String, EntityId> ids = new LinkedHashMap<>();
         batch.named.forEach((name, spawn) -> ids.put(name, new EntityId(idsOf(spawn)[0])));
         return ids;

@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The query parameters that choose entities and their components. */
 final class EntityFilters {
-    static final List<String> NAMES = List.of("with", "without", "assemblage", "label", "active", "where");
+    static final List<String> NAMES = List.of("with", "without", "assemblage", "extends", "label", "active", "where");
 
     private EntityFilters() {}
 
@@ -26,6 +26,10 @@ final class EntityFilters {
         query = given.text("assemblage")
                 .filter(not(String::isEmpty))
                 .map(query::from)
+                .orElse(query);
+        query = given.text("extends")
+                .filter(not(String::isEmpty))
+                .map(query::extending)
                 .orElse(query);
         query = given.text("label").map(query::labelled).orElse(query);
         query = given.flag("active").map(query::active).orElse(query);
@@ -43,7 +47,7 @@ final class EntityFilters {
                     "Without a filter this would change every entity. Give at least one of " + Wording.list(NAMES)
                             + ".");
         }
-        for (String name : List.of("with", "without", "assemblage", "where")) {
+        for (String name : List.of("with", "without", "assemblage", "extends", "where")) {
             // Ignoring it would let a script's unset variable widen a bulk delete.
             if (given.text(name).filter(String::isBlank).isPresent()) {
                 throw QueryParameters.invalid(name, "is empty. Give it a value, or leave it out.");

@@ -63,7 +63,7 @@ public final class EntityRoutes {
         Node body = call.body().document();
         write(call, body, transaction -> {
             Entity entity = matching(call, transaction);
-            EntityPatch.of(body, transaction, call.body().patchMode()).applyTo(entity);
+            EntityPatch.patchOne(body, transaction, entity, call.body().patchMode());
             return Answer.of(TaggedBody.entity(transaction, entity));
         });
     }

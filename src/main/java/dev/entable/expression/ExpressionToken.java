@@ -12,8 +12,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One word of a condition; its column counts from 1. */
-record WhereToken(Kind kind, String text, int column) {
+/**
+ * One word of an expression.
+ *
+ * @param column counts from 1
+ * @param place what messages call the whole text, such as {@code 'where'}
+ */
+record ExpressionToken(Kind kind, String text, int column, String place) {
     enum Kind {
         WORD,
         QUOTED_NAME,
@@ -24,8 +29,8 @@ record WhereToken(Kind kind, String text, int column) {
     }
 
     private static final Pattern PLAIN = Pattern.compile("(?<word>[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+)"
-            + "|(?<number>[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)"
-            + "|<=|>=|<>|!=|[=<>(),.?]");
+            + "|(?<number>(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)"
+            + "|<=|>=|<>|!=|->|[=<>(),.?+\\-*/%@\\[\\]]");
 
     /** What other languages write, and what to write here instead. */
     private static final Map<String, String> FOREIGN = Map.of(
@@ -34,53 +39,51 @@ record WhereToken(Kind kind, String text, int column) {
 
     private static final Pattern FOREIGN_SYMBOL = Pattern.compile("===?|!==|=[<>]|&&?|\\|\\|?|!(?!=)");
 
-    static List<WhereToken> split(String condition) {
-        List<WhereToken> tokens = new ArrayList<>();
-        Matcher plain = PLAIN.matcher(condition);
-        Matcher foreign = FOREIGN_SYMBOL.matcher(condition);
+    static List<ExpressionToken> split(String source, String place) {
+        List<ExpressionToken> tokens = new ArrayList<>();
+        Matcher plain = PLAIN.matcher(source);
+        Matcher foreign = FOREIGN_SYMBOL.matcher(source);
         int at = 0;
-        while (at < condition.length()) {
-            char first = condition.charAt(at);
+        while (at < source.length()) {
+            char first = source.charAt(at);
             if (Character.isWhitespace(first)) {
                 at++;
             } else if (first == '\'' || first == '"') {
-                at = quoted(condition, at, tokens);
-            } else if (foreign.region(at, condition.length()).lookingAt()) {
-                WhereToken symbol = new WhereToken(Kind.SYMBOL, foreign.group(), at + 1);
-                throw symbol.refuse(
-                        ErrorCode.INVALID_WHERE,
-                        symbol + " is not an operator here. Use '" + FOREIGN.get(symbol.text()) + "'.");
-            } else if (plain.region(at, condition.length()).lookingAt()) {
+                at = quoted(source, at, place, tokens);
+            } else if (foreign.region(at, source.length()).lookingAt()) {
+                ExpressionToken symbol = new ExpressionToken(Kind.SYMBOL, foreign.group(), at + 1, place);
+                throw symbol.refuse(symbol + " is not an operator here. Use '" + FOREIGN.get(symbol.text()) + "'.");
+            } else if (plain.region(at, source.length()).lookingAt()) {
                 Kind kind = plain.group("word") != null
                         ? Kind.WORD
                         : plain.group("number") != null ? Kind.NUMBER : Kind.SYMBOL;
-                tokens.add(new WhereToken(kind, plain.group(), at + 1));
+                tokens.add(new ExpressionToken(kind, plain.group(), at + 1, place));
                 at = plain.end();
             } else {
-                WhereToken stray = new WhereToken(Kind.SYMBOL, Character.toString(condition.codePointAt(at)), at + 1);
+                ExpressionToken stray =
+                        new ExpressionToken(Kind.SYMBOL, Character.toString(source.codePointAt(at)), at + 1, place);
                 throw stray.refuse(
-                        ErrorCode.INVALID_WHERE,
                         stray + " has no meaning here. Put a name with such characters in double quotes, and join"
                                 + " tests with 'and' or 'or'.");
             }
         }
-        tokens.add(new WhereToken(Kind.END, "", condition.length() + 1));
+        tokens.add(new ExpressionToken(Kind.END, "", source.length() + 1, place));
         return tokens;
     }
 
     /** Reads text in quotes, where a doubled quote stands for itself, and returns the index after it. */
-    private static int quoted(String condition, int start, List<WhereToken> tokens) {
-        String quote = condition.substring(start, start + 1);
-        int end = condition.indexOf(quote, start + 1);
-        while (end >= 0 && condition.startsWith(quote, end + 1)) {
-            end = condition.indexOf(quote, end + 2);
+    private static int quoted(String source, int start, String place, List<ExpressionToken> tokens) {
+        String quote = source.substring(start, start + 1);
+        int end = source.indexOf(quote, start + 1);
+        while (end >= 0 && source.startsWith(quote, end + 1)) {
+            end = source.indexOf(quote, end + 2);
         }
         if (end < 0) {
-            throw new WhereToken(Kind.SYMBOL, quote, start + 1)
-                    .refuse(ErrorCode.INVALID_WHERE, "This " + quote + " is never closed. Add the closing one.");
+            throw new ExpressionToken(Kind.SYMBOL, quote, start + 1, place)
+                    .refuse("This " + quote + " is never closed. Add the closing one.");
         }
-        String text = condition.substring(start + 1, end).replace(quote + quote, quote);
-        tokens.add(new WhereToken(quote.equals("'") ? Kind.TEXT : Kind.QUOTED_NAME, text, start + 1));
+        String text = source.substring(start + 1, end).replace(quote + quote, quote);
+        tokens.add(new ExpressionToken(quote.equals("'") ? Kind.TEXT : Kind.QUOTED_NAME, text, start + 1, place));
         return end + 1;
     }
 
@@ -94,11 +97,15 @@ record WhereToken(Kind kind, String text, int column) {
     }
 
     EntableException expected(String what) {
-        return refuse(ErrorCode.INVALID_WHERE, "Expected " + what + ", but found " + this + ".");
+        return refuse("Expected " + what + ", but found " + this + ".");
+    }
+
+    EntableException refuse(String reason) {
+        return refuse(ErrorCode.INVALID_WHERE, reason);
     }
 
     EntableException refuse(ErrorCode code, String reason) {
-        return new EntableException(Problem.of(code, "In 'where', at column " + column + ": " + reason)
+        return new EntableException(Problem.of(code, "In " + place + ", at column " + column + ": " + reason)
                 .at("", 0, column));
     }
 
