@@ -37,10 +37,10 @@ public enum Comparison {
     }
 
     public boolean holds(@Nullable Object left, @Nullable Object right) {
-        if (left instanceof Json != right instanceof Json) {
+        if ((left instanceof Json) != (right instanceof Json)) {
             Object first = JsonScalars.plain(left);
             Object second = JsonScalars.plain(right);
-            return first instanceof Json || second instanceof Json ? this == UNEQUAL : holds(first, second);
+            return (first instanceof Json || second instanceof Json) ? this == UNEQUAL : holds(first, second);
         }
         int order = order(left, right);
         if (order == UNORDERED) {

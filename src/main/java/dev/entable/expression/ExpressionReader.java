@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -189,7 +190,7 @@ public final class ExpressionReader {
         Map<String, NumberOperation> operators = sum ? NumberOperation.SUMS : NumberOperation.PRODUCTS;
         Operand left = sum ? chain(false) : signed();
         while (peek().kind() == ExpressionToken.Kind.SYMBOL && operators.containsKey(peek().text())) {
-            NumberOperation operation = operators.get(take().text());
+            NumberOperation operation = Objects.requireNonNull(operators.get(take().text()));
             count(1);
             left = new Operand(left.start(), tree.arithmetic(operation, List.of(left, sum ? chain(false) : signed())));
         }

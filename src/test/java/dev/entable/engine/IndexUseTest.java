@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.entable.Entable;
 import dev.entable.World;
 import dev.entable.engine.index.Places;
+import dev.entable.engine.scan.CompiledWhere;
+import dev.entable.engine.scan.ExpressionCache;
 import dev.entable.model.ChildOf;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
@@ -57,7 +59,36 @@ class IndexUseTest {
                 Query.all().where("Spot.n = 7"),
                 Query.all().where("Spot.n in (7, -1)"),
                 Query.all().where("Spot.n > 6 and Spot.n < 8"),
-                Query.all().within(SPOT, 7, 0, 0.5));
+                Query.all().within(SPOT, 7, 0, 0.5),
+                Query.all().where("label = ?", "e7"),
+                Query.all().where("Spot.n between ? and 3 + 4", 7),
+                Query.all().where("Spot.n = @8->Spot.n"),
+                Query.all().where("0.5 > distance(Spot, 7, ?)", 0),
+                Query.all().where("distance(Spot, ?) <= 0.5", new EntityId(8)));
+    }
+
+    @Test
+    void idsAndTestsOnAnAbsentEntityNeedNoIndex() {
+        assertThat(lookedAt(world.view(), Query.all().where("id in (8, 9, 99999)")))
+                .isEqualTo(2);
+        assertThat(lookedAt(world.view(), Query.all().where("id = ?", new EntityId(8))))
+                .isOne();
+        assertThat(lookedAt(world.view(), Query.all().where("distance(Spot, @99999) < 5")))
+                .isZero();
+    }
+
+    @Test
+    void aTextIsParsedOnceWhateverItsValues() {
+        String text = "Spot.n = ? and Spot.x not in (" + "-1, ".repeat(500) + "-2)";
+        ExpressionCache cache = ((WorldState) world.view()).registry.expressions;
+        CompiledWhere first = cache.where(text);
+        for (int n = 0; n < 2_000; n++) {
+            assertThat(world.view().query(Query.all().where(text, n)).first()).isPresent();
+        }
+        assertThat(cache.where(text)).isSameAs(first);
+
+        IntStream.range(0, 2_000).forEach(n -> cache.where("Spot.n = " + n));
+        assertThat(cache.where(text)).isNotSameAs(first);
     }
 
     @ParameterizedTest

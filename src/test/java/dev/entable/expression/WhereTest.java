@@ -223,6 +223,28 @@ class WhereTest {
                     Bag.items < Bag.items        | 13 | no order
                     1 = 1                        | 1  | a field
                     Health.hp = 1e9999999999999  | 13 | a number
+                    Health.hp + Ai.name > 1      | 13 | Give a number here
+                    Health.hp + 'x' > 1          | 13 | 'x' is not a number
+                    Health.hp + 1                | 14 | Expected one of =
+                    Health.hp not 5              | 15 | 'in', 'between' or 'like'
+                    Health.hp like 'a'           | 1  | Give 'like' a text
+                    label like Ai.name           | 12 | a pattern in single quotes
+                    label like 'a\\'            | 12 | Write two
+                    label = 5                    | 9  | text in single quotes
+                    Flags = 1 or Door            | 1  | a field such as
+                    Health.hp = 1 or Door        | 18 | has(...)
+                    has(Helth)                   | 5  | Did you mean 'Health'?
+                    lest(Health.hp, 1) > 0       | 1  | Did you mean 'least'?
+                    abs(Health.hp, 1) > 0        | 1  | Give it one number
+                    coalesce(Ai.name, id) = ''   | 19 | like with like
+                    Ai.target.hp = 1             | 10 | Gun.target->Health.hp
+                    Health.hp->Health.hp = 1     | 1  | Give an entity
+                    Ai.target->hp = 1            | 12 | a field such as
+                    @boss->Health.hp = 1         | 2  | as in @17
+                    @0 = id                      | 1  | Ids run from 1
+                    @1->Ai.state = 'CHACE'       | 16 | Did you mean 'CHASE'?
+                    distance(Health, 1, 2) < 3   | 10 | no number field 'x'
+                    Health.hp in (Health.max)    | 15 | a number, 'text'
                     """)
     void anErrorGivesItsColumnAndAFix(String where, int column, String fix) {
         EntableException refusal = catchThrowableOfType(
