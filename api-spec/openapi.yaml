@@ -1955,7 +1955,9 @@ components:
         droppedEvents: {type: integer, format: int64, description: 'How many events were dropped, if any were.'}
     EntityChange:
       type: object
-      description: An `EntityPatch` with the id of its entity. Each field has its whole value, even one that merges.
+      description: >-
+        An `EntityPatch` without `set` and `if`, and with the id of its entity. Each field has its whole value,
+        even one that merges.
       required: [id]
       properties:
         id: {type: integer, format: int64}

@@ -171,6 +171,19 @@ class ExpressionTest {
         assertThat(visited).containsExactly(1L, 2L);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"has(Point)", "Point.x >= 0", "id = 1 or id->has(Point)"})
+    void aLoopSkipsAnEntityThatHasStoppedMatching(String condition) {
+        List<EntityId> visited = new ArrayList<>();
+        world.edit(tx -> {
+            for (Entity entity : tx.query(Query.all().where(condition))) {
+                visited.add(entity.id());
+                tx.entity(new EntityId(2)).remove(POINT);
+            }
+        });
+        assertThat(visited).containsExactly(ONE);
+    }
+
     @Test
     void anOrderServesUpdateButNotChunksOrPagingById() {
         Query farFirst = Query.of(POINT).orderBy("distance(Point, ?, ?) desc", 0, 0);
