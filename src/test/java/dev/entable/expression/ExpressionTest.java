@@ -20,6 +20,7 @@ import dev.entable.world.Query;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,6 +183,20 @@ class ExpressionTest {
             }
         });
         assertThat(visited).containsExactly(ONE);
+    }
+
+    @Test
+    void updateVisitsAllThatMatchedAtItsStartThoughItChangesTheirTarget() {
+        world.edit(tx -> {
+            tx.entity(ONE).assign("Thing.next", "id");
+            IntStream.range(0, 3_000).forEach(i -> tx.spawn().set(THING, Values.of("next", ONE)));
+            tx.update(
+                    Query.all().where("Thing.next->Thing.n = 7"),
+                    THING,
+                    t -> new Thing(-1, 0, 0, 0, "", t.next, t.data));
+        });
+        assertThat(world.view().query(Query.all().where("Thing.n = -1")).count())
+                .isEqualTo(3_001);
     }
 
     @Test
