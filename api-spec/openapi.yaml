@@ -7,6 +7,7 @@ info:
 
     - A body is JSON, with comments and trailing commas allowed, unless its Content-Type names YAML or the route takes SQL.
     - Unknown keys and query parameters are errors. Answers may gain keys.
+    - Every change takes `Entable-Actor` and `Entable-Reason`, which the audit records.
     - A change is answered once it is on disk, and a refused one changes nothing.
     - Where servers share a PostgreSQL, a request about another server's world is answered with 307.
     - Values of `long` fields are exact to 64 bits, which is more than `JSON.parse` keeps.
@@ -470,6 +471,10 @@ paths:
       operationId: spawnEntities
       tags: [Entities]
       summary: Spawn one entity or many
+      parameters:
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         content:
           application/json:
@@ -500,6 +505,9 @@ paths:
         - $ref: '#/components/parameters/label'
         - $ref: '#/components/parameters/active'
         - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -529,6 +537,9 @@ paths:
         - $ref: '#/components/parameters/label'
         - $ref: '#/components/parameters/active'
         - $ref: '#/components/parameters/where'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       responses:
         '200':
           description: How many matched, not counting those that `onDestroy` took with them.
@@ -571,6 +582,9 @@ paths:
         into it.
       parameters:
         - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -597,6 +611,9 @@ paths:
       summary: Destroy an entity
       parameters:
         - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       responses:
         '204':
           description: The entity is gone.
@@ -635,6 +652,9 @@ paths:
       description: Fields that are not named take their defaults.
       parameters:
         - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -668,6 +688,9 @@ paths:
       description: Adds the component if the entity lacks it.
       parameters:
         - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -694,6 +717,9 @@ paths:
       summary: Remove a component from an entity
       parameters:
         - $ref: '#/components/parameters/ifMatch'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       responses:
         '204':
           description: The component is removed.
@@ -731,6 +757,10 @@ paths:
       description: >-
         All or nothing. `"@boss"` stands for the entity spawned with `as: boss`, in any `id` or entity field, earlier
         or later. Every `ifMatch` is compared with the state before the batch. Destroys apply last.
+      parameters:
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -792,6 +822,9 @@ paths:
         another game or game version are 409.
       parameters:
         - $ref: '#/components/parameters/dryRun'
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -827,6 +860,8 @@ paths:
           in: query
           description: Keep the world's present assemblages, and the components that they use, in place of the save's.
           schema: {type: boolean}
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
       requestBody:
         required: true
         content:
@@ -922,13 +957,59 @@ paths:
       tags: [History]
       summary: List the changes to an entity
       description: Covers the last `history` ticks of the world.
+      parameters:
+        - name: component
+          in: query
+          description: Only the changes to this component.
+          schema: {type: string}
       responses:
         '200':
           description: The changes, oldest first.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FieldChangeList'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/audit:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listAudit
+      tags: [History]
+      summary: List the changes to audited components
+      parameters:
+        - name: entity
+          in: query
+          description: Only those of this entity, which need not exist any more.
+          schema: {type: integer, format: int64, minimum: 1}
+        - name: component
+          in: query
+          description: Only those of the component that had this name.
+          schema: {type: string}
+        - name: actor
+          in: query
+          description: Only those of this actor.
+          schema: {type: string}
+        - name: since
+          in: query
+          description: Only those at or after this time.
+          schema: {type: string, format: date-time}
+        - $ref: '#/components/parameters/limit'
+        - name: after
+          in: query
+          description: Only earlier entries. Pass the `next` of the page before.
+          schema: {type: integer, format: int64, minimum: 1}
+      responses:
+        '200':
+          description: One page, newest first. A page of long values may have fewer than `limit`.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AuditPage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/OverLimit'}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/worlds/{world}/rewind:
@@ -1175,7 +1256,7 @@ components:
     limit:
       name: limit
       in: query
-      description: The most entities on one page.
+      description: The most items on one page.
       schema: {type: integer, format: int32, minimum: 1, maximum: 10000, default: 100}
     after:
       name: after
@@ -1217,6 +1298,23 @@ components:
       in: header
       description: Answer 304 if the ETag is still this one.
       schema: {type: string}
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Makes a retry safe for 24 hours. A repeat changes nothing, and gets the first answer with
+        `Idempotent-Replayed: true`. The same key with another method, path, query or body is 422.
+      schema: {type: string, minLength: 1, maxLength: 255}
+    actor:
+      name: Entable-Actor
+      in: header
+      description: Who makes the change, for the audit. In UTF-8.
+      schema: {type: string, maxLength: 200}
+    reason:
+      name: Entable-Reason
+      in: header
+      description: Why, for the audit. In UTF-8.
+      schema: {type: string, maxLength: 1000}
 
   headers:
     ETag:
@@ -1284,7 +1382,7 @@ components:
     Problem:
       description: >-
         Any other refusal: 307 to the world's owner, 401 without the token, 403 for the read token or a foreign origin
-        or host, 429 when the server is busy, 503 while the database is down.
+        or host, 422 for a reused key, 429 when the server is busy, 503 while the database is down.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -1505,6 +1603,7 @@ components:
         description: {type: string}
         singleton: {type: boolean, description: Whether at most one entity may have it.}
         transient: {type: boolean, description: Whether its values live in memory only.}
+        audited: {type: boolean, description: Whether each change to it is recorded.}
         fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
         renamedFrom:
           type: array
@@ -1527,6 +1626,7 @@ components:
         entityCount: {type: integer, format: int64}
         ownedByGame: {type: boolean, description: Whether only the game may reshape it.}
         transient: {type: boolean, description: Whether its values live in memory only.}
+        audited: {type: boolean, description: Whether each change to it is recorded.}
         fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
         propagated: {$ref: '#/components/schemas/Propagated'}
       example:
@@ -1882,6 +1982,32 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/FieldChange'}}
+    AuditEntry:
+      type: object
+      description: A value that is absent is null here. A tag has no field, and goes from false to true or back.
+      required: [auditId, epoch, tick, changedAt, changedBy, actor, reason, entity, component, field, from, to]
+      properties:
+        auditId: {type: integer, format: int64, description: Higher for each later entry.}
+        epoch: {type: integer, format: int64}
+        tick: {type: integer, format: int64}
+        changedAt: {type: string, format: date-time}
+        changedBy: {type: string, description: 'A system, `api`, `load` or `rewind`.'}
+        actor: {type: string, nullable: true}
+        reason: {type: string, nullable: true}
+        entity: {type: integer, format: int64}
+        component: {type: string}
+        field: {type: string, nullable: true}
+        from: {nullable: true}
+        to: {nullable: true}
+      example:
+        {auditId: 31, epoch: 1, tick: 12, changedAt: '2030-01-31T18:00:00.250Z', changedBy: api, actor: shop,
+         reason: order 4711, entity: 7, component: Wallet, field: gold, from: 40, to: 30}
+    AuditPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
+        next: {type: integer, format: int64, nullable: true, description: Pass it as `after`. Null on the last page.}
     Snapshot:
       type: object
       description: The data of a `snapshot` event.

@@ -10,6 +10,8 @@ import org.openapitools.client.api.DefinitionsApi.APIPutComponentRequest;
 import org.openapitools.client.api.EntitiesApi;
 import org.openapitools.client.api.EntitiesApi.APIGetEntityRequest;
 import org.openapitools.client.api.EntitiesApi.APIListEntitiesRequest;
+import org.openapitools.client.api.EntitiesApi.APIRunBatchRequest;
+import org.openapitools.client.api.EntitiesApi.APISpawnEntitiesRequest;
 import org.openapitools.client.api.TicksApi;
 import org.openapitools.client.api.WorldsApi;
 import org.openapitools.client.model.AssemblageDefinition;
@@ -61,7 +63,8 @@ public final class Tour {
                 .getExtends();
         System.out.println("defined Gun in " + table + ", Shell from " + parents);
 
-        var spawned = entities.spawnEntities(WORLD, new Spawn().assemblage("Shell"));
+        var spawning = APISpawnEntitiesRequest.newBuilder().world(WORLD);
+        var spawned = entities.spawnEntities(spawning.spawn(new Spawn().assemblage("Shell")).build());
         System.out.println("spawned " + spawned.getId() + " from " + spawned.getAssemblage());
         System.out.println("ticked to "
                 + new TicksApi(client)
@@ -77,7 +80,7 @@ public final class Tour {
                 .op(SpawnOperation.OpEnum.SPAWN)
                 .as("second")
                 .assemblage("Shell");
-        var batch = entities.runBatch(WORLD, new Batch().addOperationsItem(new Operation(spawn)));
+        var batch = entities.runBatch(APIRunBatchRequest.newBuilder().world(WORLD).batch(new Batch().addOperationsItem(new Operation(spawn))).build());
         System.out.println("batch named " + batch.getIds().get("second"));
 
         var page = entities.listEntities(APIListEntitiesRequest.newBuilder()
@@ -96,7 +99,7 @@ public final class Tour {
                 + (updated.getComponents().isEmpty() && updated.getAssemblages().isEmpty()));
 
         try {
-            entities.spawnEntities(WORLD, new Spawn().assemblage("Shel"));
+            entities.spawnEntities(spawning.spawn(new Spawn().assemblage("Shel")).build());
         } catch (ApiException e) {
             Problem problem = client.getObjectMapper().readValue(e.getResponseBody(), Problem.class);
             System.out.println("refused with " + e.getCode() + " " + problem.getCode());

@@ -1,6 +1,8 @@
 package dev.entable;
 
 import dev.entable.model.Assemblage;
+import dev.entable.model.AuditEntry;
+import dev.entable.model.AuditQuery;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
@@ -25,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +59,17 @@ public interface World {
             return transaction;
         });
     }
+
+    /**
+     * As {@link #write}, but at most once for a key, so that a caller who lost the answer can ask again. The key and the
+     * answer are stored in the write's own commit, for 24 hours or until a load or rewind. A refusal is not stored.
+     *
+     * @param key from 1 to 255 characters
+     * @param request any text that tells this request from others
+     * @throws EntableException {@code KEY_REUSED} if the key first came with another request; {@code BUSY} for a new key
+     *     beyond {@code Limit.IDEMPOTENCY_KEYS}
+     */
+    Once writeOnce(String key, String request, Function<Transaction, String> function);
 
     /** As {@link #write}, with the same result or refusal, but nothing changes. */
     <R extends @Nullable Object> R dryRun(Function<Transaction, R> function);
@@ -236,8 +250,18 @@ public interface World {
     /** The changes to an entity in the last {@code history} ticks, oldest first. */
     List<FieldChange> history(EntityId id);
 
+    /** The changes to audited components, newest first, from all that came before the call. It reads them as needed. */
+    Stream<AuditEntry> audit(AuditQuery query);
+
     /** Takes the world, its definitions and its tables back to one of the last {@code history} ticks, paused. */
     void rewind(long tick);
+
+    /**
+     * What {@link #writeOnce} gives.
+     *
+     * @param replayed whether an earlier call made the answer, and this one changed nothing
+     */
+    record Once(String answer, boolean replayed) {}
 
     /** A listener's registration. */
     interface Subscription extends AutoCloseable {

@@ -35,6 +35,13 @@ public final class ComponentCheck {
                             DefinitionProblems.field(component.name(), field.name()),
                             limits.exceeded(limit, "Field " + Wording.quote(component.name() + "." + field.name()))));
         }
+        if (component.isAudited() && component.isTransient()) {
+            problems.add(
+                    pointer + "/audited",
+                    ErrorCode.INVALID_DEFINITION,
+                    "Component " + Wording.quote(component.name()) + " is transient, and what is never stored cannot be"
+                            + " audited. Choose one of the two.");
+        }
         if (component.name().equals(CHILD_OF) && !hasShapeOfChildOf(component)) {
             problems.add(
                     pointer,

@@ -39,7 +39,10 @@ final class LimitOptions {
 
     /** The limits that a parsed command was given. */
     static Limits of(CommandSpec command) {
-        Limits limits = Limits.DEFAULT;
+        // A command that runs once knows nothing of the server's --audit-days, and must not delete what that keeps.
+        Limits limits = command.userObject() instanceof ServeCommand
+                ? Limits.DEFAULT
+                : Limits.DEFAULT.with(Limit.AUDIT_DAYS, Long.MAX_VALUE);
         for (Limit limit : Limit.values()) {
             Long value = command.findOption(limit.option()).getValue();
             limits = value == null ? limits : limits.with(limit, value);

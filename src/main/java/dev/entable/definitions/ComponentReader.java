@@ -39,6 +39,7 @@ record ComponentReader(DocumentProblems problems) {
                 "description",
                 "singleton",
                 "transient",
+                "audited",
                 "renamedFrom",
                 "name",
                 "table",
@@ -54,6 +55,7 @@ record ComponentReader(DocumentProblems problems) {
                 problems.refine(bare, body, "description", (c, node) -> c.withDescription(node.asText()));
         component = problems.refine(component, body, "singleton", (c, node) -> c.withSingleton(node.asBoolean()));
         component = problems.refine(component, body, "transient", (c, node) -> c.withTransient(node.asBoolean()));
+        component = problems.refine(component, body, "audited", (c, node) -> c.withAudited(node.asBoolean()));
         return problems.refine(component, body, "renamedFrom", (c, node) -> c.renamedFrom(node.asTexts()));
     }
 

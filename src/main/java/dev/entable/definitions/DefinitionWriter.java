@@ -43,6 +43,7 @@ public final class DefinitionWriter {
                 .put("description", definition.description())
                 .put("singleton", definition.singleton())
                 .putIf(definition.isTransient(), "transient", true)
+                .putIf(definition.isAudited(), "audited", true)
                 .put("table", component.table())
                 .put("entityCount", component.entityCount())
                 .put("ownedByGame", component.ownedByGame())
@@ -102,6 +103,7 @@ public final class DefinitionWriter {
             JsonObject json = addRemarks(new JsonObject(), component.description(), component.formerNames())
                     .putIf(component.singleton(), "singleton", true)
                     .putIf(component.isTransient(), "transient", true)
+                    .putIf(component.isAudited(), "audited", true)
                     .put("fields", fields(component.fields(), List.of()));
             components.put(component.name(), json);
         }

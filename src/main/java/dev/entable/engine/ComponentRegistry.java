@@ -38,6 +38,7 @@ public final class ComponentRegistry {
 
     final List<ComponentType> singletons = new ArrayList<>();
     final List<ComponentType> transients = new ArrayList<>();
+    public final List<ComponentType> audited = new ArrayList<>();
     final Indexes indexes;
 
     /** Those that have entity fields. */
@@ -77,6 +78,7 @@ public final class ComponentRegistry {
             types.addAll(same == former.types.size() ? former.types : former.types.subList(0, same));
             former.singletons.stream().filter(type -> type.index < same).forEach(singletons::add);
             former.transients.stream().filter(type -> type.index < same).forEach(transients::add);
+            former.audited.stream().filter(type -> type.index < same).forEach(audited::add);
             former.referring.stream().filter(type -> type.index < same).forEach(referring::add);
         }
         for (int index = types.size(); index < components.size(); index++) {
@@ -87,6 +89,9 @@ public final class ComponentRegistry {
             }
             if (type.isTransient) {
                 transients.add(type);
+            }
+            if (type.definition.isAudited()) {
+                audited.add(type);
             }
             if (!type.entityFields.isEmpty()) {
                 referring.add(type);

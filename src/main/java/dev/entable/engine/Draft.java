@@ -109,6 +109,15 @@ public class Draft extends WorldState implements Transaction {
         return storage.token().bytes() - allocatedAtCheckpoint;
     }
 
+    final boolean wroteAuditedSinceCheckpoint() {
+        for (ComponentType type : registry.audited) {
+            if (storage.directory(type) != base.storage.directory(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** What has been written so far, with no rule checked. */
     final Version current() {
         return new Version(header, registry, storage.freeze());

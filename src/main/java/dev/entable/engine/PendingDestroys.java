@@ -30,7 +30,7 @@ final class PendingDestroys {
     private int count;
     private @Nullable String system;
 
-    /** Kept only for history: the system behind each entity's destruction, or behind the clearing of its field. */
+    /** Kept only for history and the audit: the system behind each entity's destruction, or behind the clearing of its field. */
     private Map<Long, String> culprits = Map.of();
 
     PendingDestroys(Draft draft) {

@@ -45,8 +45,8 @@ public final class TickDraft extends Draft implements Tick {
     }
 
     /**
-     * Gives one system its turn, and returns what it needs for its next. With history on, its changes become a revision
-     * of their own.
+     * Gives one system its turn, and returns what it needs for its next. Where history or the audit must name it, its
+     * changes become a revision of their own.
      */
     public LastTurn run(String name, Consumer<Tick> function, LastTurn before) {
         last = before;
@@ -54,12 +54,12 @@ public final class TickDraft extends Draft implements Tick {
         boolean history = header.local().history() > 0;
         system = name;
         random = null;
-        if (history) {
+        if (history || !registry.audited.isEmpty()) {
             destroys.blame(name);
         }
         function.accept(this);
         checkRules();
-        if (history && allocatedSinceCheckpoint() > 0) {
+        if ((history && allocatedSinceCheckpoint() > 0) || wroteAuditedSinceCheckpoint()) {
             revisions.add(checkpoint(name, Map.of()));
         }
         if (!asked) {

@@ -4,12 +4,14 @@ import dev.entable.Entable;
 import dev.entable.http.access.BearerTokens;
 import dev.entable.http.access.CallLimiter;
 import dev.entable.http.access.OriginPolicy;
+import dev.entable.http.exchange.ActorHeaders;
 import dev.entable.http.exchange.BodyBudget;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.ErrorAnswers;
 import dev.entable.http.exchange.RequestBody;
 import dev.entable.http.exchange.Route;
 import dev.entable.http.exchange.UnmatchedRoutes;
+import dev.entable.http.routes.AuditRoutes;
 import dev.entable.http.routes.ChangeRoutes;
 import dev.entable.http.routes.DefinitionRoutes;
 import dev.entable.http.routes.EntityRoutes;
@@ -66,6 +68,7 @@ final class Dispatcher {
                         WorldRoutes.routes(),
                         DefinitionRoutes.routes(),
                         SaveRoutes.routes(),
+                        AuditRoutes.routes(),
                         changes.routes(),
                         new MonitorRoutes(tokens, counts, requests, streams).routes(),
                         PageRoutes.routes())
@@ -140,7 +143,7 @@ final class Dispatcher {
         switch (route.kind()) {
             case API, STREAM -> {
                 call.check(route);
-                (route.kind() == Route.Kind.API ? requests : streams).admit(route.action(), call);
+                (route.kind() == Route.Kind.API ? requests : streams).admit(ActorHeaders.around(route.action()), call);
             }
             case MONITOR, PUBLIC -> route.action().answer(call);
         }

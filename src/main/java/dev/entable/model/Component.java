@@ -36,6 +36,7 @@ public class Component<T> {
     private final String description;
     private final boolean singleton;
     private final boolean isTransient;
+    private final boolean audited;
     private final List<Field> fields;
     private final List<String> formerNames;
     private final Class<T> type;
@@ -47,6 +48,7 @@ public class Component<T> {
             String description,
             boolean singleton,
             boolean isTransient,
+            boolean audited,
             List<Field> fields,
             List<String> formerNames,
             Class<T> type,
@@ -55,6 +57,7 @@ public class Component<T> {
         this.description = Names.description(description);
         this.singleton = singleton;
         this.isTransient = isTransient;
+        this.audited = audited;
         this.fields = List.copyOf(fields);
         this.formerNames = formerNames;
         this.type = type;
@@ -75,6 +78,7 @@ public class Component<T> {
                 other.description,
                 other.singleton,
                 other.isTransient,
+                other.audited,
                 other.fields,
                 other.formerNames,
                 other.type,
@@ -85,8 +89,8 @@ public class Component<T> {
      * The component that a record describes. Its fields may be primitive numbers, {@code boolean}, {@code String}, enums
      * and {@link EntityId} (which may be null). A box such as {@code Integer}, or an {@code Optional} of any of these,
      * may be empty. Lists, sets, maps, nested records and {@link Json} become {@code json} fields. See {@link Named},
-     * {@link Default}, {@link Reference}, {@link Merge}, {@link RenamedFrom}, {@link Singleton}, {@link Transient} and
-     * {@link Description}.
+     * {@link Default}, {@link Reference}, {@link Merge}, {@link RenamedFrom}, {@link Singleton}, {@link Transient},
+     * {@link Audited} and {@link Description}.
      */
     @SuppressWarnings("unchecked")
     public static <R extends Record> Component<R> of(Class<R> record) {
@@ -100,33 +104,47 @@ public class Component<T> {
 
     /** A component with no Java class. */
     public static Component<Values> named(String name, List<Field> fields) {
-        return new Component<>(name, "", false, false, fields, List.of(), Values.class, null);
+        return new Component<>(name, "", false, false, false, fields, List.of(), Values.class, null);
     }
 
     /** This component with a description. */
     public Component<T> withDescription(String text) {
-        return new Component<>(name, text, singleton, isTransient, fields, formerNames, type, mapping);
+        return new Component<>(name, text, singleton, isTransient, audited, fields, formerNames, type, mapping);
     }
 
     /** This component, allowed on at most one entity or on any number. */
     public Component<T> withSingleton(boolean atMostOne) {
-        return new Component<>(name, description, atMostOne, isTransient, fields, formerNames, type, mapping);
+        return new Component<>(name, description, atMostOne, isTransient, audited, fields, formerNames, type, mapping);
     }
 
     /** This component, living in memory only or in the tables. */
     public Component<T> withTransient(boolean inMemoryOnly) {
-        return new Component<>(name, description, singleton, inMemoryOnly, fields, formerNames, type, mapping);
+        return new Component<>(name, description, singleton, inMemoryOnly, audited, fields, formerNames, type, mapping);
+    }
+
+    /** This component, with its changes recorded or not. */
+    public Component<T> withAudited(boolean recorded) {
+        return new Component<>(name, description, singleton, isTransient, recorded, fields, formerNames, type, mapping);
     }
 
     /** This component, taking over the rows of a component that has one of these names. */
     public Component<T> renamedFrom(String... names) {
         return new Component<>(
-                name, description, singleton, isTransient, fields, Names.check("component", names), type, mapping);
+                name,
+                description,
+                singleton,
+                isTransient,
+                audited,
+                fields,
+                Names.check("component", names),
+                type,
+                mapping);
     }
 
     /** The same definition, read as {@link Values}. */
     public Component<Values> untyped() {
-        return new Component<>(name, description, singleton, isTransient, fields, formerNames, Values.class, null);
+        return new Component<>(
+                name, description, singleton, isTransient, audited, fields, formerNames, Values.class, null);
     }
 
     public String name() {
@@ -144,6 +162,11 @@ public class Component<T> {
     /** Whether it lives in memory only. See {@link Transient}. */
     public boolean isTransient() {
         return isTransient;
+    }
+
+    /** Whether each change to it is recorded. See {@link Audited}. */
+    public boolean isAudited() {
+        return audited;
     }
 
     public List<Field> fields() {
@@ -360,6 +383,7 @@ public class Component<T> {
                 && description.equals(that.description)
                 && singleton == that.singleton
                 && isTransient == that.isTransient
+                && audited == that.audited
                 && fields.equals(that.fields);
     }
 

@@ -59,6 +59,8 @@ public enum ErrorCode {
     /** An {@code If-Match} names a state that has since changed. */
     STALE(412),
     OVER_LIMIT(413),
+    /** An idempotency key came with another request than at first. */
+    KEY_REUSED(422),
     /** A queue is full, or another database session holds a table; the same call can succeed later. */
     BUSY(429),
     /** A file cannot be read or written. */

@@ -19,6 +19,8 @@ public enum Limit {
     HISTORY_BYTES(256L << 20, "bytes of history in a world"),
     QUEUED_EVENTS(10_000, "events waiting for a tick, or for one stream client"),
     STREAM_CLIENTS(64, "clients of the change stream"),
+    IDEMPOTENCY_KEYS(1_000_000, "idempotency keys that a world keeps"),
+    AUDIT_DAYS(90, "days for which the audit keeps an entry"),
     WORLDS(100, "worlds"),
     WAITING_REQUESTS(128, "requests in progress"),
     TICK_MILLIS(30_000, "milliseconds for a tick before its world counts as stuck");

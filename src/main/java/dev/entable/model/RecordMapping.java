@@ -70,6 +70,7 @@ final class RecordMapping {
                 RecordFields.description(type),
                 type.isAnnotationPresent(Singleton.class),
                 type.isAnnotationPresent(Transient.class),
+                type.isAnnotationPresent(Audited.class),
                 Arrays.stream(type.getRecordComponents()).map(RecordFields::of).toList(),
                 Names.check("component", RecordFields.formerNames(type)),
                 type,

@@ -18,6 +18,8 @@ import dev.entable.engine.history.EntityHistory;
 import dev.entable.engine.history.History;
 import dev.entable.engine.part.Part;
 import dev.entable.engine.part.SaveMerge;
+import dev.entable.model.AuditEntry;
+import dev.entable.model.AuditQuery;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
@@ -35,6 +37,7 @@ import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.Snapshot;
 import dev.entable.store.WorldRefusals;
+import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
@@ -48,21 +51,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world that this process has open: the API's methods, over its runner. */
@@ -70,18 +69,12 @@ final class OpenWorld implements World {
     final WorldRunner runner;
     private final WorldLoader loader;
     private final GameAssemblages fromGame;
-
-    /** Completes the futures of {@link #submit} in order. On the commit thread, a callback that writes would wait for itself. */
-    private final Executor callbacks =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                Thread thread = new Thread(task, "entable-submit-" + name());
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final WorldWrites writes;
 
     OpenWorld(WorldRunner runner, WorldLoader loader) {
         this.runner = runner;
         this.loader = loader;
+        writes = new WorldWrites(runner);
         fromGame = new GameAssemblages(loader.games());
     }
 
@@ -128,49 +121,22 @@ final class OpenWorld implements World {
 
     @Override
     public <R extends @Nullable Object> R write(Function<Transaction, R> function) {
-        return transact(function::apply, true);
+        return writes.transact(function::apply, true);
     }
 
     @Override
     public <R extends @Nullable Object> R dryRun(Function<Transaction, R> function) {
-        return transact(function::apply, false);
+        return writes.transact(function::apply, false);
     }
 
     @Override
     public <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
-        List<R> result = new ArrayList<>(1);
-        CommitQueue.Receipt receipt =
-                runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))), true);
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    receipt.await();
-                    runner.closeDropped();
-                    return result.get(0);
-                },
-                callbacks);
+        return writes.submit(function);
     }
 
-    /** Runs a function on a draft, and publishes the draft unless this is a dry run. */
-    private <R extends @Nullable Object> R transact(Function<Draft, R> function, boolean keep) {
-        List<R> result = new ArrayList<>(1);
-        runner.change(head -> {
-            Revision revision = revise(head, draft -> result.add(function.apply(draft)));
-            return keep ? revision : Revision.of(head);
-        });
-        return result.get(0);
-    }
-
-    private Revision revise(Version head, Consumer<Draft> work) {
-        Draft draft = new Draft(head);
-        try {
-            work.accept(draft);
-            return draft.finish();
-        } catch (OutOfMemoryError e) {
-            throw Heap.exhausted("The change");
-        } finally {
-            draft.end();
-            runner.ended(draft);
-        }
+    @Override
+    public Once writeOnce(String key, String request, Function<Transaction, String> function) {
+        return writes.once(key, request, function);
     }
 
     @Override
@@ -284,7 +250,7 @@ final class OpenWorld implements World {
     private DefineReport redefine(
             DefineOption[] options, BiFunction<CatalogEditor, Set<DefineOption>, CatalogChange> plan) {
         Set<DefineOption> chosen = Set.copyOf(Arrays.asList(options));
-        return transact(
+        return writes.transact(
                 draft -> {
                     Catalog before = runner.commits().head().catalog();
                     CatalogChange change =
@@ -412,6 +378,18 @@ final class OpenWorld implements World {
     public List<FieldChange> history(EntityId id) {
         runner.commits();
         return EntityHistory.of(id, runner.published.fromHistory(History::revisions));
+    }
+
+    @Override
+    public Stream<AuditEntry> audit(AuditQuery query) {
+        runner.checkNotWriting();
+        WorldStore tables = runner.commits().tables();
+        return Stream.iterate(
+                        tables.audit(query),
+                        page -> !page.isEmpty(),
+                        page -> tables.audit(
+                                query.withBefore(page.get(page.size() - 1).auditId())))
+                .flatMap(List::stream);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.entable.engine.storage.Storage;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.runtime.commit.JournalTarget;
+import dev.entable.store.Attachment;
 import dev.entable.store.Imported;
 import dev.entable.store.RowRefusals;
 import dev.entable.store.journal.BadJournal;
@@ -46,6 +47,11 @@ record Recovery(Version version, JournalTarget.@Nullable Backlog backlog, List<S
         }
     }
 
+    /** Those of the journal, which the tables lack. */
+    List<Attachment> attachments() {
+        return backlog == null ? List.of() : backlog.attachments();
+    }
+
     private static Recovery replayed(Imported imported, Version stored, RowRefusals refusals) {
         Storage rows = stored.editRows();
         JournalReplay replay = new JournalReplay(stored.header(), stored.catalog(), rows, refusals);
@@ -58,7 +64,7 @@ record Recovery(Version version, JournalTarget.@Nullable Backlog backlog, List<S
                 ? new Recovery(stored, null, imported.repairs())
                 : new Recovery(
                         stored.with(replay.finish(), rows),
-                        new JournalTarget.Backlog(stored, end.get(), bytes.get()),
+                        new JournalTarget.Backlog(stored, end.get(), bytes.get(), replay.attachments()),
                         imported.repairs());
     }
 }

@@ -8,7 +8,9 @@ import java.util.Comparator;
 /** What the open worlds of a store hold in memory. {@code worlds} is a live view, which any thread may read. */
 record StoreMemory(Collection<OpenWorld> worlds) {
     long worldBytes() {
-        return worlds.stream().mapToLong(world -> world.runner.head().bytes()).sum();
+        return worlds.stream()
+                .mapToLong(world -> world.runner.head().bytes() + world.runner.keys.bytes())
+                .sum();
     }
 
     /** Shortens the largest history, revision by revision, until all fit in what the worlds leave them. */

@@ -11,10 +11,13 @@ import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.runtime.commit.Attachments;
 import dev.entable.runtime.commit.JournalTarget;
 import dev.entable.runtime.game.GameRegistry;
 import dev.entable.runtime.game.GameUpgrader;
 import dev.entable.save.read.SaveReader;
+import dev.entable.store.Attachment;
+import dev.entable.store.Attachment.KeptAnswer;
 import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.Imported;
@@ -96,7 +99,11 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
 
     /** Claimed tables, and what they hold: by themselves, or with the backlog of their journal. */
     record Opened(
-            WorldStore tables, Version version, @Nullable Game game, JournalTarget.@Nullable Backlog backlog) {}
+            WorldStore tables,
+            Version version,
+            @Nullable Game game,
+            JournalTarget.@Nullable Backlog backlog,
+            IdempotencyKeys keys) {}
 
     /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
     <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
@@ -140,23 +147,37 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                 && imported.repairs().isEmpty()
                 && JournalEncoder.canEncode(stored, version)
                 && version.header().equals(recovery.version().header());
+        List<Attachment> attachments = new ArrayList<>(recovery.attachments());
+        IdempotencyKeys keys = noKeys();
+        tables.readKeys(keys::add);
+        attachments.stream().filter(KeptAnswer.class::isInstance).forEach(answer -> keys.add((KeptAnswer) answer));
+        attachments.addAll(Attachments.ofUpgrade(recovery.version(), prepared.version()));
         if (!imported.repairs().isEmpty()) {
-            tables.replace(version);
+            tables.replace(version, attachments);
         } else if (version != stored && !goesOn) {
-            tables.commit(version.since(stored));
+            tables.commit(version.since(stored), attachments, null);
         }
         prepared.log(name);
         Hierarchy.storedCycle(version).ifPresent(cycle -> LOG.log(Level.WARNING, "World '" + name + "': " + cycle));
-        return new Opened(tables, version, prepared.game(), goesOn ? recovery.backlog() : null);
+        return new Opened(tables, version, prepared.game(), goesOn ? recovery.backlog() : null, keys);
+    }
+
+    IdempotencyKeys noKeys() {
+        return new IdempotencyKeys(settings.limits(), hasDatabase(), System::currentTimeMillis);
     }
 
     /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
     Opened write(String name, Prepared prepared, Runnable check) {
+        return write(name, prepared, check, Revision.API);
+    }
+
+    private Opened write(String name, Prepared prepared, Runnable check, String by) {
         return claiming(name, tables -> {
                     check.run();
                     Version version = prepared.version().withLocal(this::marked);
-                    tables.replace(version);
-                    return Optional.of(new Opened(tables, version, prepared.game(), null));
+                    Version nothing = Version.empty(version.header(), settings.limits());
+                    tables.replace(version, hasDatabase() ? Attachments.ofRestart(nothing, version, by) : List.of());
+                    return Optional.of(new Opened(tables, version, prepared.game(), null, noKeys()));
                 })
                 .orElseThrow();
     }
@@ -185,7 +206,11 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
                 .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
                 .withHistory(old.history())
                 .withSpeed(old.speed());
-        return write(name, new Prepared(save.version().withLocal(local -> next), save.game(), List.of()), () -> {});
+        return write(
+                name,
+                new Prepared(save.version().withLocal(local -> next), save.game(), List.of()),
+                () -> {},
+                Attachments.LOAD);
     }
 
     Prepared create(WorldOptions options) {

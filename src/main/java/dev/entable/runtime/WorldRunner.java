@@ -71,6 +71,9 @@ final class WorldRunner implements TickHost {
     /** Whether the clock waits to be asked, whatever the world has stored. Changed under the write lock. */
     volatile boolean held;
 
+    /** Replaced under the write lock, whenever the world is read from its tables or starts a new epoch. */
+    volatile IdempotencyKeys keys;
+
     private final WorldLoader loader;
     private final Clock clock;
 
@@ -94,6 +97,7 @@ final class WorldRunner implements TickHost {
         this.name = name;
         this.loader = loader;
         held = settings.paused();
+        keys = opened.keys();
         published = new PublishedState(opened.version(), settings.limits());
         objects.adopt(opened.version());
         inputs = new InputQueue(settings.limits());
@@ -201,22 +205,30 @@ final class WorldRunner implements TickHost {
 
     /** Makes the next version from the newest, and waits until it is on disk. Other writers go on meanwhile. */
     void change(Function<Version, Revision> change) {
-        // Where this waits for the tables anyway, it cannot run ahead of them.
-        submit(change, loader.settings().commitMode() == CommitMode.JOURNAL).await();
+        throttleWrite();
+        submit(change).await();
         closeDropped();
     }
 
-    CommitQueue.Receipt submit(Function<Version, Revision> change, boolean throttled) {
-        if (throttled) {
-            checkNotWriting();
-            commits().throttle();
+    /** Comes before a write that waits for the disk. Where that means the tables, it cannot run ahead of them. */
+    void throttleWrite() {
+        if (loader.settings().commitMode() == CommitMode.JOURNAL) {
+            throttle();
         }
-        return exclusively(current -> publish(current, change.apply(current.head())));
+    }
+
+    void throttle() {
+        checkNotWriting();
+        commits().throttle();
+    }
+
+    CommitQueue.Receipt submit(Function<Version, Revision> change) {
+        return exclusively(current -> publish(current, Publication.of(change.apply(current.head()))));
     }
 
     @Override
-    public CommitQueue.Receipt publish(CommitQueue current, Revision revision) {
-        CommitQueue.Receipt receipt = current.publish(Publication.of(revision));
+    public CommitQueue.Receipt publish(CommitQueue current, Publication publication) {
+        CommitQueue.Receipt receipt = current.publish(publication);
         setClock();
         return receipt;
     }
@@ -233,6 +245,7 @@ final class WorldRunner implements TickHost {
                             .withLastError(null));
             current.publish(fresh ? Publication.fresh(version) : Publication.of(version))
                     .await();
+            keys = loader.noKeys();
             play(fresh ? game : systems.game);
             inputs.drain();
             ticker.endSteps();
@@ -374,7 +387,7 @@ final class WorldRunner implements TickHost {
             try {
                 tables.checkDeletable();
             } finally {
-                attach(new WorldLoader.Opened(tables, current.head(), systems.game, null));
+                attach(new WorldLoader.Opened(tables, current.head(), systems.game, null, keys));
             }
             return tables;
         });
@@ -453,6 +466,7 @@ final class WorldRunner implements TickHost {
                 return;
             }
             published.show(Publication.fresh(opened.version()));
+            keys = opened.keys();
             play(opened.game());
             attach(opened);
             LOG.log(

@@ -1,9 +1,14 @@
 package dev.entable.sql;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.model.AuditEntry;
+import dev.entable.model.AuditQuery;
 import dev.entable.model.EntableException;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
+import dev.entable.sql.attachment.AnswerTable;
+import dev.entable.sql.attachment.AttachmentStore;
+import dev.entable.sql.attachment.AuditReader;
 import dev.entable.sql.jdbc.Database;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TableHandover;
@@ -18,6 +23,7 @@ import dev.entable.sql.tables.Migrations;
 import dev.entable.sql.tables.SnapshotWriter;
 import dev.entable.sql.tables.TableSwitch;
 import dev.entable.sql.tables.WorldReader;
+import dev.entable.store.Attachment;
 import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.ImportTarget;
@@ -30,8 +36,10 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One claimed world, on the session that holds the claim. */
@@ -42,6 +50,7 @@ final class SqlWorldStore implements WorldStore {
     private final WorldSchema unfinished;
     private final BatchCache batches;
     private final WorldJournal journal;
+    private final AttachmentStore attached;
     private final SelectRunner selects;
     private final Limits limits;
     private final Consumer<SqlWorldStore> onClose;
@@ -60,6 +69,7 @@ final class SqlWorldStore implements WorldStore {
         this.unfinished = WorldSchema.unfinished(session, world);
         this.batches = new BatchCache(schema);
         this.journal = new WorldJournal(database, schema, world);
+        this.attached = new AttachmentStore(schema, limits);
         this.selects = selects;
         this.limits = limits;
         this.onClose = onClose;
@@ -85,6 +95,8 @@ final class SqlWorldStore implements WorldStore {
                             + " SET format_version = ? WHERE format_version < ?",
                     Header.FORMAT_VERSION,
                     Header.FORMAT_VERSION);
+            AttachmentStore.create(schema);
+            attached.expire();
             return Optional.of(tables.with(this::readJournal));
         });
     }
@@ -101,17 +113,32 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public long replace(Snapshot snapshot) {
+    public void readKeys(ObjLongConsumer<UUID> keys) {
+        transact(Work.of(() -> new AnswerTable(schema).readKeys(keys)));
+    }
+
+    @Override
+    public long replace(Snapshot snapshot, List<Attachment> attachments) {
         return transact(() -> {
             OptionalInt version = recover();
-            return version.isPresent() ? overwrite(snapshot, version.getAsInt()) : create(snapshot);
+            return version.isPresent()
+                    ? overwrite(snapshot, attachments, version.getAsInt())
+                    : create(snapshot, attachments);
         });
     }
 
     @Override
-    public long commit(Delta delta, @Nullable JournalMark mark) {
+    public long commit(Delta delta, List<Attachment> attachments, @Nullable JournalMark mark) {
         return database.call(() -> write(() -> {
-            long rows = new DeltaWriter(schema, batches, delta).commit(selects, () -> journal.move(mark));
+            long rows = new DeltaWriter(schema, batches, delta).commit(selects, () -> {
+                if (!attachments.isEmpty()) {
+                    attached.write(attachments);
+                }
+                if (attached.expiryIsDue()) {
+                    attached.expire();
+                }
+                journal.move(mark);
+            });
             journal.moved(mark);
             return rows;
         }));
@@ -158,11 +185,24 @@ final class SqlWorldStore implements WorldStore {
     @Override
     public void verify() {
         database.run(session::ping);
+        if (attached.expiryIsDue()) {
+            transact(Work.of(attached::expire));
+        }
     }
 
     @Override
     public SqlResult select(String sql, Catalog catalog) {
         return database.call(() -> selects.run(sql, catalog));
+    }
+
+    @Override
+    public List<AuditEntry> audit(AuditQuery query) {
+        return database.call(() -> selects.read(tables -> new AuditReader(tables, limits, query).read()));
+    }
+
+    @Override
+    public Optional<Attachment.KeptAnswer> answer(long stamp) {
+        return database.call(() -> selects.read(tables -> new AnswerTable(tables).find(stamp)));
     }
 
     @Override
@@ -218,7 +258,7 @@ final class SqlWorldStore implements WorldStore {
         return OptionalInt.of(version);
     }
 
-    private long create(Snapshot snapshot) throws SQLException {
+    private long create(Snapshot snapshot, List<Attachment> attachments) throws SQLException {
         journal.clear();
         unfinished.create();
         Migrations.create(unfinished);
@@ -229,18 +269,22 @@ final class SqlWorldStore implements WorldStore {
             return table;
         });
         session.guard(unfinished, Layout.tableNames(snapshot.catalog()));
+        AttachmentStore.create(unfinished);
+        new AttachmentStore(unfinished, limits).write(attachments);
         unfinished.renameNewTo(schema);
         return writer.rows();
     }
 
     /** Replaces the tables, not the schema, which may hold a user's own tables and grants. */
-    private long overwrite(Snapshot snapshot, int version) throws SQLException {
+    private long overwrite(Snapshot snapshot, List<Attachment> attachments, int version) throws SQLException {
+        AttachmentStore.create(schema);
         TableSwitch tables = new TableSwitch(schema, TablePlan.overwriting(schema, snapshot.catalog()));
         SnapshotWriter writer = new SnapshotWriter(schema, snapshot);
         writer.fillFixed(table -> tables.stage(table, false));
         writer.buildKnowledge(snapshot.catalog().components(), tables::stage);
         tables.prepare();
         batches.clear();
+        attached.write(attachments);
         journal.move(null);
         selects.without(tables::commit);
         journal.clear();

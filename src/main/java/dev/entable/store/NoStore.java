@@ -1,6 +1,8 @@
 package dev.entable.store;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.model.AuditEntry;
+import dev.entable.model.AuditQuery;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
@@ -55,12 +57,12 @@ public enum NoStore implements Store, WorldStore {
     }
 
     @Override
-    public long replace(Snapshot snapshot) {
+    public long replace(Snapshot snapshot, List<Attachment> attachments) {
         return 0;
     }
 
     @Override
-    public long commit(Delta delta, @Nullable JournalMark mark) {
+    public long commit(Delta delta, List<Attachment> attachments, @Nullable JournalMark mark) {
         return 0;
     }
 
@@ -81,6 +83,18 @@ public enum NoStore implements Store, WorldStore {
         throw new EntableException(
                 ErrorCode.INVALID_REQUEST,
                 "An in-memory store has no tables to query. Open a folder, or the database jdbc:h2:mem:test.");
+    }
+
+    @Override
+    public List<AuditEntry> audit(AuditQuery query) {
+        throw new EntableException(
+                ErrorCode.INVALID_REQUEST,
+                "An in-memory store keeps no audit. Open a folder, or the database jdbc:h2:mem:test.");
+    }
+
+    @Override
+    public Optional<Attachment.KeptAnswer> answer(long stamp) {
+        return Optional.empty();
     }
 
     @Override

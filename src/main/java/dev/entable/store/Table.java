@@ -20,13 +20,16 @@ public record Table(String name, List<TableColumn> columns, int keyColumns) {
         REAL,
         DOUBLE,
         BOOLEAN,
-        TEXT;
+        TEXT,
+        /** Only the audit has one. It is written as an ISO 8601 {@code String}. */
+        TIMESTAMP;
 
         /** The type as a statement spells it. */
         public String sql() {
             return switch (this) {
                 case DOUBLE -> "DOUBLE PRECISION";
                 case TEXT -> "VARCHAR";
+                case TIMESTAMP -> "TIMESTAMP WITH TIME ZONE";
                 default -> name();
             };
         }

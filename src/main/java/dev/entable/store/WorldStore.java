@@ -1,13 +1,18 @@
 package dev.entable.store;
 
 import dev.entable.catalog.Catalog;
+import dev.entable.model.AuditEntry;
+import dev.entable.model.AuditQuery;
 import dev.entable.model.SqlResult;
 import dev.entable.store.journal.JournalMark;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables of one claimed world. One thread at a time calls it, apart from {@link #select} and {@link #append}. Each change is on disk
+ * The tables of one claimed world. One thread at a time calls it, apart from where a method says otherwise. Each change is on disk
  * when its method returns, and is wholly there or wholly absent after a crash or a failure. After a failure the owner
  * closes this and claims again.
  *
@@ -18,16 +23,18 @@ public interface WorldStore extends AutoCloseable {
     /** Migrates the tables, finishes or sweeps an interrupted change, and reads the world; empty if there is none. */
     Optional<Imported> load(ImportTarget target);
 
-    /** Creates the world, or replaces all of it, whatever its tables hold. Returns the rows written. */
-    long replace(Snapshot snapshot);
+    /** Hands on the hash and the stamp of each idempotency key in the tables, oldest first. It follows {@link #load}. */
+    default void readKeys(ObjLongConsumer<UUID> keys) {}
 
-    /** Writes a difference from what the tables hold. Returns the rows written. Like a replacement, it ends any journal. */
-    default long commit(Delta delta) {
-        return commit(delta, null);
-    }
+    /** Creates the world, or replaces its whole state, whatever its tables hold. Returns the rows written. */
+    long replace(Snapshot snapshot, List<Attachment> attachments);
 
-    /** Takes the tables to a place at which a segment of the journal has begun, and deletes the other segments. */
-    long commit(Delta delta, @Nullable JournalMark mark);
+    /**
+     * Writes a difference from what the tables hold, and returns the rows written. With a mark, that takes them to a
+     * place at which a segment of the journal has begun, and deletes the other segments. Without one, it ends any
+     * journal, as a replacement does.
+     */
+    long commit(Delta delta, List<Attachment> attachments, @Nullable JournalMark mark);
 
     /** Starts a segment of the journal, on disk. No append may be under way. */
     void beginSegment(JournalMark start);
@@ -41,11 +48,17 @@ public interface WorldStore extends AutoCloseable {
     /** Drops the world, whatever its tables hold. */
     void delete();
 
-    /** Throws if the claim has been lost, as when the connection has ended. Called about once a second when idle. */
+    /** Throws if the claim has been lost, as when the connection has ended. Called about once a second when idle, so it also deletes what has expired. */
     void verify();
 
     /** Checks and runs one SELECT on a connection of its own, on the last commit. Any thread may call it. */
     SqlResult select(String sql, Catalog catalog);
+
+    /** The newest entries that match, as many as suit one reading; none only if none match. Any thread may call it. */
+    List<AuditEntry> audit(AuditQuery query);
+
+    /** The answer with this stamp, if the tables have it. Any thread may call it. */
+    Optional<Attachment.KeptAnswer> answer(long stamp);
 
     /** Gives up the claim. Never throws. */
     @Override

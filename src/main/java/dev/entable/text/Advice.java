@@ -34,7 +34,8 @@ public enum Advice {
 
     /** The command-line option for the limit of this name. */
     public static String limitOption(String name) {
-        return "--max-" + name.toLowerCase(Locale.ROOT).replace('_', '-');
+        return (name.equals("AUDIT_DAYS") ? "--" : "--max-")
+                + name.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** A message as a client of the server should read it. */

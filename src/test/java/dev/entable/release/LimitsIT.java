@@ -42,6 +42,7 @@ class LimitsIT {
             Map.entry(Limit.HISTORY_BYTES, MIB),
             Map.entry(Limit.QUEUED_EVENTS, 20),
             Map.entry(Limit.STREAM_CLIENTS, 4),
+            Map.entry(Limit.IDEMPOTENCY_KEYS, 5),
             Map.entry(Limit.WORLDS, 3),
             Map.entry(Limit.WAITING_REQUESTS, 8));
 
@@ -73,7 +74,9 @@ class LimitsIT {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TICK_MILLIS")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"TICK_MILLIS", "AUDIT_DAYS"})
     void aLimitAllowsItsValueAndNoMore(Limit tried) throws Throwable {
         limit = tried;
         most = LOWERED.containsKey(limit) ? LOWERED.get(limit) : Math.toIntExact(limit.defaultValue());
@@ -94,6 +97,8 @@ class LimitsIT {
             case HISTORY_BYTES -> this::historyBytes;
             case QUEUED_EVENTS -> this::queuedEvents;
             case STREAM_CLIENTS -> this::streamClients;
+            case IDEMPOTENCY_KEYS -> this::idempotencyKeys;
+            case AUDIT_DAYS -> throw new AssertionError("That takes old entries, and AuditTest makes some.");
             case WORLDS -> this::worlds;
             case WAITING_REQUESTS -> this::waitingRequests;
             case TICK_MILLIS -> throw new AssertionError("That takes a game, and StuckIT has one.");
@@ -216,6 +221,18 @@ class LimitsIT {
         server.accepts("POST /main/ticks", "");
         server.accepts(event);
         server.accepts("POST /main/ticks", "");
+    }
+
+    private void idempotencyKeys() throws Exception {
+        IntFunction<HttpRequest> keyed =
+                key -> HttpRequest.newBuilder(server.request(SPAWN, "{}"), (name, value) -> true)
+                        .header("Idempotency-Key", "key " + key)
+                        .build();
+        for (int key = 0; key < most; key++) {
+            server.accepts(keyed.apply(key));
+        }
+        server.refusesWhole(keyed.apply(most), ErrorCode.BUSY, limit.option());
+        server.accepts(keyed.apply(0));
     }
 
     private void streamClients() throws Exception {

@@ -2,15 +2,22 @@ package dev.entable.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.Actor;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.model.AuditQuery;
+import dev.entable.model.Component;
 import dev.entable.model.DefineOption;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
 import dev.entable.model.Json;
+import dev.entable.model.Limit;
+import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.testing.Postgres;
 import dev.entable.testing.SharedData;
@@ -168,6 +175,43 @@ class DumpTest {
             assertThat(Saves.reloaded(Tool.H2_SIMPLE.script(h2, "SCHEMA world_main", folder)))
                     .isEqualTo(AWKWARD);
             assertThat(Saves.refusal(Tool.H2.script(h2, "", folder)).detail()).contains("a save is one world");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PG_DUMP", "PG_DUMP_COLUMN_INSERTS", "H2"})
+    void aDumpWithAnAuditAndAnswersOfAnyLengthLoadsWithoutThem(Tool tool) throws Exception {
+        String url = tool == Tool.H2
+                ? "jdbc:h2:" + folder.resolve("entable") + ";USER=sa"
+                : Postgres.shared().newDatabase();
+        String text = "'\\.\t\n\u00e9\\N);";
+        String save;
+        try (Entable store = Entable.open(Options.database(url))) {
+            World world = store.world("main");
+            world.define(
+                    Component.named("Note", Field.of("text", FieldType.TEXT)).withAudited(true));
+            new Actor(text, text)
+                    .run(() -> world.writeOnce("key", "", tx -> {
+                        tx.spawn().set("Note", Values.of("text", text));
+                        return text.repeat(10_000);
+                    }));
+            save = Saves.of(world);
+        }
+        String dump;
+        try (Connection connection = DriverManager.getConnection(url)) {
+            dump = tool == Tool.H2 ? tool.script(connection, "", folder) : tool.pgDump(url, "--schema=world_main");
+        }
+        Limits small = Limits.DEFAULT.with(Limit.BODY_BYTES, 10_000).with(Limit.VALUE_BYTES, 1_000);
+        try (Entable store =
+                Entable.open(Options.database("jdbc:h2:mem:" + tool).withLimits(small))) {
+            store.load("copy", new ByteArrayInputStream(Saves.bytes(dump)));
+            World copy = store.world("copy");
+
+            assertThat(dump).containsIgnoringCase("entable_audit_by_actor").hasSizeGreaterThan(100_000);
+            assertThat(Saves.of(copy)).isEqualTo(save);
+            assertThat(copy.audit(AuditQuery.ALL))
+                    .singleElement()
+                    .matches(entry -> entry.actor().isEmpty());
         }
     }
 

@@ -119,9 +119,10 @@ class JournalCodingTest {
         world.edit(tx -> IntStream.range(0, 1_000).forEach(i -> tx.spawn(new Spot(i, i))));
         Version full = (Version) world.view();
 
-        assertThat(new JournalEncoder("main", 200_000).encode(full.since(empty)))
+        assertThat(new JournalEncoder("main", 200_000).encode(full.since(empty), List.of()))
                 .isNotNull();
-        assertThat(new JournalEncoder("main", 20_000).encode(full.since(empty))).isNull();
+        assertThat(new JournalEncoder("main", 20_000).encode(full.since(empty), List.of()))
+                .isNull();
     }
 
     /** A checksum is no protection in a dump that someone made up. */
@@ -220,7 +221,7 @@ class JournalCodingTest {
 
     private void journal() {
         Version now = (Version) world.view();
-        frames.add(encoder.encode(now.since(last)));
+        frames.add(encoder.encode(now.since(last), List.of()));
         last = now;
     }
 

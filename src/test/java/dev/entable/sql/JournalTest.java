@@ -220,13 +220,13 @@ class JournalTest {
         World source = Entable.inMemory().world("main");
         try (Store store = SqlStore.atUrl(database.url(), null, Limits.DEFAULT);
                 WorldStore tables = store.claim("main").orElseThrow()) {
-            tables.replace((Version) source.view());
+            tables.replace((Version) source.view(), List.of());
             JournalTarget.Bounds bounds = new JournalTarget.Bounds(Duration.ofSeconds(seconds), bytes);
             JournalTarget target =
                     new JournalTarget("main", tables, (Version) source.view(), null, bounds, new Meters());
             for (int tick = 1; tick <= 3; tick++) {
                 source.step();
-                target.write((Version) source.view(), false);
+                target.write((Version) source.view(), false, List.of());
 
                 target.throttle();
 

@@ -39,9 +39,9 @@ final class KilledWorld implements AutoCloseable {
         world.define(SHIP);
         world.edit(tx -> tx.spawn(new Ship(0, "first", null)));
         saves.add(TestDatabase.save(world));
-        tables.replace(version());
+        tables.replace(version(), List.of());
         beginSegment();
-        tables.commit(version().since(version()), end);
+        tables.commit(version().since(version()), List.of(), end);
     }
 
     KilledWorld beginSegment() {
@@ -68,7 +68,7 @@ final class KilledWorld implements AutoCloseable {
             }
         });
         saves.add(TestDatabase.save(world));
-        return encoder.encode(version().since(before));
+        return encoder.encode(version().since(before), List.of());
     }
 
     void append(byte[] frame) {

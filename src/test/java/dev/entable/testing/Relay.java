@@ -9,14 +9,19 @@ import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
-/** Forwards TCP between two loopback ports, and can fall silent as a hung proxy does: it closes neither end. */
+/**
+ * Forwards TCP between two loopback ports. It can lose answers, and can fall silent as a hung proxy does: it then closes
+ * neither end.
+ */
 public final class Relay implements AutoCloseable {
     private static final int BUFFER = 1 << 16;
 
     private final InetAddress loopback = InetAddress.getByName("127.0.0.1");
     private final ServerSocket listener = new ServerSocket();
-    private final int target;
+    private volatile int target;
+    private volatile BooleanSupplier losesAnswer = () -> false;
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final AtomicInteger accepted = new AtomicInteger();
 
@@ -37,6 +42,16 @@ public final class Relay implements AutoCloseable {
     /** How many connections clients have made. */
     public int accepted() {
         return accepted.get();
+    }
+
+    /** Sends new connections to another port. */
+    public void retarget(int port) {
+        target = port;
+    }
+
+    /** Cuts the connection in place of passing on what the server sent, whenever this says so. */
+    public void loseAnswers(BooleanSupplier when) {
+        losesAnswer = when;
     }
 
     /** Silences every connection, also those that are yet to be made. */
@@ -60,19 +75,26 @@ public final class Relay implements AutoCloseable {
     private void accept() {
         try {
             while (true) {
-                Socket client = listener.accept();
-                Socket server = new Socket(loopback, target);
-                sockets.addAll(List.of(client, server));
-                int number = accepted.incrementAndGet();
-                start(() -> forward(number, client, server));
-                start(() -> forward(number, server, client));
+                connect(listener.accept());
             }
         } catch (IOException closed) {
             // The relay's work is over.
         }
     }
 
-    private void forward(int number, Socket from, Socket to) {
+    private void connect(Socket client) throws IOException {
+        try {
+            Socket server = new Socket(loopback, target);
+            sockets.addAll(List.of(client, server));
+            int number = accepted.incrementAndGet();
+            start(() -> forward(number, client, server, () -> false));
+            start(() -> forward(number, server, client, losesAnswer));
+        } catch (IOException refused) {
+            client.close();
+        }
+    }
+
+    private void forward(int number, Socket from, Socket to, BooleanSupplier loses) {
         byte[] bytes = new byte[BUFFER];
         try {
             to.setTcpNoDelay(true);
@@ -82,10 +104,24 @@ public final class Relay implements AutoCloseable {
                     to.shutdownOutput();
                     return;
                 }
+                if (loses.getAsBoolean()) {
+                    throw new IOException("Lost on purpose.");
+                }
                 to.getOutputStream().write(bytes, 0, count);
             }
         } catch (IOException ended) {
-            // One end has gone, and the other is closed with the relay.
+            if (number > lastSilent) {
+                cut(from, to);
+            }
+        }
+    }
+
+    private static void cut(Socket from, Socket to) {
+        try (from;
+                to) {
+            // Closing both is all.
+        } catch (IOException gone) {
+            // They have ended by themselves.
         }
     }
 

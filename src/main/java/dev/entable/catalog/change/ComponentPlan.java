@@ -86,7 +86,7 @@ final class ComponentPlan {
         Set<Field> fields = component.fields().stream()
                 .map(field -> field.withDescription(""))
                 .collect(Collectors.toSet());
-        return List.of(component.name(), component.singleton(), component.isTransient(), fields);
+        return List.of(component.name(), component.singleton(), component.isTransient(), component.isAudited(), fields);
     }
 
     void infer(Inference inference) {
@@ -248,7 +248,8 @@ final class ComponentPlan {
                                 .toList())
                 .withDescription(given.description())
                 .withSingleton(given.singleton())
-                .withTransient(given.isTransient());
+                .withTransient(given.isTransient())
+                .withAudited(given.isAudited());
     }
 
     /** An enum field is built anew, as that of a Java enum also knows the former names of its values. */

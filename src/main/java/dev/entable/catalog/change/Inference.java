@@ -83,7 +83,8 @@ final class Inference {
         return Component.named(declared.name(), List.copyOf(fields.values()))
                 .withDescription(declared.description())
                 .withSingleton(declared.singleton())
-                .withTransient(declared.isTransient());
+                .withTransient(declared.isTransient())
+                .withAudited(declared.isAudited());
     }
 
     private Field widen(Field field, Set<ValueKind> seen, @Nullable StoredComponent stored) {

@@ -2,9 +2,11 @@ package dev.entable.engine.journal;
 
 import dev.entable.engine.diff.Difference;
 import dev.entable.engine.storage.ComponentType;
+import dev.entable.store.Attachment;
 import dev.entable.store.Rows;
 import dev.entable.store.Snapshot;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +41,7 @@ public final class JournalEncoder {
     }
 
     /** The next frame; or null if it is too large, which also ends this encoder. */
-    public byte @Nullable [] encode(Difference delta) {
+    public byte @Nullable [] encode(Difference delta, List<Attachment> attachments) {
         BitWriter out = new BitWriter((int) Math.min(lastFrameBytes * 5L / 4, maxBytes));
         if (lastFrameBytes == 0) {
             HeaderRecords.writeStart(out, world, delta.before().header());
@@ -53,6 +55,10 @@ public final class JournalEncoder {
                 return null;
             }
         }
+        if (out.size() + Attachment.bytes(attachments) > room && !attachments.isEmpty()) {
+            return null;
+        }
+        attachments.forEach(attachment -> AttachmentRecords.write(out, attachment));
         RecordType.END.begin(out);
         byte[] frame = out.toBytes();
         lastFrameBytes = frame.length;

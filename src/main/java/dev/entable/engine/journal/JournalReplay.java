@@ -7,11 +7,14 @@ import dev.entable.engine.storage.ComponentType;
 import dev.entable.engine.storage.Place;
 import dev.entable.engine.storage.Storage;
 import dev.entable.model.Limit;
+import dev.entable.store.Attachment;
 import dev.entable.store.Header;
 import dev.entable.store.RowRefusals;
 import dev.entable.store.journal.BadJournal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ public final class JournalReplay {
     private final RowRefusals refusals;
     private final Map<ComponentType, KnowledgeReplay> components = new HashMap<>();
     private final Batch batch = new Batch();
+    private final List<Attachment> attachments = new ArrayList<>();
     private Header header;
 
     /** The lowest id that no entity has had. */
@@ -53,6 +57,8 @@ public final class JournalReplay {
                 case PROGRESS -> header = HeaderRecords.readProgress(in, header);
                 case SETTINGS -> header = HeaderRecords.readSettings(in, header);
                 case ENTITIES -> readEntities(in);
+                case AUDIT -> attachments.add(AttachmentRecords.readAudit(in));
+                case ANSWER -> attachments.add(AttachmentRecords.readAnswer(in));
                 default -> stored(in.signed()).read(in, batch, header.tick(), header.tick() > tickBefore);
             }
         }
@@ -60,6 +66,11 @@ public final class JournalReplay {
             storage.destroy(destroyed);
             destroyed = new long[0][];
         }
+    }
+
+    /** Those of all frames so far, in order. */
+    public List<Attachment> attachments() {
+        return attachments;
     }
 
     /** Checks what must hold among the rows, and returns the header that goes with them. */

@@ -19,7 +19,11 @@ enum RecordType {
     /** The entity rows that differ. */
     ENTITIES(4),
     /** A component's id, and its rows that were removed or written. */
-    KNOWLEDGE(5);
+    KNOWLEDGE(5),
+    /** A batch of audit entries. */
+    AUDIT(6),
+    /** The answer to a write that had an idempotency key. */
+    ANSWER(7);
 
     private static final int VERSION = 1;
 

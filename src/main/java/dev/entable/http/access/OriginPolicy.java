@@ -62,7 +62,9 @@ public final class OriginPolicy {
         if (allowed.contains(ANY) || allowed.contains(canonical(origin))) {
             call.reply()
                     .header("Access-Control-Allow-Origin", origin)
-                    .header("Access-Control-Expose-Headers", "ETag, Location, Retry-After, Content-Disposition");
+                    .header(
+                            "Access-Control-Expose-Headers",
+                            "ETag, Location, Retry-After, Content-Disposition, Idempotent-Replayed");
         } else if (!isSame(canonical(origin), host)) {
             throw new EntableException(
                     ErrorCode.FORBIDDEN,
@@ -82,7 +84,8 @@ public final class OriginPolicy {
                 .header("Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, PATCH, DELETE")
                 .header(
                         "Access-Control-Allow-Headers",
-                        "Authorization, Content-Type, If-Match, If-None-Match, Cache-Control, Last-Event-ID")
+                        "Authorization, Content-Type, If-Match, If-None-Match, Cache-Control, Last-Event-ID,"
+                                + " Idempotency-Key, Entable-Actor, Entable-Reason")
                 .header("Access-Control-Max-Age", "600")
                 .empty(204);
         return true;

@@ -26,6 +26,7 @@ public final class Call {
     private QueryParameters parameters = QueryParameters.NONE;
     private @Nullable String changedWorld;
     private @Nullable String worldName;
+    private @Nullable String key;
 
     public Call(Context context, Entable store, RequestBody body) {
         this.context = context;
@@ -132,13 +133,29 @@ public final class Call {
     /** Comes before the body is read, so that a wrong world or server is told first. */
     void beginWrite() {
         world();
+        key = isDryRun() ? null : header("Idempotency-Key");
+        if (key != null) {
+            body.startDigest();
+        }
     }
 
-    /** Runs one write on the world in the path, or under {@code dryRun} only tries it, and sends its answer. */
+    /** Runs one write on the world in the path, as a dry run or under its key if it has one, and sends its answer. */
     public void write(Function<Transaction, Answer> work) throws IOException {
         World world = world();
-        Answer answer = parameters.flag("dryRun").orElse(false) ? world.dryRun(work) : world.write(work);
-        answer.sendTo(reply);
+        if (key == null) {
+            (isDryRun() ? world.dryRun(work) : world.write(work)).sendTo(reply);
+            return;
+        }
+        String request = method().name() + " " + rawPath() + rawQuery() + " " + body.digest();
+        World.Once once = world.writeOnce(key, request, work.andThen(Answer::toText));
+        if (once.replayed()) {
+            reply.header("Idempotent-Replayed", "true");
+        }
+        Answer.fromText(once.answer()).sendTo(reply);
+    }
+
+    private boolean isDryRun() {
+        return parameters.flag("dryRun").orElse(false);
     }
 
     /** The state of the world in the path: the current one, or that of the tick {@code at}. */

@@ -83,6 +83,11 @@ public final class QueryParameters {
         });
     }
 
+    /** The most items on a page, which {@code limit} sets. */
+    public long pageSize() {
+        return number("limit", 1, 10_000).orElse(100L);
+    }
+
     /** The options that {@code infer}, {@code force} and {@code dryRun} ask for. */
     public DefineOption[] defineOptions() {
         return Map.of(

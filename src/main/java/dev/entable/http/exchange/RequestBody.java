@@ -7,6 +7,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
+import dev.entable.text.Sha256;
 import dev.entable.text.Wording;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -14,13 +15,17 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.io.EndPoint;
+import org.jspecify.annotations.Nullable;
 
 /** The body of one request, read within the limits whether or not it declares its length. */
 public final class RequestBody implements AutoCloseable {
@@ -38,6 +43,7 @@ public final class RequestBody implements AutoCloseable {
     private final boolean present;
     private volatile boolean read;
     private int reserved;
+    private @Nullable MessageDigest digest;
 
     public RequestBody(HttpServletRequest request, Limits limits, BodyBudget budget) {
         this.request = request;
@@ -84,7 +90,24 @@ public final class RequestBody implements AutoCloseable {
     /** The body of a save, whose reader counts the bytes as it unpacks them. */
     public InputStream save() throws IOException {
         limits.check(Limit.SAVE_BYTES, request.getContentLengthLong(), "The save");
-        return request.getInputStream();
+        return stream();
+    }
+
+    /** Has the body hashed as it is read. */
+    void startDigest() {
+        digest = Sha256.start();
+    }
+
+    /** The hash of the whole body, also of what the route has left unread. */
+    String digest() throws IOException {
+        if (present && stream().readNBytes(SMALL).length == SMALL) {
+            throw new EntableException(ErrorCode.INVALID_REQUEST, "This request takes no body. Remove it.");
+        }
+        return HexFormat.of().formatHex(Objects.requireNonNull(digest).digest());
+    }
+
+    private InputStream stream() throws IOException {
+        return digest == null ? request.getInputStream() : new DigestInputStream(request.getInputStream(), digest);
     }
 
     /**
@@ -154,7 +177,7 @@ public final class RequestBody implements AutoCloseable {
         limits.check(Limit.BODY_BYTES, declared, "The body");
         int most = (int) Math.min(declared < 0 ? limits.get(Limit.BODY_BYTES) : declared, MAX_ARRAY_LENGTH);
         try {
-            byte[] bytes = read(request.getInputStream(), most + 1);
+            byte[] bytes = read(stream(), most + 1);
             if (bytes.length > most) {
                 throw limits.exceeded(Limit.BODY_BYTES, "The body");
             }

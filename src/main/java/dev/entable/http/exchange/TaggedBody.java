@@ -5,6 +5,7 @@ import dev.entable.http.body.EntityWriter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Values;
+import dev.entable.text.Sha256;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
 import dev.entable.world.View;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ public final class TaggedBody {
     /** {@code subject} is hashed too, so that two components with equal values get different ETags. */
     private TaggedBody(long epoch, String subject, byte[] bytes) {
         this.bytes = bytes;
-        MessageDigest digest = sha256();
+        MessageDigest digest = Sha256.start();
         digest.update(ByteBuffer.allocate(Long.BYTES).putLong(epoch).array());
         digest.update(subject.getBytes(StandardCharsets.UTF_8));
         digits = HexFormat.of().formatHex(digest.digest(bytes), 0, TAG_BYTES);
@@ -95,14 +95,6 @@ public final class TaggedBody {
             call.reply().header("ETag", etag()).notModified();
         } else {
             call.reply().json(this);
-        }
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java platform has SHA-256.", e);
         }
     }
 }

@@ -23,6 +23,7 @@ import dev.entable.world.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Single entities, and batches of changes to them. */
@@ -40,7 +41,7 @@ public final class EntityRoutes {
                 Route.post(ENTITIES, EntityRoutes::spawn).withKey(),
                 Route.post(Route.WORLD + "/batch", EntityRoutes::batch).withKey(),
                 Route.get(ENTITY + "/referrers", EntityRoutes::referrers).taking("at"),
-                Route.get(ENTITY + "/history", EntityRoutes::history));
+                Route.get(ENTITY + "/history", EntityRoutes::history).taking("component"));
     }
 
     /** Runs the write that a body asks for, and points a clash of singletons at its cause. */
@@ -104,6 +105,16 @@ public final class EntityRoutes {
     private static void history(Call call) throws IOException {
         World world = call.world();
         List<FieldChange> changes = PathNotFound.find(() -> world.history(call.id()));
+        Optional<String> component = call.parameters().text("component").filter(name -> !name.isEmpty());
+        if (component.isPresent()) {
+            changes = changes.stream()
+                    .filter(change -> change.component().equals(component))
+                    .toList();
+            if (changes.isEmpty()) {
+                // Refuses a misspelt name. A former one is fine for as long as history has changes under it.
+                world.view().component(component.get());
+            }
+        }
         call.reply().items(changes, EntityWriter::fieldChange);
     }
 

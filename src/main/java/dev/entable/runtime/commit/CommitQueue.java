@@ -61,6 +61,9 @@ public interface CommitQueue {
 
     SqlResult select(String sql);
 
+    /** The tables, for reading, once they hold the newest version. */
+    WorldStore tables();
+
     /** Commits what is left and takes no more. Returns the tables, which the caller must close. */
     WorldStore stop();
 }

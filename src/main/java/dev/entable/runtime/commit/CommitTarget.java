@@ -2,14 +2,16 @@ package dev.entable.runtime.commit;
 
 import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
+import dev.entable.store.Attachment;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** Where a {@link Committer} makes versions durable: in the tables, or in a journal that they follow. */
 public interface CommitTarget {
     /** Returns once a version is on disk. It fails, and is refused, as a change to a {@link WorldStore} is. */
-    void write(Version next, boolean fresh);
+    void write(Version next, boolean fresh, List<Attachment> attachments);
 
     /** Throws if the world has lost its tables. Called about once a second when idle. */
     void verify();
@@ -25,6 +27,9 @@ public interface CommitTarget {
 
     /** Runs a SELECT on tables that hold all that has been written. */
     SqlResult select(String sql);
+
+    /** The tables, for reading, once they hold all that has been written. */
+    WorldStore tables();
 
     /** The age of the oldest version that is written and not in the tables, if there is one. */
     default Optional<Duration> tableLag() {

@@ -7,6 +7,7 @@ import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.SqlResult;
+import dev.entable.store.Attachment;
 import dev.entable.store.Heap;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
@@ -36,7 +37,11 @@ public final class Committer implements CommitQueue {
         final long since = System.nanoTime();
         final Receipt receipt = new Receipt(new CompletableFuture<>());
         final List<Publication> unseen = new ArrayList<>();
-        long unseenBytes;
+        final List<Attachment> attachments = new ArrayList<>();
+
+        /** The memory of those two. */
+        long bytes;
+
         boolean fresh;
 
         /** Whether nothing else is in this commit or builds on it, so that the tables may refuse it. */
@@ -98,11 +103,12 @@ public final class Committer implements CommitQueue {
 
     @Override
     public Receipt publish(Publication publication) {
+        List<Attachment> attachments = Attachments.of(head, publication);
         if (!publication.fresh() && !altersTables(publication.version().catalog())) {
-            return receiptOf(enqueue(publication, false));
+            return receiptOf(enqueue(publication, attachments, false));
         }
         receipt().await();
-        Group group = enqueue(publication, true);
+        Group group = enqueue(publication, attachments, true);
         if (group != null) {
             // A failure is left to the receipt, because the tables may hold the change all the same.
             group.receipt.done().exceptionally(failed -> false).join();
@@ -125,9 +131,9 @@ public final class Committer implements CommitQueue {
     }
 
     /** Returns the group that takes the version to the disk, or null if it is there. */
-    private synchronized @Nullable Group enqueue(Publication publication, boolean alone) {
+    private synchronized @Nullable Group enqueue(Publication publication, List<Attachment> attachments, boolean alone) {
         checkAlive();
-        if (publication.version() == head) {
+        if (publication.version() == head && attachments.isEmpty()) {
             return newest();
         }
         Group group = waiting == null ? new Group() : waiting;
@@ -139,9 +145,11 @@ public final class Committer implements CommitQueue {
         } else {
             group.unseen.add(publication);
             for (Revision revision : publication.revisions()) {
-                group.unseenBytes += revision.bytes();
+                group.bytes += revision.bytes();
             }
         }
+        group.attachments.addAll(attachments);
+        group.bytes += Attachment.bytes(attachments);
         group.alone = alone;
         group.fresh |= publication.fresh();
         head = publication.version();
@@ -169,13 +177,13 @@ public final class Committer implements CommitQueue {
         target.throttle();
     }
 
-    /** The oldest group, if it has waited too long, or if the versions that nobody can see yet hold too much memory. */
+    /** The oldest group, if it has waited too long, or if what waits for the disk holds too much memory. */
     private synchronized @Nullable Group overdue() {
         Group oldest = oldest();
         Duration maxLag = mode == CommitMode.JOURNAL ? MAX_JOURNAL_LAG : MAX_LAG;
         return oldest != null
                         && (System.nanoTime() - oldest.since > maxLag.toNanos()
-                                || (waiting != null && waiting.unseenBytes > Heap.forJournal() / 2))
+                                || (waiting != null && waiting.bytes > Heap.forJournal() / 2))
                 ? oldest
                 : null;
     }
@@ -184,6 +192,12 @@ public final class Committer implements CommitQueue {
     public SqlResult select(String sql) {
         receipt().await();
         return target.select(sql);
+    }
+
+    @Override
+    public WorldStore tables() {
+        receipt().await();
+        return target.tables();
     }
 
     @Override
@@ -261,7 +275,7 @@ public final class Committer implements CommitQueue {
     /** False if the tables refused the group, and are as they were. */
     private boolean write(Group group, Version next) {
         try {
-            target.write(next, group.fresh);
+            target.write(next, group.fresh, group.attachments);
             return true;
         } catch (EntableException e) {
             if (!group.alone || (e.code() != ErrorCode.BUSY && e.code() != ErrorCode.INVALID_TABLES)) {

@@ -4,6 +4,7 @@ import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
 import dev.entable.model.SqlResult;
+import dev.entable.store.Attachment;
 import dev.entable.store.Heap;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
@@ -13,6 +14,8 @@ import dev.entable.store.journal.JournalMark;
 import dev.entable.text.LazyLogger;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -35,6 +38,9 @@ public final class JournalTarget implements CommitTarget {
 
     private static final long MAX_REST_NANOS = Duration.ofSeconds(5).toNanos();
 
+    /** Each audit entry is a row, however many ticks share a commit, so the tables can never skip ahead of them. */
+    private static final long MAX_ATTACHED_BYTES = Math.min(Heap.forJournal() / 4, 8 << 20);
+
     /** How far the tables may fall behind, in time and in the journal's size, before ticks and writes wait for them. */
     public record Bounds(Duration lag, long bytes) {
         public static final Bounds USUAL = new Bounds(Duration.ofMinutes(1), 1L << 30);
@@ -46,15 +52,19 @@ public final class JournalTarget implements CommitTarget {
      * @param inTables the version that it follows
      * @param end the place after its last frame
      * @param bytes its size
+     * @param attachments those of its frames
      */
-    public record Backlog(Version inTables, JournalMark end, long bytes) {}
+    public record Backlog(Version inTables, JournalMark end, long bytes, List<Attachment> attachments) {}
 
-    /** Frames that the tables lack, and the {@link System#nanoTime} of the first. */
-    private record Frames(long bytes, long since) {
-        static final Frames NONE = new Frames(0, 0);
+    /** Frames that the tables lack, the memory that their attachments hold, and the {@link System#nanoTime} of the first. */
+    private record Frames(long bytes, long attachedBytes, long since) {
+        static final Frames NONE = new Frames(0, 0, 0);
 
-        Frames plus(long more) {
-            return new Frames(bytes + more, bytes == 0 ? System.nanoTime() : since);
+        Frames plus(long more, List<Attachment> attachments) {
+            return new Frames(
+                    bytes + more,
+                    attachedBytes + Attachment.bytes(attachments),
+                    bytes == 0 ? System.nanoTime() : since);
         }
     }
 
@@ -67,11 +77,12 @@ public final class JournalTarget implements CommitTarget {
     private final ReentrantLock tableLock = new ReentrantLock(true);
     private final ReentrantLock journalLock = new ReentrantLock(true);
 
-    // These four change under the journal's lock. Only the commit thread opens and closes the journal.
+    // These five change under the journal's lock. Only the commit thread opens and closes the journal.
     private volatile Version durable;
     private volatile @Nullable JournalMark end;
     private volatile @Nullable JournalEncoder segment;
     private volatile Frames waiting = Frames.NONE;
+    private volatile List<Attachment> attached = new ArrayList<>();
 
     /** The frames that the tables are taking now. */
     private volatile Frames taken = Frames.NONE;
@@ -97,19 +108,20 @@ public final class JournalTarget implements CommitTarget {
         tables = new TableTarget(store, backlog == null ? durable : backlog.inTables, meters);
         if (backlog != null) {
             end = backlog.end;
-            waiting = Frames.NONE.plus(backlog.bytes);
+            waiting = Frames.NONE.plus(backlog.bytes, backlog.attachments);
+            attached.addAll(backlog.attachments);
             appended = backlog.bytes > 0 ? 1 : 0;
         }
         follower = StoreThread.launch("entable-tables-" + name, this::follow);
     }
 
     @Override
-    public void write(Version next, boolean fresh) {
+    public void write(Version next, boolean fresh, List<Attachment> attachments) {
         verify();
-        if (fresh || !JournalEncoder.canEncode(durable, next) || !append(next)) {
+        if (fresh || !JournalEncoder.canEncode(durable, next) || !append(next, attachments)) {
             withTables(() -> {
                 closeJournal();
-                tables.write(next, fresh);
+                tables.write(next, fresh, attachments);
                 durable = next;
             });
         }
@@ -117,7 +129,7 @@ public final class JournalTarget implements CommitTarget {
 
     /** False if the change is too large for a frame. */
     @SuppressWarnings("NonAtomicVolatileUpdate") // Under the lock.
-    private boolean append(Version next) {
+    private boolean append(Version next, List<Attachment> attachments) {
         if (segment == null) {
             withTables(this::openJournal);
         }
@@ -126,7 +138,7 @@ public final class JournalTarget implements CommitTarget {
             verify();
             JournalEncoder encoder = segment;
             JournalMark after = end;
-            byte[] frame = encoder == null ? null : encoder.encode(next.since(durable));
+            byte[] frame = encoder == null ? null : encoder.encode(next.since(durable), attachments);
             if (frame == null || after == null) {
                 warnOfSize();
                 return false;
@@ -136,7 +148,8 @@ public final class JournalTarget implements CommitTarget {
             meters.journaled(System.nanoTime() - start, FrameHeader.BYTES + frame.length);
             end = after.next();
             durable = next;
-            waiting = waiting.plus(FrameHeader.BYTES + frame.length);
+            waiting = waiting.plus(FrameHeader.BYTES + frame.length, attachments);
+            attached.addAll(attachments);
             appended++;
             return true;
         } finally {
@@ -165,7 +178,8 @@ public final class JournalTarget implements CommitTarget {
 
     private void closeJournal() {
         if (end != null) {
-            tables.write(durable, false);
+            tables.write(durable, false, attached);
+            attached = new ArrayList<>();
             end = null;
             segment = null;
             waiting = Frames.NONE;
@@ -183,12 +197,15 @@ public final class JournalTarget implements CommitTarget {
         Version target;
         JournalMark mark;
         long frames;
+        List<Attachment> attachments;
         journalLock.lock();
         try {
             target = durable;
             mark = Objects.requireNonNull(end);
             frames = appended;
             beginSegment(mark);
+            attachments = attached;
+            attached = new ArrayList<>();
             taken = waiting;
             waiting = Frames.NONE;
         } catch (RuntimeException | Error e) {
@@ -198,7 +215,7 @@ public final class JournalTarget implements CommitTarget {
         } finally {
             journalLock.unlock();
         }
-        tables.write(target, mark);
+        tables.write(target, attachments, mark);
         taken = Frames.NONE;
         inTables = frames;
     }
@@ -304,6 +321,12 @@ public final class JournalTarget implements CommitTarget {
     }
 
     @Override
+    public WorldStore tables() {
+        awaitTables();
+        return store;
+    }
+
+    @Override
     public Optional<Duration> tableLag() {
         Frames older = taken;
         Frames oldest = older.bytes > 0 ? older : waiting;
@@ -317,7 +340,9 @@ public final class JournalTarget implements CommitTarget {
 
     @Override
     public void throttle() {
-        if (journalBytes() > bounds.bytes || tableLag().orElse(Duration.ZERO).compareTo(bounds.lag) > 0) {
+        if (journalBytes() > bounds.bytes
+                || waiting.attachedBytes > MAX_ATTACHED_BYTES
+                || tableLag().orElse(Duration.ZERO).compareTo(bounds.lag) > 0) {
             awaitTables();
         }
     }

@@ -49,6 +49,11 @@ public final class MemoryCommitQueue implements CommitQueue {
     }
 
     @Override
+    public WorldStore tables() {
+        return NoStore.INSTANCE;
+    }
+
+    @Override
     public WorldStore stop() {
         return NoStore.INSTANCE;
     }

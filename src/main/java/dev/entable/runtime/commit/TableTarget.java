@@ -2,8 +2,10 @@ package dev.entable.runtime.commit;
 
 import dev.entable.engine.Version;
 import dev.entable.model.SqlResult;
+import dev.entable.store.Attachment;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
+import java.util.List;
 import java.util.function.LongSupplier;
 
 /** Writes each version straight to the tables, as one transaction. */
@@ -19,13 +21,15 @@ public final class TableTarget implements CommitTarget {
     }
 
     @Override
-    public void write(Version next, boolean fresh) {
-        commit(next, () -> fresh ? tables.replace(next) : tables.commit(next.since(held)));
+    public void write(Version next, boolean fresh, List<Attachment> attachments) {
+        commit(
+                next,
+                () -> fresh ? tables.replace(next, attachments) : tables.commit(next.since(held), attachments, null));
     }
 
     /** Writes the version at a place in the journal, which stays open. */
-    void write(Version next, JournalMark mark) {
-        commit(next, () -> tables.commit(next.since(held), mark));
+    void write(Version next, List<Attachment> attachments, JournalMark mark) {
+        commit(next, () -> tables.commit(next.since(held), attachments, mark));
     }
 
     private void commit(Version next, LongSupplier transaction) {
@@ -48,6 +52,11 @@ public final class TableTarget implements CommitTarget {
     @Override
     public void close() {
         tables.close();
+    }
+
+    @Override
+    public WorldStore tables() {
+        return tables;
     }
 
     @Override

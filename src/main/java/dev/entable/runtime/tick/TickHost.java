@@ -1,9 +1,9 @@
 package dev.entable.runtime.tick;
 
 import dev.entable.engine.Draft;
-import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.runtime.commit.CommitQueue;
+import dev.entable.runtime.commit.Publication;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public interface TickHost {
     <T extends @Nullable Object> T exclusively(Function<CommitQueue, T> work);
 
     /** Publishes a revision, in which the settings may have changed. The caller is the only writer. */
-    CommitQueue.Receipt publish(CommitQueue current, Revision revision);
+    CommitQueue.Receipt publish(CommitQueue current, Publication publication);
 
     /** Called by the only writer for each draft, whether or not it has succeeded. */
     void ended(Draft draft);

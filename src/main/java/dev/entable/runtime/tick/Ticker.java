@@ -3,7 +3,6 @@ package dev.entable.runtime.tick;
 import dev.entable.CommitMode;
 import dev.entable.TickFrame;
 import dev.entable.World;
-import dev.entable.engine.Revision;
 import dev.entable.engine.TickDraft;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
@@ -236,7 +235,7 @@ public final class Ticker {
                 .orElse("");
         return new Outcome(
                 commits,
-                world.publish(commits, Revision.of(paused)),
+                world.publish(commits, Publication.of(paused)),
                 null,
                 new EntableException(
                         ErrorCode.SYSTEM_FAILED,

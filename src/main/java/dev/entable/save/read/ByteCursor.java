@@ -26,6 +26,7 @@ final class ByteCursor {
     private static final int MAX_ESCAPE_LENGTH = 6;
 
     private static final int MAX_ARRAY_LENGTH = 1 << 30;
+    private static final int SKIMMED_BYTES = 64;
 
     private final SaveInput input;
     private final Limits limits;
@@ -37,6 +38,7 @@ final class ByteCursor {
     private long line = 1;
     private byte[] token = new byte[256];
     private int length;
+    private boolean skimming;
 
     ByteCursor(InputStream in, Limits limits) {
         this.limits = limits;
@@ -94,8 +96,17 @@ final class ByteCursor {
         return true;
     }
 
+    /** While this is on, a token is cut to a few plain characters, so that text of any length can be stepped over. */
+    void skim(boolean on) {
+        skimming = on;
+    }
+
     /** Adds a byte to the token. */
     void keep(int next) {
+        if (skimming && (length == SKIMMED_BYTES || next >= 0x80 || next == '\\')) {
+            input.countAsValue(1);
+            return;
+        }
         if (length == token.length) {
             requireRoomFor(length + 1L);
             token = Arrays.copyOf(token, (int) Math.min(2L * length, maxTokenLength));

@@ -40,7 +40,7 @@ final class SaveLiteral {
                 case REAL -> single(literal.toString());
                 case DOUBLE -> real(literal.toString());
                 case BOOLEAN -> literal instanceof Boolean ? literal : bool(literal.toString());
-                case TEXT -> literal.toString();
+                case TEXT, TIMESTAMP -> literal.toString();
             };
         } catch (ArithmeticException | NumberFormatException e) {
             return null;
@@ -56,7 +56,7 @@ final class SaveLiteral {
             case DOUBLE ->
                 "Give a number such as 1.5, up to 1.7976931348623157E308, or 'NaN', 'Infinity' or '-Infinity'.";
             case BOOLEAN -> "Give TRUE or FALSE.";
-            case TEXT -> "Give text in single quotes.";
+            case TEXT, TIMESTAMP -> "Give text in single quotes.";
         };
     }
 

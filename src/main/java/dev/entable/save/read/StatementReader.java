@@ -165,7 +165,7 @@ final class StatementReader {
         lexer.expect("values");
         do {
             long rowLine = lexer.line();
-            values(name.isHousekeeping());
+            values(isIgnored(name));
             sink.row(row, rowLine);
         } while (lexer.take(','));
         if (lexer.take("on")) {
@@ -175,15 +175,18 @@ final class StatementReader {
     }
 
     private void values(boolean ignored) {
+        source.skim(ignored);
         lexer.expect('(');
         row.clear();
         do {
             if (ignored && lexer.take("timestamp")) {
+                List.of("with", "time", "zone").forEach(lexer::take);
                 lexer.advance();
             } else {
                 row.add(lexer.take("default") ? SaveLiteral.Keyword.DEFAULT : literals.read());
             }
         } while (row.size() <= declarations.maxColumns() && lexer.take(','));
+        source.skim(false);
         if (!lexer.take(')')) {
             throw lexer.unexpected("',' or ')'");
         }
@@ -200,14 +203,18 @@ final class StatementReader {
                     ? lexer.unexpected("FROM stdin;")
                     : notUnderstood("COPY other than FROM stdin", line);
         }
+        source.skim(isIgnored(name));
         CopyRows.read(source, sink(name, shape), declarations.maxColumns());
+        source.skim(false);
+    }
+
+    private static boolean isIgnored(TableName name) {
+        return name.isHousekeeping() && !DumpedJournal.holds(name.table());
     }
 
     private Table.Sink sink(TableName name, RowShape shape) {
         early = false;
-        Table.Sink sink = name.isHousekeeping() && !DumpedJournal.holds(name.table())
-                ? (values, line) -> housekeeping(name, line)
-                : target.apply(shape);
+        Table.Sink sink = isIgnored(name) ? (values, line) -> housekeeping(name, line) : target.apply(shape);
         return (values, line) -> {
             truncation.row();
             sink.row(values, line);

@@ -112,7 +112,7 @@ public final class RowBatch {
                 case REAL -> boxed ? new Float[length] : new float[length];
                 case DOUBLE -> boxed ? new Double[length] : new double[length];
                 case BOOLEAN -> boxed ? new Boolean[length] : new boolean[length];
-                case TEXT -> new String[length];
+                case TEXT, TIMESTAMP -> new String[length];
             };
             if (rows > 0) {
                 System.arraycopy(arrays[i], 0, resized, 0, rows);

@@ -164,7 +164,16 @@ public abstract class Session implements AutoCloseable {
     /** Runs a query with a short result. */
     public final <T> List<T> query(String text, Work.Query<ResultSet, T> reader, Object... parameters)
             throws SQLException {
+        return queryWithin(0, text, reader, parameters);
+    }
+
+    /** As {@link #query}, but cancelled after a time, which is rounded up to seconds. 0 is for ever. */
+    public final <T> List<T> queryWithin(
+            long millis, String text, Work.Query<ResultSet, T> reader, Object... parameters) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(text)) {
+            if (millis > 0) {
+                statement.setQueryTimeout((int) ((Math.min(millis, Integer.MAX_VALUE - 1_000) + 999) / 1_000));
+            }
             return readAll(bound(statement, parameters).executeQuery(), reader);
         }
     }

@@ -75,6 +75,7 @@ record BinaryCopy(Connection connection, String table, List<TableColumn> columns
             case REAL -> sized(out, Float.BYTES).writeInt(Float.floatToRawIntBits((Float) value));
             case DOUBLE -> sized(out, Double.BYTES).writeLong(Double.doubleToRawLongBits((Double) value));
             case BOOLEAN -> sized(out, 1).writeBoolean((Boolean) value);
+            case TIMESTAMP -> throw new IllegalArgumentException("No table that is loaded has a timestamp.");
             case TEXT -> {
                 byte[] bytes = ((String) value).getBytes(StandardCharsets.UTF_8);
                 sized(out, bytes.length).write(bytes);

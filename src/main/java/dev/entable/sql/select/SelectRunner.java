@@ -39,6 +39,21 @@ public final class SelectRunner {
     }
 
     public SqlResult run(String sql, Catalog catalog) throws SQLException {
+        return inPlace(session -> run(session, sql, catalog));
+    }
+
+    /** Runs Entable's own queries on tables that are never switched. They count as one SELECT. */
+    public <T> T read(Work.Query<WorldSchema, T> queries) throws SQLException {
+        return inPlace(session -> {
+            try {
+                return queries.apply(WorldSchema.of(session, world));
+            } catch (SQLException e) {
+                throw SelectFailures.of(e, limits);
+            }
+        });
+    }
+
+    private <T> T inPlace(Work.Query<Session, T> work) throws SQLException {
         if (!takePlace()) {
             throw new EntableException(
                     ErrorCode.BUSY,
@@ -47,7 +62,7 @@ public final class SelectRunner {
         try (Session session = database.connect()) {
             long patience = Math.min(limits.get(Limit.SELECT_MILLIS), Integer.MAX_VALUE - GRACE_MILLIS) + GRACE_MILLIS;
             session.connection().setNetworkTimeout(Runnable::run, (int) patience);
-            return run(session, sql, catalog);
+            return work.apply(session);
         } finally {
             places.release();
         }

@@ -4,6 +4,7 @@ import dev.entable.catalog.Catalog;
 import dev.entable.catalog.StoredComponent;
 import dev.entable.sql.select.Relation.Output;
 import dev.entable.store.Table;
+import dev.entable.store.rows.AttachmentTables;
 import dev.entable.store.rows.Layout;
 import dev.entable.text.Wording;
 import java.util.Collection;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The only tables that a query may name. It remembers which were used. */
 final class WorldTables {
+    /** Queries have no type for times, so they see ISO 8601 text in UTC, which sorts and compares as the times do. */
+    private static final String AS_TEXT = "TO_CHAR(%s.%s AT TIME ZONE 'UTC', 'YYYY-MM-DD\"T\"HH24:MI:SS.FF3\"Z\"')";
+
     private final String schema;
     private final Catalog catalog;
     private final Map<String, Supplier<Table>> tables = new LinkedHashMap<>();
@@ -27,6 +31,7 @@ final class WorldTables {
         this.schema = schema;
         this.catalog = catalog;
         Layout.fixedTables().forEach(table -> tables.put(table.name(), () -> table));
+        tables.put(AttachmentTables.AUDIT.name(), () -> AttachmentTables.AUDIT);
         catalog.components()
                 .forEach(component -> tables.put(component.table(), () -> Layout.knowledgeTable(component)));
     }
@@ -63,6 +68,12 @@ final class WorldTables {
     static List<Output> columns(Table table, String alias) {
         return table.columns().stream()
                 .map(column -> {
+                    if (column.type() == Table.SqlType.TIMESTAMP) {
+                        return new Output(
+                                column.name(),
+                                Term.of(Type.TEXT, AS_TEXT.formatted(alias, column.name()))
+                                        .withWidth(AS_TEXT.length()));
+                    }
                     // A link's two ids are always equal, and only this one has an index.
                     boolean linkId = table.equals(Layout.LINK) && column.name().equals("knowledge_id");
                     Term value = Term.of(Type.of(column.type()), alias + "." + (linkId ? "entity_id" : column.name()));

@@ -115,6 +115,7 @@ record TableReader(WorldSchema schema, Table table, boolean older) {
             case DOUBLE -> jdbcType == Types.DOUBLE || jdbcType == Types.FLOAT;
             case BOOLEAN -> jdbcType == Types.BOOLEAN || jdbcType == Types.BIT;
             case TEXT -> jdbcType == Types.VARCHAR;
+            case TIMESTAMP -> false;
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.entable.store.rows;
 
+import static dev.entable.store.rows.FixedTables.AUDITED;
 import static dev.entable.store.rows.FixedTables.COLUMN_NAME;
 import static dev.entable.store.rows.FixedTables.COMPONENT;
 import static dev.entable.store.rows.FixedTables.COMPONENT_ENUM_VALUE;
@@ -59,7 +60,8 @@ record ComponentImport(DefinitionRows rows, RowRefusals refusals) {
         Component<Values> definition = row.blaming(() -> Component.named(row.get(DEBUG_LABEL), fields)
                 .withDescription(row.get(DESCRIPTION))
                 .withSingleton(row.get(SINGLETON))
-                .withTransient(row.get(TRANSIENT)));
+                .withTransient(row.get(TRANSIENT))
+                .withAudited(row.get(AUDITED)));
         return new StoredComponent(
                 row.get(COMPONENT_ID),
                 definition,

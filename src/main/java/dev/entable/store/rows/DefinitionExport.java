@@ -123,7 +123,8 @@ public final class DefinitionExport {
                 stored.table(),
                 component.singleton(),
                 stored.ownedByGame(),
-                component.isTransient());
+                component.isTransient(),
+                component.isAudited());
         for (int i = 0; i < stored.fields().size(); i++) {
             field(stored.id(), i + 1, stored.fields().get(i), stored.columns().get(i));
         }

@@ -46,6 +46,7 @@ final class FixedTables {
     static final FixedColumn<Boolean> SINGLETON = bool("singleton").withDefault(false);
     static final FixedColumn<Boolean> OWNED_BY_GAME = bool("owned_by_game").withDefault(false);
     static final FixedColumn<Boolean> TRANSIENT = bool("transient").withDefault(false);
+    static final FixedColumn<Boolean> AUDITED = bool("audited").withDefault(false);
     static final FixedColumn<Integer> POSITION = integer("position");
     static final FixedColumn<String> COLUMN_NAME = text("column_name");
     static final FixedColumn<String> FIELD_TYPE = text("field_type");
@@ -100,7 +101,8 @@ final class FixedTables {
             KNOWLEDGE_TABLE_NAME,
             SINGLETON,
             OWNED_BY_GAME,
-            TRANSIENT);
+            TRANSIENT,
+            AUDITED);
     static final Table COMPONENT_FIELD = table(
             "component_field",
             2,

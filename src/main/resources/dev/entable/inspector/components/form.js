@@ -20,6 +20,7 @@ export function componentForm(session, stored) {
   const name = h('input', { name: 'name', value: stored?.name ?? '', required: true, autocomplete: 'off' });
   const description = h('textarea', { name: 'description', rows: 1, value: stored?.description ?? '' });
   const singleton = checkbox('Singleton: on at most one entity', { checked: stored?.singleton });
+  const audited = checkbox('Audited: every change is recorded', { checked: stored?.audited });
   const [body, refusal] = [h('tbody'), h('div')];
   const rows = new Set();
   const adder = button('Add a field', () => addRow('', { type: 'int' }).querySelector('input').focus(), {
@@ -48,6 +49,7 @@ export function componentForm(session, stored) {
       description: withLineEnds(stored?.description ?? '', description.value),
       singleton: singleton.control.checked,
       transient: stored?.transient,
+      audited: audited.control.checked,
       renamedFrom: stored && stored.name !== name.value ? stored.name : undefined,
       fields: objectOf(fields),
     };
@@ -75,7 +77,7 @@ export function componentForm(session, stored) {
     h(
       'fieldset.stack.loose',
       { disabled: !editable },
-      h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), singleton),
+      h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), singleton, audited),
       section(
         'Fields',
         h('table.table.field-table', tableHead('Name', 'Type', 'Default', 'Details', 'Column', ''), body),
