@@ -35,22 +35,36 @@ public final class AuditReader {
     private record Size(long id, long characters) {}
 
     private final WorldSchema schema;
+    private final String table;
     private final long millis;
+    private final @Nullable OffsetDateTime since;
+
+    /** H2 reads an index in its order only if ORDER BY names all its columns. */
+    private final String order;
+
     private final StringBuilder conditions = new StringBuilder("TRUE");
     private final List<Object> values = new ArrayList<>();
 
     public AuditReader(WorldSchema schema, Limits limits, AuditQuery query) {
         this.schema = schema;
+        table = schema.qualified(AttachmentTables.AUDIT.name());
         millis = limits.get(Limit.SELECT_MILLIS);
+        since = query.since() == null ? null : within(query.since());
+        order = (query.entity() != null ? "entity_id DESC, " : query.actor() != null ? "actor DESC, " : "")
+                + "audit_id DESC";
         require("entity_id = ?", query.entity() == null ? null : query.entity().value());
         require("component = ?", query.component());
         require("actor = ?", query.actor());
-        require("changed_at >= ?", query.since() == null ? null : within(query.since()));
         require("audit_id < ?", query.before());
+        // Spelled so that no planner takes the index of times, from which it would have to sort every match.
+        require("(changed_at >= ?) IS TRUE", since);
     }
 
     /** Empty only if nothing matches. The sizes are read first, because the drivers hold a whole result. */
     public List<AuditEntry> read() throws SQLException {
+        if (since != null) {
+            require("audit_id >= ?", firstId(since));
+        }
         List<Size> sizes = select(
                 "audit_id, COALESCE(CHAR_LENGTH(old_value), 0) + COALESCE(CHAR_LENGTH(new_value), 0)",
                 row -> new Size(row.getLong(1), row.getLong(2)));
@@ -66,6 +80,16 @@ public final class AuditReader {
         return select(Table.join(AttachmentTables.AUDIT.columns(), ", ", TableColumn::name), AuditReader::entry);
     }
 
+    /** Where a search for entries since a time can end. It looks at many, because a clock may have been set back. */
+    private long firstId(OffsetDateTime time) throws SQLException {
+        String sql = """
+                SELECT COALESCE(MIN(audit_id), %s) FROM
+                (SELECT audit_id FROM %s WHERE changed_at >= ? ORDER BY changed_at, audit_id LIMIT 10000) earliest""";
+        return schema.session()
+                .queryWithin(millis, sql.formatted(Long.MAX_VALUE, table), row -> row.getLong(1), time)
+                .get(0);
+    }
+
     private void require(String condition, @Nullable Object value) {
         if (value instanceof String text && Unicode.flaw(text).isPresent()) {
             // No entry holds such a text, and PostgreSQL would refuse it.
@@ -77,8 +101,8 @@ public final class AuditReader {
     }
 
     private <T> List<T> select(String columns, Work.Query<ResultSet, T> reader) throws SQLException {
-        String sql = "SELECT " + columns + " FROM " + schema.qualified(AttachmentTables.AUDIT.name()) + " WHERE "
-                + conditions + " ORDER BY audit_id DESC LIMIT " + MAX_ROWS;
+        String sql = "SELECT %s FROM %s WHERE %s ORDER BY %s LIMIT %s"
+                .formatted(columns, table, conditions, order, MAX_ROWS);
         return schema.session().queryWithin(millis, sql, reader, values.toArray());
     }
 

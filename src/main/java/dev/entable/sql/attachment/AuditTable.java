@@ -37,7 +37,7 @@ final class AuditTable {
                 + schema.qualified(AttachmentTables.AUDIT.name()) + " (%s)";
         schema.session().execute(create.formatted("entity", "entity_id, audit_id"));
         schema.session().execute(create.formatted("actor", "actor, audit_id"));
-        schema.session().execute(create.formatted("time", "changed_at"));
+        schema.session().execute(create.formatted("time", "changed_at, audit_id"));
     }
 
     void write(List<Attachment> attachments) throws SQLException {
