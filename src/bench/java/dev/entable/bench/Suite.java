@@ -33,6 +33,7 @@ public final class Suite {
         parts.put("spawn", InMemory::spawning);
         parts.put("heap", HeapUse::run);
         parts.put("commit", Commits::run);
+        parts.put("audit", Auditing::run);
         parts.put("background", BackgroundCommits::run);
         parts.put("journal", Journaling::onTheClock);
         parts.put("random", Journaling::worstCase);

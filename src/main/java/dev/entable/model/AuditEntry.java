@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param auditId higher for each later entry of a world
  * @param changedBy a system's name, {@code api}, {@code load} or {@code rewind}
- * @param actor the name of the {@code Actor} who made the change; a system has none
+ * @param actor the name of the {@link Actor} who made the change; a system has none
  * @param field empty for a tag, whose values are whether the entity has it
  * @param from empty if the entity lacked the field, or it was not audited
  * @param to empty if the field, its component or its entity is gone

@@ -7,6 +7,7 @@ import dev.entable.Entable;
 import dev.entable.document.Node;
 import dev.entable.model.Component;
 import dev.entable.model.Field;
+import dev.entable.model.Values;
 import dev.entable.runtime.game.Sources;
 import dev.entable.testing.Postgres;
 import java.io.IOException;
@@ -68,6 +69,34 @@ class ServeTest {
         assertThat(entable("save", "-", "--data", folder).succeeds()).isEqualTo(save);
         try (Entable store = Entable.open(folder)) {
             assertThat(store.existing("life").status().running()).isTrue();
+        }
+    }
+
+    @Test
+    void onlyTheServerDeletesOldAuditEntries() throws Exception {
+        try (Entable store = Entable.open(folder)) {
+            store.world("main").define(Component.named("Vip").withAudited(true));
+            store.world("main").edit(tx -> tx.spawn().set("Vip", Values.EMPTY));
+        }
+        try (Connection h2 = DriverManager.getConnection("jdbc:h2:" + folder.resolve("entable"), "sa", "")) {
+            h2.createStatement()
+                    .execute("UPDATE world_main.entable_audit SET changed_at = changed_at - INTERVAL '100' DAY");
+        }
+        entable("tick", 1, "--data", folder).succeeds();
+
+        try (Invocation server = entable("serve", "--data", folder, "--port", 0, "--audit-days", 101)) {
+            assertThat(new Rest(server.address())
+                            .get("/worlds/main/audit")
+                            .get("items")
+                            .items())
+                    .hasSize(1);
+        }
+        try (Invocation server = entable("serve", "--data", folder, "--port", 0)) {
+            assertThat(new Rest(server.address())
+                            .get("/worlds/main/audit")
+                            .get("items")
+                            .items())
+                    .isEmpty();
         }
     }
 

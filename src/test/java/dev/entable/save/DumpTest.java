@@ -2,11 +2,11 @@ package dev.entable.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.entable.Actor;
 import dev.entable.Entable;
 import dev.entable.LoadReport;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.model.Actor;
 import dev.entable.model.AuditQuery;
 import dev.entable.model.Component;
 import dev.entable.model.DefineOption;

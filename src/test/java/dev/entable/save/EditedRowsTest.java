@@ -117,9 +117,9 @@ class EditedRowsTest {
                     k_boss VALUES (1); INSERT INTO entity_component_knowledge VALUES (1, 4, 1) | Table k_boss, knowledge_id 3: | is a singleton
                     world (format_version) VALUES (1) | Table world: It has a second row | delete the other
                     world (format_version, tick_rate) VALUES (1, 0) | Column tick_rate is 0.0 | from 0.001
-                    component VALUES (1, 'A', '', 'k_a', FALSE, FALSE, FALSE) | Table component, component_id 1: Two rows | Delete one
-                    component VALUES (9, 'a/b', '', 'k_a', FALSE, FALSE, FALSE) | Table component, component_id 9: | Use 1 to 128
-                    component VALUES (9, 'A', '', 'k_a; --', FALSE, FALSE, FALSE) | In the component and assemblage tables | k_a; --
+                    component VALUES (1, 'A', '', 'k_a', FALSE, FALSE, FALSE, FALSE) | Table component, component_id 1: Two rows | Delete one
+                    component VALUES (9, 'a/b', '', 'k_a', FALSE, FALSE, FALSE, FALSE) | Table component, component_id 9: | Use 1 to 128
+                    component VALUES (9, 'A', '', 'k_a; --', FALSE, FALSE, FALSE, FALSE) | In the component and assemblage tables | k_a; --
                     component_field VALUES (9, 1, 'a', 'a', 'int', NULL, NULL, '', FALSE, FALSE, FALSE) | component_id 9, position 1: | no row of component
                     component_field VALUES (4, 1, 'a', 'a', 'blob', NULL, NULL, '', FALSE, FALSE, FALSE) | Column field_type is 'blob' | Use one of int,
                     component_enum_value VALUES (1, 'x', 1, 'A') | field_name 'x', position 1: | no enum field

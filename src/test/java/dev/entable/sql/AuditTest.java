@@ -3,11 +3,11 @@ package dev.entable.sql;
 import static dev.entable.sql.TestDatabase.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.entable.Actor;
 import dev.entable.CommitMode;
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
+import dev.entable.model.Actor;
 import dev.entable.model.AuditEntry;
 import dev.entable.model.AuditQuery;
 import dev.entable.model.Audited;

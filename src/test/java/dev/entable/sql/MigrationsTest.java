@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Entable;
 import dev.entable.model.ErrorCode;
+import dev.entable.sql.attachment.AttachmentStore;
 import dev.entable.sql.h2.H2Database;
 import dev.entable.sql.h2.H2Location;
 import dev.entable.sql.jdbc.Database;
@@ -100,6 +101,7 @@ class MigrationsTest {
             migrated.create();
 
             Migrations.apply(migrated);
+            AttachmentStore.create(migrated);
             Migrations.apply(made);
 
             assertThat(columns(made)).hasSizeGreaterThan(70).isEqualTo(columns(migrated));

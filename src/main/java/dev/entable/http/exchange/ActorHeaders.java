@@ -1,6 +1,6 @@
 package dev.entable.http.exchange;
 
-import dev.entable.Actor;
+import dev.entable.model.Actor;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.entable.runtime.commit;
 
-import dev.entable.Actor;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.history.AuditDiff;
+import dev.entable.model.Actor;
 import dev.entable.store.Attachment;
 import java.util.ArrayList;
 import java.util.List;

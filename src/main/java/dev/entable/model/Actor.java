@@ -1,7 +1,5 @@
-package dev.entable;
+package dev.entable.model;
 
-import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import java.util.Objects;
