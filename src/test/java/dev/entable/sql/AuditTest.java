@@ -342,10 +342,11 @@ class AuditTest {
 
     @ParameterizedTest
     @EnumSource(Kind.class)
-    void droppedTablesComeBackEmpty(Kind kind) {
+    void tablesThatWereDroppedOrRenamedComeBackEmpty(Kind kind) {
         TestDatabase database = kind.create(folder);
         database.with(world -> world.define(GOLD));
-        database.execute("DROP TABLE world_main.entable_audit", "DROP TABLE world_main.entable_answer");
+        database.execute(
+                "ALTER TABLE world_main.entable_audit RENAME TO archive", "DROP TABLE world_main.entable_answer");
         database.with(world -> {
             world.writeOnce("key", "", tx -> tx.spawn(new Gold(1)).toString());
             assertThat(lines(world)).containsExactly("0 api 1 Gold.coins - 1");

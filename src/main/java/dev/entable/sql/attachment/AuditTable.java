@@ -33,7 +33,8 @@ final class AuditTable {
     }
 
     static void createIndexes(WorldSchema schema) throws SQLException {
-        String create = "CREATE INDEX IF NOT EXISTS entable_audit_by_%s ON "
+        // An audit that a user has renamed, to keep it as an archive, still has its indexes and their names.
+        String create = "CREATE INDEX entable_audit_by_%s_" + Long.toHexString(System.nanoTime()) + " ON "
                 + schema.qualified(AttachmentTables.AUDIT.name()) + " (%s)";
         schema.session().execute(create.formatted("entity", "entity_id, audit_id"));
         schema.session().execute(create.formatted("actor", "actor, audit_id"));

@@ -16,7 +16,8 @@ final class PostgresDependants {
     private static final String OURS = """
             (d.classid = 'pg_attrdef'::regclass
              OR d.classid = 'pg_class'::regclass AND EXISTS (SELECT FROM pg_class WHERE oid = d.objid
-               AND (relnamespace::regnamespace::text = 'pg_toast' OR relname = 'flyway_schema_history_s_idx'))
+               AND (relnamespace::regnamespace::text = 'pg_toast' OR relname = 'flyway_schema_history_s_idx'
+                 OR starts_with(relname, 'entable_audit_by_')))
              OR d.classid = 'pg_constraint'::regclass
                AND EXISTS (SELECT FROM pg_constraint WHERE oid = d.objid AND contype IN ('p', 'n'))
              OR d.classid = 'pg_trigger'::regclass
