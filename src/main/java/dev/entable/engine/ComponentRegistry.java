@@ -35,6 +35,7 @@ public final class ComponentRegistry {
 
     final List<ComponentType> singletons = new ArrayList<>();
     final List<ComponentType> transients = new ArrayList<>();
+    public final List<ComponentType> audited = new ArrayList<>();
     final Indexes indexes;
     final ExpressionCache expressions;
 
@@ -76,6 +77,7 @@ public final class ComponentRegistry {
             types.addAll(same == former.types.size() ? former.types : former.types.subList(0, same));
             former.singletons.stream().filter(type -> type.index < same).forEach(singletons::add);
             former.transients.stream().filter(type -> type.index < same).forEach(transients::add);
+            former.audited.stream().filter(type -> type.index < same).forEach(audited::add);
             former.referring.stream().filter(type -> type.index < same).forEach(referring::add);
         }
         for (int index = types.size(); index < components.size(); index++) {
@@ -86,6 +88,9 @@ public final class ComponentRegistry {
             }
             if (type.isTransient) {
                 transients.add(type);
+            }
+            if (type.definition.isAudited()) {
+                audited.add(type);
             }
             if (!type.entityFields.isEmpty()) {
                 referring.add(type);

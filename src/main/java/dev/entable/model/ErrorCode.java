@@ -61,6 +61,8 @@ public enum ErrorCode {
     /** The {@code if} of a change is false. */
     CONDITION_FAILED(412),
     OVER_LIMIT(413),
+    /** An idempotency key came with another request than at first. */
+    KEY_REUSED(422),
     /** A queue is full, or another database session holds a table; the same call can succeed later. */
     BUSY(429),
     /** A file cannot be read or written. */
