@@ -84,8 +84,8 @@ public final class QueryParameters {
     }
 
     /** The most items on a page, which {@code limit} sets. */
-    public long pageSize() {
-        return number("limit", 1, 10_000).orElse(100L);
+    public int pageSize() {
+        return number("limit", 1, 10_000).orElse(100L).intValue();
     }
 
     /** The options that {@code infer}, {@code force} and {@code dryRun} ask for. */

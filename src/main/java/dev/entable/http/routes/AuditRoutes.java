@@ -35,7 +35,7 @@ public final class AuditRoutes {
     private static void list(Call call) throws IOException {
         World world = call.world();
         QueryParameters given = call.parameters();
-        long limit = given.pageSize();
+        int limit = given.pageSize();
         AuditQuery query = new AuditQuery(
                 given.number("entity", 1, EntityId.MAX).map(EntityId::new).orElse(null),
                 filled(given, "component").orElse(null),

@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All the entities that match some filters. */
 public final class SelectionRoutes {
-    private static final long PAGE = 100;
-    private static final long MAX_PAGE_SIZE = 10_000;
 
     /** An ordered page needs memory for all that comes before it. */
     private static final long MAX_OFFSET = 100_000;
@@ -54,7 +52,7 @@ public final class SelectionRoutes {
         View view = call.view();
         call.body().requireNone(FILTERS_IN_QUERY);
         QueryParameters given = call.parameters();
-        int limit = given.number("limit", 1, MAX_PAGE_SIZE).orElse(PAGE).intValue();
+        int limit = given.pageSize();
         EntityWriter writer = EntityFilters.writer(given, view);
         Query query = EntityFilters.query(given);
         Optional<String> order = given.text("orderBy").filter(not(String::isBlank));
