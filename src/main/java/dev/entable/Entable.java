@@ -63,7 +63,8 @@ public interface Entable extends AutoCloseable {
     /**
      * Opens the world of this name, which must exist.
      *
-     * @throws EntableException {@code UNKNOWN_WORLD}; {@code OWNED_ELSEWHERE} if another server has it open
+     * @throws EntableException {@code UNKNOWN_WORLD}; {@code OWNED_ELSEWHERE} if another server has it open;
+     *     {@code WORLD_CLOSED}
      */
     World existing(String name);
 
@@ -73,17 +74,32 @@ public interface Entable extends AutoCloseable {
     /** Creates a paused, independent copy of a view that came from {@link World#view} or {@link World#viewAt}. */
     World fork(String name, View source);
 
-    /** Deletes a world with its tables. */
+    /**
+     * Commits a world and lets go of it, so that a SQL tool may edit its tables. That is stored: until {@link #openWorld},
+     * every store on this database refuses the world with {@code WORLD_CLOSED}. So does its {@link World}, for good.
+     * Closing a closed world does nothing.
+     *
+     * @return its status, now that it is closed
+     */
+    WorldStatus closeWorld(String name);
+
+    /**
+     * Reads a closed world from its tables, and resumes it if it was running. If they are refused, it stays closed. For
+     * any other world this is {@link #existing}.
+     */
+    World openWorld(String name);
+
+    /** Deletes a world with its tables, also a closed one. */
     void delete(String name);
 
     /** The names of the stored worlds, sorted. */
     List<String> worldNames();
 
-    /** The status of every stored world by name, including those that are closed or that another server owns. */
+    /** The status of every stored world by name, including those that are not open, or that another server owns. */
     List<WorldStatus> worlds();
 
     /**
-     * Opens every stored world that no other server owns, and from then on takes over those whose owner stops.
+     * Opens every stored world that is not closed and that no other server owns, and from then on takes over those whose owner stops.
      *
      * @return why a world could not be opened, by its name
      */
@@ -100,7 +116,7 @@ public interface Entable extends AutoCloseable {
         return load(name, save, new LoadOption[0]);
     }
 
-    /** As {@link #load(String, InputStream)}, with options. Replacing a world by a partial save needs {@code FORCE}. */
+    /** As {@link #load(String, InputStream)}, with options. Replacing a closed world, which opens it, or a world by a partial save, needs {@code FORCE}. */
     LoadReport load(String name, InputStream save, LoadOption... options);
 
     /**

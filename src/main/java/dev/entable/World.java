@@ -130,8 +130,32 @@ public interface World {
     }
 
     /** As {@link #configure(Boolean, Double, Integer)}, with the speed. */
+    default void configure(
+            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
+        configure(running, tickRate, history, speed, null);
+    }
+
+    /**
+     * As {@link #configure(Boolean, Double, Integer, Double)}, with the game.
+     *
+     * @hidden
+     */
     void configure(
-            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed);
+            @Nullable Boolean running,
+            @Nullable Double tickRate,
+            @Nullable Integer history,
+            @Nullable Double speed,
+            @Nullable String game);
+
+    /**
+     * Gives one of the store's {@link Entable#games() games} to a world that has none. The game's definitions are applied
+     * as in an upgrade, and its starting entities are not spawned. Naming the world's own game does nothing.
+     *
+     * @throws EntableException {@code UPGRADE_FAILED} if values would be lost; {@code GAME_MISSING} if it has another
+     */
+    default void setGame(String name) {
+        configure(null, null, null, null, name);
+    }
 
     /** The game's systems in the order in which they run. */
     List<SystemStatus> systems();

@@ -24,6 +24,7 @@ import java.util.Optional;
  * @param problem why it cannot be served now: see {@link Entable#problems}
  * @param tableTick the tick that the tables hold, which only a journal lets fall behind {@code committedTick}
  * @param speed the ticks that run in the time of one
+ * @param closed whether it has been {@linkplain Entable#closeWorld closed} for outside edits
  */
 public record WorldStatus(
         String name,
@@ -41,7 +42,8 @@ public record WorldStatus(
         Totals totals,
         Optional<Problem> problem,
         long tableTick,
-        double speed) {
+        double speed,
+        boolean closed) {
 
     /**
      * Counters for monitoring. All are zero for a world that this process does not have open.

@@ -4,10 +4,12 @@ import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.World;
 import dev.entable.WorldOptions;
+import dev.entable.WorldStatus;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.TickFailure;
 import dev.entable.store.Header;
+import dev.entable.store.WorldRefusals;
 import dev.entable.text.Advice;
 import dev.entable.text.Wording;
 import dev.entable.world.Game;
@@ -35,6 +37,9 @@ record WorldStartup(List<String> games, Shell shell) {
     void openWorlds(Entable store, boolean paused, boolean watched) {
         Map<String, EntableException> failures = store.openAll();
         failures.forEach(this::warn);
+        store.worlds().stream()
+                .filter(WorldStatus::closed)
+                .forEach(world -> shell.report(WorldRefusals.closedForEdits(world.name())));
         for (String game : games) {
             if (!failures.containsKey(game)) {
                 unlessTaken(() -> start(game, store, paused, watched));
@@ -96,12 +101,14 @@ record WorldStartup(List<String> games, Shell shell) {
                 .anyMatch(provider -> provider.get().game().name().equals(name));
     }
 
-    /** Another server on the same database may have been given the same world, and got there first. */
+    /** Another server on the same database may have been given the same world, and got there first; or it is closed. */
     private static void unlessTaken(Runnable opening) {
         try {
             opening.run();
         } catch (EntableException e) {
-            if (e.code() != ErrorCode.OWNED_ELSEWHERE && e.code() != ErrorCode.WORLD_EXISTS) {
+            if (e.code() != ErrorCode.OWNED_ELSEWHERE
+                    && e.code() != ErrorCode.WORLD_EXISTS
+                    && e.code() != ErrorCode.WORLD_CLOSED) {
                 throw e;
             }
         }

@@ -41,6 +41,8 @@ public enum ErrorCode {
     WORLD_EXISTS(409),
     /** The world's clock runs, so it cannot be stepped. */
     WORLD_RUNNING(409),
+    /** The world has been closed for outside edits, and stays so until it is opened. */
+    WORLD_CLOSED(409),
     /** Another server or process has the world open. */
     OWNED_ELSEWHERE(409),
     /** A second entity would have a singleton component. */

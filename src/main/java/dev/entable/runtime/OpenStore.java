@@ -20,6 +20,7 @@ import dev.entable.store.Heap;
 import dev.entable.store.NoStore;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
+import dev.entable.store.WorldStore;
 import dev.entable.text.LazyLogger;
 import dev.entable.text.Wording;
 import dev.entable.text.WorldNames;
@@ -122,7 +123,8 @@ public final class OpenStore implements Entable {
                 throw new EntableException(
                         ErrorCode.GAME_MISSING,
                         "World '" + name + "' runs " + (runs == null ? "no game" : "the game " + Wording.quote(runs))
-                                + ", not '" + game.name() + "'. Choose another name, or delete that world.");
+                                + ", not '" + game.name() + "'. Choose another name, or "
+                                + (runs == null ? "give it the game with World.setGame." : "delete that world."));
             }
             // A reload may have come since the call began.
             Game newest = Objects.requireNonNull(games.latest(game));
@@ -130,7 +132,7 @@ public final class OpenStore implements Entable {
             if (games.latest(played) == newest) {
                 world.reload(newest);
             } else {
-                world.runner.install(newest);
+                world.runner.install(head -> loader.prepare(head, List.of(), newest));
             }
             // Last, because a game that was refused must not be the one that later loads and forks use.
             games.add(game);
@@ -139,7 +141,7 @@ public final class OpenStore implements Entable {
     }
 
     @Override
-    public World existing(String name) {
+    public OpenWorld existing(String name) {
         OpenWorld world = open.get(name);
         return world != null
                 ? world
@@ -164,6 +166,24 @@ public final class OpenStore implements Entable {
     }
 
     @Override
+    public WorldStatus closeWorld(String name) {
+        return withName(name, () -> {
+            new WorldCloser(loader, open).close(name, () -> existing(name));
+            return status(name).orElseThrow(() -> WorldRefusals.unknownWorld(name, worldNames()));
+        });
+    }
+
+    @Override
+    public World openWorld(String name) {
+        return withName(
+                name,
+                () -> new WorldCloser(loader, open)
+                        .reopen(name)
+                        .map(opened -> start(name, opened))
+                        .orElseGet(() -> existing(name)));
+    }
+
+    @Override
     public void delete(String name) {
         withName(name, () -> {
             OpenWorld world = open.get(name);
@@ -171,9 +191,9 @@ public final class OpenStore implements Entable {
                 open.remove(name);
             } else if (world != null) {
                 world.runner.checkDeletable();
-                world.runner.delete(() -> open.remove(name));
+                world.runner.release(WorldRefusals.closed(name), () -> open.remove(name), WorldStore::delete);
             } else if (store.has(name)) {
-                loader.delete(name);
+                loader.evenIfClosed().delete(name);
                 refused.remove(name);
             } else {
                 throw WorldRefusals.unknownWorld(name, worldNames());
@@ -201,7 +221,8 @@ public final class OpenStore implements Entable {
         try {
             return world != null && world.runner.available()
                     ? Optional.of(world.status())
-                    : store.summary(name).map(summary -> StatusBuilder.of(name, summary, problem(name)));
+                    : store.summary(name)
+                            .map(summary -> StatusBuilder.of(name, summary, problem(name), store.isClosed(name)));
         } catch (EntableException e) {
             // One world that is broken, or was just deleted, must not hide the others.
             if (!store.healthy()) {
@@ -209,7 +230,7 @@ public final class OpenStore implements Entable {
             }
             return store.has(name)
                     ? Optional.of(StatusBuilder.unreadable(
-                            name, problem(name).orElse(e.problems().get(0))))
+                            name, problem(name).orElse(e.problems().get(0)), store.isClosed(name)))
                     : Optional.empty();
         }
     }
@@ -233,10 +254,10 @@ public final class OpenStore implements Entable {
         return Optional.ofNullable(refused.get(name));
     }
 
-    /** Whether another server has since opened or deleted a world that was refused here. */
+    /** Whether another server has since opened, closed or deleted a world that was refused here. */
     private boolean settledElsewhere(String name) {
         try {
-            return store.shared() && (store.owner(name).isPresent() || !store.has(name));
+            return store.shared() && (store.owner(name).isPresent() || !store.has(name) || store.isClosed(name));
         } catch (EntableException databaseAway) {
             return false;
         }
@@ -273,7 +294,8 @@ public final class OpenStore implements Entable {
             if (!store.has(name)) {
                 add(name, prepared);
             } else {
-                prepared.admit(0, () -> start(name, loader.overwrite(name, prepared, Header.Local.NEW)));
+                WorldLoader writer = load.isForced() ? loader.evenIfClosed() : loader;
+                prepared.admit(0, () -> start(name, writer.overwrite(name, prepared, Header.Local.NEW)));
             }
             prepared.log(name);
             return report;
@@ -281,8 +303,11 @@ public final class OpenStore implements Entable {
     }
 
     private WorldLoader.Prepared fitted(String name, PendingLoad load) {
+        if (!open.containsKey(name) && store.isClosed(name)) {
+            load.checkMayReplaceClosed(name);
+        }
         return open.containsKey(name) || store.has(name)
-                ? load.replacing(name, () -> OpenWorld.versionOf(existing(name).view()))
+                ? load.replacing(name, () -> existing(name).view())
                 : load.save();
     }
 
@@ -348,14 +373,14 @@ public final class OpenStore implements Entable {
                     .collect(Collectors.toMap(world -> world, world -> world.runner.watch.tickNanos()));
             tickNanos.entrySet().stream()
                     .sorted(Map.Entry.comparingByValue())
-                    .forEach(entry -> closeWorld(entry.getKey()));
+                    .forEach(entry -> commitAndRelease(entry.getKey()));
             open.clear();
         } finally {
             lifecycle.writeLock().unlock();
         }
     }
 
-    private static void closeWorld(OpenWorld world) {
+    private static void commitAndRelease(OpenWorld world) {
         try {
             world.runner.close();
         } catch (EntableException e) {
@@ -377,7 +402,7 @@ public final class OpenStore implements Entable {
         } catch (EntableException e) {
             refused.compute(
                     name,
-                    (key, old) -> e.code() == ErrorCode.OWNED_ELSEWHERE
+                    (key, old) -> e.code() == ErrorCode.OWNED_ELSEWHERE || e.code() == ErrorCode.WORLD_CLOSED
                             ? null
                             : e.problems().get(0));
             throw e;

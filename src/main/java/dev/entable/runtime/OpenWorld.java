@@ -31,7 +31,6 @@ import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.runtime.game.GameAssemblages;
 import dev.entable.save.SaveFile;
 import dev.entable.save.SaveWriter;
-import dev.entable.store.Header;
 import dev.entable.store.Heap;
 import dev.entable.store.Snapshot;
 import dev.entable.store.WorldRefusals;
@@ -111,7 +110,7 @@ final class OpenWorld implements World {
                             history.oldestTick(),
                             runner.canTick(version) && !runner.held);
                 })
-                .build(commits.position(), runner.meters, runner.problem());
+                .build(commits.position(), runner.meters, runner.problem(), false);
     }
 
     @Override
@@ -200,27 +199,12 @@ final class OpenWorld implements World {
 
     @Override
     public void configure(
-            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
-        if (Boolean.FALSE.equals(running) && runner.watch.stuck().isPresent()) {
-            // The pause will be refused, but the rest of a step must not run once the stuck tick has ended.
-            runner.ticker.endSteps();
-        }
-        runner.change(head -> {
-            Header header = head.header();
-            if (Boolean.TRUE.equals(running) && !runner.canTick(head)) {
-                throw WorldRefusals.gameMissing(name(), String.valueOf(header.game()));
-            }
-            Header.Local local = header.local();
-            local = running == null ? local : local.withRunning(running);
-            local = history == null ? local : local.withHistory(WorldRefusals.checkHistory(history));
-            local = speed == null ? local : local.withSpeed(WorldRefusals.checkSpeed(speed));
-            header = tickRate == null ? header : header.withTickRate(WorldRefusals.checkTickRate(tickRate));
-            if (Boolean.FALSE.equals(running)) {
-                runner.ticker.endSteps();
-            }
-            runner.held &= running == null;
-            return Revision.of(head.with(header.withLocal(local)));
-        });
+            @Nullable Boolean running,
+            @Nullable Double tickRate,
+            @Nullable Integer history,
+            @Nullable Double speed,
+            @Nullable String game) {
+        new SettingsChange(running, tickRate, history, speed, game).applyTo(this, loader);
     }
 
     @Override

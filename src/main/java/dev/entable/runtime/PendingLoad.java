@@ -21,9 +21,23 @@ record PendingLoad(WorldLoader.Prepared save, boolean partial, List<LoadOption> 
         return options.contains(LoadOption.DRY_RUN);
     }
 
+    boolean isForced() {
+        return options.contains(LoadOption.FORCE);
+    }
+
+    /** Refuses to replace a closed world unasked, since somebody may be editing it. */
+    void checkMayReplaceClosed(String world) {
+        if (!isForced()) {
+            throw new EntableException(
+                    ErrorCode.WORLD_CLOSED,
+                    "World '" + world + "' has been closed, and a load would replace the edits of its tables. Open it"
+                            + " first " + Advice.open(world) + ", or load the save " + Advice.FORCE_LOAD + ".");
+        }
+    }
+
     /** What takes the place of a world. Its present state is asked for only if needed, since it may be broken. */
     WorldLoader.Prepared replacing(String world, Supplier<Version> present) {
-        boolean force = options.contains(LoadOption.FORCE);
+        boolean force = isForced();
         if (partial && !force) {
             throw new EntableException(
                     ErrorCode.WOULD_LOSE_DATA,

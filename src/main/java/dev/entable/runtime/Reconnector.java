@@ -22,7 +22,7 @@ final class Reconnector {
     /** Held by whoever claims the tables during an outage, and taken before the write lock. */
     private final Object claimLock = new Object();
 
-    /** {@code onVanished} is called if the world turns out to have been deleted while the database was away. */
+    /** {@code onVanished} is called if the world turns out to have been deleted or closed while the database was away. */
     Reconnector(WorldRunner world, WorldLoader loader, Runnable onVanished) {
         this.world = world;
         this.loader = loader;
@@ -34,16 +34,21 @@ final class Reconnector {
         StoreThread.launch("entable-reconnect-" + world.name, () -> {
             for (long pause = FIRST_RETRY_NANOS; lasts.getAsBoolean(); pause = Math.min(2 * pause, LAST_RETRY_NANOS)) {
                 LockSupport.parkNanos(pause);
-                whileCutOff(this::reopen);
+                retry();
             }
         });
+    }
+
+    /** Tries once to open the world again, if it has lost its tables. */
+    void retry() {
+        whileCutOff(this::reopen);
     }
 
     /** Drops the tables of a world that has lost them, without reading them. False if it has not lost them. */
     boolean deleteIfCutOff() {
         return whileCutOff(() -> {
             loader.delete(world.name);
-            world.abandon();
+            world.abandon(WorldRefusals.closed(world.name));
         });
     }
 
@@ -76,18 +81,22 @@ final class Reconnector {
         }
         try {
             loader.open(world.name, loader.games().latest(world.systems().game), true)
-                    .ifPresentOrElse(world::resume, () -> {
-                        world.abandon();
-                        onVanished.run();
-                    });
+                    .ifPresentOrElse(world::resume, () -> vanish(WorldRefusals.closed(world.name)));
         } catch (RuntimeException e) {
             if (!(e instanceof EntableException refusal) || UNAVAILABLE_FOR_NOW.contains(refusal.code())) {
                 world.noteOutage(WorldRefusals.unavailable(world.name, e), false);
             } else if (refusal.code() == ErrorCode.OWNED_ELSEWHERE) {
                 world.noteOutage(refusal, false);
+            } else if (refusal.code() == ErrorCode.WORLD_CLOSED) {
+                vanish(refusal);
             } else {
                 world.noteOutage(WorldRefusals.unreadable(world.name, refusal), true);
             }
         }
+    }
+
+    private void vanish(EntableException reason) {
+        world.abandon(reason);
+        onVanished.run();
     }
 }

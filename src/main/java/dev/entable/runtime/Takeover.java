@@ -18,7 +18,8 @@ import java.util.concurrent.locks.LockSupport;
 final class Takeover {
     private static final System.Logger LOG = new LazyLogger(Takeover.class);
     private static final long WATCH_NANOS = Duration.ofSeconds(1).toNanos();
-    private static final Set<ErrorCode> NO_FAULT = Set.of(ErrorCode.OWNED_ELSEWHERE, ErrorCode.UNKNOWN_WORLD);
+    private static final Set<ErrorCode> NO_FAULT =
+            Set.of(ErrorCode.OWNED_ELSEWHERE, ErrorCode.UNKNOWN_WORLD, ErrorCode.WORLD_CLOSED);
 
     /** The refusals that end by themselves: the database is away, or another session holds a table. */
     private static final Set<ErrorCode> PASSING = Set.of(ErrorCode.UNAVAILABLE, ErrorCode.BUSY);

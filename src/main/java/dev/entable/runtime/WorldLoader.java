@@ -34,8 +34,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. */
-record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
+/**
+ * Reads, creates and replaces the tables of worlds, up to the point where a world can start to run on them. It refuses
+ * a closed world, unless it {@code takesClosed} ones.
+ */
+record WorldLoader(Store store, GameRegistry games, StoreSettings settings, boolean takesClosed) {
     private static final System.Logger LOG = new LazyLogger(WorldLoader.class);
 
     /**
@@ -98,9 +101,17 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
     record Opened(
             WorldStore tables, Version version, @Nullable Game game, JournalTarget.@Nullable Backlog backlog) {}
 
+    WorldLoader(Store store, GameRegistry games, StoreSettings settings) {
+        this(store, games, settings, false);
+    }
+
+    WorldLoader evenIfClosed() {
+        return new WorldLoader(store, games, settings, true);
+    }
+
     /** Claims a name and hands over its tables. The claim is given up if the work fails or finds nothing. */
     <T> Optional<T> claiming(String name, Function<WorldStore, Optional<T>> work) {
-        WorldStore tables = store.claim(name).orElseThrow(() -> WorldRefusals.ownedElsewhere(name));
+        WorldStore tables = store.claim(name, takesClosed).orElseThrow(() -> WorldRefusals.ownedElsewhere(name));
         Optional<T> result = Optional.empty();
         try {
             result = work.apply(tables);

@@ -241,14 +241,14 @@ final class WorldRunner implements TickHost {
         });
     }
 
-    /** Switches to another instance of the world's game, upgrading the world if that is newer. */
-    void install(Game game) {
+    /** Switches to a game, or to another instance of its own, with the state that {@code fit} makes from the newest. */
+    void install(Function<Version, WorldLoader.Prepared> fit) {
         exclusively(current -> {
-            WorldLoader.Prepared prepared = loader.prepare(current.head(), List.of(), game);
+            WorldLoader.Prepared prepared = fit.apply(current.head());
             Version upgraded = prepared.version();
             CommitQueue.Receipt receipt = current.publish(Publication.of(upgraded));
             // Before the wait, because a commit that fails may still have left the tables upgraded.
-            play(game);
+            play(prepared.game());
             receipt.await();
             prepared.log(name);
             // Older states do not fit the new game, so there is no going back to them.
@@ -284,25 +284,26 @@ final class WorldRunner implements TickHost {
 
     /** Commits everything and lets go of the tables. A stuck world loses its tick, and is left paused. */
     void close() {
+        EntableException reason = WorldRefusals.closed(name);
         try {
-            exclusivelyInAnyState(() -> finish(UnaryOperator.identity(), tables -> {}));
+            exclusivelyInAnyState(() -> finish(reason, UnaryOperator.identity(), tables -> {}));
         } catch (EntableException e) {
             if (e.code() != ErrorCode.WORLD_STUCK) {
                 throw e;
             }
             // The stuck thread holds the write lock, so nobody else can publish meanwhile.
             if (!watch.whileStuck(
-                    tick -> finish(local -> local.withRunning(false).withLastError(tick), tables -> {}))) {
+                    tick -> finish(reason, local -> local.withRunning(false).withLastError(tick), tables -> {}))) {
                 close();
             }
         }
     }
 
-    /** Drops the world's tables. {@code forget} runs first, unless the world is stuck or has lost them. */
-    void delete(Runnable forget) {
+    /** Ends the world with a {@code last} step on its tables. {@code forget} runs first, unless it is stuck or has lost them. */
+    void release(EntableException reason, Runnable forget, Consumer<WorldStore> last) {
         exclusively(current -> {
             forget.run();
-            finish(UnaryOperator.identity(), WorldStore::delete);
+            finish(reason, UnaryOperator.identity(), last);
             return current;
         });
     }
@@ -353,10 +354,10 @@ final class WorldRunner implements TickHost {
     }
 
     /** Ends the world, commits its last settings, and gives the tables to {@code last} before it closes them. */
-    private void finish(UnaryOperator<Header.Local> settings, Consumer<WorldStore> last) {
+    private void finish(EntableException ending, UnaryOperator<Header.Local> settings, Consumer<WorldStore> last) {
         CommitQueue current = commits;
         EntableException reason = outage;
-        end();
+        end(ending);
         if (reason != null) {
             throw reason;
         }
@@ -381,8 +382,8 @@ final class WorldRunner implements TickHost {
     }
 
     /** Ends a world that has lost its tables for good. */
-    void abandon() {
-        end();
+    void abandon(EntableException reason) {
+        end(reason);
         try {
             // The end of this turn closes the transient objects, which a write in progress may still be using.
             exclusivelyInAnyState(() -> {});
@@ -391,9 +392,8 @@ final class WorldRunner implements TickHost {
         }
     }
 
-    private synchronized void end() {
+    private synchronized void end(EntableException reason) {
         closed = true;
-        EntableException reason = WorldRefusals.closed(name);
         outage = reason;
         clock.set(0);
         published.end(reason);

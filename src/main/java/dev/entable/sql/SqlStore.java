@@ -15,6 +15,7 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.sql.postgres.PostgresDatabase;
 import dev.entable.sql.postgres.PostgresLocation;
 import dev.entable.sql.select.SelectRunner;
+import dev.entable.sql.tables.ClosedMark;
 import dev.entable.sql.tables.WorldReader;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
@@ -107,13 +108,18 @@ public final class SqlStore implements Store {
     }
 
     @Override
-    public Optional<WorldStore> claim(String name) {
+    public Optional<WorldStore> claim(String name, boolean evenIfClosed) {
         lifecycle.readLock().lock();
         try {
-            return tryClaim(name).map(WorldStore.class::cast);
+            return tryClaim(name, evenIfClosed).map(WorldStore.class::cast);
         } finally {
             lifecycle.readLock().unlock();
         }
+    }
+
+    @Override
+    public boolean isClosed(String name) {
+        return WorldNames.isValid(name) && ask(session -> new ClosedMark(WorldSchema.of(session, name)).isSet());
     }
 
     @Override
@@ -184,7 +190,7 @@ public final class SqlStore implements Store {
         }
     }
 
-    private Optional<SqlWorldStore> tryClaim(String name) {
+    private Optional<SqlWorldStore> tryClaim(String name, boolean evenIfClosed) {
         WorldRefusals.checkWorldName(name);
         // Servers ask every second, and looking is much cheaper than connecting.
         if (ask(session -> database.ownedElsewhere(session, name)) || !claimedNames.add(name)) {
@@ -192,7 +198,12 @@ public final class SqlStore implements Store {
         }
         Optional<SqlWorldStore> world = Optional.empty();
         try {
-            world = database.call(() -> connect(name));
+            // A claim refuses outside edits while it lasts, so a closed world must not even be tried. An owner stores
+            // the mark before it lets go, which is why this comes after the look for one.
+            if (!evenIfClosed && isClosed(name)) {
+                throw WorldRefusals.closedForEdits(name);
+            }
+            world = database.call(() -> connect(name, evenIfClosed));
             world.ifPresent(claimed::add);
             return world;
         } finally {
@@ -202,11 +213,16 @@ public final class SqlStore implements Store {
         }
     }
 
-    private Optional<SqlWorldStore> connect(String name) throws SQLException {
+    private Optional<SqlWorldStore> connect(String name, boolean evenIfClosed) throws SQLException {
         Session session = database.connect();
         boolean owned = false;
         try {
-            owned = database.claim(session, name);
+            boolean won = database.claim(session, name);
+            // Another server may have opened and closed the world since the last look.
+            if (won && !evenIfClosed && shared() && isClosed(name)) {
+                throw WorldRefusals.closedForEdits(name);
+            }
+            owned = won;
         } finally {
             if (!owned) {
                 session.close();
@@ -224,7 +240,7 @@ public final class SqlStore implements Store {
 
     private void sweep(String name) {
         try {
-            tryClaim(name).ifPresent(world -> {
+            tryClaim(name, false).ifPresent(world -> {
                 try (world) {
                     world.sweep();
                 }

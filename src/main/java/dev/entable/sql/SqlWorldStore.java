@@ -13,6 +13,7 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.sql.journal.WorldJournal;
 import dev.entable.sql.select.SelectRunner;
 import dev.entable.sql.tables.BatchCache;
+import dev.entable.sql.tables.ClosedMark;
 import dev.entable.sql.tables.DeltaWriter;
 import dev.entable.sql.tables.Migrations;
 import dev.entable.sql.tables.SnapshotWriter;
@@ -125,6 +126,11 @@ final class SqlWorldStore implements WorldStore {
     @Override
     public void append(JournalMark after, byte[] frame) {
         database.run(() -> journal.append(after, frame));
+    }
+
+    @Override
+    public void setClosed(boolean value) {
+        transact(Work.of(() -> new ClosedMark(schema).set(value)));
     }
 
     @Override

@@ -25,7 +25,7 @@ public enum NoStore implements Store, WorldStore {
     }
 
     @Override
-    public Optional<WorldStore> claim(String name) {
+    public Optional<WorldStore> claim(String name, boolean evenIfClosed) {
         return Optional.of(this);
     }
 

@@ -25,7 +25,17 @@ public interface Store extends AutoCloseable {
     boolean has(String name);
 
     /** Takes sole ownership of a name, whether or not its world exists; empty if another process owns it. */
-    Optional<WorldStore> claim(String name);
+    default Optional<WorldStore> claim(String name) {
+        return claim(name, false);
+    }
+
+    /** As {@link #claim(String)}, which refuses a closed world with {@code WORLD_CLOSED}. */
+    Optional<WorldStore> claim(String name, boolean evenIfClosed);
+
+    /** Whether a world's tables say that it is {@linkplain WorldStore#setClosed closed}. */
+    default boolean isClosed(String name) {
+        return false;
+    }
 
     /** Reads a world's row without owning it. */
     Optional<Summary> summary(String name);

@@ -80,6 +80,13 @@ public final class WorldRefusals {
                 "World '" + name + "' has been closed or deleted. Open it again, if it still exists.");
     }
 
+    public static EntableException closedForEdits(String name) {
+        return new EntableException(
+                ErrorCode.WORLD_CLOSED,
+                "World '" + name + "' has been closed, so that its tables can be edited. When that is done, open it "
+                        + Advice.open(name) + ".");
+    }
+
     public static EntableException unavailable(String name, Throwable cause) {
         return new EntableException(
                 ErrorCode.UNAVAILABLE,

@@ -35,6 +35,9 @@ public interface WorldStore extends AutoCloseable {
     /** Adds the frame that follows a place to the newest segment, on disk. A commit may be under way. */
     void append(JournalMark after, byte[] frame);
 
+    /** Stores whether the world is closed for outside edits. Any change of its settings stores that it is not. */
+    default void setClosed(boolean closed) {}
+
     /** Refuses as {@link #delete} would now, and changes nothing. */
     default void checkDeletable() {}
 

@@ -17,6 +17,9 @@ public enum Advice {
 
     private static final Pattern LIMIT = Pattern.compile("Limit\\.([A-Z_]+) in Options\\.withLimits");
 
+    private static final Pattern OPEN = Pattern.compile("Entable\\.openWorld\\(\"(\\w+)\"\\)");
+    private static final String OPEN_ROUTE = "POST /api/v1/worlds/$1/open";
+
     private final String java;
     private final String rest;
     private final String commandLine;
@@ -32,6 +35,11 @@ public enum Advice {
         return "Limit." + limit.name() + " in Options.withLimits";
     }
 
+    /** How a closed world is opened. */
+    public static String open(String world) {
+        return "with Entable.openWorld(\"" + world + "\")";
+    }
+
     /** The command-line option for the limit of this name. */
     public static String limitOption(String name) {
         return "--max-" + name.toLowerCase(Locale.ROOT).replace('_', '-');
@@ -40,6 +48,7 @@ public enum Advice {
     /** A message as a client of the server should read it. */
     public static String forRest(String message) {
         String respelled = LIMIT.matcher(message).replaceAll(limit -> "the server's " + limitOption(limit.group(1)));
+        respelled = OPEN.matcher(respelled).replaceAll(OPEN_ROUTE);
         for (Advice advice : values()) {
             respelled = respelled.replace(advice.java, advice.rest);
         }
@@ -49,6 +58,7 @@ public enum Advice {
     /** A message of the library, or of a server, as a user of the command line should read it. */
     public static String forCommandLine(String message) {
         String respelled = LIMIT.matcher(message).replaceAll(limit -> limitOption(limit.group(1)));
+        respelled = OPEN.matcher(respelled).replaceAll(OPEN_ROUTE + " while 'entable serve' runs");
         // What a server says of its own options stays true for its client.
         respelled = respelled.replace(FORCE.rest, FORCE.java).replace(INFER.rest, INFER.java);
         for (Advice advice : values()) {

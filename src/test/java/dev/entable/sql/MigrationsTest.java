@@ -65,6 +65,7 @@ class MigrationsTest {
             place.execute(
                     "ALTER TABLE " + schema + ".world DROP COLUMN speed",
                     "ALTER TABLE " + schema + ".world DROP COLUMN partial",
+                    "ALTER TABLE " + schema + ".world DROP COLUMN closed",
                     // The other columns stay, as after a crash in the middle of the migration.
                     "ALTER TABLE " + schema + ".component_field DROP COLUMN merge",
                     "ALTER TABLE " + schema + ".assemblage DROP COLUMN transient",

@@ -65,7 +65,7 @@ class PublicationTest {
         database.execute(
                 AS_RELEASED,
                 "DROP TABLE world_main.entable_pending",
-                "ALTER TABLE world_main.world DROP speed, DROP partial",
+                "ALTER TABLE world_main.world DROP speed, DROP partial, DROP closed",
                 "ALTER TABLE world_main.component DROP transient",
                 "ALTER TABLE world_main.component_field DROP optional, DROP merge",
                 "ALTER TABLE world_main.assemblage DROP transient",

@@ -48,7 +48,7 @@ final class MetricsScrape implements AutoCloseable {
             Tags tags = Tags.of("world", world.name());
             addState(world, tags);
             addTotals(world.totals(), tags);
-            // A world that has not ticked here may be closed, and asking for its systems would open it.
+            // A world that has not ticked here may not be open, and asking for its systems would open it.
             if (world.totals().ticks() > 0) {
                 ifAvailable(() -> store.existing(world.name()).systems()).forEach(system -> addSystem(system, tags));
             }
@@ -70,6 +70,7 @@ final class MetricsScrape implements AutoCloseable {
         gauge("entities", "Entities in the world", tags, world.entityCount());
         gauge("running", "1 if the world's clock runs", tags, world.running() && available ? 1 : 0);
         gauge("available", "0 if the world cannot be opened, has lost its tables or is stuck", tags, available ? 1 : 0);
+        gauge("closed", "1 while the world is closed for outside edits", tags, world.closed() ? 1 : 0);
         gauge("stuck", "1 while a tick has run for too long", tags, stuck ? 1 : 0);
         gauge("uncommitted.ticks", "Ticks that are not on disk yet", tags, world.tick() - world.committedTick());
     }

@@ -36,6 +36,8 @@ public final class WorldRoutes {
                 Route.get(Route.WORLD, call -> answer(call, call.world())),
                 Route.patch(Route.WORLD, WorldRoutes::configure),
                 Route.delete(Route.WORLD, WorldRoutes::delete),
+                Route.post(Route.WORLD + "/close", WorldRoutes::close),
+                Route.post(Route.WORLD + "/open", WorldRoutes::open),
                 Route.get(
                         Route.API + "/games",
                         call -> call.reply().items(call.store().games(), WorldRoutes::game)));
@@ -82,7 +84,8 @@ public final class WorldRoutes {
                 throw e;
             }
             throw switch (e.code()) {
-                case INVALID_NAME, WORLD_EXISTS -> body.get("name").locate(e);
+                case INVALID_NAME, WORLD_EXISTS ->
+                    body.find("name").map(name -> name.locate(e)).orElse(e);
                 case UNKNOWN_GAME -> body.get("game").locate(e);
                 case NOT_IN_HISTORY -> body.get("at").locate(e);
                 default -> e;
@@ -134,13 +137,27 @@ public final class WorldRoutes {
 
     private static void configure(Call call) throws IOException {
         World world = call.world();
-        Node body = call.body().document().allowing("running", "tickRate", "history", "speed");
-        world.configure(
-                body.find("running").map(Node::asBoolean).orElse(null),
-                body.find("tickRate").map(Node::asDouble).orElse(null),
-                history(body).orElse(null),
-                body.find("speed").map(Node::asDouble).orElse(null));
+        Node body = call.body().document().allowing("running", "tickRate", "history", "speed", "game");
+        located(body, () -> {
+            world.configure(
+                    body.find("running").map(Node::asBoolean).orElse(null),
+                    body.find("tickRate").map(Node::asDouble).orElse(null),
+                    history(body).orElse(null),
+                    body.find("speed").map(Node::asDouble).orElse(null),
+                    body.find("game").map(Node::asText).orElse(null));
+            return world;
+        });
         answer(call, world);
+    }
+
+    private static void close(Call call) throws IOException {
+        call.body().requireNone("Send it without one.");
+        call.reply().json(status(PathNotFound.find(() -> call.store().closeWorld(call.worldName()))));
+    }
+
+    private static void open(Call call) throws IOException {
+        call.body().requireNone("Send it without one.");
+        answer(call, PathNotFound.find(() -> call.store().openWorld(call.worldName())));
     }
 
     private static Optional<Integer> history(Node body) {
@@ -175,6 +192,7 @@ public final class WorldRoutes {
                 .put("oldestTick", status.oldestTick())
                 .put("entityCount", status.entityCount())
                 .put("lastError", status.lastError().map(WorldRoutes::failure))
+                .putIf(status.closed(), "closed", true)
                 .putIf(status.problem().isPresent(), "problem", status.problem().map(ProblemDocument::summary));
     }
 

@@ -59,6 +59,28 @@ public record GameUpgrader(Game game, DefinitionDocument files, Limits limits) {
         });
     }
 
+    /** A world that had no game, with this one. No upgrade step runs, since it holds no earlier version's data. */
+    public Version adopt(Version world) {
+        String details;
+        try {
+            Version version = define(world.with(world.header().withGame(game.name(), game.version())));
+            List<String> unreadable = UnreadableValues.in(version, records(), GameRecords.NONE);
+            if (unreadable.isEmpty()) {
+                return version;
+            }
+            details = String.join("\n", unreadable);
+        } catch (EntableException e) {
+            if (e.code() != ErrorCode.WOULD_LOSE_DATA) {
+                throw e;
+            }
+            details = String.valueOf(e.getMessage());
+        }
+        throw new EntableException(
+                ErrorCode.UPGRADE_FAILED,
+                "The game '" + game.name() + "' does not fit the world, which is unchanged. First make the world's"
+                        + " components fit the game's of the same names, or rename them.\n" + details);
+    }
+
     /**
      * A stored or saved world of this game, as this version of the game needs it.
      *

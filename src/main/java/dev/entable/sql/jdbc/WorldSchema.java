@@ -57,8 +57,16 @@ public record WorldSchema(Session session, String name) {
 
     /** The names of its tables, in lower case. */
     public Set<String> tables() throws SQLException {
+        return tables(null);
+    }
+
+    public boolean hasTable(String table) throws SQLException {
+        return !tables(exactly(session.folded(table))).isEmpty();
+    }
+
+    private Set<String> tables(@Nullable String pattern) throws SQLException {
         ResultSet tables =
-                session.connection().getMetaData().getTables(null, exactly(session.folded(name)), null, TABLE_TYPES);
+                session.connection().getMetaData().getTables(null, exactly(session.folded(name)), pattern, TABLE_TYPES);
         return new HashSet<>(
                 Session.readAll(tables, row -> row.getString("TABLE_NAME").toLowerCase(Locale.ROOT)));
     }

@@ -23,7 +23,7 @@ final class PostgresGuard {
               IF NOT pg_try_advisory_xact_lock_shared(hashtextextended('entable open ' || TG_TABLE_SCHEMA, 0)) THEN
                 RAISE EXCEPTION USING ERRCODE = 'object_in_use', MESSAGE =
                   TG_TABLE_SCHEMA || '.' || TG_TABLE_NAME || ' cannot be edited while Entable has its world open. '
-                  || 'Make the change through the Entable API, or stop the servers first.';
+                  || 'Make the change through the Entable API, or close the world first.';
               END IF;
               RETURN NULL;
             END $$""";

@@ -109,7 +109,9 @@ public final class DefinitionExport {
                 error == null ? null : error.tick(),
                 error == null ? null : error.cause(),
                 local.speed(),
-                partial);
+                partial,
+                // Only the state of an open world is ever written.
+                false);
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 

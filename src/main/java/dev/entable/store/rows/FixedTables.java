@@ -39,6 +39,7 @@ final class FixedTables {
     static final FixedColumn<Double> SPEED =
             doublePrecision("speed").withDefault(1.0).unsaved();
     static final FixedColumn<Boolean> PARTIAL = bool("partial").withDefault(false);
+    static final FixedColumn<Boolean> CLOSED = bool("closed").withDefault(false).unsaved();
     static final FixedColumn<String> DEBUG_LABEL = text("debug_label");
     static final FixedColumn<Integer> COMPONENT_ID = integer("component_id");
     static final FixedColumn<String> DESCRIPTION = text("description").withDefault("");
@@ -89,7 +90,8 @@ final class FixedTables {
             LAST_ERROR_TICK,
             LAST_ERROR_CAUSE,
             SPEED,
-            PARTIAL);
+            PARTIAL,
+            CLOSED);
     static final Table DISABLED_SYSTEM = table("disabled_system", 1, DEBUG_LABEL);
     static final Table COMPONENT = table(
             "component",

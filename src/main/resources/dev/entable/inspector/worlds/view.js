@@ -96,7 +96,7 @@ function worldCard(world, games) {
   return {
     element,
     update(now) {
-      state.dataset.state = now.running ? 'running' : now.lastError ? 'failed' : 'paused';
+      state.dataset.state = now.closed ? 'closed' : now.running ? 'running' : now.lastError ? 'failed' : 'paused';
       setText(state, state.dataset.state);
       setText(entities, grouped(now.entityCount));
       setText(tick, grouped(now.tick));
