@@ -104,6 +104,46 @@ paths:
         '404': {$ref: '#/components/responses/NotFound'}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/worlds/{world}/close:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: closeWorld
+      tags: [Worlds]
+      summary: Commit a world and let go of its tables
+      description: >-
+        A SQL tool may then edit them. Until the world is opened, also after a restart, no server takes it, and its
+        routes answer 409 `world_closed`. Closing a closed world does nothing.
+      responses:
+        '200':
+          description: The world as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/open:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: openWorld
+      tags: [Worlds]
+      summary: Open a closed world
+      description: >-
+        It is read from its tables, and resumes if it was running. If they are refused, it stays closed. Opening an
+        open world does nothing.
+      responses:
+        '200':
+          description: The world as it is now.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/World'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/games:
     get:
       operationId: listGames
@@ -821,7 +861,7 @@ paths:
         - $ref: '#/components/parameters/dryRun'
         - name: force
           in: query
-          description: Replace a world by a partial save, and go ahead where `keepAssemblages` loses saved values.
+          description: Replace a closed world, or a world by a partial save, and go ahead where `keepAssemblages` loses saved values.
           schema: {type: boolean}
         - name: keepAssemblages
           in: query
@@ -858,17 +898,28 @@ paths:
     post:
       operationId: runSelect
       tags: [Saves]
-      summary: Run one SELECT on a world's tables
-      description: It sees a commit no older than the request.
+      summary: Run one SELECT on a world's tables, or one UPDATE or DELETE
+      description: >-
+        A SELECT sees a commit no older than the request. With `write=true` the statement is one UPDATE of a `k_` table,
+        or one DELETE from such a table or from `entity`, and is one ordinary write between two ticks. A body that
+        starts with `{` is JSON, whatever its Content-Type.
+      parameters:
+        - name: write
+          in: query
+          description: Run an UPDATE or a DELETE. Without it the route only reads.
+          schema: {type: boolean}
+        - $ref: '#/components/parameters/dryRun'
       requestBody:
         required: true
         content:
           text/plain:
             schema: {type: string}
             example: SELECT knowledge_id, x, y FROM k_position ORDER BY x
+          application/json:
+            schema: {$ref: '#/components/schemas/SqlRequest'}
       responses:
         '200':
-          description: The rows.
+          description: The rows, or for a write their `count`.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SqlResult'}
@@ -1343,6 +1394,7 @@ components:
         oldestTick: {type: integer, format: int64, description: The oldest tick that `at` can read now.}
         entityCount: {type: integer, format: int64}
         lastError: {$ref: '#/components/schemas/TickFailure'}
+        closed: {type: boolean, description: Present and true while it is closed for outside edits.}
         problem: {$ref: '#/components/schemas/WorldProblem'}
         owner: {type: string, description: 'In the list of worlds, the address of another server that owns it.'}
       example:
@@ -1402,6 +1454,7 @@ components:
         tickRate: {type: number, format: double, minimum: 0.001, maximum: 100000}
         speed: {type: number, format: double, minimum: 0.001, maximum: 1000, description: '`dt` stays as it is.'}
         history: {type: integer, format: int32, minimum: 0}
+        game: {type: string, description: 'Gives this game to a world that has none, without its starting entities.'}
       example: {running: true}
     Game:
       type: object
@@ -1854,6 +1907,13 @@ components:
           items: {type: string}
           description: One sentence for each kind of edit to the save that reading it finished; absent if there is none.
       example: {ids: {'7': 912}}
+    SqlRequest:
+      type: object
+      required: [sql]
+      properties:
+        sql: {type: string}
+        params: {type: array, items: {nullable: true}, description: 'A value for each `?`; an object or an array is its text.'}
+      example: {sql: 'SELECT knowledge_id FROM k_position WHERE x > ?', params: [100]}
     SqlResult:
       type: object
       required: [tick, columns, rows, truncated]
@@ -1862,6 +1922,7 @@ components:
         columns: {type: array, items: {type: string}}
         rows: {type: array, items: {type: array, items: {nullable: true}}}
         truncated: {type: boolean, description: Whether there were more rows than the limit.}
+        count: {type: integer, format: int64, description: 'For a write, which has no columns or rows: how many rows it matched.'}
       example: {tick: 60, columns: [knowledge_id, x], rows: [[7, 1.5]], truncated: false}
     FieldChange:
       type: object

@@ -255,7 +255,31 @@ public interface World {
     Function<Transaction, MergeReport> merger(InputStream save);
 
     /** Runs one SELECT on this world's tables, on a commit no older than the call. */
-    SqlResult sql(String select);
+    default SqlResult sql(String select) {
+        return sql(select, new Object[0]);
+    }
+
+    /** As {@link #sql(String)}, with a value for each {@code ?}: a number, text, boolean, enum, id, {@code Json} or null. */
+    SqlResult sql(String select, @Nullable Object... params);
+
+    /**
+     * Runs one UPDATE of a {@code k_} table, or one DELETE from such a table or from {@code entity}, as a {@link #write}.
+     * Ticks wait while the database computes it, for at most {@code Limit.SELECT_MILLIS}.
+     *
+     * @param params as for {@link #sql(String, Object...)}
+     * @return how many rows it matched
+     */
+    default long sqlWrite(String sql, @Nullable Object... params) {
+        return write(sqlWriter(sql, params));
+    }
+
+    /**
+     * Returns the function of the write that {@link #sqlWrite} runs. It reads the tables, which lack what its transaction
+     * has changed, so it must be the first change there.
+     *
+     * @hidden
+     */
+    Function<Transaction, Long> sqlWriter(String sql, @Nullable Object... params);
 
     /** The changes to an entity in the last {@code history} ticks, oldest first. */
     List<FieldChange> history(EntityId id);

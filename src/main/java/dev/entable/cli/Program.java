@@ -104,6 +104,7 @@ final class Program {
                 .addSubcommand(LimitOptions.addTo(new ServeCommand(shell), true))
                 .addSubcommand(LimitOptions.addTo(new ApplyCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new TickCommand(shell), false))
+                .addSubcommand(LimitOptions.addTo(new SqlCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new SaveCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new LoadCommand(shell), false))
                 .addSubcommand(LimitOptions.addTo(new DiffCommand(shell), false))

@@ -30,8 +30,13 @@ record Shell(
 
     /** Prints a line of the result. */
     void result(String line) {
+        print(line + "\n");
+    }
+
+    /** Prints a part of the result as it is. */
+    void print(String text) {
         try {
-            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            out.write(text.getBytes(StandardCharsets.UTF_8));
             out.flush();
         } catch (IOException e) {
             throw outputFailed(e);

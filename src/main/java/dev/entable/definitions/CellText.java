@@ -6,14 +6,14 @@ import java.util.regex.Pattern;
  * Text in a sheet's cell. What a spreadsheet would take for a formula, a number or a date, and what the reader would
  * take for something else or trim, gets an apostrophe in front. An apostrophe before any other text is part of it.
  */
-final class CellText {
+public final class CellText {
     private static final Pattern NEEDS_APOSTROPHE =
             Pattern.compile("(?is)'*+(|true|false|null|[-=+@\\h\\s].*|.*[\\h\\s]|.*\\r.*|\\.?\\d[-+\\d.,:/%e ]*+)");
     private static final Pattern OUTER_SPACES = Pattern.compile("^[\\h\\s]++|(?<![\\h\\s])[\\h\\s]++\\z");
 
     private CellText() {}
 
-    static String write(String text) {
+    public static String write(String text) {
         return NEEDS_APOSTROPHE.matcher(text).matches() ? "'" + text : text;
     }
 

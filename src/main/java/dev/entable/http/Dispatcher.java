@@ -19,6 +19,7 @@ import dev.entable.http.routes.PageRoutes;
 import dev.entable.http.routes.RequestCounts;
 import dev.entable.http.routes.SaveRoutes;
 import dev.entable.http.routes.SelectionRoutes;
+import dev.entable.http.routes.SqlRoutes;
 import dev.entable.http.routes.TickRoutes;
 import dev.entable.http.routes.WorldRoutes;
 import dev.entable.model.Limit;
@@ -66,6 +67,7 @@ final class Dispatcher {
                         WorldRoutes.routes(),
                         DefinitionRoutes.routes(),
                         SaveRoutes.routes(),
+                        SqlRoutes.routes(),
                         changes.routes(),
                         new MonitorRoutes(tokens, counts, requests, streams).routes(),
                         PageRoutes.routes())

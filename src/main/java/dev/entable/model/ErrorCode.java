@@ -20,7 +20,7 @@ public enum ErrorCode {
     INVALID_WHERE(400),
     /** A save is broken, cut off, or holds a statement that is not understood. */
     INVALID_SAVE(400),
-    /** A SELECT is wrong or not allowed. */
+    /** A SQL statement is wrong or not allowed. */
     INVALID_SQL(400),
     /** A save, a database or a game's world was written by a newer release. */
     NEWER_VERSION(400),

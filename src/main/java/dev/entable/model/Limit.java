@@ -11,7 +11,7 @@ public enum Limit {
     FIELDS(250, "fields in a component"),
     COMPONENTS(2_000, "components in a world"),
     ENTITIES(10_000_000, "entities in a world"),
-    REQUEST_ENTITIES(1_000_000, "entities spawned by one request, children included"),
+    REQUEST_ENTITIES(1_000_000, "entities that one request spawns, children included, or changes by SQL"),
     INHERITANCE(32, "levels of inheritance"),
     REQUEST_TICKS(100_000, "ticks in one request"),
     SELECT_MILLIS(5_000, "milliseconds for a SELECT"),

@@ -33,6 +33,7 @@ import dev.entable.save.SaveFile;
 import dev.entable.save.SaveWriter;
 import dev.entable.store.Heap;
 import dev.entable.store.Snapshot;
+import dev.entable.store.UserSql;
 import dev.entable.store.WorldRefusals;
 import dev.entable.text.Wording;
 import dev.entable.world.Event;
@@ -388,8 +389,17 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public SqlResult sql(String select) {
-        return runner.commits().select(select);
+    public SqlResult sql(String select, @Nullable Object... params) {
+        UserSql sql = new UserSql(select, Arrays.asList(params));
+        return runner.commits().readTables((tables, catalog) -> tables.select(sql, catalog));
+    }
+
+    @Override
+    public Function<Transaction, Long> sqlWriter(String sql, @Nullable Object... params) {
+        return SqlWrite.prepare(
+                runner,
+                new UserSql(sql, Arrays.asList(params)),
+                loader.settings().limits());
     }
 
     @Override

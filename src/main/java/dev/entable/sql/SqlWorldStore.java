@@ -23,7 +23,9 @@ import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
+import dev.entable.store.RowChanges;
 import dev.entable.store.Snapshot;
+import dev.entable.store.UserSql;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.store.rows.Layout;
@@ -32,6 +34,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -167,8 +170,13 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public SqlResult select(String sql, Catalog catalog) {
+    public SqlResult select(UserSql sql, Catalog catalog) {
         return database.call(() -> selects.run(sql, catalog));
+    }
+
+    @Override
+    public RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned) {
+        return database.call(() -> selects.changesOf(sql, catalog, abandoned));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.entable.store.journal.JournalMark;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The store behind {@code Entable.inMemory()}: it keeps nothing, so a world exists only while it is open. */
@@ -77,8 +78,17 @@ public enum NoStore implements Store, WorldStore {
     public void verify() {}
 
     @Override
-    public SqlResult select(String sql, Catalog catalog) {
-        throw new EntableException(
+    public SqlResult select(UserSql sql, Catalog catalog) {
+        throw noTables();
+    }
+
+    @Override
+    public RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned) {
+        throw noTables();
+    }
+
+    private static EntableException noTables() {
+        return new EntableException(
                 ErrorCode.INVALID_REQUEST,
                 "An in-memory store has no tables to query. Open a folder, or the database jdbc:h2:mem:test.");
     }

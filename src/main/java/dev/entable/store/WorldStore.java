@@ -4,10 +4,11 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.SqlResult;
 import dev.entable.store.journal.JournalMark;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables of one claimed world. One thread at a time calls it, apart from {@link #select} and {@link #append}. Each change is on disk
+ * The tables of one claimed world. One thread at a time calls it, apart from {@link #select}, {@link #changesOf} and {@link #append}. Each change is on disk
  * when its method returns, and is wholly there or wholly absent after a crash or a failure. After a failure the owner
  * closes this and claims again.
  *
@@ -48,7 +49,10 @@ public interface WorldStore extends AutoCloseable {
     void verify();
 
     /** Checks and runs one SELECT on a connection of its own, on the last commit. Any thread may call it. */
-    SqlResult select(String sql, Catalog catalog);
+    SqlResult select(UserSql sql, Catalog catalog);
+
+    /** As {@link #select}, to find what one UPDATE or DELETE would do. It writes nothing, and stops once {@code abandoned}. */
+    RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned);
 
     /** Gives up the claim. Never throws. */
     @Override

@@ -1,5 +1,6 @@
 package dev.entable.text;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -13,6 +14,8 @@ public enum Advice {
     INFER("with DefineOption.INFER", "with ?infer=true", "with --infer"),
     PLUGIN("with Options.withPlugin", "with the server's --plugin", "with --plugin"),
     DISCARD_JOURNAL("with Options.withJournalDiscard", "with the server's --discard-journal", "with --discard-journal"),
+    SQL_WRITE("with World.sqlWrite", "with ?write=true", "with --write"),
+    SQL_READ("as a query with World.sql", "without ?write=true", "without --write"),
     OTHER_SERVER("through its REST API", "at its own address", "with --url");
 
     private static final Pattern LIMIT = Pattern.compile("Limit\\.([A-Z_]+) in Options\\.withLimits");
@@ -60,7 +63,9 @@ public enum Advice {
         String respelled = LIMIT.matcher(message).replaceAll(limit -> limitOption(limit.group(1)));
         respelled = OPEN.matcher(respelled).replaceAll(OPEN_ROUTE + " while 'entable serve' runs");
         // What a server says of its own options stays true for its client.
-        respelled = respelled.replace(FORCE.rest, FORCE.java).replace(INFER.rest, INFER.java);
+        for (Advice advice : List.of(FORCE, INFER, SQL_WRITE, SQL_READ)) {
+            respelled = respelled.replace(advice.rest, advice.java);
+        }
         for (Advice advice : values()) {
             respelled = respelled.replace(advice.java, advice.commandLine);
         }

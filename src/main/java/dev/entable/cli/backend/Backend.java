@@ -6,6 +6,7 @@ import dev.entable.MergeReport;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
+import dev.entable.model.SqlResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -35,6 +36,13 @@ public interface Backend extends AutoCloseable {
     LoadReport load(String world, InputStream save, LoadOption... options);
 
     MergeReport merge(String world, InputStream save, LoadOption... options);
+
+    SqlResult sql(String world, String select);
+
+    /** The outcome of an UPDATE or a DELETE: the tick after which it ran, and how many rows it matched. */
+    record Written(long tick, long count) {}
+
+    Written sqlWrite(String world, String sql, boolean dryRun);
 
     @Override
     void close();

@@ -11,6 +11,7 @@ import dev.entable.WorldOptions;
 import dev.entable.definitions.DefinitionDocument;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
+import dev.entable.model.SqlResult;
 import dev.entable.text.Wording;
 import dev.entable.world.Query;
 import java.io.IOException;
@@ -101,6 +102,18 @@ public final class LibraryBackend implements Backend {
     @Override
     public MergeReport merge(String world, InputStream save, LoadOption... merging) {
         return store().existing(world).merge(save, merging);
+    }
+
+    @Override
+    public SqlResult sql(String world, String select) {
+        return store().existing(world).sql(select);
+    }
+
+    @Override
+    public Written sqlWrite(String world, String sql, boolean dryRun) {
+        World existing = store().existing(world);
+        long count = dryRun ? existing.dryRun(existing.sqlWriter(sql)) : existing.sqlWrite(sql);
+        return new Written(existing.view().tick(), count);
     }
 
     @Override

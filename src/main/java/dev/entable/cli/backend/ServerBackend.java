@@ -4,11 +4,14 @@ import dev.entable.LoadOption;
 import dev.entable.LoadReport;
 import dev.entable.MergeReport;
 import dev.entable.definitions.DefinitionDocument;
+import dev.entable.document.JsonObject;
+import dev.entable.document.JsonOutput;
 import dev.entable.document.Node;
 import dev.entable.model.DefineOption;
 import dev.entable.model.DefineReport;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.SqlResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -116,7 +119,25 @@ public record ServerBackend(ApiClient client) implements Backend {
     }
 
     @Override
+    public SqlResult sql(String world, String select) {
+        return client.uploadForStream("/worlds/" + world, statement(world, "", select), SelectAnswer::read);
+    }
+
+    @Override
+    public Written sqlWrite(String world, String sql, boolean dryRun) {
+        return client.call(
+                statement(world, "?write=true&dryRun=" + dryRun, sql),
+                answer -> new Written(count(answer, "tick"), count(answer, "count")));
+    }
+
+    @Override
     public void close() {}
+
+    private static ApiRequest statement(String world, String query, String sql) {
+        byte[] body = JsonOutput.toBytes(new JsonObject().put("sql", sql));
+        return ApiRequest.of("POST", "/worlds/" + world + "/sql" + query)
+                .withJson(new String(body, StandardCharsets.UTF_8));
+    }
 
     private static ApiRequest sending(String method, String world, InputStream save, LoadOption... options) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");

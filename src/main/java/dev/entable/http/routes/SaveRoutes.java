@@ -10,14 +10,13 @@ import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.QueryParameters;
 import dev.entable.http.exchange.Route;
-import dev.entable.model.SqlResult;
 import dev.entable.world.View;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 
-/** A world as SQL: saves, loads, merges and SELECTs. */
+/** A world as SQL: saves, loads and merges. */
 public final class SaveRoutes {
     private static final String SAVE = Route.WORLD + "/save";
     private static final Map<String, LoadOption> OPTIONS = Map.of(
@@ -29,8 +28,7 @@ public final class SaveRoutes {
         return List.of(
                 Route.get(SAVE, SaveRoutes::save).taking(EntityFilters.NAMES).taking("follow", "at"),
                 Route.put(SAVE, SaveRoutes::load).taking("dryRun", "force", "keepAssemblages"),
-                Route.post(SAVE, SaveRoutes::merge).taking("dryRun").withKey(),
-                Route.post(Route.WORLD + "/sql", SaveRoutes::select));
+                Route.post(SAVE, SaveRoutes::merge).taking("dryRun").withKey());
     }
 
     private static void save(Call call) throws IOException {
@@ -96,15 +94,5 @@ public final class SaveRoutes {
         return json.put("componentCount", report.componentCount())
                 .put("assemblageCount", report.assemblageCount())
                 .put("repairs", report.repairs());
-    }
-
-    private static void select(Call call) throws IOException {
-        SqlResult result = call.world().sql(call.body().text());
-        JsonObject json = new JsonObject()
-                .put("tick", result.tick())
-                .put("columns", result.columns())
-                .put("rows", result.rows())
-                .put("truncated", result.truncated());
-        call.reply().json(json);
     }
 }

@@ -1,14 +1,15 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
-import dev.entable.model.SqlResult;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 
 /** The line of a world's versions from the newest to the last one on disk. It lasts until the database fails. */
 public interface CommitQueue {
@@ -59,7 +60,8 @@ public interface CommitQueue {
     /** Holds up a tick or a write while the disk or the tables are too far behind. */
     void throttle();
 
-    SqlResult select(String sql);
+    /** Waits until the tables hold all that has been published, and gives them to a reader with their definitions. */
+    <T> T readTables(BiFunction<WorldStore, Catalog, T> reader);
 
     /** Commits what is left and takes no more. Returns the tables, which the caller must close. */
     WorldStore stop();

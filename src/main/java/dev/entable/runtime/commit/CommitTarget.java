@@ -1,10 +1,11 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
-import dev.entable.model.SqlResult;
 import dev.entable.store.WorldStore;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Where a {@link Committer} makes versions durable: in the tables, or in a journal that they follow. */
 public interface CommitTarget {
@@ -23,8 +24,8 @@ public interface CommitTarget {
     /** The tick that the tables hold. Any thread may call this and the methods below. */
     long tableTick();
 
-    /** Runs a SELECT on tables that hold all that has been written. */
-    SqlResult select(String sql);
+    /** Runs a reader on tables that hold all that has been written. */
+    <T> T readTables(BiFunction<WorldStore, Catalog, T> reader);
 
     /** The age of the oldest version that is written and not in the tables, if there is one. */
     default Optional<Duration> tableLag() {

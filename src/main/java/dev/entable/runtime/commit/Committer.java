@@ -6,7 +6,6 @@ import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
-import dev.entable.model.SqlResult;
 import dev.entable.store.Heap;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -181,9 +181,9 @@ public final class Committer implements CommitQueue {
     }
 
     @Override
-    public SqlResult select(String sql) {
+    public <T> T readTables(BiFunction<WorldStore, Catalog, T> reader) {
         receipt().await();
-        return target.select(sql);
+        return target.readTables(reader);
     }
 
     @Override

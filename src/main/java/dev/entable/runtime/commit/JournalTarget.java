@@ -1,9 +1,9 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.EntableException;
-import dev.entable.model.SqlResult;
 import dev.entable.store.Heap;
 import dev.entable.store.StoreThread;
 import dev.entable.store.WorldRefusals;
@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -298,9 +299,9 @@ public final class JournalTarget implements CommitTarget {
     }
 
     @Override
-    public SqlResult select(String sql) {
+    public <T> T readTables(BiFunction<WorldStore, Catalog, T> reader) {
         awaitTables();
-        return tables.select(sql);
+        return tables.readTables(reader);
     }
 
     @Override

@@ -1,10 +1,11 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
-import dev.entable.model.SqlResult;
 import dev.entable.store.NoStore;
 import dev.entable.store.WorldStore;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 
 /** The queue of a world with no database: a version is committed as soon as it is published. */
 public final class MemoryCommitQueue implements CommitQueue {
@@ -44,8 +45,8 @@ public final class MemoryCommitQueue implements CommitQueue {
     public void throttle() {}
 
     @Override
-    public SqlResult select(String sql) {
-        return NoStore.INSTANCE.select(sql, head().catalog());
+    public <T> T readTables(BiFunction<WorldStore, Catalog, T> reader) {
+        return reader.apply(NoStore.INSTANCE, head().catalog());
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
-import dev.entable.model.SqlResult;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
+import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 
 /** Writes each version straight to the tables, as one transaction. */
@@ -56,7 +57,7 @@ public final class TableTarget implements CommitTarget {
     }
 
     @Override
-    public SqlResult select(String sql) {
-        return tables.select(sql, held.catalog());
+    public <T> T readTables(BiFunction<WorldStore, Catalog, T> reader) {
+        return reader.apply(tables, held.catalog());
     }
 }

@@ -12,7 +12,9 @@ final class Budget {
     /** The longest pattern, or text to search for. */
     static final int PATTERN = 256;
 
-    private static final int MAX_CHARACTERS = 65_536;
+    /** The most characters in a statement, and again in its parameters. */
+    static final int MAX_CHARACTERS = 65_536;
+
     private static final int MAX_DEPTH = 100;
     private static final int MAX_SUBQUERY_DEPTH = 8;
     private static final int MAX_TABLES = 64;

@@ -142,7 +142,10 @@ record ExpressionParser(Tokens tokens, Supplier<QuerySyntax> subquery) {
 
     private SqlExpression primary() {
         Token at = tokens.peek();
-        if (at.kind() == Kind.NUMBER || at.kind() == Kind.STRING || tokens.atAny("true", "false", "null")) {
+        if (at.kind() == Kind.NUMBER
+                || at.kind() == Kind.STRING
+                || at.kind() == Kind.PARAMETER
+                || tokens.atAny("true", "false", "null")) {
             return new Literal(tokens.next());
         }
         if (at.is("(")) {

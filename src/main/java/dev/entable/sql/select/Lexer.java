@@ -16,7 +16,7 @@ final class Lexer {
             Pattern.compile("[\\s\\u00a0\\ufeff]+|--[^\\r\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern NUMBER = Pattern.compile("(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern SYMBOL = Pattern.compile("<>|!=|<=|>=|\\|\\||::|[-+*/%^&|=<>(),.;]");
+    private static final Pattern SYMBOL = Pattern.compile("<>|!=|<=|>=|\\|\\||::|[-+*/%^&|=<>(),.;?]");
 
     private final String sql;
     private int position;

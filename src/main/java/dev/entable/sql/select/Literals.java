@@ -16,13 +16,14 @@ final class Literals {
     private Literals() {}
 
     static Term of(Token token, Dialect dialect) {
-        return switch (token.kind()) {
-            case STRING -> text(token.text(), dialect);
-            case NUMBER -> number(token.text(), token);
-            default ->
-                token.is("null")
-                        ? Term.of(Type.NULL, "NULL")
-                        : Term.of(Type.BOOLEAN, token.is("true") ? "TRUE" : "FALSE");
+        if (token.kind() == Token.Kind.STRING) {
+            return text(token.text(), dialect);
+        }
+        return switch (token.text()) {
+            case "null" -> Term.of(Type.NULL, "NULL");
+            case "true" -> Term.of(Type.BOOLEAN, "TRUE");
+            case "false" -> Term.of(Type.BOOLEAN, "FALSE");
+            default -> number(token.text(), token);
         };
     }
 

@@ -12,6 +12,8 @@ import dev.entable.sql.select.QuerySyntax.Single;
 import dev.entable.sql.select.QuerySyntax.Source;
 import dev.entable.sql.select.QuerySyntax.Star;
 import dev.entable.sql.select.QuerySyntax.TableName;
+import dev.entable.store.UserSql;
+import dev.entable.text.Advice;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,36 +23,33 @@ final class QueryParser {
     private final Tokens tokens;
     private final ExpressionParser expressions;
 
-    private QueryParser(Tokens tokens) {
+    QueryParser(Tokens tokens) {
         this.tokens = tokens;
         this.expressions = new ExpressionParser(tokens, () -> tokens.parenthesized(this::statement));
     }
 
-    static QuerySyntax parse(String sql, Budget budget) {
-        Budget.checkLength(sql);
-        Tokens tokens = new Tokens(sql, budget);
+    static QuerySyntax parse(UserSql sql) {
+        Tokens tokens = new Tokens(sql);
         QuerySyntax statement = new QueryParser(tokens).statement();
-        boolean ended = false;
-        while (tokens.accept(";")) {
-            ended = true;
-        }
-        if (tokens.peek().kind() != Token.Kind.END) {
-            throw ended
-                    ? tokens.peek()
-                            .refusal("A second statement starts at "
-                                    + tokens.peek().quoted() + ". Send one SELECT at a time.")
-                    : tokens.unexpected("the end of the query");
-        }
+        tokens.end();
         return statement;
     }
 
+    SqlExpression expression() {
+        return expressions.expression();
+    }
+
     private QuerySyntax statement() {
+        return new QuerySyntax(tokens.peek(), with(), union(), expressions.orderBy(), page());
+    }
+
+    /** The queries of a WITH, if one comes next. */
+    List<Named> with() {
         Token at = tokens.peek();
         if (tokens.accept("with", "recursive")) {
             throw at.refusal("WITH RECURSIVE is not allowed, since it may never end. Join once for each level.");
         }
-        List<Named> with = tokens.accept("with") ? tokens.list(this::named) : List.of();
-        return new QuerySyntax(at, with, union(), expressions.orderBy(), page());
+        return tokens.accept("with") ? tokens.list(this::named) : List.of();
     }
 
     private Named named() {
@@ -99,7 +98,7 @@ final class QueryParser {
         }
         if (!tokens.accept("select")) {
             throw at.refusal("Expected SELECT but found " + at.quoted()
-                    + ". Only a SELECT can run here; change a world through its entities and definitions.");
+                    + ". Only a SELECT can run here; send an UPDATE or a DELETE by itself, " + Advice.SQL_WRITE + ".");
         }
         boolean distinct = !tokens.accept("all") && tokens.accept("distinct");
         List<SqlExpression> distinctOn = distinct && tokens.accept("on")

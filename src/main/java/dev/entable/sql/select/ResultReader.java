@@ -4,6 +4,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.sql.select.Relation.Output;
+import dev.entable.store.Heap;
 import dev.entable.text.Unicode;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
@@ -14,30 +15,41 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a result as far as the limits on rows and bytes allow. */
-record ResultReader(Relation query, Limits limits, Watchdog watchdog) {
+/** Reads a result as far as its bounds allow. */
+record ResultReader(Relation query, Limits limits, Bounds bounds, Watchdog watchdog) {
     private static final int NUMBER_BYTES = 8;
     private static final int MAX_FETCH_ROWS = 1_000;
 
+    /** About what the heap needs for a value beside its characters, with its share of the row's list. */
+    private static final int HELD_BYTES = 48;
+
+    /** The most rows and bytes that are read, and the most bytes in one row, beyond which the query is refused. */
+    record Bounds(long rows, long bytes, long rowBytes) {}
+
     SqlResult read(Statement statement, String sql, long tick) throws SQLException {
-        long mostRows = Math.min(limits.get(Limit.SELECT_ROWS), Integer.MAX_VALUE - 1);
+        watchdog.watch(statement);
+        long mostRows = Math.min(bounds.rows(), Integer.MAX_VALUE - 1);
         statement.setMaxRows((int) mostRows + 1);
         statement.setFetchSize((int) Math.min(mostRows + 1, rowsAFetch()));
         List<String> names = query.columns().stream().map(Output::name).toList();
         List<List<@Nullable Object>> rows = new ArrayList<>();
         long bytes = 0;
-        try (ResultSet result = statement.executeQuery(sql)) {
+        try (ResultSet result = statement.executeQuery(sql);
+                Heap.Claim claim = new Heap.Claim()) {
             while (result.next()) {
                 watchdog.check();
                 List<@Nullable Object> row = row(result);
                 bytes += row.stream().mapToLong(ResultReader::bytes).sum();
-                if (bytes > limits.get(Limit.BODY_BYTES) && rows.isEmpty()) {
+                if (bytes > bounds.rowBytes() && rows.isEmpty()) {
                     throw SelectFailures.tooLarge();
                 }
-                if (rows.size() == mostRows || bytes > limits.get(Limit.BODY_BYTES)) {
+                if (rows.size() == mostRows || bytes > bounds.bytes()) {
                     return new SqlResult(tick, names, List.copyOf(rows), true);
                 }
                 rows.add(row);
+                if (bytes > limits.get(Limit.BODY_BYTES)) {
+                    claim.borrow(2 * bytes + (long) HELD_BYTES * rows.size() * row.size(), "The statement's result");
+                }
             }
         }
         return new SqlResult(tick, names, List.copyOf(rows), false);

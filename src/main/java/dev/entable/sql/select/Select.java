@@ -4,6 +4,7 @@ import dev.entable.catalog.Catalog;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
+import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -11,24 +12,40 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
-/** Runs one SELECT that a user wrote, on the tables of one world. */
-record Select(Connection connection, WorldTables tables, Limits limits, QuerySyntax query) {
+/**
+ * Runs one SELECT that a user wrote, or that stands for a user's write, on the tables of one world.
+ *
+ * @param schema the world's, on a session that nobody else uses; its settings change, so close it afterwards
+ * @param giveWay once it is true, the query ends with {@code BUSY} and frees its tables
+ */
+record Select(WorldSchema schema, Catalog catalog, Limits limits, BooleanSupplier giveWay) {
+    /** The query's rows, as far as the limits on a SELECT's rows and bytes allow. */
+    SqlResult result(QuerySyntax query) {
+        long bytes = limits.get(Limit.BODY_BYTES);
+        return run(query, new ResultReader.Bounds(limits.get(Limit.SELECT_ROWS), bytes, bytes), relation -> {});
+    }
+
     /**
      * Checks the query and runs it on one commit.
      *
-     * @param schema the world's, on a session that nobody else uses; its settings change, so close it afterwards
-     * @param giveWay once it is true, the query ends with {@code BUSY} and frees its tables
+     * @param check may refuse its columns before it runs
      * @throws EntableException {@code INVALID_SQL}; {@code OVER_LIMIT} for time and memory; {@code BUSY} if the tables
      *     changed their shape meanwhile
      */
-    static SqlResult run(WorldSchema schema, Catalog catalog, Limits limits, String sql, BooleanSupplier giveWay) {
+    SqlResult run(QuerySyntax query, ResultReader.Bounds bounds, Consumer<Relation> check) {
         WorldTables tables = new WorldTables(schema.name(), catalog);
-        Select select = new Select(schema.session().connection(), tables, limits, QueryParser.parse(sql, new Budget()));
         boolean h2 = schema.session().embedded();
         try (Watchdog watchdog = Watchdog.start(limits, h2, giveWay)) {
+            Work.Query<Dialect, SqlResult> attempt = dialect -> {
+                Translation translation = new Translation(tables, dialect, new Budget(), limits);
+                Relation relation = new QueryTranslator(translation, null, Map.of()).statement(query);
+                check.accept(relation);
+                return read(translation, new ResultReader(relation, limits, bounds, watchdog));
+            };
             try {
-                return h2 ? select.onH2(watchdog) : select.attempt(new PostgresDialect(), watchdog);
+                return h2 ? onH2(attempt) : attempt.apply(new PostgresDialect());
             } catch (SQLException e) {
                 watchdog.check();
                 throw SelectFailures.of(e, limits);
@@ -36,28 +53,26 @@ record Select(Connection connection, WorldTables tables, Limits limits, QuerySyn
         }
     }
 
-    private SqlResult onH2(Watchdog watchdog) throws SQLException {
+    private static SqlResult onH2(Work.Query<Dialect, SqlResult> attempt) throws SQLException {
         try {
-            return attempt(new H2Dialect(false), watchdog);
+            return attempt.apply(new H2Dialect(false));
         } catch (SQLException e) {
             if (!SelectFailures.raised(e, H2Dialect.NEEDS_COUNTING)) {
                 throw e;
             }
-            return attempt(new H2Dialect(true), watchdog);
+            return attempt.apply(new H2Dialect(true));
         }
     }
 
-    private SqlResult attempt(Dialect dialect, Watchdog watchdog) throws SQLException {
-        Translation translation = new Translation(tables, dialect, new Budget(), limits);
-        Relation relation = new QueryTranslator(translation, null, Map.of()).statement(query);
-        String sql = dialect.statement(relation, limits.get(Limit.BODY_BYTES));
-        String world = tables.use("world");
+    private SqlResult read(Translation translation, ResultReader reader) throws SQLException {
+        Connection connection = schema.session().connection();
+        String sql =
+                translation.dialect().statement(reader.query(), reader.bounds().rowBytes());
+        String world = translation.tables().use("world");
         try (Statement statement = connection.createStatement()) {
-            dialect.begin(connection, tables.used(), limits.get(Limit.SELECT_MILLIS));
+            translation.dialect().begin(connection, translation.tables().used(), limits.get(Limit.SELECT_MILLIS));
             statement.setEscapeProcessing(false);
-            long tick = tick(statement, world);
-            watchdog.watch(statement);
-            return new ResultReader(relation, limits, watchdog).read(statement, sql, tick);
+            return reader.read(statement, sql, tick(statement, world));
         } finally {
             connection.rollback();
         }

@@ -10,11 +10,16 @@ import dev.entable.sql.jdbc.Database;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
+import dev.entable.store.RowChanges;
+import dev.entable.store.UserSql;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Runs users' SELECTs on one world, each on a connection of its own, and keeps them out of a switch of tables. */
 public final class SelectRunner {
@@ -38,7 +43,16 @@ public final class SelectRunner {
         this.limits = limits;
     }
 
-    public SqlResult run(String sql, Catalog catalog) throws SQLException {
+    public SqlResult run(UserSql sql, Catalog catalog) throws SQLException {
+        return run(catalog, () -> false, select -> select.result(QueryParser.parse(sql)));
+    }
+
+    /** Finds what an UPDATE or a DELETE would do, unless it is {@code abandoned} first. */
+    public RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned) throws SQLException {
+        return run(catalog, abandoned, select -> new WriteQuery(select, WriteParser.parse(sql)).run());
+    }
+
+    private <T> T run(Catalog catalog, BooleanSupplier abandoned, Function<Select, T> work) throws SQLException {
         if (!takePlace()) {
             throw new EntableException(
                     ErrorCode.BUSY,
@@ -47,7 +61,8 @@ public final class SelectRunner {
         try (Session session = database.connect()) {
             long patience = Math.min(limits.get(Limit.SELECT_MILLIS), Integer.MAX_VALUE - GRACE_MILLIS) + GRACE_MILLIS;
             session.connection().setNetworkTimeout(Runnable::run, (int) patience);
-            return run(session, sql, catalog);
+            BooleanSupplier giveWay = () -> abandoned.getAsBoolean() || !running.contains(session);
+            return run(session, () -> work.apply(new Select(WorldSchema.of(session, world), catalog, limits, giveWay)));
         } finally {
             places.release();
         }
@@ -69,10 +84,10 @@ public final class SelectRunner {
         }
     }
 
-    private SqlResult run(Session session, String sql, Catalog catalog) {
+    private <T> T run(Session session, Supplier<T> work) {
         enter(session);
         try {
-            return Select.run(WorldSchema.of(session, world), catalog, limits, sql, () -> !running.contains(session));
+            return work.get();
         } finally {
             leave(session);
         }

@@ -16,6 +16,8 @@ record Token(Kind kind, String text, int line, int column) {
         QUOTED_NAME,
         STRING,
         NUMBER,
+        /** A parameter's number, boolean or null. Unlike a number or a word that is written out, it is only a value. */
+        PARAMETER,
         SYMBOL,
         END
     }

@@ -2,6 +2,7 @@ package dev.entable.sql.select;
 
 import dev.entable.model.EntableException;
 import dev.entable.sql.select.Token.Kind;
+import dev.entable.store.UserSql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,12 +20,25 @@ final class Tokens {
             .split(" "));
 
     private final List<Token> tokens;
-    private final Budget budget;
+    private final Budget budget = new Budget();
     private int position;
 
-    Tokens(String sql, Budget budget) {
-        this.tokens = Lexer.read(sql);
-        this.budget = budget;
+    Tokens(UserSql sql) {
+        Budget.checkLength(sql.text());
+        tokens = Parameters.bind(Lexer.read(sql.text()), sql.parameters());
+    }
+
+    /** Refuses whatever follows the statement, but for semicolons. */
+    void end() {
+        boolean ended = false;
+        while (accept(";")) {
+            ended = true;
+        }
+        if (peek().kind() != Kind.END) {
+            throw ended
+                    ? peek().refusal("A second statement starts at " + peek().quoted() + ". Send one at a time.")
+                    : unexpected("the end of the query");
+        }
     }
 
     Token peek() {
@@ -79,7 +93,8 @@ final class Tokens {
     }
 
     long wholeNumber() {
-        if (peek().kind() != Kind.NUMBER || !peek().text().matches("\\d{1,18}")) {
+        boolean number = peek().kind() == Kind.NUMBER || peek().kind() == Kind.PARAMETER;
+        if (!number || !peek().text().matches("\\d{1,18}")) {
             throw unexpected("a whole number from 0 up");
         }
         return Long.parseLong(next().text());
