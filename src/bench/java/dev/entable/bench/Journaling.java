@@ -71,7 +71,7 @@ final class Journaling {
         }
     }
 
-    private static Options place(String database, Scratch scratch) throws Exception {
+    static Options place(String database, Scratch scratch) throws Exception {
         return database.equals("H2")
                 ? Options.folder(scratch.folder())
                 : Options.database(Postgres.shared().newDatabase());

@@ -38,6 +38,7 @@ public final class Suite {
         parts.put("random", Journaling::worstCase);
         parts.put("advance", Journaling::ownLoop);
         parts.put("replay", KilledOpening::run);
+        parts.put("sql", SqlWrites::run);
         parts.put("save", SaveAndLoad::run);
         parts.put("parts", PartsAndDiffs::run);
         parts.put("http", Requests::run);

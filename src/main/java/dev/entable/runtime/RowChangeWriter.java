@@ -41,17 +41,23 @@ record RowChangeWriter(RowChanges changes) {
         }
     }
 
-    /** It sets the whole component, since a patch would merge the objects that an UPDATE must replace. */
     private void update(Entity entity, String component, List<@Nullable Object> row) {
         try {
-            Map<String, @Nullable Object> values =
-                    new LinkedHashMap<>(entity.get(component).asMap());
+            Map<String, @Nullable Object> values = new LinkedHashMap<>();
             int place = 1;
             for (Field field : changes.fields()) {
                 Object cell = row.get(place++);
                 values.put(field.name(), cell == null ? null : value(component, field, cell));
             }
-            entity.set(component, Values.of(values));
+            if (changes.fields().stream().anyMatch(Field::merge)) {
+                // A patch would merge the objects that an UPDATE must replace.
+                Map<String, @Nullable Object> whole =
+                        new LinkedHashMap<>(entity.get(component).asMap());
+                whole.putAll(values);
+                entity.set(component, Values.of(whole));
+            } else {
+                entity.patch(component, Values.of(values));
+            }
         } catch (EntableException e) {
             throw new EntableException(Problem.of(
                     e.code(),

@@ -94,6 +94,10 @@ final class Grouping {
     void check() {
         if (grouped && !loose.isEmpty()) {
             Token at = loose.get(0);
+            if (at.kind() == Token.Kind.KEY) {
+                throw at.refusal(
+                        "SET has an aggregate, which would merge the rows that it changes. Put it in a subquery.");
+            }
             throw at.refusal("Column " + at.quoted() + " can have several values in one group. Add it to GROUP BY,"
                     + " or put it in an aggregate such as min().");
         }

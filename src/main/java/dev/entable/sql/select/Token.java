@@ -18,6 +18,8 @@ record Token(Kind kind, String text, int line, int column) {
         NUMBER,
         /** A parameter's number, boolean or null. Unlike a number or a word that is written out, it is only a value. */
         PARAMETER,
+        /** The key column, which a write selects without naming it. */
+        KEY,
         SYMBOL,
         END
     }

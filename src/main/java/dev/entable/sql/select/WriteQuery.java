@@ -103,7 +103,7 @@ final class WriteQuery {
     private QuerySyntax query() {
         Token at = write.at();
         TableName target = write.table();
-        Token key = at.implied(Token.Kind.WORD, table.key().get(0).name());
+        Token key = at.implied(Token.Kind.KEY, table.key().get(0).name());
         List<Item> items = new ArrayList<>(List.of(new Single(new SqlExpression.Name(null, null, key), null)));
         write.assignments().forEach(assignment -> items.add(new Single(assignment.value(), null)));
         // With its schema, so that a WITH of the same name cannot stand in for the table.
