@@ -144,8 +144,32 @@ public interface World {
     }
 
     /** As {@link #configure(Boolean, Double, Integer)}, with the speed. */
+    default void configure(
+            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed) {
+        configure(running, tickRate, history, speed, null);
+    }
+
+    /**
+     * As {@link #configure(Boolean, Double, Integer, Double)}, with the game.
+     *
+     * @hidden
+     */
     void configure(
-            @Nullable Boolean running, @Nullable Double tickRate, @Nullable Integer history, @Nullable Double speed);
+            @Nullable Boolean running,
+            @Nullable Double tickRate,
+            @Nullable Integer history,
+            @Nullable Double speed,
+            @Nullable String game);
+
+    /**
+     * Gives one of the store's {@link Entable#games() games} to a world that has none. The game's definitions are applied
+     * as in an upgrade, and its starting entities are not spawned. Naming the world's own game does nothing.
+     *
+     * @throws EntableException {@code UPGRADE_FAILED} if values would be lost; {@code GAME_MISSING} if it has another
+     */
+    default void setGame(String name) {
+        configure(null, null, null, null, name);
+    }
 
     /** The game's systems in the order in which they run. */
     List<SystemStatus> systems();
@@ -245,7 +269,31 @@ public interface World {
     Function<Transaction, MergeReport> merger(InputStream save);
 
     /** Runs one SELECT on this world's tables, on a commit no older than the call. */
-    SqlResult sql(String select);
+    default SqlResult sql(String select) {
+        return sql(select, new Object[0]);
+    }
+
+    /** As {@link #sql(String)}, with a value for each {@code ?}: a number, text, boolean, enum, id, {@code Json} or null. */
+    SqlResult sql(String select, @Nullable Object... params);
+
+    /**
+     * Runs one UPDATE of a {@code k_} table, or one DELETE from such a table or from {@code entity}, as a {@link #write}.
+     * Ticks wait while the database computes it, for at most {@code Limit.SELECT_MILLIS}.
+     *
+     * @param params as for {@link #sql(String, Object...)}
+     * @return how many rows it matched
+     */
+    default long sqlWrite(String sql, @Nullable Object... params) {
+        return write(sqlWriter(sql, params));
+    }
+
+    /**
+     * Returns the function of the write that {@link #sqlWrite} runs. It reads the tables, which lack what its transaction
+     * has changed, so it must be the first change there.
+     *
+     * @hidden
+     */
+    Function<Transaction, Long> sqlWriter(String sql, @Nullable Object... params);
 
     /** The changes to an entity in the last {@code history} ticks, oldest first. */
     List<FieldChange> history(EntityId id);

@@ -1,5 +1,7 @@
 package dev.entable.cli;
 
+import dev.entable.cli.output.Logging;
+import dev.entable.cli.output.RedactingStream;
 import dev.entable.store.Heap;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

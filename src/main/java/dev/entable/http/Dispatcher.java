@@ -21,6 +21,7 @@ import dev.entable.http.routes.PageRoutes;
 import dev.entable.http.routes.RequestCounts;
 import dev.entable.http.routes.SaveRoutes;
 import dev.entable.http.routes.SelectionRoutes;
+import dev.entable.http.routes.SqlRoutes;
 import dev.entable.http.routes.TickRoutes;
 import dev.entable.http.routes.WorldRoutes;
 import dev.entable.model.Limit;
@@ -69,6 +70,7 @@ final class Dispatcher {
                         DefinitionRoutes.routes(),
                         SaveRoutes.routes(),
                         AuditRoutes.routes(),
+                        SqlRoutes.routes(),
                         changes.routes(),
                         new MonitorRoutes(tokens, counts, requests, streams).routes(),
                         PageRoutes.routes())

@@ -20,7 +20,7 @@ public enum ErrorCode {
     INVALID_WHERE(400),
     /** A save is broken, cut off, or holds a statement that is not understood. */
     INVALID_SAVE(400),
-    /** A SELECT is wrong or not allowed. */
+    /** A SQL statement is wrong or not allowed. */
     INVALID_SQL(400),
     /** A save, a database or a game's world was written by a newer release. */
     NEWER_VERSION(400),
@@ -41,6 +41,8 @@ public enum ErrorCode {
     WORLD_EXISTS(409),
     /** The world's clock runs, so it cannot be stepped. */
     WORLD_RUNNING(409),
+    /** The world has been closed for outside edits, and stays so until it is opened. */
+    WORLD_CLOSED(409),
     /** Another server or process has the world open. */
     OWNED_ELSEWHERE(409),
     /** A second entity would have a singleton component. */

@@ -18,6 +18,7 @@ import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.sql.journal.WorldJournal;
 import dev.entable.sql.select.SelectRunner;
 import dev.entable.sql.tables.BatchCache;
+import dev.entable.sql.tables.ClosedMark;
 import dev.entable.sql.tables.DeltaWriter;
 import dev.entable.sql.tables.Migrations;
 import dev.entable.sql.tables.SnapshotWriter;
@@ -28,7 +29,9 @@ import dev.entable.store.Delta;
 import dev.entable.store.Header;
 import dev.entable.store.ImportTarget;
 import dev.entable.store.Imported;
+import dev.entable.store.RowChanges;
 import dev.entable.store.Snapshot;
+import dev.entable.store.UserSql;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
 import dev.entable.store.rows.Layout;
@@ -38,6 +41,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -155,6 +159,11 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
+    public void setClosed(boolean value) {
+        transact(Work.of(() -> new ClosedMark(schema).set(value)));
+    }
+
+    @Override
     public void checkDeletable() {
         if (database.shared()) {
             transact(Work.of(() -> selects.without(session.handover(schema, TablePlan.dropping(schema))::lock)));
@@ -191,8 +200,13 @@ final class SqlWorldStore implements WorldStore {
     }
 
     @Override
-    public SqlResult select(String sql, Catalog catalog) {
+    public SqlResult select(UserSql sql, Catalog catalog) {
         return database.call(() -> selects.run(sql, catalog));
+    }
+
+    @Override
+    public RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned) {
+        return database.call(() -> selects.changesOf(sql, catalog, abandoned));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.entable.store.journal.JournalMark;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public interface WorldStore extends AutoCloseable {
     /** Adds the frame that follows a place to the newest segment, on disk. A commit may be under way. */
     void append(JournalMark after, byte[] frame);
 
+    /** Stores whether the world is closed for outside edits. Any change of its settings stores that it is not. */
+    default void setClosed(boolean closed) {}
+
     /** Refuses as {@link #delete} would now, and changes nothing. */
     default void checkDeletable() {}
 
@@ -52,7 +56,10 @@ public interface WorldStore extends AutoCloseable {
     void verify();
 
     /** Checks and runs one SELECT on a connection of its own, on the last commit. Any thread may call it. */
-    SqlResult select(String sql, Catalog catalog);
+    SqlResult select(UserSql sql, Catalog catalog);
+
+    /** As {@link #select}, to find what one UPDATE or DELETE would do. It writes nothing, and stops once {@code abandoned}. */
+    RowChanges changesOf(UserSql sql, Catalog catalog, BooleanSupplier abandoned);
 
     /** The newest entries that match, as many as suit one reading; none only if none match. Any thread may call it. */
     List<AuditEntry> audit(AuditQuery query);

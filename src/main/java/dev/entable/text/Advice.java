@@ -1,5 +1,6 @@
 package dev.entable.text;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -13,9 +14,14 @@ public enum Advice {
     INFER("with DefineOption.INFER", "with ?infer=true", "with --infer"),
     PLUGIN("with Options.withPlugin", "with the server's --plugin", "with --plugin"),
     DISCARD_JOURNAL("with Options.withJournalDiscard", "with the server's --discard-journal", "with --discard-journal"),
+    SQL_WRITE("with World.sqlWrite", "with ?write=true", "with --write"),
+    SQL_READ("as a query with World.sql", "without ?write=true", "without --write"),
     OTHER_SERVER("through its REST API", "at its own address", "with --url");
 
     private static final Pattern LIMIT = Pattern.compile("Limit\\.([A-Z_]+) in Options\\.withLimits");
+
+    private static final Pattern OPEN = Pattern.compile("Entable\\.openWorld\\(\"(\\w+)\"\\)");
+    private static final String OPEN_ROUTE = "POST /api/v1/worlds/$1/open";
 
     private final String java;
     private final String rest;
@@ -32,6 +38,11 @@ public enum Advice {
         return "Limit." + limit.name() + " in Options.withLimits";
     }
 
+    /** How a closed world is opened. */
+    public static String open(String world) {
+        return "with Entable.openWorld(\"" + world + "\")";
+    }
+
     /** The command-line option for the limit of this name. */
     public static String limitOption(String name) {
         return (name.equals("AUDIT_DAYS") ? "--" : "--max-")
@@ -41,6 +52,7 @@ public enum Advice {
     /** A message as a client of the server should read it. */
     public static String forRest(String message) {
         String respelled = LIMIT.matcher(message).replaceAll(limit -> "the server's " + limitOption(limit.group(1)));
+        respelled = OPEN.matcher(respelled).replaceAll(OPEN_ROUTE);
         for (Advice advice : values()) {
             respelled = respelled.replace(advice.java, advice.rest);
         }
@@ -50,8 +62,11 @@ public enum Advice {
     /** A message of the library, or of a server, as a user of the command line should read it. */
     public static String forCommandLine(String message) {
         String respelled = LIMIT.matcher(message).replaceAll(limit -> limitOption(limit.group(1)));
+        respelled = OPEN.matcher(respelled).replaceAll(OPEN_ROUTE + " while 'entable serve' runs");
         // What a server says of its own options stays true for its client.
-        respelled = respelled.replace(FORCE.rest, FORCE.java).replace(INFER.rest, INFER.java);
+        for (Advice advice : List.of(FORCE, INFER, SQL_WRITE, SQL_READ)) {
+            respelled = respelled.replace(advice.rest, advice.java);
+        }
         for (Advice advice : values()) {
             respelled = respelled.replace(advice.java, advice.commandLine);
         }

@@ -1,5 +1,6 @@
 package dev.entable.cli;
 
+import dev.entable.cli.output.RedactingStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;

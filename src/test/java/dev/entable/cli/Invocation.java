@@ -2,6 +2,7 @@ package dev.entable.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.cli.output.RedactingStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;

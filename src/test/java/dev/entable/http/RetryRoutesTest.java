@@ -42,7 +42,7 @@ class RetryRoutesTest extends ServedWorld {
                         Objects.requireNonNullElse(operation.getParameters(), List.<Parameter>of()).stream()
                                 .anyMatch(parameter -> parameter.getName().equals(KEY)))
                 .forEach(operation -> described.add(operation.getOperationId()));
-        // SqlWriteRoutesTest has the route that needs a database.
+        // SqlRoutesTest has the route that needs a database.
         described.remove("runSelect");
         assertThat(described).containsExactlyInAnyOrderElementsOf(requests.keySet());
 

@@ -1,11 +1,12 @@
 package dev.entable.runtime.commit;
 
+import dev.entable.catalog.Catalog;
 import dev.entable.engine.Version;
-import dev.entable.model.SqlResult;
 import dev.entable.store.Attachment;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 
 /** Writes each version straight to the tables, as one transaction. */
@@ -55,17 +56,12 @@ public final class TableTarget implements CommitTarget {
     }
 
     @Override
-    public WorldStore tables() {
-        return tables;
-    }
-
-    @Override
     public long tableTick() {
         return held.tick();
     }
 
     @Override
-    public SqlResult select(String sql) {
-        return tables.select(sql, held.catalog());
+    public <T> T readTables(BiFunction<WorldStore, Catalog, T> reader) {
+        return reader.apply(tables, held.catalog());
     }
 }

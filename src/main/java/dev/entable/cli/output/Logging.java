@@ -1,10 +1,10 @@
-package dev.entable.cli;
+package dev.entable.cli.output;
 
 import java.util.Map;
 import org.slf4j.bridge.SLF4JBridgeHandler;
 
 /** Keeps the log to Entable's own news and the libraries' real trouble. A {@code -D} option overrides any of it. */
-final class Logging {
+public final class Logging {
     private static final Map<String, String> SIMPLE_LOGGER = Map.of(
             "defaultLogLevel", "warn",
             "log.dev.entable", "info",
@@ -18,7 +18,7 @@ final class Logging {
 
     private Logging() {}
 
-    static void configure() {
+    public static void configure() {
         SIMPLE_LOGGER.forEach(
                 (key, value) -> System.getProperties().putIfAbsent("org.slf4j.simpleLogger." + key, value));
         SLF4JBridgeHandler.removeHandlersForRootLogger();

@@ -1,4 +1,4 @@
-package dev.entable.cli;
+package dev.entable.cli.output;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Standard error in UTF-8, masking passwords and tokens whichever library quotes them. */
-final class RedactingStream extends PrintStream {
+public final class RedactingStream extends PrintStream {
     private static final String LEAD = "(?i)((?:password|pwd|-token)=|://[^/:@\\s]*+:(?=[^/\\s]*@))";
 
     /** In an argument a secret may have spaces and quotes, which in a message would end it. */
@@ -22,7 +22,7 @@ final class RedactingStream extends PrintStream {
 
     private final Map<String, String> masks = new HashMap<>();
 
-    RedactingStream(OutputStream out, List<String> arguments, Map<String, String> environment) {
+    public RedactingStream(OutputStream out, List<String> arguments, Map<String, String> environment) {
         super(out, true, StandardCharsets.UTF_8);
         Stream.concat(arguments.stream(), Stream.ofNullable(environment.get("ENTABLE_DB")))
                 .flatMap(argument -> IN_ARGUMENT.matcher(argument).results())
