@@ -9,10 +9,13 @@ import dev.entable.model.DefineReport;
 import dev.entable.model.Definitions;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
+import dev.entable.model.Json;
 import dev.entable.model.SqlResult;
+import dev.entable.world.Caller;
 import dev.entable.world.Changes;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
+import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Tick;
 import dev.entable.world.Transaction;
@@ -69,7 +72,16 @@ public interface World {
      * @throws EntableException {@code KEY_REUSED} if the key first came with another request; {@code BUSY} for a new key
      *     beyond {@code Limit.IDEMPOTENCY_KEYS}
      */
-    Once writeOnce(String key, String request, Function<Transaction, String> function);
+    default Once writeOnce(String key, String request, Function<Transaction, String> function) {
+        return writeOnce(null, key, request, function);
+    }
+
+    /**
+     * As {@link #writeOnce(String, String, Function)}, among the keys of one player if there is a subject.
+     *
+     * @hidden
+     */
+    Once writeOnce(@Nullable String subject, String key, String request, Function<Transaction, String> function);
 
     /** As {@link #write}, with the same result or refusal, but nothing changes. */
     <R extends @Nullable Object> R dryRun(Function<Transaction, R> function);
@@ -184,6 +196,54 @@ public interface World {
     default void send(Record event) {
         send(Event.of(event));
     }
+
+    /** As {@link #send(Event)}, from a player. As many of one player's can wait as {@code Limit.PLAYER_REQUESTS} says. */
+    default void send(Caller sender, Record event) {
+        send(Event.of(event), sender.subject().orElse(null), state -> sender);
+    }
+
+    /**
+     * As {@link #send(Caller, Record)}, where the sender is found in the state that the tick begins with.
+     *
+     * @hidden
+     */
+    void send(Event event, @Nullable String subject, Function<View, Caller> sender);
+
+    /**
+     * Calls one of the game's {@linkplain Game.Builder#command commands}, as a {@link #write}, and returns its result. The
+     * audit names a player as its actor.
+     *
+     * @throws EntableException {@code COMMAND_REFUSED} or {@code COMMAND_FAILED}, with what it threw as the cause
+     */
+    Json call(Caller caller, Record command);
+
+    /**
+     * Runs the command of this name and fields in a write of this world.
+     *
+     * @hidden
+     */
+    Json answer(Transaction transaction, Caller caller, Event command);
+
+    /**
+     * The build of its game that it runs.
+     *
+     * @hidden
+     */
+    Optional<Game> game();
+
+    /**
+     * A number that tells this world from others that have had its name. Loads and rewinds keep it.
+     *
+     * @hidden
+     */
+    long identity();
+
+    /**
+     * Tells a listener of the visible state, now and after each change. It runs under a lock that commits need.
+     *
+     * @hidden
+     */
+    Subscription onShown(Consumer<Shown> listener);
 
     /**
      * Calls a listener with each tick's state and events once the tick is visible, or with a journal as soon as it has
@@ -310,6 +370,14 @@ public interface World {
      * @param replayed whether an earlier call made the answer, and this one changed nothing
      */
     record Once(String answer, boolean replayed) {}
+
+    /**
+     * One step of the visible state: a tick with its events, or a write.
+     *
+     * @param bytes roughly the memory that the two states do not share
+     * @hidden
+     */
+    record Shown(View before, View after, List<Event> events, long bytes) {}
 
     /** A listener's registration. */
     interface Subscription extends AutoCloseable {

@@ -50,6 +50,14 @@ public final class DefinitionWriter {
                 .put("fields", ANSWER.fields(definition.fields(), component.columns()));
     }
 
+    /** The shape of a command or an event. */
+    public static JsonObject message(Component<?> shape) {
+        return new JsonObject()
+                .put("name", shape.name())
+                .put("description", shape.description())
+                .put("fields", ANSWER.fields(shape.fields(), List.of()));
+    }
+
     /** One assemblage as written, with its name, {@code resolved} and {@code origins}. */
     public static JsonObject assemblage(Assemblage written, ResolvedAssemblage resolved) {
         JsonObject origins = new JsonObject();

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonOutput {
     /** Neither flushes nor completes what it writes to, so that a failure halfway cannot pass for a whole answer. */
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
@@ -57,7 +57,7 @@ public final class JsonOutput {
     }
 
     /** Jackson writes NaN and the infinities as strings. */
-    private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
+    static void write(@Nullable Object value, JsonGenerator out) throws IOException {
         if (value == null || value instanceof String || value instanceof Number || value instanceof Boolean) {
             out.writeObject(value);
         } else if (value instanceof EntityId id) {

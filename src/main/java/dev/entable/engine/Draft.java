@@ -13,14 +13,17 @@ import dev.entable.model.Component;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.store.Heap;
 import dev.entable.world.Chunk;
 import dev.entable.world.Entity;
+import dev.entable.world.Event;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import dev.entable.world.TriFunction;
 import dev.entable.world.View;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +41,7 @@ public class Draft extends WorldState implements Transaction {
     final RecordWriter records = new RecordWriter(this);
     final PendingDestroys destroys = new PendingDestroys(this);
     final Hierarchy hierarchy = new Hierarchy(this);
+    final List<Event> events = new ArrayList<>();
 
     /** Whether anything has been written that may need more memory. Numbers and removals never do. */
     boolean mayHaveGrown;
@@ -79,6 +83,23 @@ public class Draft extends WorldState implements Transaction {
     @Override
     public final View before() {
         return origin;
+    }
+
+    @Override
+    public final void emit(Record event) {
+        checkOpen();
+        events.add(Event.of(event).at(tick()));
+    }
+
+    @Override
+    public final void emit(String type, Json data) {
+        checkOpen();
+        events.add(Event.of(type, data).at(tick()));
+    }
+
+    /** Its events, also once it has ended. */
+    public final List<Event> allEvents() {
+        return List.copyOf(events);
     }
 
     /** Makes every handle from this draft throw from now on. */
@@ -130,7 +151,7 @@ public class Draft extends WorldState implements Transaction {
     }
 
     /** Checks the rules that may be broken for a moment, but must hold after each system and write. */
-    final void checkRules() {
+    public final void checkRules() {
         Singletons.check(this);
         hierarchy.check();
     }

@@ -5,8 +5,8 @@ import dev.entable.engine.tick.LastTurn;
 import dev.entable.engine.tick.SystemRandom;
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
-import dev.entable.model.Json;
 import dev.entable.text.Wording;
+import dev.entable.world.Caller;
 import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Tick;
@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,6 @@ public final class TickDraft extends Draft implements Tick {
 
     private final Skips skips;
     private final double dt;
-    private final List<Event> events = new ArrayList<>();
     private final List<Revision> revisions = new ArrayList<>();
     private String system = "";
     private @Nullable SystemRandom random;
@@ -73,11 +73,6 @@ public final class TickDraft extends Draft implements Tick {
     public List<Revision> finishTick() {
         revisions.add(finish());
         return revisions;
-    }
-
-    /** Every event of the tick, also once it has ended. */
-    public List<Event> allEvents() {
-        return List.copyOf(events);
     }
 
     @Override
@@ -126,21 +121,16 @@ public final class TickDraft extends Draft implements Tick {
     }
 
     @Override
-    public void emit(Record event) {
-        checkOpen();
-        events.add(Event.of(event).at(tick()));
-    }
-
-    @Override
-    public void emit(String type, Json data) {
-        checkOpen();
-        events.add(Event.of(type, data).at(tick()));
-    }
-
-    @Override
     public <E extends Record> List<E> events(Class<E> type) {
         checkOpen();
         return decode(events, type, skips);
+    }
+
+    @Override
+    public <E extends Record> void events(Class<E> type, BiConsumer<Caller, E> function) {
+        for (Event event : events()) {
+            decode(List.of(event), type, skips).forEach(fields -> function.accept(event.sender(), fields));
+        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.entable.Entable;
 import dev.entable.http.access.BearerTokens;
 import dev.entable.http.access.CallLimiter;
 import dev.entable.http.access.OriginPolicy;
+import dev.entable.http.access.PlayerLimiter;
 import dev.entable.http.exchange.ActorHeaders;
 import dev.entable.http.exchange.BodyBudget;
 import dev.entable.http.exchange.Call;
@@ -11,6 +12,7 @@ import dev.entable.http.exchange.ErrorAnswers;
 import dev.entable.http.exchange.RequestBody;
 import dev.entable.http.exchange.Route;
 import dev.entable.http.exchange.UnmatchedRoutes;
+import dev.entable.http.player.Player;
 import dev.entable.http.routes.AuditRoutes;
 import dev.entable.http.routes.ChangeRoutes;
 import dev.entable.http.routes.DefinitionRoutes;
@@ -18,12 +20,14 @@ import dev.entable.http.routes.EntityRoutes;
 import dev.entable.http.routes.KnowledgeRoutes;
 import dev.entable.http.routes.MonitorRoutes;
 import dev.entable.http.routes.PageRoutes;
+import dev.entable.http.routes.PlayerRoutes;
 import dev.entable.http.routes.RequestCounts;
 import dev.entable.http.routes.SaveRoutes;
 import dev.entable.http.routes.SelectionRoutes;
 import dev.entable.http.routes.SqlRoutes;
 import dev.entable.http.routes.TickRoutes;
 import dev.entable.http.routes.WorldRoutes;
+import dev.entable.http.stream.StreamPool;
 import dev.entable.model.Limit;
 import dev.entable.text.Wording;
 import io.javalin.config.RoutesConfig;
@@ -35,6 +39,7 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
 /** Takes each request through the access checks and the limits to its route, then answers errors and counts it. */
@@ -47,8 +52,13 @@ final class Dispatcher {
     private final BearerTokens tokens;
     private final OriginPolicy origins;
     private final CallLimiter requests;
-    private final CallLimiter streams;
-    private final ChangeRoutes changes;
+    private final StreamPool changes;
+    private final PlayerLimiter eachPlayer;
+
+    // Players have places and threads of their own, so that they cannot crowd out the game's services.
+    private final CallLimiter playerRequests;
+    private final StreamPool views;
+
     private final BodyBudget budget = new BodyBudget();
     private final RequestCounts counts = new RequestCounts();
     private final List<Route> routes;
@@ -58,10 +68,15 @@ final class Dispatcher {
         this.tokens = tokens;
         this.origins = origins;
         requests = new CallLimiter(store.limits(), Limit.WAITING_REQUESTS);
-        streams = new CallLimiter(store.limits(), Limit.STREAM_CLIENTS);
-        changes = new ChangeRoutes(streams);
+        playerRequests = new CallLimiter(store.limits(), Limit.WAITING_REQUESTS);
+        eachPlayer = new PlayerLimiter(store.limits());
+        changes = new StreamPool("changes", store.limits());
+        views = new StreamPool("views", store.limits());
+        IntSupplier active = () -> requests.inProgress() + playerRequests.inProgress();
+        IntSupplier streams = () -> changes.inProgress() + views.inProgress();
         // Javalin tries routes in order, so the busiest come first.
         routes = Stream.of(
+                        new PlayerRoutes(tokens.players(), views).routes(),
                         EntityRoutes.routes(),
                         KnowledgeRoutes.routes(),
                         SelectionRoutes.routes(),
@@ -71,8 +86,8 @@ final class Dispatcher {
                         SaveRoutes.routes(),
                         AuditRoutes.routes(),
                         SqlRoutes.routes(),
-                        changes.routes(),
-                        new MonitorRoutes(tokens, counts, requests, streams).routes(),
+                        new ChangeRoutes(changes).routes(),
+                        new MonitorRoutes(tokens, counts, requests, active, streams).routes(),
                         PageRoutes.routes())
                 .flatMap(List::stream)
                 .toList();
@@ -84,7 +99,7 @@ final class Dispatcher {
 
     /** How many calls can be in progress at once, not counting those that are always answered. */
     int places() {
-        return requests.capacity() + streams.capacity();
+        return requests.capacity() + playerRequests.capacity();
     }
 
     void register(RoutesConfig config) {
@@ -107,15 +122,19 @@ final class Dispatcher {
 
     /** Ends the streams and waits for the requests in progress. */
     void close() {
-        requests.close();
-        streams.close();
+        List<CallLimiter> limiters = List.of(requests, playerRequests);
+        limiters.forEach(CallLimiter::close);
         changes.close();
-        if (!requests.awaitIdle(REQUEST_GRACE)) {
-            LOG.log(
-                    Level.WARNING,
-                    "Stopping with " + Wording.count(requests.inProgress(), "request", "requests") + " unanswered.");
+        views.close();
+        for (CallLimiter limiter : limiters) {
+            if (!limiter.awaitIdle(REQUEST_GRACE)) {
+                LOG.log(
+                        Level.WARNING,
+                        "Stopping with " + Wording.count(limiter.inProgress(), "request", "requests") + " unanswered.");
+            }
         }
-        streams.awaitIdle(STREAM_GRACE);
+        changes.stop(STREAM_GRACE);
+        views.stop(STREAM_GRACE);
     }
 
     private void dispatch(Route route, Context context) {
@@ -140,14 +159,27 @@ final class Dispatcher {
 
     private void answer(Route route, Call call) throws IOException {
         if (route.kind() != Route.Kind.PUBLIC) {
-            tokens.check(call);
+            tokens.check(call, route);
         }
         switch (route.kind()) {
             case API, STREAM -> {
                 call.check(route);
-                (route.kind() == Route.Kind.API ? requests : streams).admit(ActorHeaders.around(route.action()), call);
+                Player player = call.player();
+                if (player == null) {
+                    admit(requests, route, call);
+                } else {
+                    eachPlayer.admit(player, same -> admit(playerRequests, route, call), call);
+                }
             }
             case MONITOR, PUBLIC -> route.action().answer(call);
+        }
+    }
+
+    private static void admit(CallLimiter limiter, Route route, Call call) throws IOException {
+        if (route.kind() == Route.Kind.STREAM) {
+            route.action().answer(call);
+        } else {
+            limiter.admit(ActorHeaders.around(route.action()), call);
         }
     }
 }

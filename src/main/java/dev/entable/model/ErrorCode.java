@@ -29,6 +29,7 @@ public enum ErrorCode {
     UNKNOWN_ASSEMBLAGE(400),
     UNKNOWN_ENTITY(400),
     UNKNOWN_SYSTEM(400),
+    UNKNOWN_COMMAND(400),
     UNKNOWN_GAME(400),
     UNKNOWN_WORLD(400),
     /** The entity lacks the component. */
@@ -65,11 +66,15 @@ public enum ErrorCode {
     OVER_LIMIT(413),
     /** An idempotency key came with another request than at first. */
     KEY_REUSED(422),
+    /** A command threw a {@code Refusal}, whose message is the detail. */
+    COMMAND_REFUSED(422),
     /** A queue is full, or another database session holds a table; the same call can succeed later. */
     BUSY(429),
     /** A file cannot be read or written. */
     FILE_ERROR(500),
     INTERNAL_ERROR(500),
+    /** A command threw anything else, which is the cause. */
+    COMMAND_FAILED(500),
     /** The database cannot be reached, or the world has closed. */
     UNAVAILABLE(503),
     /** A tick has run for longer than {@link Limit#TICK_MILLIS}, and the world can only be read until it ends. */

@@ -18,12 +18,16 @@ public enum Limit {
     SELECT_ROWS(10_000, "rows from a SELECT"),
     HISTORY_BYTES(256L << 20, "bytes of history in a world"),
     QUEUED_EVENTS(10_000, "events waiting for a tick, or for one stream client"),
-    STREAM_CLIENTS(64, "clients of the change stream"),
+    STREAM_CLIENTS(2_000, "clients of the change stream, and as many of players' views"),
     IDEMPOTENCY_KEYS(1_000_000, "idempotency keys that a world keeps"),
     AUDIT_DAYS(90, "days for which the audit keeps an entry"),
     WORLDS(100, "worlds"),
     WAITING_REQUESTS(128, "requests in progress"),
-    TICK_MILLIS(30_000, "milliseconds for a tick before its world counts as stuck");
+    TICK_MILLIS(30_000, "milliseconds for a tick before its world counts as stuck"),
+    PLAYER_REQUESTS(50, "requests in a second from one player"),
+    PLAYER_STREAMS(4, "views that one player has open"),
+    PLAYER_BODY_BYTES(16L << 10, "bytes in a player's request"),
+    PLAYER_KEYS(20_000, "idempotency keys that a world keeps for one player");
 
     private final long defaultValue;
     private final String subject;

@@ -8,7 +8,7 @@ import dev.entable.store.Attachment.KeptAnswer;
 import dev.entable.store.Heap;
 import dev.entable.text.Advice;
 import dev.entable.text.Wording;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -33,6 +33,9 @@ final class IdempotencyKeys {
     private final Map<UUID, Long> stamps = new LinkedHashMap<>();
 
     private final Map<Long, KeptAnswer> answers = new LinkedHashMap<>();
+    /** How many keys each {@link #owner} has. */
+    private final Map<Integer, Integer> counts = new HashMap<>();
+
     private long answerBytes;
     private long lastStamp;
     private volatile long bytes;
@@ -44,16 +47,31 @@ final class IdempotencyKeys {
         maxAnswerBytes = hasTables ? RECENT_BYTES : Long.MAX_VALUE;
     }
 
+    /** The first 32 bits of a stored key tell its owner, so that each player's keys can be counted after a restart too. */
+    private static int owner(UUID key) {
+        return (int) (key.getMostSignificantBits() >> 32);
+    }
+
+    static UUID ofHost(UUID hash) {
+        return new UUID(hash.getMostSignificantBits() >>> 32, hash.getLeastSignificantBits());
+    }
+
+    static UUID ofPlayer(UUID subject, UUID hash) {
+        long owner = (long) (owner(subject) | 1) << 32;
+        return new UUID(owner | hash.getMostSignificantBits() >>> 32, hash.getLeastSignificantBits());
+    }
+
     /** The stamp of the key's answer, unless the key is new. */
     @Nullable
     Long stampOf(UUID key) {
         long oldest = millis.getAsLong() * 1_000 - KeptAnswer.LIFE_MICROS;
-        for (Iterator<Long> each = stamps.values().iterator(); each.hasNext(); each.remove()) {
-            long stamp = each.next();
-            if (stamp >= oldest) {
+        for (var each = stamps.entrySet().iterator(); each.hasNext(); each.remove()) {
+            Map.Entry<UUID, Long> entry = each.next();
+            if (entry.getValue() >= oldest) {
                 break;
             }
-            dropAnswer(stamp);
+            dropAnswer(entry.getValue());
+            counts.computeIfPresent(owner(entry.getKey()), (owner, count) -> count == 1 ? null : count - 1);
         }
         measure();
         return stamps.get(key);
@@ -65,7 +83,13 @@ final class IdempotencyKeys {
     }
 
     /** Refuses if there is no room for a new key. */
-    void checkRoom() {
+    void checkRoom(UUID key) {
+        if (owner(key) != 0 && counts.getOrDefault(owner(key), 0) >= limits.get(Limit.PLAYER_KEYS)) {
+            throw new EntableException(
+                    ErrorCode.BUSY,
+                    "This player has used " + Wording.number(limits.get(Limit.PLAYER_KEYS)) + " idempotency keys in 24"
+                            + " hours. Try again later, or raise " + Advice.limit(Limit.PLAYER_KEYS) + ".");
+        }
         long most = limits.get(Limit.IDEMPOTENCY_KEYS);
         if (stamps.size() >= most) {
             throw new EntableException(
@@ -85,7 +109,9 @@ final class IdempotencyKeys {
 
     void add(UUID key, long stamp) {
         // The tables may still hold an expired use of the same key.
-        stamps.remove(key);
+        if (stamps.remove(key) == null) {
+            counts.merge(owner(key), 1, Integer::sum);
+        }
         stamps.put(key, stamp);
         lastStamp = stamp;
         measure();

@@ -18,6 +18,7 @@ import dev.entable.engine.history.EntityHistory;
 import dev.entable.engine.history.History;
 import dev.entable.engine.part.Part;
 import dev.entable.engine.part.SaveMerge;
+import dev.entable.model.Actor;
 import dev.entable.model.AuditEntry;
 import dev.entable.model.AuditQuery;
 import dev.entable.model.Component;
@@ -27,10 +28,12 @@ import dev.entable.model.Definitions;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Json;
 import dev.entable.model.Limits;
 import dev.entable.model.SqlResult;
 import dev.entable.runtime.commit.CommitQueue;
 import dev.entable.runtime.game.GameAssemblages;
+import dev.entable.runtime.tick.CommandCall;
 import dev.entable.save.SaveFile;
 import dev.entable.save.SaveWriter;
 import dev.entable.store.Heap;
@@ -39,6 +42,7 @@ import dev.entable.store.UserSql;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
 import dev.entable.text.Wording;
+import dev.entable.world.Caller;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
 import dev.entable.world.Game;
@@ -135,8 +139,9 @@ final class OpenWorld implements World {
     }
 
     @Override
-    public Once writeOnce(String key, String request, Function<Transaction, String> function) {
-        return writes.once(key, request, function);
+    public Once writeOnce(
+            @Nullable String subject, String key, String request, Function<Transaction, String> function) {
+        return writes.once(subject, key, request, function);
     }
 
     @Override
@@ -186,9 +191,53 @@ final class OpenWorld implements World {
 
     @Override
     public void send(Event event) {
+        send(event, null, state -> Caller.HOST);
+    }
+
+    @Override
+    public void send(Event event, @Nullable String subject, Function<View, Caller> sender) {
         runner.commits();
-        runner.systems().checkInput(event);
-        runner.inputs.add(event);
+        runner.inputs.add(runner.systems().checked(event), subject, sender);
+    }
+
+    @Override
+    public Json call(Caller caller, Record command) {
+        Actor outer = Actor.current().orElse(new Actor(null, null));
+        return new Actor(caller.subject().orElse(outer.name()), outer.reason())
+                .call(() -> write(transaction -> answer(transaction, caller, Event.of(command))));
+    }
+
+    @Override
+    public Json answer(Transaction transaction, Caller caller, Event command) {
+        Game game = runner.systems().game;
+        String wanted = runner.head().header().game();
+        if (game == null && wanted != null) {
+            throw WorldRefusals.gameMissing(name(), wanted);
+        }
+        Json result = new CommandCall(command, caller)
+                .answer(
+                        game,
+                        (Draft) transaction,
+                        runner.watch,
+                        loader.settings().limits());
+        // This throws if the world was closed while the command was stuck.
+        runner.commits();
+        return result;
+    }
+
+    @Override
+    public Optional<Game> game() {
+        return Optional.ofNullable(runner.systems().game);
+    }
+
+    @Override
+    public long identity() {
+        return view().header().local().identity();
+    }
+
+    @Override
+    public Subscription onShown(Consumer<Shown> listener) {
+        return runner.published.watch(listener);
     }
 
     @Override

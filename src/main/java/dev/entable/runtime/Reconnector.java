@@ -59,7 +59,7 @@ final class Reconnector {
             world.exclusivelyInAnyState(world.ticker::endSteps);
             WorldLoader.Opened opened =
                     loader.overwrite(world.name, save, world.head().header().local());
-            world.inputs.drain();
+            world.inputs.clear();
             world.resume(opened);
         });
     }

@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -177,9 +178,14 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings, bool
         return new IdempotencyKeys(settings.limits(), hasDatabase(), System::currentTimeMillis);
     }
 
-    /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
+    /** Writes a new world's tables, once {@code check} has passed under the claim. */
     Opened write(String name, Prepared prepared, Runnable check) {
-        return write(name, prepared, check, Revision.API);
+        Version version = prepared.version().withLocal(WorldLoader::identified);
+        return write(name, new Prepared(version, prepared.game(), List.of()), check, Revision.API);
+    }
+
+    private static Header.Local identified(Header.Local local) {
+        return local.withIdentity(ThreadLocalRandom.current().nextLong());
     }
 
     private Opened write(String name, Prepared prepared, Runnable check, String by) {
@@ -211,12 +217,13 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings, bool
         try {
             old = store.summary(name).map(summary -> summary.header().local()).orElse(known);
         } catch (EntableException unreadable) {
-            old = known;
+            old = known.identity() == 0 ? identified(known) : known;
         }
         Header.Local next = Header.Local.NEW
                 .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
                 .withHistory(old.history())
-                .withSpeed(old.speed());
+                .withSpeed(old.speed())
+                .withIdentity(old.identity());
         return write(
                 name,
                 new Prepared(save.version().withLocal(local -> next), save.game(), List.of()),

@@ -247,7 +247,7 @@ final class WorldRunner implements TickHost {
                     .await();
             keys = loader.noKeys();
             play(fresh ? game : systems.game);
-            inputs.drain();
+            inputs.clear();
             ticker.endSteps();
             setClock();
             return version;
@@ -467,6 +467,7 @@ final class WorldRunner implements TickHost {
             }
             published.show(Publication.fresh(opened.version()));
             keys = opened.keys();
+            inputs.forgetEmitted();
             play(opened.game());
             attach(opened);
             LOG.log(

@@ -59,7 +59,7 @@ final class WorldWrites {
     <R extends @Nullable Object> R transact(Function<Draft, R> function, boolean keep) {
         List<R> result = new ArrayList<>(1);
         runner.change(head -> {
-            Revision revision = revise(head, draft -> result.add(function.apply(draft)));
+            Revision revision = revise(head, draft -> result.add(function.apply(draft)), keep);
             return keep ? revision : Revision.of(head);
         });
         return result.get(0);
@@ -68,7 +68,8 @@ final class WorldWrites {
     <R extends @Nullable Object> CompletableFuture<R> submit(Function<Transaction, R> function) {
         List<R> result = new ArrayList<>(1);
         runner.throttle();
-        CommitQueue.Receipt receipt = runner.submit(head -> revise(head, draft -> result.add(function.apply(draft))));
+        CommitQueue.Receipt receipt =
+                runner.submit(head -> revise(head, draft -> result.add(function.apply(draft)), true));
         return CompletableFuture.supplyAsync(
                 () -> {
                     receipt.await();
@@ -78,14 +79,16 @@ final class WorldWrites {
                 callbacks);
     }
 
-    World.Once once(String key, String request, Function<Transaction, String> function) {
+    World.Once once(@Nullable String subject, String key, String request, Function<Transaction, String> function) {
         if (key.isEmpty() || key.length() > MAX_KEY_LENGTH || Unicode.flaw(key).isPresent()) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
                     "The idempotency key " + Wording.quote(key) + " is not text of 1 to " + MAX_KEY_LENGTH
                             + " characters. Give a random UUID.");
         }
-        UUID keyHash = hash(key);
+        UUID keyHash = subject == null
+                ? IdempotencyKeys.ofHost(hash(key))
+                : IdempotencyKeys.ofPlayer(hash(subject), hash(subject + '\0' + key));
         UUID requestHash = hash(request);
         runner.throttleWrite();
         FirstUse first = runner.exclusively(current -> firstUse(current, keyHash, requestHash, function));
@@ -109,9 +112,9 @@ final class WorldWrites {
         if (stamp != null) {
             return new FirstUse(current, current.receipt(), stamp, keys.recent(stamp), true);
         }
-        keys.checkRoom();
+        keys.checkRoom(key);
         List<String> text = new ArrayList<>(1);
-        Revision revision = revise(current.head(), draft -> text.add(storable(function.apply(draft))));
+        Revision revision = revise(current.head(), draft -> text.add(storable(function.apply(draft))), true);
         KeptAnswer answer = new KeptAnswer(keys.nextStamp(), key, request, text.get(0));
         CommitQueue.Receipt receipt =
                 runner.publish(current, Publication.of(revision).with(answer));
@@ -140,11 +143,15 @@ final class WorldWrites {
         return new UUID(digest.getLong(), digest.getLong());
     }
 
-    private Revision revise(Version head, Consumer<Draft> work) {
+    private Revision revise(Version head, Consumer<Draft> work, boolean keep) {
         Draft draft = new Draft(head);
         try {
             work.accept(draft);
-            return draft.finish();
+            Revision revision = draft.finish();
+            if (keep && !draft.allEvents().isEmpty()) {
+                runner.inputs.addEmitted(draft.allEvents());
+            }
+            return revision;
         } catch (OutOfMemoryError e) {
             throw Heap.exhausted("The change");
         } finally {

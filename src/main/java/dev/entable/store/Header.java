@@ -47,6 +47,7 @@ public record Header(
      * @param history how many past ticks are kept
      * @param mayLoseTicks true from opening with background commits until a clean close
      * @param lastError why the world paused itself
+     * @param identity see {@code World.identity}
      */
     public record Local(
             long epoch,
@@ -54,9 +55,10 @@ public record Header(
             double speed,
             int history,
             boolean mayLoseTicks,
-            @Nullable TickFailure lastError) {
+            @Nullable TickFailure lastError,
+            long identity) {
         /** That of a new world. */
-        public static final Local NEW = new Local(1, false, 1, 0, false, null);
+        public static final Local NEW = new Local(1, false, 1, 0, false, null, 0);
 
         @Override
         public boolean equals(@Nullable Object other) {
@@ -66,7 +68,8 @@ public record Header(
                     && Double.compare(speed, that.speed) == 0
                     && history == that.history
                     && mayLoseTicks == that.mayLoseTicks
-                    && Objects.equals(lastError, that.lastError);
+                    && Objects.equals(lastError, that.lastError)
+                    && identity == that.identity;
         }
 
         @Override
@@ -75,27 +78,31 @@ public record Header(
         }
 
         public Local withEpoch(long value) {
-            return new Local(value, running, speed, history, mayLoseTicks, lastError);
+            return new Local(value, running, speed, history, mayLoseTicks, lastError, identity);
         }
 
         public Local withRunning(boolean value) {
-            return new Local(epoch, value, speed, history, mayLoseTicks, lastError);
+            return new Local(epoch, value, speed, history, mayLoseTicks, lastError, identity);
         }
 
         public Local withSpeed(double value) {
-            return new Local(epoch, running, value, history, mayLoseTicks, lastError);
+            return new Local(epoch, running, value, history, mayLoseTicks, lastError, identity);
         }
 
         public Local withHistory(int value) {
-            return new Local(epoch, running, speed, value, mayLoseTicks, lastError);
+            return new Local(epoch, running, speed, value, mayLoseTicks, lastError, identity);
         }
 
         public Local withMayLoseTicks(boolean value) {
-            return new Local(epoch, running, speed, history, value, lastError);
+            return new Local(epoch, running, speed, history, value, lastError, identity);
         }
 
         public Local withLastError(@Nullable TickFailure value) {
-            return new Local(epoch, running, speed, history, mayLoseTicks, value);
+            return new Local(epoch, running, speed, history, mayLoseTicks, value, identity);
+        }
+
+        public Local withIdentity(long value) {
+            return new Local(epoch, running, speed, history, mayLoseTicks, lastError, value);
         }
     }
 

@@ -2,11 +2,13 @@ package dev.entable.world;
 
 import dev.entable.model.Component;
 import dev.entable.model.EntableException;
+import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Json;
 import dev.entable.model.Named;
 import dev.entable.model.Values;
 import dev.entable.text.Wording;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +26,26 @@ public final class Event {
     /** A record's values are written as JSON only on demand: most events go from one system to another. */
     private @Nullable Json data;
 
-    private Event(String type, long tick, @Nullable Json data, @Nullable Record record, Values values) {
+    /** The entities that it names, unless they can be read from {@link #values}. */
+    private final @Nullable List<EntityId> named;
+
+    private final Caller sender;
+
+    private Event(
+            String type,
+            long tick,
+            @Nullable Json data,
+            @Nullable Record record,
+            Values values,
+            @Nullable List<EntityId> named,
+            Caller sender) {
         this.type = type;
         this.tick = tick;
         this.data = data;
         this.record = record;
         this.values = values;
+        this.named = named;
+        this.sender = sender;
     }
 
     /** An event that has no Java class. */
@@ -40,7 +56,7 @@ public final class Event {
                     Wording.quote(type)
                             + " is not an event type. Use 1 to 128 characters, without control characters.");
         }
-        return new Event(type, 0, Json.of(data), null, Values.EMPTY);
+        return new Event(type, 0, Json.of(data), null, Values.EMPTY, null, Caller.HOST);
     }
 
     /** The event that a record describes. */
@@ -53,10 +69,11 @@ public final class Event {
         for (Object value : values.asMap().values()) {
             // Writing these could fail, which the sender must hear of.
             if (value instanceof Json || (value instanceof String text && text.length() > MAX_DEFERRED_TEXT)) {
-                return new Event(shape.name(), 0, Json.of(values.asMap()), record, values);
+                Json data = Json.of(values.asMap());
+                return new Event(shape.name(), 0, data, record, values, NamedEntities.in(record), Caller.HOST);
             }
         }
-        return new Event(shape.name(), 0, null, record, values);
+        return new Event(shape.name(), 0, null, record, values, null, Caller.HOST);
     }
 
     /** The type of a record's events: its simple name, unless it is {@code @Named}. */
@@ -70,7 +87,48 @@ public final class Event {
      * @hidden
      */
     public Event at(long tickNumber) {
-        return new Event(type, tickNumber, data, record, values);
+        return new Event(type, tickNumber, data, record, values, named, sender);
+    }
+
+    /**
+     * This event with its sender.
+     *
+     * @hidden
+     */
+    public Event from(Caller caller) {
+        return new Event(type, tick, data, record, values, named, caller);
+    }
+
+    /**
+     * This event, which names the entities that it does when it is read {@link #as} this record.
+     *
+     * @hidden
+     */
+    public Event fitting(Class<? extends Record> recordType) {
+        return new Event(type, tick, data, record, values, NamedEntities.in(as(recordType)), sender);
+    }
+
+    /**
+     * This event, holding none of a game's classes.
+     *
+     * @hidden
+     */
+    public Event withoutRecord() {
+        return new Event(type, tick, data(), null, Values.EMPTY, entities(), sender);
+    }
+
+    /**
+     * The entities that it names. Without a record, nothing tells an id from another number, so it names none.
+     *
+     * @hidden
+     */
+    public List<EntityId> entities() {
+        return named != null ? named : NamedEntities.in(values.asMap());
+    }
+
+    /** The player who sent it, or else {@link Caller#HOST}. */
+    public Caller sender() {
+        return sender;
     }
 
     public String type() {

@@ -37,6 +37,14 @@ public final class Game {
      */
     public record SystemDefinition(String name, int priority, Query query, Consumer<Tick> function) {}
 
+    /**
+     * One of a game's commands.
+     *
+     * @hidden
+     */
+    public record CommandDefinition(
+            Class<? extends Record> type, TriFunction<Transaction, Caller, Record, @Nullable Object> function) {}
+
     private final String name;
     private final int version;
     private final Definitions definitions;
@@ -45,6 +53,7 @@ public final class Game {
     private final Consumer<Tick> population;
     private final SortedMap<Integer, Consumer<Upgrade>> upgrades;
     private final List<Class<? extends Record>> inputs;
+    private final List<CommandDefinition> commands;
     private final @Nullable URL page;
 
     private Game(Builder builder) {
@@ -58,6 +67,7 @@ public final class Game {
         population = builder.population;
         upgrades = Collections.unmodifiableSortedMap(new TreeMap<>(builder.upgrades));
         inputs = List.copyOf(builder.inputs);
+        commands = List.copyOf(builder.commands);
         page = builder.page;
     }
 
@@ -116,6 +126,15 @@ public final class Game {
         return inputs;
     }
 
+    /**
+     * The commands, in the order declared.
+     *
+     * @hidden
+     */
+    public List<CommandDefinition> commands() {
+        return commands;
+    }
+
     /** The HTML page on which it is played. */
     public Optional<URL> page() {
         return Optional.ofNullable(page);
@@ -128,6 +147,7 @@ public final class Game {
         private final List<SystemDefinition> systems = new ArrayList<>();
         private final SortedMap<Integer, Consumer<Upgrade>> upgrades = new TreeMap<>();
         private final List<Class<? extends Record>> inputs = new ArrayList<>();
+        private final List<CommandDefinition> commands = new ArrayList<>();
         private int version = 1;
         private Definitions definitions = new Definitions(List.of(), List.of());
         private Consumer<Tick> population = tick -> {};
@@ -218,6 +238,23 @@ public final class Game {
                 }
             }
             inputs.add(event);
+            return this;
+        }
+
+        /**
+         * Adds a command: a request that the game answers in a write of its own, between two ticks. It is named and read
+         * like an {@link Event}. The function returns the result, which is anything that {@code Json.of} takes, or null.
+         * If it throws a {@link Refusal} or anything else, only that call fails.
+         */
+        public <C extends Record> Builder command(
+                Class<C> type, TriFunction<Transaction, Caller, C, @Nullable Object> function) {
+            String command = Event.typeOf(type);
+            if (commands.stream().anyMatch(other -> Event.typeOf(other.type()).equals(command))) {
+                throw invalid("has two commands named " + Wording.quote(command)
+                        + ". Remove one, or give it another name with @Named.");
+            }
+            commands.add(new CommandDefinition(
+                    type, (transaction, caller, fields) -> function.apply(transaction, caller, type.cast(fields))));
             return this;
         }
 

@@ -3,6 +3,7 @@ package dev.entable.world;
 import dev.entable.model.Component;
 import dev.entable.model.Json;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 
 /** One system's turn in a tick. It sees what earlier systems did; if it throws, the whole tick is undone. */
@@ -34,13 +35,18 @@ public interface Tick extends Transaction {
     boolean restored();
 
     /** Sends an event to the later systems of this tick, and to listeners once the tick is visible. */
+    @Override
     void emit(Record event);
 
     /** Sends an event that has no Java class. */
+    @Override
     void emit(String type, Json data);
 
     /** This tick's events of one type so far: those from outside in order of arrival, then those of earlier systems. */
     <E extends Record> List<E> events(Class<E> type);
+
+    /** Gives each of those {@link #events(Class) events} to a function, with its sender. */
+    <E extends Record> void events(Class<E> type, BiConsumer<Caller, E> function);
 
     /** This tick's events of every type so far. */
     List<Event> events();

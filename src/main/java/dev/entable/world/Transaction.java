@@ -2,6 +2,7 @@ package dev.entable.world;
 
 import dev.entable.model.Assemblage;
 import dev.entable.model.Component;
+import dev.entable.model.Json;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -30,6 +31,15 @@ public interface Transaction extends View {
 
     /** As {@link #spawn(String, Record...)}, for an entity and children that live in memory only. */
     Entity spawnTransient(String assemblage, Record... components);
+
+    /**
+     * Sends an event. That of a write or a command reaches the next tick, if the write succeeds. It is never stored, so a
+     * crash may lose it: what must happen belongs in the write itself. Those of an upgrade reach nobody.
+     */
+    void emit(Record event);
+
+    /** Sends an event that has no Java class. */
+    void emit(String type, Json data);
 
     /** Replaces one component of every active entity that has it. */
     default <A> void update(Component<A> target, UnaryOperator<A> change) {

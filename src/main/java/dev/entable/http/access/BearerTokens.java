@@ -1,6 +1,9 @@
 package dev.entable.http.access;
 
 import dev.entable.http.exchange.Call;
+import dev.entable.http.exchange.Route;
+import dev.entable.http.player.Player;
+import dev.entable.http.player.PlayerTokens;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import java.nio.charset.StandardCharsets;
@@ -13,10 +16,12 @@ public final class BearerTokens {
 
     private final byte @Nullable [] full;
     private final byte @Nullable [] readOnly;
+    private final PlayerTokens players;
 
     public BearerTokens(@Nullable String token, @Nullable String readToken) {
         full = bytes("--token", token);
         readOnly = bytes("--read-token", readToken);
+        players = new PlayerTokens(token);
         if (readToken != null && (token == null || token.equals(readToken))) {
             throw new EntableException(
                     ErrorCode.INVALID_REQUEST,
@@ -28,16 +33,40 @@ public final class BearerTokens {
         return full != null;
     }
 
-    public void check(Call call) {
+    public PlayerTokens players() {
+        return players;
+    }
+
+    /** Refuses a call that its token does not allow, and tells one that carries a player's token of its player. */
+    public void check(Call call, Route route) {
         if (!mayRead(call)) {
-            throw unauthorized(
-                    call,
-                    given(call) == null
-                            ? "This server needs a token. Send it as 'Authorization: Bearer <token>'."
-                            : "The token is wrong. Send the one that the server was started with.");
+            checkPlayer(call, route);
+            return;
         }
         if (!call.reads() && !mayWrite(call)) {
             throw new EntableException(ErrorCode.FORBIDDEN, "The read token allows only GET. Send the full token.");
+        }
+    }
+
+    private void checkPlayer(Call call, Route route) {
+        String given = given(call);
+        if (given == null) {
+            throw new EntableException(
+                    ErrorCode.UNAUTHORIZED, "This server needs a token. Send it as 'Authorization: Bearer <token>'.");
+        }
+        Player player = players.read(given)
+                .orElseThrow(() -> new EntableException(
+                        ErrorCode.UNAUTHORIZED,
+                        "The token is wrong. Send the one that the server was started with, or a player's."));
+        call.setPlayer(player);
+        if (!route.forPlayers()) {
+            throw new EntableException(
+                    ErrorCode.FORBIDDEN,
+                    "A player's token opens only GET view, POST events and POST commands/{name}. Use one of those.");
+        }
+        if (!player.world().equals(call.path("world"))) {
+            throw new EntableException(
+                    ErrorCode.FORBIDDEN, "The token is for world '" + player.world() + "'. Get one for this world.");
         }
     }
 
@@ -60,11 +89,6 @@ public final class BearerTokens {
         return header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
                 ? header.substring(SCHEME.length()).strip()
                 : null;
-    }
-
-    private static EntableException unauthorized(Call call, String detail) {
-        call.reply().header("WWW-Authenticate", "Bearer");
-        return new EntableException(ErrorCode.UNAUTHORIZED, detail);
     }
 
     private static byte @Nullable [] bytes(String option, @Nullable String token) {

@@ -65,10 +65,6 @@ public final class CallLimiter {
         closed = true;
     }
 
-    public boolean closed() {
-        return closed;
-    }
-
     /** Waits for the calls in progress, and says whether all have ended. */
     public synchronized boolean awaitIdle(Duration patience) {
         long deadline = System.nanoTime() + patience.toNanos();

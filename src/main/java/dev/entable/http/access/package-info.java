@@ -1,6 +1,6 @@
 /**
- * Who may call, and how many at once. A request passes {@link OriginPolicy}, {@link BearerTokens} and
- * {@link CallLimiter}, in that order.
+ * Who may call, and how many at once. A request passes {@link OriginPolicy}, {@link BearerTokens}, for a player
+ * {@link PlayerLimiter}, and {@link CallLimiter}, in that order.
  */
 @NullMarked
 package dev.entable.http.access;

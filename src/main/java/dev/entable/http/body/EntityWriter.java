@@ -2,6 +2,7 @@ package dev.entable.http.body;
 
 import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
+import dev.entable.world.Caller;
 import dev.entable.world.Changes;
 import dev.entable.world.Entity;
 import dev.entable.world.Event;
@@ -53,7 +54,7 @@ public final class EntityWriter {
                         JsonOutput.each(
                                 changes.changed().stream().filter(this::shows).toList(), this::patch))
                 .put("left", changes.left())
-                .put("events", JsonOutput.each(changes.events(), EntityWriter::event))
+                .put("events", JsonOutput.each(changes.events(), EntityWriter::eventWithSender))
                 .putIf(changes.droppedEvents() > 0, "droppedEvents", changes.droppedEvents());
     }
 
@@ -89,7 +90,20 @@ public final class EntityWriter {
                 .put("tick", changes.view().tick());
     }
 
-    private static JsonObject event(Event event) {
+    private static JsonObject eventWithSender(Event event) {
+        Caller sender = event.sender();
+        return sender.subject().isEmpty()
+                ? event(event)
+                : event(event)
+                        .put(
+                                "sender",
+                                new JsonObject()
+                                        .put("subject", sender.subject())
+                                        .put("entity", sender.entity()));
+    }
+
+    /** An event as players hear it. */
+    public static JsonObject event(Event event) {
         return new JsonObject()
                 .put("type", event.type())
                 .put("tick", event.tick())

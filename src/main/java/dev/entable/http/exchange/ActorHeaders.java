@@ -1,5 +1,6 @@
 package dev.entable.http.exchange;
 
+import dev.entable.http.player.Player;
 import dev.entable.model.Actor;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
@@ -9,14 +10,16 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a route for the {@link Actor} that {@code Entable-Actor} and {@code Entable-Reason} name. */
+/** Runs a route for the {@link Actor} that {@code Entable-Actor} and {@code Entable-Reason} name. A player is always its own actor. */
 public final class ActorHeaders {
     private ActorHeaders() {}
 
     public static Route.Action around(Route.Action action) {
         return call -> {
             try {
-                new Actor(text(call, "Entable-Actor"), text(call, "Entable-Reason")).run(() -> answer(action, call));
+                Player player = call.player();
+                String actor = player == null ? text(call, "Entable-Actor") : player.subject();
+                new Actor(actor, text(call, "Entable-Reason")).run(() -> answer(action, call));
             } catch (UncheckedIOException e) {
                 throw e.getCause();
             }

@@ -2,9 +2,11 @@ package dev.entable.http.exchange;
 
 import dev.entable.Entable;
 import dev.entable.World;
+import dev.entable.http.player.Player;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Limit;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
 import dev.entable.world.Transaction;
@@ -27,6 +29,7 @@ public final class Call {
     private @Nullable String changedWorld;
     private @Nullable String worldName;
     private @Nullable String key;
+    private @Nullable Player player;
 
     public Call(Context context, Entable store, RequestBody body) {
         this.context = context;
@@ -54,6 +57,16 @@ public final class Call {
                     "Only an entity and its components have ETags, so If-Match cannot protect this request."
                             + " Remove it; a batch takes 'ifMatch' in its operations.");
         }
+    }
+
+    /** The player whose token it carries, if it does. */
+    public @Nullable Player player() {
+        return player;
+    }
+
+    public void setPlayer(Player holder) {
+        player = holder;
+        body.limitBy(Limit.PLAYER_BODY_BYTES);
     }
 
     public Entable store() {
@@ -125,9 +138,18 @@ public final class Call {
         return worldName == null ? Optional.empty() : store.owner(worldName);
     }
 
-    /** The world in the path. */
+    /** The world in the path, which for a player must be the very one that its token was made for. */
     public World world() {
-        return PathNotFound.find(() -> store.existing(worldName()));
+        if (player == null) {
+            return PathNotFound.find(() -> store.existing(worldName()));
+        }
+        try {
+            World world = store.existing(worldName());
+            player.checkValid(world);
+            return world;
+        } catch (EntableException e) {
+            throw e.code() == ErrorCode.UNKNOWN_WORLD ? Player.worldIsGone() : e;
+        }
     }
 
     /** Comes before the body is read, so that a wrong world or server is told first. */
@@ -147,7 +169,8 @@ public final class Call {
             return;
         }
         String request = method().name() + " " + rawPath() + rawQuery() + " " + body.digest();
-        World.Once once = world.writeOnce(key, request, work.andThen(Answer::toText));
+        World.Once once =
+                world.writeOnce(player == null ? null : player.subject(), key, request, work.andThen(Answer::toText));
         if (once.replayed()) {
             reply.header("Idempotent-Replayed", "true");
         }

@@ -1,19 +1,40 @@
 package dev.entable.http.exchange;
 
+import dev.entable.document.JsonObject;
+import dev.entable.document.JsonOutput;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
+import dev.entable.model.Problem;
 import dev.entable.text.Wording;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.URI;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns whatever a route throws into an answer. */
 public final class ErrorAnswers {
     private static final System.Logger LOG = System.getLogger("dev.entable.http.Server");
+
+    /** The refusals that speak only of a player's own request. Others may name systems, tables or components. */
+    private static final Set<ErrorCode> FOR_PLAYERS = EnumSet.of(
+            ErrorCode.INVALID_REQUEST,
+            ErrorCode.SYNTAX_ERROR,
+            ErrorCode.INVALID_NAME,
+            ErrorCode.INVALID_VALUE,
+            ErrorCode.UNKNOWN_FIELD,
+            ErrorCode.UNAUTHORIZED,
+            ErrorCode.FORBIDDEN,
+            ErrorCode.OVER_LIMIT,
+            ErrorCode.KEY_REUSED,
+            ErrorCode.COMMAND_REFUSED,
+            ErrorCode.COMMAND_FAILED,
+            ErrorCode.BUSY);
 
     private ErrorAnswers() {}
 
@@ -53,7 +74,22 @@ public final class ErrorAnswers {
         problem.send(call.reply());
     }
 
-    private static ProblemDocument describe(Call call, Throwable thrown) {
+    /** What the caller may be told of a failure. */
+    public static ProblemDocument describe(Call call, Throwable thrown) {
+        ProblemDocument problem = inFull(call, thrown);
+        ErrorCode code = problem.problems().get(0).code();
+        if (call.player() == null || FOR_PLAYERS.contains(code)) {
+            return problem;
+        }
+        String detail = switch (code) {
+            case UNKNOWN_COMMAND -> "The game has no such command. Check its name.";
+            case OWNED_ELSEWHERE -> "Another server has this world. Ask again, at 'owner' if it is given.";
+            default -> "The world cannot answer now. Try again later.";
+        };
+        return new ProblemDocument(problem.status(), List.of(Problem.of(code, detail)));
+    }
+
+    private static ProblemDocument inFull(Call call, Throwable thrown) {
         if (thrown instanceof PathNotFound missing) {
             return new ProblemDocument(404, missing.refusal.problems());
         }
@@ -75,12 +111,22 @@ public final class ErrorAnswers {
         try {
             owner = call.owner();
         } catch (EntableException e) {
-            ProblemDocument.of(e).send(call.reply());
+            describe(call, e).send(call.reply());
             return;
         }
-        owner.ifPresent(address -> call.reply()
-                .header("Location", address.toString().replaceFirst("/+$", "") + call.rawPath() + call.rawQuery()));
-        new ProblemDocument(owner.isPresent() ? 307 : 503, refusal.problems()).send(call.reply());
+        List<Problem> problems = describe(call, refusal).problems();
+        String address =
+                owner.map(uri -> uri.toString().replaceFirst("/+$", "")).orElse(null);
+        if (address == null) {
+            new ProblemDocument(503, problems).send(call.reply());
+        } else if (call.player() == null) {
+            call.reply().header("Location", address + call.rawPath() + call.rawQuery());
+            new ProblemDocument(307, problems).send(call.reply());
+        } else {
+            // A browser drops the token when it follows a redirect to another origin.
+            JsonObject json = new ProblemDocument(421, problems).toJson().put("owner", address);
+            call.reply().status(421).bytes(ProblemDocument.CONTENT_TYPE, JsonOutput.toBytes(json));
+        }
     }
 
     private static void log(Level level, Call call, String what, @Nullable Throwable thrown) {

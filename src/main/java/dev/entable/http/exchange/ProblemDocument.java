@@ -26,6 +26,9 @@ public record ProblemDocument(int status, List<Problem> problems) {
         if (status == 429 || status == 503) {
             reply.header("Retry-After", "1");
         }
+        if (status == 401) {
+            reply.header("WWW-Authenticate", "Bearer");
+        }
         reply.status(status).bytes(CONTENT_TYPE, JsonOutput.toBytes(toJson()));
     }
 

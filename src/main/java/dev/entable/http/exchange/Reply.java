@@ -6,21 +6,36 @@ import io.javalin.http.Context;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.NetworkChannel;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.util.Callback;
 
 /** The answer to one request. */
 public final class Reply {
     static final String JSON = "application/json";
 
+    /** Caps a stream's buffer, which would otherwise grow to megabytes of messages too old to help a slow client. */
+    private static final int SEND_BUFFER = 256 << 10;
+
     private final Context context;
     private final HttpServletResponse response;
+    private final ServletContextRequest jetty;
+
+    /** Kept, as Jetty reuses the request once it has ended. */
+    private final EndPoint endPoint;
 
     Reply(Context context) {
         this.context = context;
         response = context.res();
+        jetty = ServletContextRequest.getServletContextRequest(context.req());
+        endPoint = jetty.getServletChannel().getEndPoint();
     }
 
     public int status() {
@@ -76,6 +91,25 @@ public final class Reply {
         return response.getOutputStream();
     }
 
+    /** Answers with server-sent events once the route has returned, until the future that {@code start} gives is done. */
+    public void eventStream(Supplier<CompletableFuture<?>> start) {
+        header("Cache-Control", "no-store").header("X-Accel-Buffering", "no");
+        response.setContentType("text/event-stream");
+        if (connection().getTransport() instanceof NetworkChannel socket) {
+            try {
+                socket.setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER);
+            } catch (IOException clientHasGone) {
+                // The first write fails for the same reason, and ends the stream.
+            }
+        }
+        context.future(start);
+    }
+
+    /** Sends a piece of a stream without waiting. The next may follow once the callback has been told. */
+    public void writeLater(ByteBuffer bytes, Callback callback) {
+        jetty.getServletContextResponse().write(false, bytes, callback);
+    }
+
     /** Discards the answer written so far. Returns false if part of it has already gone to the client. */
     boolean retract() {
         if (response.isCommitted()) {
@@ -90,13 +124,11 @@ public final class Reply {
     }
 
     /** Cuts the connection, so that the client cannot take a part of the answer for the whole. */
-    void abort(Throwable cause) {
+    public void abort(Throwable cause) {
         connection().close(cause);
     }
 
-    public EndPoint connection() {
-        return ServletContextRequest.getServletContextRequest(context.req())
-                .getServletChannel()
-                .getEndPoint();
+    EndPoint connection() {
+        return endPoint;
     }
 }

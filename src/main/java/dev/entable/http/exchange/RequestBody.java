@@ -43,6 +43,7 @@ public final class RequestBody implements AutoCloseable {
     private final boolean present;
     private volatile boolean read;
     private int reserved;
+    private Limit limit = Limit.BODY_BYTES;
     private @Nullable MessageDigest digest;
 
     public RequestBody(HttpServletRequest request, Limits limits, BodyBudget budget) {
@@ -50,6 +51,10 @@ public final class RequestBody implements AutoCloseable {
         this.limits = limits;
         this.budget = budget;
         present = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
+    }
+
+    void limitBy(Limit stricter) {
+        limit = limits.get(stricter) < limits.get(limit) ? stricter : limit;
     }
 
     /** Whether the client has sent all of it, and now waits for the server. Any thread may ask. */
@@ -174,12 +179,12 @@ public final class RequestBody implements AutoCloseable {
                             + ", and only a save may be compressed. Send it as it is.");
         }
         long declared = request.getContentLengthLong();
-        limits.check(Limit.BODY_BYTES, declared, "The body");
-        int most = (int) Math.min(declared < 0 ? limits.get(Limit.BODY_BYTES) : declared, MAX_ARRAY_LENGTH);
+        limits.check(limit, declared, "The body");
+        int most = (int) Math.min(declared < 0 ? limits.get(limit) : declared, MAX_ARRAY_LENGTH);
         try {
             byte[] bytes = read(stream(), most + 1);
             if (bytes.length > most) {
-                throw limits.exceeded(Limit.BODY_BYTES, "The body");
+                throw limits.exceeded(limit, "The body");
             }
             read = true;
             return bytes;

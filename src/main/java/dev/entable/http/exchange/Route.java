@@ -11,9 +11,16 @@ import java.util.List;
  * @param path a Javalin template
  * @param parameters the query parameters that it takes
  * @param conditional whether it honours {@code If-Match}
+ * @param forPlayers whether a player's token opens it
  */
 public record Route(
-        HandlerType method, String path, Kind kind, List<String> parameters, boolean conditional, Action action) {
+        HandlerType method,
+        String path,
+        Kind kind,
+        List<String> parameters,
+        boolean conditional,
+        boolean forPlayers,
+        Action action) {
     public static final String API = "/api/v1";
     public static final String WORLD = API + "/worlds/{world}";
 
@@ -21,7 +28,7 @@ public record Route(
     public enum Kind {
         /** Needs a token, and counts as a request in progress. */
         API,
-        /** Needs a token, and counts as a stream client. */
+        /** Needs a token, and leaves the counting to its {@code StreamPool}. */
         STREAM,
         /** Needs a token, and answers however busy the server is. */
         MONITOR,
@@ -55,11 +62,11 @@ public record Route(
     }
 
     static Route of(HandlerType method, String path, Action action) {
-        return new Route(method, path, Kind.API, List.of(), false, action);
+        return new Route(method, path, Kind.API, List.of(), false, false, action);
     }
 
     public Route as(Kind other) {
-        return new Route(method, path, other, parameters, conditional, action);
+        return new Route(method, path, other, parameters, conditional, forPlayers, action);
     }
 
     public Route taking(String... names) {
@@ -69,16 +76,20 @@ public record Route(
     public Route taking(List<String> names) {
         List<String> all = new ArrayList<>(parameters);
         all.addAll(names);
-        return new Route(method, path, kind, List.copyOf(all), conditional, action);
+        return new Route(method, path, kind, List.copyOf(all), conditional, forPlayers, action);
     }
 
     public Route withIfMatch() {
-        return new Route(method, path, kind, parameters, true, action);
+        return new Route(method, path, kind, parameters, true, forPlayers, action);
+    }
+
+    public Route alsoForPlayers() {
+        return new Route(method, path, kind, parameters, conditional, true, action);
     }
 
     /** For a route that answers through {@link Call#write}, which honours {@code Idempotency-Key}. */
     public Route withKey() {
-        return new Route(method, path, kind, parameters, conditional, call -> {
+        return new Route(method, path, kind, parameters, conditional, forPlayers, call -> {
             call.beginWrite();
             action.answer(call);
         });

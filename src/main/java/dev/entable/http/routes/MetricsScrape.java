@@ -3,7 +3,6 @@ package dev.entable.http.routes;
 import dev.entable.Entable;
 import dev.entable.SystemStatus;
 import dev.entable.WorldStatus;
-import dev.entable.http.access.CallLimiter;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import io.micrometer.core.instrument.Counter;
@@ -25,11 +24,11 @@ import java.util.function.Supplier;
 final class MetricsScrape implements AutoCloseable {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 
-    void addServer(RequestCounts counts, CallLimiter requests, CallLimiter streams) {
+    void addServer(RequestCounts counts, int requests, int streams) {
         new JvmMemoryMetrics().bindTo(registry);
         new JvmThreadMetrics().bindTo(registry);
-        gauge("http.requests.active", "Requests in progress", Tags.empty(), requests.inProgress());
-        gauge("stream.clients", "Clients of the change stream", Tags.empty(), streams.inProgress());
+        gauge("http.requests.active", "Requests in progress", Tags.empty(), requests);
+        gauge("stream.clients", "Clients of the change stream and of views", Tags.empty(), streams);
         counts.all().forEach((labels, totals) -> {
             Tags tags = Tags.of("method", labels.method(), "route", labels.route(), "status", "" + labels.status());
             Duration spent = Duration.ofNanos(totals.nanos().sum());

@@ -14,9 +14,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 
 /** What operators and their tools ask. */
-public record MonitorRoutes(BearerTokens tokens, RequestCounts counts, CallLimiter requests, CallLimiter streams) {
+public record MonitorRoutes(
+        BearerTokens tokens, RequestCounts counts, CallLimiter requests, IntSupplier active, IntSupplier streams) {
     private static final Problem UNHEALTHY = Problem.of(
             ErrorCode.UNAVAILABLE,
             "The database does not answer, a world cannot commit, or no world can be served. See the server's log.");
@@ -46,7 +48,7 @@ public record MonitorRoutes(BearerTokens tokens, RequestCounts counts, CallLimit
 
     private void metrics(Call call) throws IOException {
         try (MetricsScrape scrape = new MetricsScrape()) {
-            scrape.addServer(counts, requests, streams);
+            scrape.addServer(counts, active.getAsInt(), streams.getAsInt());
             scrape.addStore(call.store());
             call.reply().bytes("text/plain; version=0.0.4; charset=utf-8", scrape.toBytes());
         }

@@ -10,19 +10,17 @@ import dev.entable.http.exchange.Route;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
-import dev.entable.model.Json;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.store.StoreThread;
 import dev.entable.text.Wording;
-import dev.entable.world.Event;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 
-/** What moves a world through time: ticks, their input, their systems, and the way back. */
+/** What moves a world through time: ticks, their systems, and the way back. */
 public final class TickRoutes {
     private static final long STUCK_CHECK_MILLIS = 250;
 
@@ -30,21 +28,10 @@ public final class TickRoutes {
 
     public static List<Route> routes() {
         return List.of(
-                Route.post(Route.WORLD + "/events", TickRoutes::send),
                 Route.post(Route.WORLD + "/ticks", TickRoutes::step),
                 Route.post(Route.WORLD + "/rewind", TickRoutes::rewind),
                 Route.get(Route.WORLD + "/systems", TickRoutes::listSystems),
                 Route.patch(Route.WORLD + "/systems/{name}", TickRoutes::configureSystem));
-    }
-
-    private static void send(Call call) {
-        World world = call.world();
-        Node body = call.body().document().allowing("type", "data");
-        Node type = body.get("type");
-        String name = type.asText();
-        Json data = body.find("data").map(Node::asJson).orElse(Json.NULL);
-        world.send(type.within(() -> Event.of(name, data)));
-        call.reply().empty(202);
     }
 
     private static void step(Call call) throws IOException {

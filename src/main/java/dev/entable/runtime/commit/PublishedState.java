@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ public final class PublishedState {
     private final Limits limits;
     private final History history;
     private final Set<Feed> feeds = new HashSet<>();
+    private final Set<Consumer<World.Shown>> watchers = new HashSet<>();
     private volatile Version visible;
     private volatile long pastBytes;
     private volatile Runnable afterShow = () -> {};
@@ -71,12 +73,30 @@ public final class PublishedState {
         }
         publication.revisions().forEach(history::add);
         pastBytes = history.pastBytes();
-        boolean newEpoch = publication.version().epoch() != visible.epoch();
+        Version before = visible;
         visible = publication.version();
+        boolean newEpoch = visible.epoch() != before.epoch();
         if (!feeds.isEmpty()) {
             feeds.forEach(feed -> feed.offer(publication.events(), newEpoch));
             notifyAll();
         }
+        if (!watchers.isEmpty()) {
+            long bytes =
+                    publication.revisions().stream().mapToLong(Revision::bytes).sum();
+            World.Shown shown = new World.Shown(before, visible, publication.events(), bytes);
+            watchers.forEach(watcher -> watcher.accept(shown));
+        }
+    }
+
+    /** See {@link World#onShown}. */
+    public synchronized World.Subscription watch(Consumer<World.Shown> watcher) {
+        watchers.add(watcher);
+        watcher.accept(new World.Shown(visible, visible, List.of(), 0));
+        return () -> {
+            synchronized (this) {
+                watchers.remove(watcher);
+            }
+        };
     }
 
     public synchronized <T> T fromHistory(Function<History, T> question) {

@@ -145,16 +145,17 @@ public final class Systems {
     }
 
     /** Refuses an event whose data does not fit the record that the game declared for its type. */
-    public void checkInput(Event event) {
+    public Event checked(Event event) {
         for (Class<? extends Record> input : game == null ? List.<Class<? extends Record>>of() : game.inputs()) {
             if (event.is(input)) {
                 try {
-                    event.as(input);
+                    return event.fitting(input);
                 } catch (EntableException e) {
                     throw e.under("/data");
                 }
             }
         }
+        return event;
     }
 
     /** A query may name a component that only users define, and then nothing matches until they do. */

@@ -32,6 +32,7 @@ public final class TickWatch {
     private @Nullable Thread thread;
 
     private long tick;
+    private boolean command;
     private long startNanos;
     private boolean alarmSet;
     private boolean logged;
@@ -45,10 +46,18 @@ public final class TickWatch {
     synchronized void begin(long number) {
         thread = Thread.currentThread();
         tick = number;
+        command = false;
         startNanos = System.nanoTime();
         if (!alarmSet) {
             setAlarm();
         }
+    }
+
+    /** A command holds the write lock as a tick does, and is the game's code too. */
+    synchronized void beginCommand(long afterTick, String name) {
+        begin(afterTick);
+        command = true;
+        system = name;
     }
 
     /** Notes whose turn it is. */
@@ -60,7 +69,10 @@ public final class TickWatch {
         thread = null;
         if (logged) {
             logged = false;
-            LOG.log(System.Logger.Level.INFO, "World '" + world + "' is no longer stuck: tick " + tick + " has ended.");
+            LOG.log(
+                    System.Logger.Level.INFO,
+                    "World '" + world + "' is no longer stuck: " + (command ? "the command" : "tick " + tick)
+                            + " has ended.");
         }
     }
 
@@ -74,12 +86,14 @@ public final class TickWatch {
         if (remainingNanos() > 0) {
             return Optional.empty();
         }
+        String kind = command ? "command" : "system";
         return Optional.of(new EntableException(
                 ErrorCode.WORLD_STUCK,
-                "World '" + world + "' is stuck in the system " + Wording.quote(system) + ": tick " + tick
-                        + " has run for more than " + Wording.number(limitMillis) + " ms. It can only be read until"
-                        + " that tick ends. Restart, which leaves it paused, and mend the system; the log has its"
-                        + " stack. If ticks may take this long, raise " + Advice.limit(Limit.TICK_MILLIS) + "."));
+                "World '" + world + "' is stuck in the " + kind + " " + Wording.quote(system) + ": "
+                        + (command ? "it" : "tick " + tick) + " has run for more than " + Wording.number(limitMillis)
+                        + " ms. It can only be read until that " + (command ? kind : "tick") + " ends. Restart, which"
+                        + " leaves it paused, and mend the " + kind + "; the log has its stack. If ticks may take this"
+                        + " long, raise " + Advice.limit(Limit.TICK_MILLIS) + "."));
     }
 
     /** Does some work during which the stuck tick cannot end. False if the world is not stuck. */

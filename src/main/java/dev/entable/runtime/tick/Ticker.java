@@ -212,7 +212,7 @@ public final class Ticker {
         long start = System.nanoTime();
         try {
             Publication tick = (only == null ? world.systems() : world.systems().only(only))
-                    .tick(head, inputs.drain(), skips, watch, world);
+                    .tick(head, inputs.drain(head), skips, watch, world);
             meters.ticked(System.nanoTime() - start);
             // Asked for again, which throws if the world was closed while this tick was stuck.
             return new Outcome(commits, world.commits().publish(tick), tick, null);

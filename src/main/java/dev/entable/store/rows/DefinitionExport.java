@@ -111,7 +111,8 @@ public final class DefinitionExport {
                 local.speed(),
                 partial,
                 // Only the state of an open world is ever written.
-                false);
+                false,
+                local.identity());
         header.disabledSystems().forEach(system -> add(DISABLED_SYSTEM, system));
     }
 

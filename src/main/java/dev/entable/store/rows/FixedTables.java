@@ -40,6 +40,7 @@ final class FixedTables {
             doublePrecision("speed").withDefault(1.0).unsaved();
     static final FixedColumn<Boolean> PARTIAL = bool("partial").withDefault(false);
     static final FixedColumn<Boolean> CLOSED = bool("closed").withDefault(false).unsaved();
+    static final FixedColumn<Long> IDENTITY = bigint("world_id").withDefault(0L).unsaved();
     static final FixedColumn<String> DEBUG_LABEL = text("debug_label");
     static final FixedColumn<Integer> COMPONENT_ID = integer("component_id");
     static final FixedColumn<String> DESCRIPTION = text("description").withDefault("");
@@ -92,7 +93,8 @@ final class FixedTables {
             LAST_ERROR_CAUSE,
             SPEED,
             PARTIAL,
-            CLOSED);
+            CLOSED,
+            IDENTITY);
     static final Table DISABLED_SYSTEM = table("disabled_system", 1, DEBUG_LABEL);
     static final Table COMPONENT = table(
             "component",

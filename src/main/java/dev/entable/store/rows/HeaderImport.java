@@ -5,6 +5,7 @@ import static dev.entable.store.rows.FixedTables.FORMAT_VERSION;
 import static dev.entable.store.rows.FixedTables.GAME;
 import static dev.entable.store.rows.FixedTables.GAME_VERSION;
 import static dev.entable.store.rows.FixedTables.HISTORY;
+import static dev.entable.store.rows.FixedTables.IDENTITY;
 import static dev.entable.store.rows.FixedTables.LAST_ERROR_CAUSE;
 import static dev.entable.store.rows.FixedTables.LAST_ERROR_SYSTEM;
 import static dev.entable.store.rows.FixedTables.LAST_ERROR_TICK;
@@ -50,7 +51,8 @@ final class HeaderImport {
                         row.get(SPEED),
                         row.get(HISTORY),
                         row.get(MAY_LOSE_TICKS),
-                        lastError));
+                        lastError,
+                        row.get(IDENTITY)));
     }
 
     static void check(DefinitionRow row) {
