@@ -9,7 +9,10 @@ info:
     - Unknown keys and query parameters are errors. Answers may gain keys.
     - Every change takes `Entable-Actor` and `Entable-Reason`, which the audit records.
     - A change is answered once it is on disk, and a refused one changes nothing.
-    - Where servers share a PostgreSQL, a request about another server's world is answered with 307.
+    - Where servers share a PostgreSQL, a request about another server's world is answered with 307, and a
+      player's with 421.
+    - `x-access` lists who may call an operation once the server has a token: `anyone`, or the holders of the `full`
+      token, the `read` token and a `player`'s.
     - Values of `long` fields are exact to 64 bits, which is more than `JSON.parse` keeps.
 servers:
   - url: /
@@ -21,6 +24,7 @@ tags:
   - {name: Ticks, description: 'Ticks, their input and their systems.'}
   - {name: Definitions, description: Components and assemblages.}
   - {name: Entities, description: Entities and their values.}
+  - {name: Players, description: 'Commands, and what players may do and see.'}
   - {name: Saves, description: A world as SQL.}
   - {name: History, description: Changes as they happen and as they happened.}
   - {name: Monitoring, description: Health and metrics.}
@@ -30,6 +34,7 @@ paths:
   /api/v1/worlds:
     get:
       operationId: listWorlds
+      x-access: [full, read]
       tags: [Worlds]
       summary: List the worlds
       responses:
@@ -41,6 +46,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: createWorld
+      x-access: [full]
       tags: [Worlds]
       summary: Create or fork a world
       description: The new world is paused.
@@ -66,6 +72,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: getWorld
+      x-access: [full, read]
       tags: [Worlds]
       summary: Read the status of a world
       responses:
@@ -78,6 +85,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     patch:
       operationId: updateWorld
+      x-access: [full]
       tags: [Worlds]
       summary: Run, pause or configure a world
       requestBody:
@@ -97,6 +105,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteWorld
+      x-access: [full]
       tags: [Worlds]
       summary: Delete a world with its tables
       responses:
@@ -110,6 +119,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: closeWorld
+      x-access: [full]
       tags: [Worlds]
       summary: Commit a world and let go of its tables
       description: >-
@@ -130,6 +140,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: openWorld
+      x-access: [full]
       tags: [Worlds]
       summary: Open a closed world
       description: >-
@@ -148,6 +159,7 @@ paths:
   /api/v1/games:
     get:
       operationId: listGames
+      x-access: [full, read]
       tags: [Worlds]
       summary: List the games that a world can run
       responses:
@@ -163,6 +175,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: runTicks
+      x-access: [full]
       tags: [Ticks]
       summary: Run ticks in a paused world
       description: >-
@@ -187,10 +200,25 @@ paths:
   /api/v1/worlds/{world}/events:
     parameters:
       - $ref: '#/components/parameters/world'
+    get:
+      operationId: listEventTypes
+      x-access: [full, read]
+      tags: [Ticks]
+      summary: List the events that the game declares as input
+      responses:
+        '200':
+          description: The types with their fields.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MessageTypeList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: sendEvent
+      x-access: [full, player]
       tags: [Ticks]
       summary: Send input to the next tick
+      description: A player may send the types in its token's `send`.
       requestBody:
         required: true
         content:
@@ -204,11 +232,108 @@ paths:
         '429': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/worlds/{world}/commands:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: listCommands
+      x-access: [full, read]
+      tags: [Players]
+      summary: List the game's commands
+      responses:
+        '200':
+          description: The commands with their fields.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MessageTypeList'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/commands/{name}:
+    parameters:
+      - $ref: '#/components/parameters/world'
+      - $ref: '#/components/parameters/name'
+    post:
+      operationId: callCommand
+      x-access: [full, player]
+      tags: [Players]
+      summary: Call a command
+      description: >-
+        The game answers it in a write of its own. A player may call those in its token's `call`, and is the actor. A
+        refusal by the game is 422 `command_refused`, and a fault of the game 500 `command_failed`.
+      parameters:
+        - $ref: '#/components/parameters/idempotencyKey'
+        - $ref: '#/components/parameters/actor'
+        - $ref: '#/components/parameters/reason'
+      requestBody:
+        description: The command's fields. One that is left out takes its default.
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Values'}
+      responses:
+        '200':
+          description: The result, once the write is on disk.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CommandResult'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '429': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/tokens:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    post:
+      operationId: createToken
+      x-access: [full]
+      tags: [Players]
+      summary: Make a player's token
+      description: It needs a `--token` of at least 32 characters. Nothing is stored, and every server with that token accepts it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewToken'}
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerToken'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /api/v1/worlds/{world}/view:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: followView
+      x-access: [player]
+      tags: [Players]
+      summary: Follow what a player sees
+      description: >-
+        The messages of the change stream, for the entities and components in the token's `see` and the events in its
+        `hear`. Entities have no `label` or `assemblage`, and events no `sender`. It ends with an `error` when the token expires.
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: |
+                event: snapshot
+                data: {"epoch":1,"tick":7,"items":[{"id":3,"active":true,"components":{"Wallet":{"gold":5}}}]}
+        '429': {$ref: '#/components/responses/Busy'}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/worlds/{world}/systems:
     parameters:
       - $ref: '#/components/parameters/world'
     get:
       operationId: listSystems
+      x-access: [full, read]
       tags: [Ticks]
       summary: List the systems
       responses:
@@ -226,6 +351,7 @@ paths:
       - $ref: '#/components/parameters/name'
     patch:
       operationId: updateSystem
+      x-access: [full]
       tags: [Ticks]
       summary: Switch a system on or off
       requestBody:
@@ -248,6 +374,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: listComponents
+      x-access: [full, read]
       tags: [Definitions]
       summary: List the components
       responses:
@@ -265,6 +392,7 @@ paths:
       - $ref: '#/components/parameters/name'
     get:
       operationId: getComponent
+      x-access: [full, read]
       tags: [Definitions]
       summary: Read a component
       responses:
@@ -277,6 +405,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: putComponent
+      x-access: [full]
       tags: [Definitions]
       summary: Define or replace a component
       description: Migrates its rows and the assemblages that use it. It accepts what GET gives.
@@ -309,6 +438,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteComponent
+      x-access: [full]
       tags: [Definitions]
       summary: Delete a component
       parameters:
@@ -325,6 +455,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: listAssemblages
+      x-access: [full, read]
       tags: [Definitions]
       summary: List the assemblages
       parameters:
@@ -349,6 +480,7 @@ paths:
       - $ref: '#/components/parameters/name'
     get:
       operationId: getAssemblage
+      x-access: [full, read]
       tags: [Definitions]
       summary: Read an assemblage
       responses:
@@ -361,6 +493,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: putAssemblage
+      x-access: [full]
       tags: [Definitions]
       summary: Define or replace an assemblage
       description: Entities that were spawned from it stay as they are, unless you propagate. It accepts what GET gives.
@@ -394,6 +527,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     patch:
       operationId: patchAssemblage
+      x-access: [full]
       tags: [Definitions]
       summary: Change part of an assemblage
       parameters:
@@ -418,6 +552,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: deleteAssemblage
+      x-access: [full]
       tags: [Definitions]
       summary: Delete an assemblage
       parameters:
@@ -434,6 +569,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: getDefinitions
+      x-access: [full, read]
       tags: [Definitions]
       summary: Export all definitions
       responses:
@@ -446,6 +582,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: applyDefinitions
+      x-access: [full]
       tags: [Definitions]
       summary: Apply many definitions
       description: >-
@@ -484,6 +621,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: listEntities
+      x-access: [full, read]
       tags: [Entities]
       summary: List the entities that match
       parameters:
@@ -513,6 +651,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: spawnEntities
+      x-access: [full]
       tags: [Entities]
       summary: Spawn one entity or many
       parameters:
@@ -539,6 +678,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     patch:
       operationId: updateEntities
+      x-access: [full]
       tags: [Entities]
       summary: Change all entities that match
       description: At least one filter is required.
@@ -573,6 +713,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: destroyEntities
+      x-access: [full]
       tags: [Entities]
       summary: Destroy all entities that match
       description: At least one filter is required.
@@ -604,6 +745,7 @@ paths:
       - $ref: '#/components/parameters/id'
     get:
       operationId: getEntity
+      x-access: [full, read]
       tags: [Entities]
       summary: Read an entity
       parameters:
@@ -623,6 +765,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     patch:
       operationId: updateEntity
+      x-access: [full]
       tags: [Entities]
       summary: Change an entity
       description: >-
@@ -655,6 +798,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: destroyEntity
+      x-access: [full]
       tags: [Entities]
       summary: Destroy an entity
       parameters:
@@ -676,6 +820,7 @@ paths:
       - $ref: '#/components/parameters/name'
     get:
       operationId: getEntityComponent
+      x-access: [full, read]
       tags: [Entities]
       summary: Read one component's values
       parameters:
@@ -695,6 +840,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: putEntityComponent
+      x-access: [full]
       tags: [Entities]
       summary: Replace one component's values
       description: Fields that are not named take their defaults.
@@ -731,6 +877,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     patch:
       operationId: updateEntityComponent
+      x-access: [full]
       tags: [Entities]
       summary: Set some of one component's values
       description: Adds the component if the entity lacks it.
@@ -761,6 +908,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     delete:
       operationId: removeEntityComponent
+      x-access: [full]
       tags: [Entities]
       summary: Remove a component from an entity
       parameters:
@@ -781,6 +929,7 @@ paths:
       - $ref: '#/components/parameters/id'
     get:
       operationId: listReferrers
+      x-access: [full, read]
       tags: [Entities]
       summary: List the fields that name an entity
       parameters:
@@ -800,6 +949,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: runBatch
+      x-access: [full]
       tags: [Entities]
       summary: Spawn, change and destroy together
       description: >-
@@ -832,6 +982,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: saveWorld
+      x-access: [full, read]
       tags: [Saves]
       summary: Download a world, or a part of it, as SQL
       description: >-
@@ -863,6 +1014,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     post:
       operationId: mergeSave
+      x-access: [full]
       tags: [Saves]
       summary: Add a save's entities to a world
       description: >-
@@ -894,6 +1046,7 @@ paths:
         default: {$ref: '#/components/responses/Problem'}
     put:
       operationId: loadWorld
+      x-access: [full]
       tags: [Saves]
       summary: Replace or create a world from a save
       description: >-
@@ -941,6 +1094,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: runSelect
+      x-access: [full]
       tags: [Saves]
       summary: Run one SELECT on a world's tables, or one UPDATE or DELETE
       description: >-
@@ -980,6 +1134,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: followChanges
+      x-access: [full, read]
       tags: [History]
       summary: Follow the entities that match
       description: >-
@@ -995,6 +1150,10 @@ paths:
         - $ref: '#/components/parameters/where'
         - $ref: '#/components/parameters/select'
         - $ref: '#/components/parameters/extends'
+        - name: events
+          in: query
+          description: The types of event to send, between commas. Empty means none; without it, all are sent.
+          schema: {type: string}
       responses:
         '200':
           description: The stream.
@@ -1018,6 +1177,7 @@ paths:
       - $ref: '#/components/parameters/id'
     get:
       operationId: getEntityHistory
+      x-access: [full, read]
       tags: [History]
       summary: List the changes to an entity
       description: Covers the last `history` ticks of the world.
@@ -1041,6 +1201,7 @@ paths:
       - $ref: '#/components/parameters/world'
     get:
       operationId: listAudit
+      x-access: [full, read]
       tags: [History]
       summary: List the changes to audited components
       parameters:
@@ -1081,6 +1242,7 @@ paths:
       - $ref: '#/components/parameters/world'
     post:
       operationId: rewindWorld
+      x-access: [full]
       tags: [History]
       summary: Take a world back to a past tick
       description: Its definitions, its id counter and its tables go back too.
@@ -1103,6 +1265,7 @@ paths:
   /health:
     get:
       operationId: getHealth
+      x-access: [anyone]
       tags: [Monitoring]
       summary: Check the server and its database
       security: []
@@ -1118,6 +1281,7 @@ paths:
   /metrics:
     get:
       operationId: getMetrics
+      x-access: [full, read]
       tags: [Monitoring]
       summary: Read the metrics
       responses:
@@ -1131,6 +1295,7 @@ paths:
   /openapi.yaml:
     get:
       operationId: getOpenApi
+      x-access: [anyone]
       tags: [Pages]
       summary: This document
       security: []
@@ -1146,6 +1311,7 @@ paths:
   /:
     get:
       operationId: getInspector
+      x-access: [anyone]
       tags: [Pages]
       summary: The inspector
       security: []
@@ -1159,6 +1325,7 @@ paths:
       - $ref: '#/components/parameters/file'
     get:
       operationId: getInspectorFile
+      x-access: [anyone]
       tags: [Pages]
       summary: A file of the inspector
       security: []
@@ -1170,6 +1337,7 @@ paths:
   /docs:
     get:
       operationId: getApiBrowser
+      x-access: [anyone]
       tags: [Pages]
       summary: The API browser
       security: []
@@ -1183,6 +1351,7 @@ paths:
       - $ref: '#/components/parameters/file'
     get:
       operationId: getApiBrowserFile
+      x-access: [anyone]
       tags: [Pages]
       summary: A file of the API browser
       security: []
@@ -1196,6 +1365,7 @@ paths:
       - $ref: '#/components/parameters/file'
     get:
       operationId: getSwaggerUiFile
+      x-access: [anyone]
       tags: [Pages]
       summary: A file of Swagger UI
       security: []
@@ -1209,6 +1379,7 @@ paths:
       - $ref: '#/components/parameters/game'
     get:
       operationId: getGamePage
+      x-access: [anyone]
       tags: [Pages]
       summary: A game's page
       security: []
@@ -1227,6 +1398,7 @@ paths:
       - $ref: '#/components/parameters/file'
     get:
       operationId: getGameFile
+      x-access: [anyone]
       tags: [Pages]
       summary: A file beside a game's page
       security: []
@@ -1240,7 +1412,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: Needed only if the server was started with `--token`. The `--read-token` allows GET only.
+      description: Needed only if the server was started with `--token`. The `--read-token` allows GET only, and a player's token three routes.
 
   parameters:
     world:
@@ -1468,7 +1640,7 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
     Problem:
       description: >-
-        Any other refusal: 307 to the world's owner, 401 without the token, 403 for the read token or a foreign origin
+        Any other refusal: 307 to the world's owner (421 for a player), 401 without the token, 403 for the read token or a foreign origin
         or host, 422 for a reused key, 429 when the server is busy, 503 while the database is down.
       content:
         application/problem+json:
@@ -1492,6 +1664,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
           description: Every fault, when there are several.
+        owner: {type: string, description: 'With 421, the address of the server that owns the world.'}
       example:
         type: about:blank
         title: Bad Request
@@ -1628,6 +1801,65 @@ components:
         type: {type: string}
         tick: {type: integer, format: int64}
         data: {nullable: true, description: Any JSON value.}
+        sender: {$ref: '#/components/schemas/Sender'}
+    Sender:
+      type: object
+      description: The player who sent an event. Other events have none.
+      required: [subject, entity]
+      properties:
+        subject: {type: string}
+        entity: {type: integer, format: int64, nullable: true, description: Its `@me` as the tick began.}
+    MessageType:
+      type: object
+      description: A command or an event.
+      required: [name, description, fields]
+      properties:
+        name: {type: string}
+        description: {type: string}
+        fields: {type: object, additionalProperties: {$ref: '#/components/schemas/FieldDefinition'}}
+    MessageTypeList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/MessageType'}}
+    CommandResult:
+      type: object
+      required: [tick, result]
+      properties:
+        tick: {type: integer, format: int64, description: The tick after which it ran.}
+        result: {nullable: true, description: What the game returned.}
+    NewToken:
+      type: object
+      required: [subject]
+      properties:
+        subject: {type: string, minLength: 1, maxLength: 200, description: The player's name or id.}
+        expiresIn: {type: integer, format: int32, minimum: 1, maximum: 86400, default: 3600, description: In seconds.}
+        me: {type: string, description: 'A condition, which may use `:subject`. The lowest id that matches is `@me`.'}
+        send: {type: array, items: {type: string}, description: The types of event that it may send.}
+        call: {type: array, items: {type: string}, description: The commands that it may call.}
+        hear: {type: array, items: {type: string}, description: The types of event that its view carries.}
+        see: {type: array, maxItems: 10, items: {$ref: '#/components/schemas/SeeRule'}}
+      example:
+        subject: ann
+        me: Account.name = :subject
+        send: [Move]
+        call: [Buy]
+        hear: [Died]
+        see:
+          - {where: id = @me, select: [Position, Wallet]}
+          - {where: 'distance(Position, @me) < 50', select: [Position, Sprite]}
+    SeeRule:
+      type: object
+      required: [select]
+      properties:
+        where: {type: string, description: 'A condition, which may use `@me` and `:subject`. Without it, all entities.'}
+        select: {type: array, items: {type: string}, description: The components to show of its matches.}
+    PlayerToken:
+      type: object
+      required: [token, expiresAt]
+      properties:
+        token: {type: string, description: A JWT.}
+        expiresAt: {type: string, description: An instant in UTC.}
     SystemStatus:
       type: object
       required: [name, priority, enabled, requires, without, matches, lastMicros]

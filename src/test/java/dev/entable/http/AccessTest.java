@@ -47,6 +47,8 @@ class AccessTest {
         return Stream.concat(
                 unmatched,
                 open.server.routes().stream()
+                        // Only a player's token opens it. PlayerAccessTest has that.
+                        .filter(route -> !route.path().endsWith("/view"))
                         .map(route -> route.method() + " "
                                 + route.path().replaceAll("\\{id}", "1").replaceAll("[{}<>]", "")));
     }

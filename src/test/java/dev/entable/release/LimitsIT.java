@@ -76,7 +76,14 @@ class LimitsIT {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"TICK_MILLIS", "AUDIT_DAYS"})
+            names = {
+                "TICK_MILLIS",
+                "AUDIT_DAYS",
+                "PLAYER_REQUESTS",
+                "PLAYER_STREAMS",
+                "PLAYER_BODY_BYTES",
+                "PLAYER_KEYS"
+            })
     void aLimitAllowsItsValueAndNoMore(Limit tried) throws Throwable {
         limit = tried;
         most = LOWERED.containsKey(limit) ? LOWERED.get(limit) : Math.toIntExact(limit.defaultValue());
@@ -99,6 +106,8 @@ class LimitsIT {
             case STREAM_CLIENTS -> this::streamClients;
             case IDEMPOTENCY_KEYS -> this::idempotencyKeys;
             case AUDIT_DAYS -> throw new AssertionError("That takes old entries, and AuditTest makes some.");
+            case PLAYER_REQUESTS, PLAYER_STREAMS, PLAYER_BODY_BYTES, PLAYER_KEYS ->
+                throw new AssertionError("That takes a token, and PlayerLimitsTest has one.");
             case WORLDS -> this::worlds;
             case WAITING_REQUESTS -> this::waitingRequests;
             case TICK_MILLIS -> throw new AssertionError("That takes a game, and StuckIT has one.");

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** A part that the written-out {@code equals} forgot would never be committed. */
 class HeaderTest {
     private static final Header.Local LOCAL =
-            new Header.Local(2, true, 3, 5, true, new TickFailure("move", 3, "It fell."));
+            new Header.Local(2, true, 3, 5, true, new TickFailure("move", 3, "It fell."), 7);
 
     @Test
     void everyPartOfAHeaderTellsTwoApart() throws Exception {
