@@ -328,6 +328,24 @@ paths:
         '429': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/Problem'}
 
+  /api/v1/worlds/{world}/types.d.ts:
+    parameters:
+      - $ref: '#/components/parameters/world'
+    get:
+      operationId: getClientTypes
+      x-access: [full, read]
+      tags: [Players]
+      summary: Get the TypeScript declarations of `/client.js` for a world
+      description: They have its components, and its game's inputs and commands. Save them as `client.d.ts` beside `client.js`.
+      responses:
+        '200':
+          description: The declarations.
+          content:
+            text/plain:
+              schema: {type: string}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
   /api/v1/worlds/{world}/systems:
     parameters:
       - $ref: '#/components/parameters/world'
@@ -1305,6 +1323,18 @@ paths:
           content:
             application/yaml:
               schema: {type: string}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /client.js:
+    get:
+      operationId: getClient
+      x-access: [anyone]
+      tags: [Pages]
+      summary: The JavaScript client for players, an ES module
+      security: []
+      responses:
+        '200': {$ref: '#/components/responses/File'}
         '304': {$ref: '#/components/responses/NotModified'}
         default: {$ref: '#/components/responses/Problem'}
 

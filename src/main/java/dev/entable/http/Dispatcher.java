@@ -15,6 +15,7 @@ import dev.entable.http.exchange.UnmatchedRoutes;
 import dev.entable.http.player.Player;
 import dev.entable.http.routes.AuditRoutes;
 import dev.entable.http.routes.ChangeRoutes;
+import dev.entable.http.routes.ClientRoutes;
 import dev.entable.http.routes.DefinitionRoutes;
 import dev.entable.http.routes.EntityRoutes;
 import dev.entable.http.routes.KnowledgeRoutes;
@@ -88,6 +89,7 @@ final class Dispatcher {
                         SqlRoutes.routes(),
                         new ChangeRoutes(changes).routes(),
                         new MonitorRoutes(tokens, counts, requests, active, streams).routes(),
+                        ClientRoutes.routes(),
                         PageRoutes.routes())
                 .flatMap(List::stream)
                 .toList();

@@ -23,7 +23,8 @@ class AccessTest {
     private static final String FULL = "Authorization: Bearer Full-Secret";
     private static final String READ = "Authorization: Bearer read-secret";
     private static final String FRIEND = "https://friend.test";
-    private static final Set<String> PUBLIC_STARTS = Set.of("", "health", "inspector", "docs", "openapi.yaml", "games");
+    private static final Set<String> PUBLIC_STARTS =
+            Set.of("", "health", "inspector", "docs", "openapi.yaml", "client.js", "games");
 
     private static Api open;
     private static Api guarded;
