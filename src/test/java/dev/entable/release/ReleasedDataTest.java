@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("formats")
 class ReleasedDataTest {
+    /** What built-in games have gained since the first release. An older world gets the definition as it opens. */
+    private static final Map<String, List<String>> LATER_COMPONENTS = Map.of("bomberman", List.of("Seat"));
+
     private final Fixture fixture;
 
     @TempDir
@@ -87,10 +91,23 @@ class ReleasedDataTest {
         assertHardestValues(zoo.view());
         for (String name : fixture.worlds()) {
             World world = store.existing(name);
-            assertThat(Surface.lines(Census.take(world))).as(name).isEqualTo(Files.readString(fixture.census(name)));
+            String recorded = Files.readString(fixture.census(name));
+            assertThat(withoutLaterComponents(Surface.lines(Census.take(world)), name, recorded))
+                    .as(name)
+                    .isEqualTo(recorded);
             world.step(2);
         }
         zoo.edit(transaction -> entity(transaction, 1).destroy());
+    }
+
+    private static String withoutLaterComponents(String census, String world, String recorded) {
+        String rest = census;
+        for (String component : LATER_COMPONENTS.getOrDefault(world, List.of())) {
+            String start = "component=\"" + component + "\"";
+            assertThat(census).contains(start);
+            rest = recorded.contains(start) ? rest : rest.replaceFirst("(?m)^" + start + ".*\n( .*\n)*", "");
+        }
+        return rest;
     }
 
     /** Stated here as well, so that a census that was recorded wrong cannot vouch for itself. */

@@ -18,6 +18,7 @@ import static dev.entable.games.bomberman.Components.POWERUP_PLAYER;
 import static dev.entable.games.bomberman.Components.REGROWTH;
 import static dev.entable.games.bomberman.Components.SCORE;
 import static dev.entable.games.bomberman.Components.SCREEN_POSITION;
+import static dev.entable.games.bomberman.Components.SEAT;
 import static dev.entable.games.bomberman.Components.SHIELD;
 import static dev.entable.games.bomberman.Components.SPREADABLE;
 import static dev.entable.games.bomberman.Components.SPRITE;
@@ -28,11 +29,12 @@ import static dev.entable.games.bomberman.Components.WALKER;
 import dev.entable.games.bomberman.Events.Jump;
 import dev.entable.games.bomberman.Events.LayBomb;
 import dev.entable.games.bomberman.Events.Move;
+import dev.entable.games.bomberman.Seats.Join;
 import dev.entable.world.Game;
 import dev.entable.world.GameProvider;
 import dev.entable.world.Query;
 
-/** One player and three bots lay bombs among walls and crates. */
+/** The host, three bots and up to four players with tokens lay bombs among walls and crates. */
 public final class Bomberman implements GameProvider {
     @Override
     public Game game() {
@@ -40,10 +42,13 @@ public final class Bomberman implements GameProvider {
                 .components(CELL_POSITION, SCREEN_POSITION, SPRITE, COLLIDEABLE, TELEPORTER, POWERUP_PLAYER)
                 .components(BOMB_LAYER, BOMB_SUPPLY, BOMB, OWNER, TIMED_EFFECT, SPREADABLE, HEADING, DAMAGER)
                 .components(WALKER, JUMPING, PLAYER_INPUT, BOT, DESTROYABLE, SHIELD, SCORE, HOME, FALLEN, REGROWTH)
+                .components(SEAT)
                 .assemblages(Kinds.all())
                 .input(Move.class)
                 .input(Jump.class)
                 .input(LayBomb.class)
+                .command(Join.class, (tx, caller, join) -> Seats.join(tx, caller))
+                .system("seats", Seats.TAKEN, Seats::vacate)
                 .system("input", Controls.PLAYERS, Controls::obey)
                 .system("bots", Bots.THINKING, Bots::think)
                 .system("movement", Movement.WALKING, Movement::walk)

@@ -33,6 +33,7 @@ final class Components {
     static final Component<Home> HOME = Component.of(Home.class);
     static final Component<Fallen> FALLEN = Component.of(Fallen.class);
     static final Component<Regrowth> REGROWTH = Component.of(Regrowth.class);
+    static final Component<Seat> SEAT = Component.of(Seat.class);
 
     private Components() {}
 
@@ -139,6 +140,17 @@ final class Components {
 
     @Description("Makes a player: the direction held.")
     record PlayerInput(Direction held) {}
+
+    @Description("Gives a bomber to the player whose token has this subject. The host steers those without one.")
+    record Seat(
+            String name,
+
+            @Description("The time since that player's last key.")
+            double idleSeconds) {
+        Optional<String> subject() {
+            return Optional.of(name);
+        }
+    }
 
     @Description("Plays by itself.")
     record Bot(

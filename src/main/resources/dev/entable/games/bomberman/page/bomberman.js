@@ -2,11 +2,16 @@ import { animate } from '/inspector/play/canvas.js';
 import { listen } from '/inspector/play/keys.js';
 import { Play, element } from '/inspector/play/play.js';
 import { drawGrid } from './grid.js';
+import { Guest } from './guest.js';
 
 const LATEST_LINES = 5;
 const REFRESH_MS = 200;
 
-const play = new Play('bomberman', { onEvent: showDeath });
+// A browser sends no part of the address after the #.
+const token = new URLSearchParams(location.hash.slice(1)).get('token');
+addEventListener('hashchange', () => location.reload());
+
+const play = token ? new Guest(token, showDeath) : new Play('bomberman', { onEvent: showDeath });
 let latest = [];
 
 listen(
@@ -24,7 +29,7 @@ function showScores() {
     dot.style.color = Sprite?.color;
     const numbers = [BombLayer?.depth, BombSupply?.amount, Score.kills, Score.deaths];
     return element('tr', {},
-      element('td', { className: Fallen ? 'off' : '' }, dot, nameOf(id)),
+      element('td', { className: Fallen ? 'off' : '' }, dot, nameOf(id), token && components.Seat?.name === play.name ? ' (you)' : ''),
       ...numbers.map((number) => element('td', {}, number ?? '')));
   }));
 }
@@ -38,5 +43,8 @@ function showDeath({ type, data }) {
 }
 
 function nameOf(id) {
-  return play.entities.get(id)?.label ?? `#${id}`;
+  const { label, components } = play.entities.get(id) ?? {};
+  // A player's view has no labels.
+  const role = token && components && (components.PlayerInput ? 'the host' : `bot #${id}`);
+  return components?.Seat?.name ?? label ?? (role || `#${id}`);
 }
