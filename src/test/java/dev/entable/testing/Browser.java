@@ -66,6 +66,13 @@ public final class Browser {
         return shared;
     }
 
+    /** A second browser, which shares nothing with the first. Its caller must quit its driver. */
+    public static Browser another() {
+        Browser browser = new Browser();
+        browser.resize(1280, 800);
+        return browser;
+    }
+
     public ChromeDriver driver() {
         return driver;
     }

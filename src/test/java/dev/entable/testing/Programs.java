@@ -27,7 +27,14 @@ public final class Programs {
                 .map(folder -> folder.resolve(name).toAbsolutePath())
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
                 .findFirst()
-                .orElseGet(() -> missing(name));
+                .orElseGet(() -> missing(name, "Install it and put it on PATH."));
+    }
+
+    /** As {@link #require}, for a tool that package.json names. */
+    public static Path requireFromNpm(String name) {
+        require("node");
+        Path tool = Path.of("node_modules", ".bin", name).toAbsolutePath();
+        return Files.isExecutable(tool) ? tool : missing(name, "Run npm ci.");
     }
 
     private static Stream<Path> searchPath() {
@@ -46,8 +53,8 @@ public final class Programs {
                 .map(version -> DEBIAN_POSTGRES.toPath().resolve(version).resolve("bin"));
     }
 
-    private static Path missing(String name) {
-        String message = "This test needs the program '" + name + "'. Install it and put it on PATH.";
+    private static Path missing(String name, String fix) {
+        String message = "This test needs the program '" + name + "'. " + fix;
         return "true".equals(System.getenv("CI")) ? Assertions.fail(message) : Assumptions.abort(message);
     }
 }
