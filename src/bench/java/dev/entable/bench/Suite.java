@@ -44,6 +44,7 @@ public final class Suite {
         parts.put("save", SaveAndLoad::run);
         parts.put("parts", PartsAndDiffs::run);
         parts.put("http", Requests::run);
+        parts.put("players", Players::run);
         parts.put("start", Starts::run);
         parts.put("growth", Growth::run);
         List<String> named = Stream.of(args).filter(word -> !trial.accept(word)).toList();
