@@ -40,10 +40,10 @@ public record FieldSetting(FieldValue field, Expression value) {
             given = new BigDecimal(real);
         }
         Object accepted = field.accept(field.type(), given);
-        boolean exact = !(result instanceof Long || result instanceof Integer)
-                || !(accepted instanceof Number)
-                || Comparison.EQUAL.holds(result, accepted);
-        if (!exact) {
+        boolean rounded = accepted instanceof Number
+                && (result instanceof Integer || JsonScalars.plain(result) instanceof Long)
+                && Comparison.UNEQUAL.holds(result, accepted);
+        if (rounded) {
             throw unfit(result, "It would be rounded; give the field a wider type.");
         }
         return accepted;

@@ -158,7 +158,10 @@ final class TypeChecker {
     }
 
     FieldSetting setting(FieldValue field, Operand value) {
-        return new FieldSetting(field, like(field, value));
+        // A number keeps its own type here, or a float would round a whole one before that could be refused.
+        boolean real = isNumber(field.type()) && !isWhole(field);
+        boolean bare = value.expression() == null && value.start().kind() != ExpressionToken.Kind.TEXT;
+        return new FieldSetting(field, real && bare ? number(value) : like(field, value));
     }
 
     /** What must not be a literal or a {@code ?} alone. */

@@ -43,7 +43,8 @@ class ExpressionTest {
     void populate() {
         world.define(THING, POINT);
         Json data = Json.parse("""
-                {"skip": {"size": [9]}, "size": [3, [4], 2.50], "top left": "a", "open": true, "none": null}""");
+                {"skip": {"size": [9]}, "size": [3, [4], 2.50], "top left": "a", "open": true, "none": null,
+                 "odd": 16777217}""");
         world.edit(tx -> {
             Entity first = tx.spawn(new Point(0, 0, 0)).setLabel("50%_\\");
             Entity second = tx.spawn(new Point(3, 4, 12));
@@ -95,6 +96,9 @@ class ExpressionTest {
             n      | id + Thing.data.size[0] | 4
             big    | Thing.next->id      | 2
             single | Thing.single + 0.1  | 0.2
+            single | 0.3                 | 0.3
+            single | -16777216           | -1.6777216E7
+            single | 'NaN'               | NaN
             code   | null                | null
             note   | label               | 50%_\\
             note   | Thing.data."top left" | a
@@ -116,6 +120,9 @@ class ExpressionTest {
             Thing.n      | null                  | INVALID_VALUE  | cannot hold null
             Thing.big    | Thing.big + 1         | INVALID_VALUE  | For entity 1: The value for 'Thing.big' is absent
             Thing.single | 16777216 + 1          | INVALID_VALUE  | would be rounded
+            Thing.single | 16777217              | INVALID_VALUE  | would be rounded
+            Thing.single | Thing.data.odd        | INVALID_VALUE  | would be rounded
+            Point.x      | 9007199254740993      | INVALID_VALUE  | would be rounded
             Thing.n      | Thing.data."top left" | INVALID_VALUE  | cannot hold "a"
             Thing.n      | Thing.note            | INVALID_WHERE  | set a field to its own type
             Thing.next   | @9                    | UNKNOWN_ENTITY | does not exist
@@ -126,6 +133,14 @@ class ExpressionTest {
     void aValueThatDoesNotFitIsRefused(String field, String expression, ErrorCode code, String reason) {
         assertThat(refusal(code, () -> world.edit(tx -> tx.entity(ONE).assign(field, expression))))
                 .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aBoundWholeNumberIsNotRounded() {
+        assertThat(refusal(
+                        ErrorCode.INVALID_VALUE,
+                        () -> world.edit(tx -> tx.entity(ONE).assign("Thing.single", "?", 16_777_217))))
+                .hasMessageContaining("would be rounded");
     }
 
     @Test
