@@ -55,6 +55,12 @@ public final class ExpressionReader {
     private int operations;
     private int parameters;
 
+    /**
+     * Whether {@code and}, {@code or} and the choices of an {@code in} count as operations. A condition may have any
+     * number of them. A value comes in a body, and is worked out for every match while other writes wait.
+     */
+    private boolean countsTests;
+
     private ExpressionReader(String text, String place, Catalog catalog, Limits limits) {
         limits.check(Limit.VALUE_BYTES, text.length(), "The text of " + place);
         this.place = place;
@@ -95,6 +101,7 @@ public final class ExpressionReader {
         FieldValue field = name.finish(name.field(), "the end, since only a whole field can be set")
                 .tree();
         ExpressionReader parser = new ExpressionReader(text, "the value for " + field, catalog, limits);
+        parser.countsTests = true;
         ExpressionToken start = parser.peek();
         Operand value = !parser.startsField() && parser.skip("null")
                 ? new Operand(start, new Literal(field.type(), start.blame(() -> field.accept(field.type(), null))))
@@ -124,6 +131,7 @@ public final class ExpressionReader {
         }
         List<Condition> parts = new ArrayList<>(List.of(condition(first)));
         while (skip(keyword)) {
+            count(countsTests ? 1 : 0);
             parts.add(condition(all ? test() : junction(true)));
         }
         return new Operand(first.start(), new Condition.Junction(all, List.copyOf(parts)));
@@ -321,6 +329,7 @@ public final class ExpressionReader {
     private List<Operand> list() {
         List<Operand> choices = new ArrayList<>();
         do {
+            count(countsTests ? 1 : 0);
             choices.add(signed());
         } while (skip(","));
         expect(")");
@@ -393,7 +402,8 @@ public final class ExpressionReader {
             throw peek().refuse(
                             ErrorCode.OVER_LIMIT,
                             "An expression has at most " + MAX_OPERATIONS
-                                    + " operators, functions, patterns and steps of a path. Shorten it.");
+                                    + " operators, functions, patterns" + (countsTests ? ", choices" : "")
+                                    + " and steps of a path. Shorten it.");
         }
     }
 

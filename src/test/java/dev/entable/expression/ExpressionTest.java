@@ -283,4 +283,12 @@ class ExpressionTest {
         }
         refusal(ErrorCode.OVER_LIMIT, () -> world.view().query(Query.all().orderBy("id,".repeat(8) + "id")));
     }
+
+    @Test
+    void aValueHasFewTestsThoughAConditionMayHaveMany() {
+        for (String text : List.of("Thing.n in (" + "0, ".repeat(256) + "7)", "id = 0 or ".repeat(257) + "active")) {
+            assertThat(world.view().entity(ONE).matches(text)).isTrue();
+            refusal(ErrorCode.OVER_LIMIT, () -> world.view().assignment("Thing.data", text));
+        }
+    }
 }
