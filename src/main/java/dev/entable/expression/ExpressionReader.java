@@ -349,12 +349,13 @@ public final class ExpressionReader {
         if (token.is("null")) {
             throw token.refuse("Nothing compares with null. Write 'is null' or 'is not null'.");
         }
-        boolean component =
-                token.isName() && catalog.findComponent(token.text()).isPresent();
-        throw token.expected(
-                component
-                        ? "a field of the component, or has(...) around it"
-                        : "a field such as Health.hp, a number, or text in single quotes");
+        if (!token.isName()) {
+            throw token.expected("a field such as Health.hp, a number, or text in single quotes");
+        }
+        throw catalog.findComponent(token.text()).isPresent()
+                ? token.expected("a field of the component, or has(...) around it")
+                : token.refuse("The name " + token + " means nothing alone. Write a field such as Health.hp, or put"
+                        + " text in single quotes.");
     }
 
     private FieldValue field() {

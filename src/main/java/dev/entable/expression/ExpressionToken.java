@@ -97,7 +97,7 @@ record ExpressionToken(Kind kind, String text, int column, String place) {
     }
 
     EntableException expected(String what) {
-        return refuse("Expected " + what + ", but found " + this + ".");
+        return refuse("Expected " + what + ", but found " + (kind == Kind.TEXT ? "the text " : "") + this + ".");
     }
 
     EntableException refuse(String reason) {

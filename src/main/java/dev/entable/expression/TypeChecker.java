@@ -28,7 +28,7 @@ final class TypeChecker {
         Expression first = like(peer, left);
         Expression second = like(peer, right);
         if (comparison != Comparison.EQUAL && comparison != Comparison.UNEQUAL) {
-            ordered(first, right);
+            ordered(first, right, "Use = or !=.");
         }
         return first.isConstant() && !second.isConstant()
                 ? new Condition.Compare(second, comparison.mirrored(), first)
@@ -36,7 +36,7 @@ final class TypeChecker {
     }
 
     Condition between(Operand operand, Operand low, Operand high, boolean negated) {
-        Expression peer = ordered(firstTyped(List.of(operand, low, high)), low);
+        Expression peer = ordered(firstTyped(List.of(operand, low, high)), low, "Use = or !=.");
         return new Condition.Between(like(peer, operand), like(peer, low), like(peer, high), negated);
     }
 
@@ -154,7 +154,7 @@ final class TypeChecker {
     }
 
     OrderKey orderKey(Operand term, boolean descending) {
-        return new OrderKey(ordered(typed(term), term), descending);
+        return new OrderKey(ordered(typed(term), term, "Sort by something else."), descending);
     }
 
     FieldSetting setting(FieldValue field, Operand value) {
@@ -225,10 +225,9 @@ final class TypeChecker {
         return own != null ? own : constants.of(term, FieldType.ENTITY);
     }
 
-    private static Expression ordered(Expression expression, Operand culprit) {
+    private static Expression ordered(Expression expression, Operand culprit, String fix) {
         if (expression.type() == FieldType.ENTITIES) {
-            throw culprit.start()
-                    .refuse(name(expression) + " is a list of entities, and lists have no order. Use = or !=.");
+            throw culprit.start().refuse(name(expression) + " is a list of entities, and lists have no order. " + fix);
         }
         return expression;
     }

@@ -231,6 +231,15 @@ class ExpressionTest {
     }
 
     @Test
+    void aListIsNoKey() {
+        world.define(Component.named("Bag", Field.of("items", FieldType.ENTITIES)));
+        assertThat(refusal(
+                        ErrorCode.INVALID_WHERE,
+                        () -> world.view().query(Query.all().orderBy("Bag.items"))))
+                .hasMessageContaining("Sort by something else");
+    }
+
+    @Test
     void jsonValuesOfMixedKindsHaveAnOrder() {
         world.edit(tx -> List.of("null", "true", "\"b\"", "10", "[]", "9.5", "\"a\"")
                 .forEach(json -> tx.spawn().set(THING, Values.of("data", Json.parse("{\"k\":" + json + "}")))));

@@ -233,6 +233,9 @@ class WhereTest {
                     label = 5                    | 9  | text in single quotes
                     Flags = 1 or Door            | 1  | a field such as
                     Health.hp = 1 or Door        | 18 | has(...)
+                    Ai.state = CHASE             | 12 | The name 'CHASE' means nothing alone
+                    label = "orc"                | 9  | put text in single quotes
+                    has('Health')                | 5  | but found the text 'Health'
                     has(Helth)                   | 5  | Did you mean 'Health'?
                     lest(Health.hp, 1) > 0       | 1  | Did you mean 'least'?
                     abs(Health.hp, 1) > 0        | 1  | Give it one number

@@ -68,6 +68,7 @@ class ExpressionRoutesTest extends ServedWorld {
             'set': {'Health.hp': 'Gun.damage'}                                | invalid_value     | /set/Health.hp  | absent
             'set': {'Health.hp': 'Health.hp +'}                               | invalid_where     | /set/Health.hp  | column 12
             'set': {'Health.hp': 5}                                           | invalid_request   | /set/Health.hp  | an expression in quotes
+            'set': {'Health': {'hp': '5'}}                                    | invalid_request   | /set/Health     | "Wallet.gold": "Wallet
             'set': {'Health.hp': '?'}                                         | invalid_where     | /set/Health.hp  | was given 0 values
             'set': {'Health.hp': '1', 'Health .hp': '2'}                      | invalid_request   | /set/Health .hp | twice
             'set': {'Health.hp': '1'}, 'components': {'Health': {'hp': 2}}    | invalid_request   | /set/Health.hp  | both

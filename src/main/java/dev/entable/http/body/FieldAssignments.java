@@ -30,7 +30,7 @@ final class FieldAssignments {
                 .ifPresent(set -> set.members().forEach((name, node) -> {
                     if (node.kind() != Json.Kind.STRING
                             && node.asJson().spelling().isEmpty()) {
-                        throw node.expected("an expression in quotes, such as \"Wallet.gold - 10\"");
+                        throw node.expected("an expression in quotes, as in \"Wallet.gold\": \"Wallet.gold - 10\"");
                     }
                     String expression = node.asText();
                     Assignment assignment = node.within(() -> view.assignment(name, expression));
