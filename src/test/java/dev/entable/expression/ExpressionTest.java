@@ -69,6 +69,7 @@ class ExpressionTest {
                 "not distance(Point, @2) < 13 and not distance(Point, @9) >= 0",
                 "label like '50\\%\\_\\\\' and label not like '5\\%%' and assemblage is null",
                 "ID > 0 and id % 2 = 1 and id = @1 and Thing.next->id = 2 and not Thing.next->has(Thing)",
+                "Thing.data.open = true and not Thing.data.open >= true and not Thing.data.open > false",
                 "(Thing.n > 5) = active"
             })
     void holdsForTheFirstEntity(String condition) {
