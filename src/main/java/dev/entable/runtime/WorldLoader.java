@@ -211,6 +211,10 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings, bool
         try {
             old = store.summary(name).map(summary -> summary.header().local()).orElse(known);
         } catch (EntableException unreadable) {
+            if (unreadable.code() == ErrorCode.BUSY) {
+                // The tables are whole, and going on without their epoch would use an old one again.
+                throw unreadable;
+            }
             old = known;
         }
         Header.Local next = Header.Local.NEW

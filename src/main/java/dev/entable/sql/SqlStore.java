@@ -45,6 +45,13 @@ public final class SqlStore implements Store {
     private final Limits limits;
     private final Semaphore selectPlaces = new Semaphore(SelectRunner.MAX_RUNNING);
     private final Set<String> claimedNames = ConcurrentHashMap.newKeySet();
+
+    /**
+     * The worlds that were closed when last looked at. Whoever edits one may lock its tables for long, and waiting for
+     * that would hold up every question on the kept connection, health checks among them.
+     */
+    private final Set<String> seenClosed = ConcurrentHashMap.newKeySet();
+
     private final Set<SqlWorldStore> claimed = ConcurrentHashMap.newKeySet();
 
     /** Closing waits for the claims that are under way, so that none outlives the store. */
@@ -119,12 +126,24 @@ public final class SqlStore implements Store {
 
     @Override
     public boolean isClosed(String name) {
-        return WorldNames.isValid(name) && ask(session -> new ClosedMark(WorldSchema.of(session, name)).isSet());
+        return WorldNames.isValid(name) && ask(session -> isClosed(session, name));
+    }
+
+    private boolean isClosed(Session session, String name) throws SQLException {
+        ClosedMark mark = new ClosedMark(WorldSchema.of(session, name));
+        boolean set =
+                seenClosed.contains(name) ? session.unlessLocked(mark::isSet).orElse(true) : mark.isSet();
+        if (set) {
+            seenClosed.add(name);
+        } else {
+            seenClosed.remove(name);
+        }
+        return set;
     }
 
     @Override
     public Optional<Summary> summary(String name) {
-        return WorldNames.isValid(name) ? ask(session -> summary(WorldSchema.of(session, name))) : Optional.empty();
+        return WorldNames.isValid(name) ? ask(session -> summary(session, name)) : Optional.empty();
     }
 
     @Override
@@ -254,11 +273,20 @@ public final class SqlStore implements Store {
         }
     }
 
-    private static Optional<Summary> summary(WorldSchema schema) throws SQLException {
+    private Optional<Summary> summary(Session session, String name) throws SQLException {
+        WorldSchema schema = WorldSchema.of(session, name);
         if (!schema.exists()) {
             return Optional.empty();
         }
-        return Optional.of(new WorldReader(schema).summary());
+        WorldReader reader = new WorldReader(schema);
+        if (!seenClosed.contains(name)) {
+            return Optional.of(reader.summary());
+        }
+        return Optional.of(session.unlessLocked(reader::summary)
+                .orElseThrow(() -> new EntableException(
+                        ErrorCode.BUSY,
+                        "Another session, such as an unfinished edit, has locked the tables of world '" + name
+                                + "'. Let it end.")));
     }
 
     private <T> T ask(Work.Query<Session, T> question) {

@@ -16,6 +16,9 @@ import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
 import dev.entable.sql.TestDatabase.Kind;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -88,6 +91,31 @@ class ClosedWorldTest {
             assertThat(store.healthy()).isTrue();
 
             database.execute("DELETE FROM world_main.entity WHERE entity_id = 999");
+            assertThat(store.openWorld("main").status().closed()).isFalse();
+        }
+    }
+
+    @Test
+    void anEditThatLocksItsTablesHoldsUpNoQuestionOfTheStore() throws Exception {
+        Assumptions.assumeTrue(kind == Kind.POSTGRES, "Only PostgreSQL lets another process lock a table.");
+        try (Entable store = database.open();
+                Connection editor = database.connect();
+                Statement statement = editor.createStatement()) {
+            String save = save(store.create("main", BOUNCE));
+            store.closeWorld("main");
+            editor.setAutoCommit(false);
+            statement.execute("LOCK TABLE world_main.world, world_main.entity");
+
+            assertThat(store.openAll()).isEmpty();
+            assertThat(store.healthy()).isTrue();
+            refusal(ErrorCode.WORLD_CLOSED, () -> store.existing("main"));
+            refusal(ErrorCode.BUSY, () -> store.load("main", stream(save), LoadOption.FORCE));
+            assertThat(store.worlds()).singleElement().satisfies(status -> {
+                assertThat(status.closed()).isTrue();
+                assertThat(status.problem().orElseThrow().code()).isEqualTo(ErrorCode.BUSY);
+            });
+
+            editor.rollback();
             assertThat(store.openWorld("main").status().closed()).isFalse();
         }
     }

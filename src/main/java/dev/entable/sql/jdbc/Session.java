@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,11 @@ public abstract class Session implements AutoCloseable {
 
     /** Runs statements whose tables, where they name no schema, are in this one. It may commit. */
     public abstract void executeIn(WorldSchema schema, String script) throws SQLException;
+
+    /** Reads, unless another session has locked a table against readers. Then it is empty, and ends the transaction. */
+    public <T> Optional<T> unlessLocked(Work<T> reading) throws SQLException {
+        return Optional.of(reading.call());
+    }
 
     /** Throws if the connection has ended. */
     public abstract void ping() throws SQLException;

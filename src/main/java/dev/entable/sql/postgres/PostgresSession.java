@@ -4,6 +4,7 @@ import dev.entable.sql.jdbc.RowBatch;
 import dev.entable.sql.jdbc.Session;
 import dev.entable.sql.jdbc.TableHandover;
 import dev.entable.sql.jdbc.TablePlan;
+import dev.entable.sql.jdbc.Work;
 import dev.entable.sql.jdbc.WorldSchema;
 import dev.entable.store.Table;
 import dev.entable.store.Table.SqlType;
@@ -12,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A connection to PostgreSQL. Rows travel as one array for each column, or by COPY. */
@@ -45,6 +47,20 @@ final class PostgresSession extends Session {
     @Override
     public void commitToDisk() throws SQLException {
         commit();
+    }
+
+    @Override
+    public <T> Optional<T> unlessLocked(Work<T> reading) throws SQLException {
+        execute("SET LOCAL lock_timeout = 50");
+        try {
+            return super.unlessLocked(reading);
+        } catch (SQLException e) {
+            if (!gaveWay(e)) {
+                throw e;
+            }
+            endReading();
+            return Optional.empty();
+        }
     }
 
     @Override
