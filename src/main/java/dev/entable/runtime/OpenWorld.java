@@ -356,16 +356,14 @@ final class OpenWorld implements World {
 
     @Override
     public SqlResult sql(String select, @Nullable Object... params) {
-        UserSql sql = new UserSql(select, Arrays.asList(params));
+        UserSql sql = UserSql.of(select, params);
         return runner.commits().readTables((tables, catalog) -> tables.select(sql, catalog));
     }
 
     @Override
     public Function<Transaction, Long> sqlWriter(String sql, @Nullable Object... params) {
         return SqlWrite.prepare(
-                runner,
-                new UserSql(sql, Arrays.asList(params)),
-                loader.settings().limits());
+                runner, UserSql.of(sql, params), loader.settings().limits());
     }
 
     @Override

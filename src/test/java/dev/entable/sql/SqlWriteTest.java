@@ -215,6 +215,18 @@ class SqlWriteTest {
     }
 
     @Test
+    void aLoneNullIsOneParameter() {
+        World world = open();
+        world.sqlWrite("UPDATE k_misc SET friend = 2");
+        // This is what Java makes of sqlWrite(sql, null).
+        Object[] lone = null;
+
+        world.sqlWrite("UPDATE k_misc SET friend = ?", lone);
+        assertThat(misc(world).friend()).isNull();
+        assertThat(world.sql("SELECT coalesce(?, 7)", lone).rows()).containsExactly(List.of(7));
+    }
+
+    @Test
     void allElseIsRefusedWithItsReasonAndChangesNothing() {
         World world = open();
         String before = save(world);
