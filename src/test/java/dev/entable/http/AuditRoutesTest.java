@@ -86,13 +86,22 @@ class AuditRoutesTest {
     @Test
     void anActorIsUtf8TextOfBoundedLength() throws IOException {
         String actor = "Zoë'; --<b>";
-        assertThat(spawnAs(actor, StandardCharsets.UTF_8)).contains(" 201 ");
-        assertThat(spawnAs(actor, StandardCharsets.ISO_8859_1)).contains(" 400 ", "Entable-Actor is not UTF-8");
+        assertThat(spawnWith(ACTOR + ": " + actor, StandardCharsets.UTF_8)).contains(" 201 ");
+        assertThat(spawnWith(ACTOR + ": " + actor, StandardCharsets.ISO_8859_1))
+                .contains(" 400 ", "Entable-Actor is not UTF-8");
         api.post(ENTITIES, "{}", ACTOR, "a".repeat(201)).refused(400, "invalid_request", "200 characters");
 
         assertThat(api.items(AUDIT + "?actor=" + Api.encode(actor)).findValuesAsText("actor"))
                 .containsExactly(actor, actor);
         assertThat(api.ids(ENTITIES)).containsExactly(1L);
+    }
+
+    @Test
+    void aKeyIsUtf8TextToo() throws IOException {
+        String key = "é".repeat(255);
+        assertThat(spawnWith("Idempotency-Key: " + key, StandardCharsets.UTF_8)).contains(" 201 ");
+        assertThat(spawnWith("Idempotency-Key: é" + key, StandardCharsets.UTF_8))
+                .contains(" 400 ", "'ééé");
     }
 
     @Test
@@ -107,12 +116,12 @@ class AuditRoutesTest {
     }
 
     /** Java's own client sends only ASCII in a header. */
-    private String spawnAs(String actor, Charset charset) throws IOException {
+    private String spawnWith(String header, Charset charset) throws IOException {
         String body = "{\"components\": {\"Wallet\": {}}}";
         try (Socket socket = new Socket("127.0.0.1", api.server.address().getPort())) {
             socket.getOutputStream()
-                    .write(("POST " + ENTITIES + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + ACTOR + ": "
-                                    + actor + "\r\nContent-Length: " + body.length() + "\r\n\r\n" + body)
+                    .write(("POST " + ENTITIES + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + header
+                                    + "\r\nContent-Length: " + body.length() + "\r\n\r\n" + body)
                             .getBytes(charset));
             return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         }

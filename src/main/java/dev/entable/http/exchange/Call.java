@@ -13,6 +13,8 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -130,10 +132,29 @@ public final class Call {
         return PathNotFound.find(() -> store.existing(worldName()));
     }
 
+    /** A header that holds a user's text, in UTF-8. Jetty gives its bytes as the characters of ISO 8859-1. */
+    @Nullable
+    String textHeader(String name) {
+        String bytes = header(name);
+        if (bytes == null) {
+            return null;
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(StandardCharsets.ISO_8859_1.encode(bytes))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new EntableException(
+                    ErrorCode.INVALID_REQUEST,
+                    "The header " + name + " is not UTF-8. Send its bytes in that encoding.");
+        }
+    }
+
     /** Comes before the body is read, so that a wrong world or server is told first. */
     void beginWrite() {
         world();
-        key = isDryRun() ? null : header("Idempotency-Key");
+        key = isDryRun() ? null : textHeader("Idempotency-Key");
         if (key != null) {
             body.startDigest();
         }
