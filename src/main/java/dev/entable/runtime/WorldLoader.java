@@ -9,6 +9,7 @@ import dev.entable.engine.Hierarchy;
 import dev.entable.engine.Revision;
 import dev.entable.engine.Version;
 import dev.entable.engine.journal.JournalEncoder;
+import dev.entable.engine.journal.JournalReplay;
 import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.runtime.commit.Attachments;
@@ -25,6 +26,7 @@ import dev.entable.store.NoStore;
 import dev.entable.store.Store;
 import dev.entable.store.WorldRefusals;
 import dev.entable.store.WorldStore;
+import dev.entable.store.journal.BadJournal;
 import dev.entable.text.LazyLogger;
 import dev.entable.world.Game;
 import java.io.InputStream;
@@ -179,18 +181,21 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings, bool
 
     /** Writes a world's tables afresh, once {@code check} has passed under the claim. */
     Opened write(String name, Prepared prepared, Runnable check) {
-        return write(name, prepared, check, Revision.API);
-    }
-
-    private Opened write(String name, Prepared prepared, Runnable check, String by) {
         return claiming(name, tables -> {
                     check.run();
-                    Version version = prepared.version().withLocal(this::marked);
-                    Version nothing = Version.empty(version.header(), settings.limits());
-                    tables.replace(version, hasDatabase() ? Attachments.ofRestart(nothing, version, by) : List.of());
-                    return Optional.of(new Opened(tables, version, prepared.game(), null, noKeys()));
+                    return Optional.of(replace(tables, prepared, Revision.API, List.of()));
                 })
                 .orElseThrow();
+    }
+
+    private Opened replace(WorldStore tables, Prepared prepared, String by, List<Attachment> earlier) {
+        Version version = prepared.version().withLocal(this::marked);
+        List<Attachment> attachments = new ArrayList<>(earlier);
+        if (hasDatabase()) {
+            attachments.addAll(Attachments.ofRestart(Version.empty(version.header(), settings.limits()), version, by));
+        }
+        tables.replace(version, attachments);
+        return new Opened(tables, version, prepared.game(), null, noKeys());
     }
 
     /** Drops a stored world that is not open, without reading it. */
@@ -217,11 +222,20 @@ record WorldLoader(Store store, GameRegistry games, StoreSettings settings, bool
                 .withEpoch(Math.max(old.epoch(), known.epoch()) + 1)
                 .withHistory(old.history())
                 .withSpeed(old.speed());
-        return write(
-                name,
-                new Prepared(save.version().withLocal(local -> next), save.game(), List.of()),
-                () -> {},
-                Attachments.LOAD);
+        Prepared prepared = new Prepared(save.version().withLocal(local -> next), save.game(), List.of());
+        return claiming(name, tables -> Optional.of(replace(tables, prepared, Attachments.LOAD, auditLeftIn(tables))))
+                .orElseThrow();
+    }
+
+    /** The entries that a crash left in the journal. Their changes were acknowledged, and a load must not erase that. */
+    private static List<Attachment> auditLeftIn(WorldStore tables) {
+        List<Attachment> audit = new ArrayList<>();
+        try {
+            tables.journal().read(frame -> audit.addAll(JournalReplay.auditOf(frame)));
+        } catch (BadJournal damaged) {
+            // A load must mend this too, so it keeps the entries before the damage.
+        }
+        return audit;
     }
 
     Prepared create(WorldOptions options) {

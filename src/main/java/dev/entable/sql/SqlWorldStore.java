@@ -34,6 +34,7 @@ import dev.entable.store.Snapshot;
 import dev.entable.store.UserSql;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
+import dev.entable.store.journal.StoredJournal;
 import dev.entable.store.rows.Layout;
 import java.sql.SQLException;
 import java.util.List;
@@ -103,6 +104,11 @@ final class SqlWorldStore implements WorldStore {
             attached.expire();
             return Optional.of(tables.with(this::readJournal));
         });
+    }
+
+    @Override
+    public StoredJournal journal() {
+        return transact(this::recover).isPresent() ? this::readJournal : StoredJournal.NONE;
     }
 
     /** A bad journal leaves the session as it is, so that it can be discarded. */

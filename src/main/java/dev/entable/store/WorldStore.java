@@ -5,6 +5,7 @@ import dev.entable.model.AuditEntry;
 import dev.entable.model.AuditQuery;
 import dev.entable.model.SqlResult;
 import dev.entable.store.journal.JournalMark;
+import dev.entable.store.journal.StoredJournal;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -26,6 +27,11 @@ public interface WorldStore extends AutoCloseable {
 
     /** Hands on the hash and the stamp of each idempotency key in the tables, oldest first. It follows {@link #load}. */
     default void readKeys(ObjLongConsumer<UUID> keys) {}
+
+    /** The journal of a world that will be replaced without a {@link #load}. */
+    default StoredJournal journal() {
+        return StoredJournal.NONE;
+    }
 
     /** Creates the world, or replaces its whole state, whatever its tables hold. Returns the rows written. */
     long replace(Snapshot snapshot, List<Attachment> attachments);

@@ -23,6 +23,7 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.sql.TestDatabase.Kind;
+import dev.entable.store.Attachment;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
@@ -38,6 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -237,6 +239,30 @@ class AuditTest {
                     .containsExactly(3L);
             assertThat(save).doesNotContain("entable_audit");
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void aLoadAfterACrashKeepsTheEntriesThatOnlyTheJournalHad(Kind kind) {
+        TestDatabase database = kind.create(folder);
+        String save;
+        try (KilledWorld killed = new KilledWorld(database)) {
+            long now = System.currentTimeMillis();
+            killed.append(killed.nextFrame(
+                    new Attachment.KeptAnswer(now * 1_000, UUID.randomUUID(), UUID.randomUUID(), "paid"),
+                    new Attachment.AuditBatch(1, 1, now, "api", "thief", null, "Gold", "1\tcoins\t1\t999\n")));
+            killed.append(killed.nextFrame(
+                    new Attachment.AuditBatch(1, 2, now, "tax", null, null, "Gold", "1\tcoins\t999\t900\n")));
+            save = killed.saves.get(0);
+        }
+        try (Entable store = database.open()) {
+            store.load("main", TestDatabase.stream(save));
+
+            assertThat(lines(store.existing("main")))
+                    .containsExactly("1 api 1 Gold.coins 1 999", "2 tax 1 Gold.coins 999 900");
+        }
+        assertThat(database.rows("SELECT answer FROM world_main.entable_answer"))
+                .isEmpty();
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.entable.engine.journal.JournalEncoder;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
 import dev.entable.model.Limits;
+import dev.entable.store.Attachment;
 import dev.entable.store.Store;
 import dev.entable.store.WorldStore;
 import dev.entable.store.journal.JournalMark;
@@ -57,7 +58,7 @@ final class KilledWorld implements AutoCloseable {
         return this;
     }
 
-    byte[] nextFrame() {
+    byte[] nextFrame(Attachment... attachments) {
         Version before = version();
         world.stepWith(tick -> {
             tick.update(SHIP, ship -> new Ship(ship.x() + 0.1, ship.name(), ship.target()));
@@ -68,7 +69,7 @@ final class KilledWorld implements AutoCloseable {
             }
         });
         saves.add(TestDatabase.save(world));
-        return encoder.encode(version().since(before), List.of());
+        return encoder.encode(version().since(before), List.of(attachments));
     }
 
     void append(byte[] frame) {

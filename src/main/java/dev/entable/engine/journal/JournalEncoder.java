@@ -42,7 +42,12 @@ public final class JournalEncoder {
 
     /** The next frame; or null if it is too large, which also ends this encoder. */
     public byte @Nullable [] encode(Difference delta, List<Attachment> attachments) {
+        if (Attachment.bytes(attachments) > room && !attachments.isEmpty()) {
+            return null;
+        }
         BitWriter out = new BitWriter((int) Math.min(lastFrameBytes * 5L / 4, maxBytes));
+        // First, so that they can be read without the rows that the other records follow.
+        attachments.forEach(attachment -> AttachmentRecords.write(out, attachment));
         if (lastFrameBytes == 0) {
             HeaderRecords.writeStart(out, world, delta.before().header());
         }
@@ -55,10 +60,6 @@ public final class JournalEncoder {
                 return null;
             }
         }
-        if (out.size() + Attachment.bytes(attachments) > room && !attachments.isEmpty()) {
-            return null;
-        }
-        attachments.forEach(attachment -> AttachmentRecords.write(out, attachment));
         RecordType.END.begin(out);
         byte[] frame = out.toBytes();
         lastFrameBytes = frame.length;

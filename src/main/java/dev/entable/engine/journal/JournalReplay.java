@@ -73,6 +73,21 @@ public final class JournalReplay {
         return attachments;
     }
 
+    /** The audit entries of one frame, for which no rows are needed. */
+    public static List<Attachment> auditOf(byte[] frame) {
+        BitReader in = new BitReader(frame);
+        List<Attachment> audit = new ArrayList<>();
+        while (true) {
+            switch (RecordType.read(in)) {
+                case AUDIT -> audit.add(AttachmentRecords.readAudit(in));
+                case ANSWER -> AttachmentRecords.readAnswer(in);
+                default -> {
+                    return audit;
+                }
+            }
+        }
+    }
+
     /** Checks what must hold among the rows, and returns the header that goes with them. */
     public Header finish() {
         refusals.limits().check(Limit.ENTITIES, storage.roster().entityCount(), "The world");
