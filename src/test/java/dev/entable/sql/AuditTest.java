@@ -29,6 +29,8 @@ import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -263,6 +265,29 @@ class AuditTest {
         }
         assertThat(database.rows("SELECT answer FROM world_main.entable_answer"))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void theManualsQueryGivesTheBalancesAfterALoadOverAWorldThatIsNotOpen(Kind kind) throws IOException {
+        String query = Files.readString(Path.of("docs/economy.md"))
+                .split("```sql\n")[1]
+                .split("```")[0];
+        TestDatabase database = kind.create(folder);
+        String save;
+        try (Entable store = database.open()) {
+            World world = store.world("main");
+            world.define(WALLET);
+            world.edit(tx -> tx.spawn(new Wallet(7, Optional.empty(), null)));
+            save = TestDatabase.save(world);
+            world.edit(tx -> tx.spawn(new Wallet(8, Optional.empty(), null)));
+            assertThat(world.sql(query).rows()).containsExactlyInAnyOrder(List.of(1L, 7L), List.of(2L, 8L));
+        }
+        try (Entable store = database.open()) {
+            store.load("main", TestDatabase.stream(save));
+
+            assertThat(store.existing("main").sql(query).rows()).containsExactly(List.of(1L, 7L));
+        }
     }
 
     @Test
