@@ -35,6 +35,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -255,6 +256,9 @@ class AuditTest {
                     new Attachment.AuditBatch(1, 1, now, "api", "thief", null, "Gold", "1\tcoins\t1\t999\n")));
             killed.append(killed.nextFrame(
                     new Attachment.AuditBatch(1, 2, now, "tax", null, null, "Gold", "1\tcoins\t999\t900\n")));
+            byte[] damaged = killed.nextFrame(
+                    new Attachment.AuditBatch(1, 3, now, "tax", null, null, "Gold", "1\tcoins\t900\t800\n"));
+            killed.append(Arrays.copyOf(damaged, 12));
             save = killed.saves.get(0);
         }
         try (Entable store = database.open()) {
