@@ -84,7 +84,7 @@ class CommandRoutesTest {
             town.api
                     .post(commands + "Break", "", bearer(town.token("bob", "'call': ['Buy']")))
                     .refused(403, "forbidden", "'Break'");
-            town.api.post(PATH + "/events", "{'type': 'Bought'}", ann).refused(403, "forbidden", "'Move'");
+            town.api.post(PATH + "/events", "{'type': 'Bought'}", ann).refused(403, "forbidden", "may send Move");
             town.api
                     .post(PATH + "/events", "{'type': 'Move', 'sender': 2}", ann)
                     .refused(400, "invalid_request");

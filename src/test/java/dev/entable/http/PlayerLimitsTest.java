@@ -11,6 +11,7 @@ import dev.entable.model.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -119,6 +120,7 @@ class PlayerLimitsTest {
     @Test
     void manyViewsShareAFewThreads() throws Exception {
         List<Follower> views = new ArrayList<>();
+        Set<Thread> earlier = Thread.getAllStackTraces().keySet();
         try (Town town = new Town()) {
             for (int i = 0; i < 300; i++) {
                 views.add(town.view(town.token("guest " + i, "'see': [{'select': []}]")));
@@ -129,7 +131,8 @@ class PlayerLimitsTest {
                 assertThat(view.next().data().get("tick").asLong()).isOne();
             }
             assertThat(Thread.getAllStackTraces().keySet())
-                    .filteredOn(thread -> thread.getName().matches("entable-(http|views).*"))
+                    .filteredOn(thread ->
+                            !earlier.contains(thread) && thread.getName().startsWith("entable-"))
                     .hasSizeLessThan(50 + Runtime.getRuntime().availableProcessors());
             assertThat(town.api.get("/metrics", HOST).body()).contains("stream_clients 300.0");
         } finally {

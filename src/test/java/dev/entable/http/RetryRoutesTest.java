@@ -42,8 +42,8 @@ class RetryRoutesTest extends ServedWorld {
                         Objects.requireNonNullElse(operation.getParameters(), List.<Parameter>of()).stream()
                                 .anyMatch(parameter -> parameter.getName().equals(KEY)))
                 .forEach(operation -> described.add(operation.getOperationId()));
-        // SqlRoutesTest has the route that needs a database.
-        described.remove("runSelect");
+        // SqlRoutesTest and CommandRoutesTest have the routes that need a database or a game.
+        described.removeAll(List.of("runSelect", "callCommand"));
         assertThat(described).containsExactlyInAnyOrderElementsOf(requests.keySet());
 
         requests.forEach((key, request) -> {
