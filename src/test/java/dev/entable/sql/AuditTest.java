@@ -23,21 +23,26 @@ import dev.entable.model.Limit;
 import dev.entable.model.Limits;
 import dev.entable.model.Values;
 import dev.entable.sql.TestDatabase.Kind;
+import dev.entable.store.Attachment;
 import dev.entable.world.Entity;
 import dev.entable.world.Game;
 import dev.entable.world.Query;
 import dev.entable.world.Transaction;
 import dev.entable.world.View;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -236,6 +241,56 @@ class AuditTest {
             assertThat(world.audit(AuditQuery.ALL.withActor("bob")).map(AuditEntry::epoch))
                     .containsExactly(3L);
             assertThat(save).doesNotContain("entable_audit");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void aLoadAfterACrashKeepsTheEntriesThatOnlyTheJournalHad(Kind kind) {
+        TestDatabase database = kind.create(folder);
+        String save;
+        try (KilledWorld killed = new KilledWorld(database)) {
+            long now = System.currentTimeMillis();
+            killed.append(killed.nextFrame(
+                    new Attachment.KeptAnswer(now * 1_000, UUID.randomUUID(), UUID.randomUUID(), "paid"),
+                    new Attachment.AuditBatch(1, 1, now, "api", "thief", null, "Gold", "1\tcoins\t1\t999\n")));
+            killed.append(killed.nextFrame(
+                    new Attachment.AuditBatch(1, 2, now, "tax", null, null, "Gold", "1\tcoins\t999\t900\n")));
+            byte[] damaged = killed.nextFrame(
+                    new Attachment.AuditBatch(1, 3, now, "tax", null, null, "Gold", "1\tcoins\t900\t800\n"));
+            killed.append(Arrays.copyOf(damaged, 12));
+            save = killed.saves.get(0);
+        }
+        try (Entable store = database.open()) {
+            store.load("main", TestDatabase.stream(save));
+
+            assertThat(lines(store.existing("main")))
+                    .containsExactly("1 api 1 Gold.coins 1 999", "2 tax 1 Gold.coins 999 900");
+        }
+        assertThat(database.rows("SELECT answer FROM world_main.entable_answer"))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void theManualsQueryGivesTheBalancesAfterALoadOverAWorldThatIsNotOpen(Kind kind) throws IOException {
+        String query = Files.readString(Path.of("docs/economy.md"))
+                .split("```sql\n")[1]
+                .split("```")[0];
+        TestDatabase database = kind.create(folder);
+        String save;
+        try (Entable store = database.open()) {
+            World world = store.world("main");
+            world.define(WALLET);
+            world.edit(tx -> tx.spawn(new Wallet(7, Optional.empty(), null)));
+            save = TestDatabase.save(world);
+            world.edit(tx -> tx.spawn(new Wallet(8, Optional.empty(), null)));
+            assertThat(world.sql(query).rows()).containsExactlyInAnyOrder(List.of(1L, 7L), List.of(2L, 8L));
+        }
+        try (Entable store = database.open()) {
+            store.load("main", TestDatabase.stream(save));
+
+            assertThat(store.existing("main").sql(query).rows()).containsExactly(List.of(1L, 7L));
         }
     }
 

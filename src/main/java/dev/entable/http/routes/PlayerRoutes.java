@@ -96,13 +96,13 @@ public record PlayerRoutes(PlayerTokens tokens, StreamPool views) {
     }
 
     private void view(Call call) throws IOException {
+        World world = call.world();
         Player player = call.player();
         if (player == null) {
             throw new EntableException(
                     ErrorCode.FORBIDDEN,
                     "A view is what one player sees. Send a token from POST tokens, or follow GET changes.");
         }
-        World world = call.world();
         views.answer(call, wake -> new ViewMessages(world, player, wake));
     }
 
