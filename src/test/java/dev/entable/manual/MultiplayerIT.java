@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
 /** Follows the pages about several players on the jar, with two Chromiums and with Node. Screenshots go to target/screenshots. */
 class MultiplayerIT {
@@ -25,7 +26,7 @@ class MultiplayerIT {
     /** What the TypeScript example has, and a slip that must not compile. */
     private static final Map<String, String> SLIPS = Map.of(
             "Player", "Playr",
-            "Cell?.x", "Cell?.ex",
+            "player.coins", "player.coin",
             "'Join'", "'Joyn'",
             "('Join')", "('Join', { team: 1 })",
             "'Step'", "'Stap'",
@@ -53,12 +54,20 @@ class MultiplayerIT {
     @Slow
     void twoBrowsersRaceForACoin() throws Exception {
         try (Script.Running server = serve(lastLine(commands.get(0)))) {
-            play(links(commands.get(1), server), "p", "ann: 0", "bob: 0", (ann, bob) -> {
+            assertThat(output("curl -s http://" + server.address() + "/games/coins/secret"))
+                    .contains("not_found");
+            List<URI> links = links(commands.get(1), server);
+            play(links, "p", "ann: 0", "bob: 0", (ann, bob) -> {
                 bob.press(Keys.ARROW_LEFT);
                 ann.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, Keys.ARROW_DOWN, Keys.ARROW_DOWN);
 
                 bob.until("ann's coin", () -> bob.find("p").getText().matches("ann: [1-9], bob: .*"));
                 bob.screenshot(SCREENSHOTS.resolve("coins.png"));
+
+                // Two windows of one browser share its cache and its connections.
+                bob.driver().switchTo().newWindow(WindowType.WINDOW);
+                bob.open(links.get(0));
+                bob.find("p", "bob: ");
             });
         }
     }
@@ -114,7 +123,7 @@ class MultiplayerIT {
                     "TOKEN", links(commands.get(1), server).get(0).getFragment().replace("token=", ""));
             List<String> steps = follow("client.md", server.address());
 
-            assertThat(script.output(String.join("", steps))).isEqualTo("ann has moved.\n");
+            assertThat(script.output(String.join("", steps))).isEqualTo("ann has 0 coins.\n");
 
             String right = Files.readString(folder.resolve("bot.ts"));
             for (Map.Entry<String, String> slip : SLIPS.entrySet()) {

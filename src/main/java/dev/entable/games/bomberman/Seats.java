@@ -33,7 +33,7 @@ final class Seats {
     /** In front of the portals, where no crate grows, and a bomber can get away from its first bomb. */
     private static final List<Start> STARTS = List.of(
             new Start(new Home(1, 5), "#facc15"),
-            new Start(new Home(13, 5), "#f472b6"),
+            new Start(new Home(13, 5), "#818cf8"),
             new Start(new Home(7, 1), "#2dd4bf"),
             new Start(new Home(7, 9), "#fb923c"));
 

@@ -115,6 +115,7 @@ class Server {
         response = await fetch(address + this.#path + route, {
           ...request,
           headers,
+          cache: 'no-store',
           redirect: 'manual',
           signal: request.signal(),
         });
@@ -256,7 +257,7 @@ async function callCommand(server, name, body, deadline) {
   let mayHaveRun = false;
   /** @param {EntableError} error */
   const mayRepeat = (error) => {
-    mayHaveRun ||= isOutage(error);
+    mayHaveRun ||= error.code === 'no_answer' || error.status >= 500;
     return isTemporary(error);
   };
   try {
