@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -137,6 +138,23 @@ public final class EntityHandle implements Entity {
             }
         }
         return Collections.unmodifiableMap(all);
+    }
+
+    @Override
+    public Values changedSince(Entity earlier, String component) {
+        EntityHandle old = (EntityHandle) earlier;
+        ComponentType type = state.registry.type(component);
+        Page is = require(type);
+        Page was = old.require(old.state.registry.type(component));
+        Map<String, @Nullable Object> fields = null;
+        for (int field = 0; is != was && field < type.fieldCount(); field++) {
+            Object value = is.value(field, is.row(slot));
+            if (!Objects.equals(value, was.value(field, was.row(old.slot)))) {
+                fields = fields == null ? new LinkedHashMap<>() : fields;
+                fields.put(type.field(field).name(), value);
+            }
+        }
+        return fields == null ? Values.EMPTY : Values.of(fields);
     }
 
     @Override

@@ -52,6 +52,14 @@ public interface Entity {
     /** All its knowledge by component name, in the order of the components' creation. */
     Map<String, Values> components();
 
+    /**
+     * The fields in which a component differs from that of this entity in an earlier state. It must have the component in
+     * both, with the same definition.
+     *
+     * @hidden
+     */
+    Values changedSince(Entity earlier, String component);
+
     /** The entity fields that name it, by ascending id of their holders. */
     List<Referrer> referrers();
 

@@ -179,15 +179,9 @@ public final class QueryChanges {
             Page was = former == null ? null : old.pageOf(former);
             Page is = now.pageOf(type);
             if (is != null && was != null && is != was) {
-                Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-                for (int field = 0; field < type.fieldCount(); field++) {
-                    Object value = is.value(field, is.row(now.slot));
-                    if (!Objects.equals(value, was.value(field, was.row(old.slot)))) {
-                        fields.put(type.field(field).name(), value);
-                    }
-                }
-                if (!fields.isEmpty()) {
-                    components.put(type.name(), Optional.of(Values.of(fields)));
+                Values fields = now.changedSince(old, type.name());
+                if (!fields.asMap().isEmpty()) {
+                    components.put(type.name(), Optional.of(fields));
                 }
             } else if (is != was) {
                 components.put(type.name(), Optional.ofNullable(is).map(page -> type.values(page, now.slot)));

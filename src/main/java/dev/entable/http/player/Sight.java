@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -131,20 +130,15 @@ public final class Sight {
         return sighting >> MAX_RULES;
     }
 
-    /** The components that any rule selects. */
-    public List<String> components() {
-        return components;
-    }
-
-    /** Whether a sighting shows the one at this place among the {@link #components}. */
+    /** Whether a sighting shows the one at this place among the {@link #shapes}. */
     public boolean shows(long sighting, int component) {
         return (sighting & selectors.get(component)) != 0;
     }
 
-    /** The definitions of the {@link #components}. */
+    /** The definitions of the components that any rule selects. */
     public List<Component<?>> shapes(View state) {
-        return fitting(() -> IntStream.range(0, components.size())
-                .<Component<?>>mapToObj(i -> state.component(components.get(i)).definition())
+        return fitting(() -> components.stream()
+                .<Component<?>>map(name -> state.component(name).definition())
                 .toList());
     }
 

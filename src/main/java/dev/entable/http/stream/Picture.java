@@ -40,16 +40,12 @@ final class Picture {
     private final long[] sightings;
     private final long[] ids;
 
-    private Picture(Sight sight, View state) {
+    Picture(Sight sight, View state) {
         this.sight = sight;
         this.state = state;
         shapes = sight.shapes(state);
         sightings = sight.sightings(state);
         ids = Arrays.stream(sightings).map(Sight::id).toArray();
-    }
-
-    static Picture of(Sight sight, View state) {
-        return new Picture(sight, state);
     }
 
     View state() {
@@ -93,8 +89,9 @@ final class Picture {
         Entity entity = entity(place);
         JsonObject components = new JsonObject();
         for (int i = 0; i < shapes.size(); i++) {
-            Values values = shown(entity, place, i);
-            components.putIf(values != null, sight.components().get(i), values);
+            if (shows(entity, place, i)) {
+                components.put(name(i), entity.get(name(i)));
+            }
         }
         return new JsonObject()
                 .put("id", ids[place])
@@ -110,10 +107,14 @@ final class Picture {
         Entity old = before.entity(oldPlace);
         Map<String, @Nullable Object> components = new LinkedHashMap<>();
         for (int i = 0; i < shapes.size(); i++) {
-            Values is = shown(entity, place, i);
-            Values was = before.shown(old, oldPlace, i);
-            if (!Objects.equals(is, was)) {
-                components.put(sight.components().get(i), is == null || was == null ? is : differing(is, was));
+            boolean is = shows(entity, place, i);
+            if (is != before.shows(old, oldPlace, i)) {
+                components.put(name(i), is ? entity.get(name(i)) : null);
+            } else if (is) {
+                Values fields = entity.changedSince(old, name(i));
+                if (!fields.asMap().isEmpty()) {
+                    components.put(name(i), fields);
+                }
             }
         }
         boolean switched = entity.active() != old.active();
@@ -125,20 +126,15 @@ final class Picture {
                         .putIf(!components.isEmpty(), "components", components);
     }
 
-    private static JsonObject differing(Values is, Values was) {
-        JsonObject fields = new JsonObject();
-        is.asMap()
-                .forEach((field, value) ->
-                        fields.putIf(!Objects.equals(value, was.asMap().get(field)), field, value));
-        return fields;
-    }
-
     private Entity entity(int place) {
         return state.entity(new EntityId(ids[place]));
     }
 
-    private @Nullable Values shown(Entity entity, int place, int component) {
-        String name = sight.components().get(component);
-        return sight.shows(sightings[place], component) && entity.has(name) ? entity.get(name) : null;
+    private boolean shows(Entity entity, int place, int component) {
+        return sight.shows(sightings[place], component) && entity.has(name(component));
+    }
+
+    private String name(int component) {
+        return shapes.get(component).name();
     }
 }

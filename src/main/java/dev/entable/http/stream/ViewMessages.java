@@ -86,7 +86,7 @@ public final class ViewMessages implements Messages {
         if (before != null && before.state() == state) {
             return List.of();
         }
-        Picture now = Picture.of(player.sight(), state);
+        Picture now = new Picture(player.sight(), state);
         sent = now;
         List<Message> messages = new ArrayList<>(2);
         if (before == null || !now.canFollow(before)) {
