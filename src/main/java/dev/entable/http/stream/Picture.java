@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the cost follows what is in view.
  */
 final class Picture {
-    /** The three lists of a {@code change}, which are worked out as they are read. */
+    /** The three lists of a change message, which are worked out as they are read. */
     record Change(View state, Iterable<Object> entered, Iterable<Object> changed, Iterable<Object> left) {
         boolean isEmpty() {
             return !entered.iterator().hasNext()
