@@ -81,7 +81,7 @@ class MultiplayerIT {
         try (Script.Running server = serve(lastLine(section.get(0)))) {
             String world = "curl -sSf -H \"Authorization: Bearer $(cat secret)\" http://" + server.address()
                     + "/api/v1/worlds/bomberman";
-            script.output(world + "/systems/bots -X PATCH -d '{\"enabled\": false}'");
+            script.output(world + "/entities?with=Bot -X DELETE");
             script.output(world + "/entities?with=Bomb -X DELETE");
 
             play(links(section.get(1), server), "#scores", "ann (you)", "bob (you)", (ann, bob) -> {
