@@ -5,7 +5,7 @@ info:
   description: |
     An entity component system whose state lives in SQL tables.
 
-    - A body is JSON, with comments and trailing commas allowed, unless its Content-Type names YAML or the route takes SQL.
+    - A body is JSON, with comments and trailing commas allowed, unless its Content-Type names YAML or the route takes SQL. A player's cannot be YAML.
     - Unknown keys and query parameters are errors. Answers may gain keys.
     - Every change takes `Entable-Actor` and `Entable-Reason`, which the audit records.
     - A change is answered once it is on disk, and a refused one changes nothing.

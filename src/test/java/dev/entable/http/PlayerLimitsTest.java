@@ -101,6 +101,21 @@ class PlayerLimitsTest {
     }
 
     @Test
+    void aPlayerCannotGetPastItsBodyLimitWithAliases() {
+        try (Town town = new Town()) {
+            String yaml = "{type: Note, data: [&a " + "x".repeat(1_000) + ", *a".repeat(900) + "]}";
+            String ann = town.token("ann", "'send': ['Note']");
+
+            town.api
+                    .send("POST", PATH + "/events", yaml, bearer(ann, "Content-Type", "application/yaml"))
+                    .refused(400, "invalid_request", "Send JSON");
+            town.api
+                    .send("POST", PATH + "/events", yaml, bearer(Town.SECRET, "Content-Type", "application/yaml"))
+                    .is(202);
+        }
+    }
+
+    @Test
     void aPlayerHasAShareOfTheKeysAlsoAfterARestart(@TempDir Path folder) {
         Options options = Options.folder(folder).withLimits(Limits.DEFAULT.with(Limit.PLAYER_KEYS, 1));
         try (Town town = new Town(options)) {

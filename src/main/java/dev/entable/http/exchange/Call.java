@@ -6,7 +6,6 @@ import dev.entable.http.player.Player;
 import dev.entable.model.EntableException;
 import dev.entable.model.EntityId;
 import dev.entable.model.ErrorCode;
-import dev.entable.model.Limit;
 import dev.entable.text.Wording;
 import dev.entable.world.Entity;
 import dev.entable.world.Transaction;
@@ -68,7 +67,7 @@ public final class Call {
 
     public void setPlayer(Player holder) {
         player = holder;
-        body.limitBy(Limit.PLAYER_BODY_BYTES);
+        body.restrictToPlayer();
     }
 
     public Entable store() {

@@ -43,7 +43,7 @@ public final class RequestBody implements AutoCloseable {
     private final boolean present;
     private volatile boolean read;
     private int reserved;
-    private Limit limit = Limit.BODY_BYTES;
+    private boolean fromPlayer;
     private @Nullable MessageDigest digest;
 
     public RequestBody(HttpServletRequest request, Limits limits, BodyBudget budget) {
@@ -53,8 +53,9 @@ public final class RequestBody implements AutoCloseable {
         present = request.getContentLengthLong() > 0 || request.getHeader("Transfer-Encoding") != null;
     }
 
-    void limitBy(Limit stricter) {
-        limit = limits.get(stricter) < limits.get(limit) ? stricter : limit;
+    /** Holds it to a player's limit, and to JSON: YAML's aliases would let a small body stand for megabytes. */
+    void restrictToPlayer() {
+        fromPlayer = true;
     }
 
     /** Whether the client has sent all of it, and now waits for the server. Any thread may ask. */
@@ -167,6 +168,9 @@ public final class RequestBody implements AutoCloseable {
     private Node parse(byte[] bytes) {
         String type = mediaType();
         boolean yaml = type.endsWith("yaml") || type.endsWith("yml");
+        if (yaml && fromPlayer) {
+            throw new EntableException(ErrorCode.INVALID_REQUEST, "A player's request cannot be YAML. Send JSON.");
+        }
         return Node.parse(bytes, yaml ? Node.Syntax.YAML : Node.Syntax.JSON, "", limits);
     }
 
@@ -178,6 +182,9 @@ public final class RequestBody implements AutoCloseable {
                     "The body has the Content-Encoding " + Wording.quote(encoding)
                             + ", and only a save may be compressed. Send it as it is.");
         }
+        Limit limit = fromPlayer && limits.get(Limit.PLAYER_BODY_BYTES) < limits.get(Limit.BODY_BYTES)
+                ? Limit.PLAYER_BODY_BYTES
+                : Limit.BODY_BYTES;
         long declared = request.getContentLengthLong();
         limits.check(limit, declared, "The body");
         int most = (int) Math.min(declared < 0 ? limits.get(limit) : declared, MAX_ARRAY_LENGTH);
