@@ -124,6 +124,24 @@ class CommandTest {
     }
 
     @Test
+    void aPlayersCommandsCannotFillTheQueueWithWhatTheyEmit() {
+        Limits limits = Limits.DEFAULT.with(Limit.PLAYER_REQUESTS, 1).with(Limit.QUEUED_EVENTS, 2);
+        try (Entable store = Entable.open(Options.inMemory().withLimits(limits))) {
+            World world = store.world("main", game);
+            world.call(ANN, new Post("a"));
+
+            refused(ErrorCode.BUSY, () -> world.call(ANN, new Post("too many")));
+
+            assertThat(world.view().entityCount()).isOne();
+            released.complete(true);
+            world.call(ANN, new Hang());
+            world.call(Caller.player("bob", null), new Post("b"));
+            assertThat(world.stepWith(tick -> {})).hasSize(2);
+            world.call(ANN, new Post("again"));
+        }
+    }
+
+    @Test
     void aCommandThatNeverReturnsMakesItsWorldStuckAndHoldsUpNoStop(@TempDir Path folder) {
         CompletableFuture<Json> call;
         try (Entable store =

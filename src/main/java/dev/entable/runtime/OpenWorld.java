@@ -214,14 +214,14 @@ final class OpenWorld implements World {
         if (game == null && wanted != null) {
             throw WorldRefusals.gameMissing(name(), wanted);
         }
+        Draft draft = (Draft) transaction;
         Json result = new CommandCall(command, caller)
-                .answer(
-                        game,
-                        (Draft) transaction,
-                        runner.watch,
-                        loader.settings().limits());
+                .answer(game, draft, runner.watch, loader.settings().limits());
         // This throws if the world was closed while the command was stuck.
         runner.commits();
+        if (!draft.allEvents().isEmpty()) {
+            caller.subject().ifPresent(runner.inputs::countCommand);
+        }
         return result;
     }
 

@@ -29,6 +29,7 @@ class PlayerLimitsTest {
             List<Answer> answers = new ArrayList<>();
             for (int i = 0; i < 100; i++) {
                 answers.add(town.buy(ann.get(i % 2), 0));
+                town.world.step(); // or what it emits would use up her share of the queue
             }
 
             long allowed = 3 + 3 * (System.nanoTime() - start) / 1_000_000_000;

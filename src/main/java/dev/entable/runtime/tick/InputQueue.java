@@ -33,17 +33,29 @@ public final class InputQueue {
 
     /** Adds an event, which counts against its player's share if it has a subject. */
     public synchronized void add(Event event, @Nullable String subject, Function<View, Caller> sender) {
+        if (subject != null) {
+            checkShare(subject);
+        }
+        reserve(List.of(event));
+        inputs.add(new Input(event, sender));
+        if (subject != null) {
+            bySubject.merge(subject, 1, Integer::sum);
+        }
+    }
+
+    /** Counts a player's command that emits as one of its events, or it could fill the queue of a paused world. */
+    public synchronized void countCommand(String subject) {
+        checkShare(subject);
+        bySubject.merge(subject, 1, Integer::sum);
+    }
+
+    private void checkShare(String subject) {
         int own = bySubject.getOrDefault(subject, 0);
         if (own >= limits.get(Limit.PLAYER_REQUESTS)) {
             throw new EntableException(
                     ErrorCode.BUSY,
                     "This player has " + Wording.count(own, "event", "events") + " waiting, which is the most for one"
                             + " tick. Send it again after the next.");
-        }
-        reserve(List.of(event));
-        inputs.add(new Input(event, sender));
-        if (subject != null) {
-            bySubject.put(subject, own + 1);
         }
     }
 
