@@ -92,6 +92,25 @@ class CommandRoutesTest {
     }
 
     @Test
+    void ofWhatAConstructorThrowsAPlayerReadsOnlyARefusal() {
+        try (Town town = new Town()) {
+            String ann = town.token("ann");
+            String move = "{'type': 'Move', 'data': {'dx': '%s'}}";
+
+            Answer command = town.buy(ann, Integer.MAX_VALUE);
+            Answer event = town.api.post(PATH + "/events", move.formatted("NaN"), bearer(ann));
+            Answer refusal = town.api.post(PATH + "/events", move.formatted("Infinity"), bearer(ann));
+
+            event.pointsAt("/data");
+            refusal.refused(400, "invalid_value", "That is too far.");
+            for (Answer answer : new Answer[] {command, event, refusal}) {
+                assertThat(answer.refused(400, "invalid_value").body()).doesNotContain("Hidden", "java.", "dev.");
+            }
+            town.buy(Town.SECRET, Integer.MAX_VALUE).refused(400, "invalid_value", "Hidden reason");
+        }
+    }
+
+    @Test
     void eachSubjectHasItsOwnKeysAndIsItsOwnActor(@TempDir Path folder) {
         try (Town town = new Town(Options.folder(folder))) {
             town.buy(town.token("ann"), 1, KEY, "k", "Entable-Actor", "bob", "Entable-Reason", "a hat")

@@ -38,13 +38,25 @@ final class Town implements AutoCloseable {
     @Singleton
     record HiddenCrown() {}
 
-    record Move(double dx) {}
+    record Move(double dx) {
+        Move {
+            if (Double.isNaN(dx)) {
+                throw new IllegalStateException("Hidden reason");
+            }
+            if (Double.isInfinite(dx)) {
+                throw new Refusal("That is too far.");
+            }
+        }
+    }
 
     @Description("Pays for something.")
     record Buy(int price) {
         Buy {
             if (price < 0) {
                 throw new Refusal("Nothing is that cheap.");
+            }
+            if (price == Integer.MAX_VALUE) {
+                throw new IllegalStateException("Hidden reason");
             }
         }
     }

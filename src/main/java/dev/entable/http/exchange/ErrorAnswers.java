@@ -6,6 +6,7 @@ import dev.entable.model.EntableException;
 import dev.entable.model.ErrorCode;
 import dev.entable.model.Problem;
 import dev.entable.text.Wording;
+import dev.entable.world.Refusal;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.URI;
@@ -78,7 +79,21 @@ public final class ErrorAnswers {
     public static ProblemDocument describe(Call call, Throwable thrown) {
         ProblemDocument problem = inFull(call, thrown);
         ErrorCode code = problem.problems().get(0).code();
-        if (call.player() == null || FOR_PLAYERS.contains(code)) {
+        if (call.player() == null) {
+            return problem;
+        }
+        Throwable cause = thrown.getCause();
+        if (code == ErrorCode.INVALID_VALUE && cause != null && !(cause instanceof EntableException)) {
+            // The message quotes what a record's constructor threw, or names the game's classes.
+            String reason = cause instanceof Refusal
+                    ? String.valueOf(cause.getMessage())
+                    : "The game does not take these values. Check them against the fields that it expects.";
+            return new ProblemDocument(
+                    problem.status(),
+                    List.of(Problem.of(code, reason)
+                            .under(problem.problems().get(0).pointer())));
+        }
+        if (FOR_PLAYERS.contains(code)) {
             return problem;
         }
         String detail = switch (code) {
