@@ -29,6 +29,7 @@ class PlayerLimitsTest {
             List<Answer> answers = new ArrayList<>();
             for (int i = 0; i < 100; i++) {
                 answers.add(town.buy(ann.get(i % 2), 0));
+                town.world.step(); // or what it emits would use up her share of the queue
             }
 
             long allowed = 3 + 3 * (System.nanoTime() - start) / 1_000_000_000;
@@ -97,6 +98,21 @@ class PlayerLimitsTest {
             town.api
                     .post(PATH + "/commands/Buy", "{}" + " ".repeat(16_383), ann)
                     .refused(413, "over_limit", "--max-player-body-bytes");
+        }
+    }
+
+    @Test
+    void aPlayerCannotGetPastItsBodyLimitWithAliases() {
+        try (Town town = new Town()) {
+            String yaml = "{type: Note, data: [&a " + "x".repeat(1_000) + ", *a".repeat(900) + "]}";
+            String ann = town.token("ann", "'send': ['Note']");
+
+            town.api
+                    .send("POST", PATH + "/events", yaml, bearer(ann, "Content-Type", "application/yaml"))
+                    .refused(400, "invalid_request", "Send JSON");
+            town.api
+                    .send("POST", PATH + "/events", yaml, bearer(Town.SECRET, "Content-Type", "application/yaml"))
+                    .is(202);
         }
     }
 
