@@ -159,6 +159,16 @@ class CommandTest {
     }
 
     @Test
+    void anEntityAsTheResultStandsForItsId() {
+        Game spawning = Game.named("spawning")
+                .command(Post.class, (tx, caller, post) -> tx.spawn())
+                .build();
+        try (Entable store = Entable.inMemory()) {
+            assertThat(store.world("main", spawning).call(ANN, new Post(""))).isEqualTo(Json.of(1));
+        }
+    }
+
+    @Test
     void aGameHasOneCommandOfAName() {
         refused(
                 ErrorCode.INVALID_DEFINITION,

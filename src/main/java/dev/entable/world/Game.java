@@ -243,7 +243,8 @@ public final class Game {
 
         /**
          * Adds a command: a request that the game answers in a write of its own, between two ticks. It is named and read
-         * like an {@link Event}. The function returns the result, which is anything that {@code Json.of} takes, or null.
+         * like an {@link Event}. The function returns the result, which is anything that {@code Json.of} takes, or an
+         * entity for its id.
          * If it throws a {@link Refusal} or anything else, only that call fails.
          */
         public <C extends Record> Builder command(

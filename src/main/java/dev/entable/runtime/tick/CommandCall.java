@@ -9,6 +9,7 @@ import dev.entable.model.Limits;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
 import dev.entable.world.Caller;
+import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.Game;
 import dev.entable.world.Refusal;
@@ -24,7 +25,8 @@ public record CommandCall(Event request, Caller caller) {
         @Nullable Record fields = null;
         try {
             fields = request.as(command.type());
-            Json result = Json.of(command.function().apply(draft, caller, fields));
+            Object returned = command.function().apply(draft, caller, fields);
+            Json result = Json.of(returned instanceof Entity entity ? entity.id() : returned);
             limits.check(Limit.VALUE_BYTES, Unicode.utf8Length(result.toString()), "The result");
             draft.checkRules();
             return result;
