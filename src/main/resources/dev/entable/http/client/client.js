@@ -126,12 +126,12 @@ class Server {
         throw new EntableError(0, 'no_answer', `${address} did not answer. ${fix}`, cause);
       }
       const { status } = response;
-      const problem = await response.json().catch(() => null);
+      const problem = await readProblem(response);
       if (status === 401) this.#forget(asked);
       if (status === 401 && typeof this.#login === 'function' && !renewed) {
         renewed = true;
       } else if (status === 421 && problem?.owner && hops++ < MAX_HOPS) {
-        this.#address = problem.owner;
+        this.#follow(problem.owner);
       } else {
         const detail = problem?.detail ?? `${address} answered ${status}. Check that it leads to an Entable server.`;
         const error = new EntableError(status, problem?.code ?? 'http_error', detail);
@@ -140,6 +140,15 @@ class Server {
         throw error;
       }
     }
+  }
+
+  /** @param {string} owner */
+  #follow(owner) {
+    if (this.#first.startsWith('https:') && !/^https:/i.test(owner)) {
+      const fix = 'Have that server --advertise an https address.';
+      throw new EntableError(421, 'owned_elsewhere', `The token would travel unencrypted to the owner, ${owner}. ${fix}`);
+    }
+    this.#address = owner;
   }
 
   async #askForToken() {
@@ -170,6 +179,18 @@ class Server {
   #leave(address) {
     if (this.#address === address) this.#address = this.#first;
   }
+}
+
+/**
+ * Gives Entable's own refusal, or null. A proxy's JSON may have a `code` too, which says nothing about what arrived.
+ *
+ * @param {Response} response
+ * @returns {Promise<{ code: string, detail?: string, owner?: string } | null>}
+ */
+async function readProblem(response) {
+  const body = await response.json().catch(() => null);
+  const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
+  return isProblem && typeof body?.code === 'string' ? body : null;
 }
 
 /** @type {WeakMap<EntableError, number>} */
@@ -332,9 +353,11 @@ class Replica {
   /** @param {Server} server */
   async #follow(server) {
     for (let failures = 0; !this.#closed; failures++) {
+      const start = Date.now();
       const error = await this.#listen(server);
       if (this.#closed) return;
-      if (this.connected) failures = 0;
+      // A stream that ends soon after its snapshot counts as a failure, or snapshots would be fetched without rest.
+      if (this.connected && Date.now() - start > LONGEST_PAUSE_MS) failures = 0;
       this.connected = false;
       this.error = error;
       this.#tell(this.#listeners.onChange, this);
