@@ -92,7 +92,7 @@ class MultiplayerIT {
                 ann.press(Keys.ARROW_LEFT);
                 ann.until(
                         "ann beside bob",
-                        () -> output(world + "/entities?with=Seat\\&select=CellPosition")
+                        () -> output(world + "/entities?with=BombermanSeat\\&select=CellPosition")
                                 .matches("(?s).*\"x\":13.*\"x\":13.*"));
                 ann.screenshot(SCREENSHOTS.resolve("bomberman-ann.png"));
                 bob.press(" ");
@@ -103,7 +103,7 @@ class MultiplayerIT {
                 bob.driver().navigate().refresh();
                 bob.find("#scores tr", "bob (you)2111");
 
-                output(world + "/entities?with=Seat -X DELETE");
+                output(world + "/entities?with=BombermanSeat -X DELETE");
                 bob.find("#notice", "Press an arrow key to join.");
                 bob.press(Keys.ARROW_UP);
                 ann.find("#scores tr", "bob2100");

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @MethodSource("formats")
 class ReleasedDataTest {
     /** What built-in games have gained since the first release. An older world gets the definition as it opens. */
-    private static final Map<String, List<String>> LATER_COMPONENTS = Map.of("bomberman", List.of("Seat"));
+    private static final Map<String, List<String>> LATER_COMPONENTS = Map.of("bomberman", List.of("BombermanSeat"));
 
     private final Fixture fixture;
 

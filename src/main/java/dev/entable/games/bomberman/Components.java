@@ -4,6 +4,7 @@ import dev.entable.model.Component;
 import dev.entable.model.Default;
 import dev.entable.model.Description;
 import dev.entable.model.EntityId;
+import dev.entable.model.Named;
 import dev.entable.model.Singleton;
 import java.util.Optional;
 
@@ -141,6 +142,8 @@ final class Components {
     @Description("Makes a player: the direction held.")
     record PlayerInput(Direction held) {}
 
+    // A world from the first release may have a Seat of its user's, and would not open if the game claimed that name.
+    @Named("BombermanSeat")
     @Description("Gives a bomber to the player whose token has this subject. The host steers those without one.")
     record Seat(
             String name,

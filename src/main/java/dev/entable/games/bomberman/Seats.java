@@ -44,7 +44,8 @@ final class Seats {
     static Joined join(Transaction tx, Caller caller) {
         String name = caller.subject()
                 .orElseThrow(() -> new Refusal("Only a player can join. Call this with a token from POST tokens."));
-        Entity bomber = tx.query(TAKEN.where("Seat.name = ?", name)).first().orElseGet(() -> spawn(tx));
+        Entity bomber =
+                tx.query(TAKEN.where("BombermanSeat.name = ?", name)).first().orElseGet(() -> spawn(tx));
         return new Joined(name, bomber.set(new Seat(name, 0)).id());
     }
 
@@ -66,6 +67,7 @@ final class Seats {
                     .anyMatch(event -> event.sender().subject().equals(seat.subject()));
             return new Seat(seat.name(), heard ? 0 : seat.idleSeconds() + tick.dt());
         });
-        tick.query(TAKEN.where("not Seat.idleSeconds < ?", MAX_IDLE_SECONDS)).forEach(Entity::destroy);
+        tick.query(TAKEN.where("not BombermanSeat.idleSeconds < ?", MAX_IDLE_SECONDS))
+                .forEach(Entity::destroy);
     }
 }

@@ -15,7 +15,11 @@ import dev.entable.games.bomberman.Events.Jump;
 import dev.entable.games.bomberman.Events.LayBomb;
 import dev.entable.games.bomberman.Events.Move;
 import dev.entable.games.bomberman.Seats.Join;
+import dev.entable.model.Component;
 import dev.entable.model.EntityId;
+import dev.entable.model.Field;
+import dev.entable.model.FieldType;
+import dev.entable.model.Values;
 import dev.entable.world.Caller;
 import java.util.List;
 import java.util.stream.Stream;
@@ -76,6 +80,18 @@ class SeatsTest extends BombermanFixture {
     @Test
     void theHostCannotJoin() {
         assertThatThrownBy(() -> world.call(Caller.HOST, new Join())).hasMessageContaining("Only a player can join");
+    }
+
+    @Test
+    void theNameSeatIsLeftToUsersWhoseWorldsMayHaveIt() {
+        world.define(Component.named("Seat", Field.of("row", FieldType.INT)));
+        EntityId chair =
+                world.write(tx -> tx.spawn().set("Seat", Values.of("row", 3)).id());
+
+        join("ann");
+        world.step(61 * 60);
+
+        assertThat(entity(chair).get("Seat").getInt("row")).isEqualTo(3);
     }
 
     private EntityId join(String name) {

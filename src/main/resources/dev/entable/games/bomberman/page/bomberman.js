@@ -29,7 +29,7 @@ function showScores() {
     dot.style.color = Sprite?.color;
     const numbers = [BombLayer?.depth, BombSupply?.amount, Score.kills, Score.deaths];
     return element('tr', {},
-      element('td', { className: Fallen ? 'off' : '' }, dot, nameOf(id), token && components.Seat?.name === play.name ? ' (you)' : ''),
+      element('td', { className: Fallen ? 'off' : '' }, dot, nameOf(id), token && components.BombermanSeat?.name === play.name ? ' (you)' : ''),
       ...numbers.map((number) => element('td', {}, number ?? '')));
   }));
 }
@@ -46,5 +46,5 @@ function nameOf(id) {
   const { label, components } = play.entities.get(id) ?? {};
   // A player's view has no labels.
   const role = token && components && (components.PlayerInput ? 'the host' : `bot #${id}`);
-  return components?.Seat?.name ?? label ?? (role || `#${id}`);
+  return components?.BombermanSeat?.name ?? label ?? (role || `#${id}`);
 }

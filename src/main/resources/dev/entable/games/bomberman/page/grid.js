@@ -121,7 +121,7 @@ function flame(radius, fill) {
   };
 }
 
-function bomber(pen, { Sprite, Shield, Jumping, PlayerInput, Seat }, seconds) {
+function bomber(pen, { Sprite, Shield, Jumping, PlayerInput, BombermanSeat }, seconds) {
   pen.box(-13, 15, 26, 7, '#00000066', 4);
   pen.at(0, Jumping ? -8 : Math.sin(6 * seconds) - 1, {}, () => {
     pen.line([[0, -14], [0, -20]], Sprite.color, 2);
@@ -132,5 +132,5 @@ function bomber(pen, { Sprite, Shield, Jumping, PlayerInput, Seat }, seconds) {
     for (const x of [-6, 3]) pen.box(x, -5, 3, 8, PlayerInput ? INK : Sprite.color, 1.5);
     if (Shield) pen.ring(0, 0, 24, '#e0f2fe99', 2);
   });
-  if (Seat) pen.text(0, -33, Seat.name.slice(0, 12), '#f8fafc', 13);
+  if (BombermanSeat) pen.text(0, -33, BombermanSeat.name.slice(0, 12), '#f8fafc', 13);
 }

@@ -69,7 +69,7 @@ export class Guest {
   }
 
   #seated() {
-    return this.having('Seat').some(({ components }) => components.Seat?.name === this.name);
+    return this.having('BombermanSeat').some(({ components }) => components.BombermanSeat?.name === this.name);
   }
 
   /** @param {string} refusal */
