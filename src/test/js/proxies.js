@@ -39,6 +39,13 @@ test('a token does not follow a 421 from https to http', async () => {
   assert.deepEqual(asked, ['https://a.test', 'https://a.test', 'https://c.test']);
 });
 
+test('a redirect is named, though a browser gives it the status 0', async () => {
+  const { client } = answering('http://a.test');
+  globalThis.fetch = async () => Response.error();
+
+  await assert.rejects(client.call('Buy'), { code: 'http_error', message: /answered with a redirect/ });
+});
+
 test('a view backs off from streams that end after their snapshot', async () => {
   const snapshot = [200, 'text/event-stream', 'event: snapshot\ndata: {"tick": 1, "items": []}\n\n'];
   const { client, asked } = answering('http://a.test', snapshot);

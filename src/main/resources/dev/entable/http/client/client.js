@@ -133,7 +133,9 @@ class Server {
       } else if (status === 421 && problem?.owner && hops++ < MAX_HOPS) {
         this.#follow(problem.owner);
       } else {
-        const detail = problem?.detail ?? `${address} answered ${status}. Check that it leads to an Entable server.`;
+        // A browser hides the status of a redirect.
+        const answer = `${address} answered ${status || 'with a redirect'}.`;
+        const detail = problem?.detail ?? `${answer} Check that it is an Entable server, and that the token is a player's.`;
         const error = new EntableError(status, problem?.code ?? 'http_error', detail);
         retryAfterMs.set(error, 1000 * Number(response.headers.get('Retry-After')) || 0);
         if (isOutage(error)) this.#leave(address);
@@ -159,7 +161,8 @@ class Server {
       throw new EntableError(0, 'no_token', `The function in 'token' failed: ${cause}`, cause);
     }
     if (this.#login === undefined || (typeof token === 'string' && /^[ -~]+$/.test(token))) return token;
-    throw new EntableError(0, 'no_token', "The token is not printable text. Give the 'token' that POST tokens answers.");
+    const fault = token ? 'not printable text' : 'missing';
+    throw new EntableError(0, 'no_token', `The token is ${fault}. Give the 'token' that POST tokens answers.`);
   }
 
   /**
