@@ -68,6 +68,10 @@ class MultiplayerIT {
                 bob.driver().switchTo().newWindow(WindowType.WINDOW);
                 bob.open(links.get(0));
                 bob.find("p", "bob: ");
+
+                // Another link in the same window differs only after the #, which loads no page by itself.
+                bob.open(links.get(0).resolve("#token="));
+                bob.find("p", "The token is missing.");
             });
         }
     }
