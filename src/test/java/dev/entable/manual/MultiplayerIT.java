@@ -68,6 +68,10 @@ class MultiplayerIT {
                 bob.driver().switchTo().newWindow(WindowType.WINDOW);
                 bob.open(links.get(0));
                 bob.find("p", "bob: ");
+
+                // Another link in the same window differs only after the #, which loads no page by itself.
+                bob.open(links.get(0).resolve("#token="));
+                bob.find("p", "The token is missing.");
             });
         }
     }
@@ -92,7 +96,7 @@ class MultiplayerIT {
                 ann.press(Keys.ARROW_LEFT);
                 ann.until(
                         "ann beside bob",
-                        () -> output(world + "/entities?with=Seat\\&select=CellPosition")
+                        () -> output(world + "/entities?with=BombermanSeat\\&select=CellPosition")
                                 .matches("(?s).*\"x\":13.*\"x\":13.*"));
                 ann.screenshot(SCREENSHOTS.resolve("bomberman-ann.png"));
                 bob.press(" ");
@@ -103,7 +107,7 @@ class MultiplayerIT {
                 bob.driver().navigate().refresh();
                 bob.find("#scores tr", "bob (you)2111");
 
-                output(world + "/entities?with=Seat -X DELETE");
+                output(world + "/entities?with=BombermanSeat -X DELETE");
                 bob.find("#notice", "Press an arrow key to join.");
                 bob.press(Keys.ARROW_UP);
                 ann.find("#scores tr", "bob2100");
