@@ -62,15 +62,13 @@ final class Players {
     private Players() {}
 
     static void run(Report report) throws Exception {
+        // This comes first, so that both sides of each ratio below run in a warm JVM.
+        describe(report, "PostgreSQL", measure("PostgreSQL", ENTITIES, false).get(0));
+        Run small = measure("H2", ENTITIES / 10, false).get(0);
         List<Run> runs = measure("H2", ENTITIES, true);
         Run plain = runs.get(0);
         describe(report, "H2", plain);
-        describe(report, "PostgreSQL", measure("PostgreSQL", ENTITIES, false).get(0));
-        report.scaling(
-                "CPU for one message of a view",
-                measure("H2", ENTITIES / 10, false).get(0).viewMicros,
-                plain.viewMicros,
-                "µs");
+        report.scaling("CPU for one message of a view", small.viewMicros, plain.viewMicros, "µs");
         Run flooded = runs.get(1);
         describe(report, "H2, with a flood", flooded);
         report.atMost(

@@ -39,7 +39,7 @@ final class SqlWrites {
             });
             world.run();
             report.note(
-                    "Ticks wait for an UPDATE, %s, %s, %,d movers: %.0f ms for 1 row, %.0f ms for 1,000 and %.0f ms for"
+                    "Ticks wait for an UPDATE, %s, %s, %,d movers: %s ms for 1 row, %s ms for 1,000 and %s ms for"
                             + " 100,000.",
                     database,
                     mode,

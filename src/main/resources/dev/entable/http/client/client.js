@@ -134,7 +134,7 @@ class Server {
         this.#follow(problem.owner);
       } else {
         // A browser hides the status of a redirect.
-        const answer = `${address} answered ${status || 'with a redirect'}.`;
+        const answer = `${address} answered ${status < 400 ? 'with a redirect' : status}.`;
         const detail = problem?.detail ?? `${answer} Check that it is an Entable server, and that the token is a player's.`;
         const error = new EntableError(status, problem?.code ?? 'http_error', detail);
         retryAfterMs.set(error, 1000 * Number(response.headers.get('Retry-After')) || 0);
