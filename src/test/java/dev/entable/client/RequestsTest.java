@@ -85,6 +85,8 @@ class RequestsTest extends ClientFixture {
     @Test
     void commandsOverTheRateLimitWaitAndRunInOrder() throws Exception {
         Host host = host(limitedTo(5)).withShop();
+        // Buy emits, and only a tick takes a player's waiting events.
+        host.world().run();
 
         JsonNode results = client(host.port(), host.port()).run("callAtOnce", "Buy", Collections.nCopies(10, FOR_TEN));
 
