@@ -45,7 +45,7 @@ final class EventStream {
 
     private boolean busy = true;
     private boolean woken;
-    private long due = System.nanoTime();
+    private long due = System.nanoTime() + PACE_NANOS;
 
     /** Makes the first piece, so that a refusal up to there is an ordinary answer with its own status. */
     EventStream(
