@@ -112,13 +112,16 @@ class ViewTest {
                     follow(player, views.get(player));
                 }
             }
+            // The last message read may be a snapshot, whose events follow it.
+            world.step();
             for (String player : PLAYERS) {
                 Follower view = views.get(player);
+                follow(player, view);
                 assertThat(view.messages.stream()
                                 .flatMap(
                                         message -> message.data().path("events").valueStream()))
                         .isNotEmpty()
-                        .isEqualTo(audible.get(player));
+                        .containsExactlyElementsOf(audible.get(player));
                 assertThat(view.messages.toString()).doesNotContain("hidden", "Whisper", "label", "assemblage");
                 view.close();
             }
