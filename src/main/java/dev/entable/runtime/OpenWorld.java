@@ -209,14 +209,17 @@ final class OpenWorld implements World {
 
     @Override
     public Json answer(Transaction transaction, Caller caller, Event command) {
-        Game game = runner.systems().game;
-        String wanted = runner.head().header().game();
-        if (game == null && wanted != null) {
-            throw WorldRefusals.gameMissing(name(), wanted);
+        Version head = runner.head();
+        if (!runner.canTick(head)) {
+            throw WorldRefusals.gameMissing(name(), String.valueOf(head.header().game()));
         }
         Draft draft = (Draft) transaction;
         Json result = new CommandCall(command, caller)
-                .answer(game, draft, runner.watch, loader.settings().limits());
+                .answer(
+                        runner.systems().game,
+                        draft,
+                        runner.watch,
+                        loader.settings().limits());
         // This throws if the world was closed while the command was stuck.
         runner.commits();
         if (!draft.allEvents().isEmpty()) {

@@ -13,6 +13,7 @@ import dev.entable.store.Heap;
 import dev.entable.text.Sha256;
 import dev.entable.text.Unicode;
 import dev.entable.text.Wording;
+import dev.entable.world.Event;
 import dev.entable.world.Transaction;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -148,8 +149,9 @@ final class WorldWrites {
         try {
             work.accept(draft);
             Revision revision = draft.finish();
-            if (keep && !draft.allEvents().isEmpty()) {
-                runner.inputs.addEmitted(draft.allEvents());
+            List<Event> emitted = draft.allEvents();
+            if (keep && !emitted.isEmpty()) {
+                runner.inputs.addEmitted(emitted);
             }
             return revision;
         } catch (OutOfMemoryError e) {

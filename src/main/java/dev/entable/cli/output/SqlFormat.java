@@ -2,8 +2,8 @@ package dev.entable.cli.output;
 
 import dev.entable.definitions.CellText;
 import dev.entable.document.CsvTable;
-import dev.entable.document.JsonObject;
 import dev.entable.document.JsonOutput;
+import dev.entable.http.body.SqlAnswer;
 import dev.entable.model.SqlResult;
 import dev.entable.text.Wording;
 import java.io.IOException;
@@ -37,13 +37,7 @@ public enum SqlFormat {
         return switch (this) {
             case TABLE -> table(cells(result, "NULL", SqlFormat::harmless));
             case CSV -> csv(cells(result, "", CellText::write));
-            case JSON ->
-                json(new JsonObject()
-                                .put("tick", result.tick())
-                                .put("columns", result.columns())
-                                .put("rows", result.rows())
-                                .put("truncated", result.truncated()))
-                        + "\n";
+            case JSON -> json(SqlAnswer.of(result)) + "\n";
         };
     }
 

@@ -56,8 +56,20 @@ public final class CallLimiter {
 
     public void checkOpen() {
         if (closed) {
-            throw new EntableException(ErrorCode.UNAVAILABLE, "The server is stopping. Try again when it is back.");
+            throw stopping();
         }
+    }
+
+    public static EntableException stopping() {
+        return new EntableException(ErrorCode.UNAVAILABLE, "The server is stopping. Try again when it is back.");
+    }
+
+    /** The refusal for a call that finds all the places of a limit taken. */
+    public static EntableException full(String who, long places, Limit limit) {
+        return new EntableException(
+                ErrorCode.BUSY,
+                who + " is at its limit of " + Wording.number(places) + " " + limit.subject()
+                        + ". Try again in a moment, or raise " + limit.option() + ".");
     }
 
     /** Admits no more calls. */
@@ -81,10 +93,7 @@ public final class CallLimiter {
     private synchronized void enter(Call call) {
         checkOpen();
         if (calls.size() >= places && calls.size() - longestQueueBeside(call) >= places) {
-            throw new EntableException(
-                    ErrorCode.BUSY,
-                    "The server is at its limit of " + Wording.number(places) + " " + limit.subject()
-                            + ". Try again in a moment, or raise " + limit.option() + ".");
+            throw full("The server", places, limit);
         }
         calls.add(call);
     }

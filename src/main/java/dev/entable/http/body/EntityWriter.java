@@ -8,6 +8,7 @@ import dev.entable.world.Entity;
 import dev.entable.world.Event;
 import dev.entable.world.FieldChange;
 import dev.entable.world.Referrer;
+import dev.entable.world.View;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -42,12 +43,12 @@ public final class EntityWriter {
 
     /** The change stream's first message. */
     public JsonObject snapshot(Changes changes) {
-        return moment(changes).put("items", JsonOutput.each(changes.entered(), this::entity));
+        return moment(changes.view()).put("items", JsonOutput.each(changes.entered(), this::entity));
     }
 
     /** A later message of the change stream. */
     public JsonObject change(Changes changes) {
-        return moment(changes)
+        return moment(changes.view())
                 .put("entered", JsonOutput.each(changes.entered(), this::entity))
                 .put(
                         "changed",
@@ -84,10 +85,9 @@ public final class EntityWriter {
                 .put("to", change.to());
     }
 
-    private static JsonObject moment(Changes changes) {
-        return new JsonObject()
-                .put("epoch", changes.view().epoch())
-                .put("tick", changes.view().tick());
+    /** What every message of a stream starts with. */
+    public static JsonObject moment(View state) {
+        return new JsonObject().put("epoch", state.epoch()).put("tick", state.tick());
     }
 
     private static JsonObject eventWithSender(Event event) {

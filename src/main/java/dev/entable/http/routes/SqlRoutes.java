@@ -1,8 +1,8 @@
 package dev.entable.http.routes;
 
 import dev.entable.World;
-import dev.entable.document.JsonObject;
 import dev.entable.document.Node;
+import dev.entable.http.body.SqlAnswer;
 import dev.entable.http.exchange.Answer;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.Route;
@@ -40,20 +40,12 @@ public final class SqlRoutes {
                     .toArray();
         }
         if (!call.parameters().flag("write").orElse(false)) {
-            call.reply().json(json(world.sql(sql, params)));
+            call.reply().json(SqlAnswer.of(world.sql(sql, params)));
             return;
         }
         Function<Transaction, Long> writer = world.sqlWriter(sql, params);
         // The route has promised a SELECT's keys in every answer, and generated clients insist on them.
-        call.write(transaction -> Answer.of(json(new SqlResult(transaction.tick(), List.of(), List.of(), false))
+        call.write(transaction -> Answer.of(SqlAnswer.of(new SqlResult(transaction.tick(), List.of(), List.of(), false))
                 .put("count", writer.apply(transaction))));
-    }
-
-    private static JsonObject json(SqlResult result) {
-        return new JsonObject()
-                .put("tick", result.tick())
-                .put("columns", result.columns())
-                .put("rows", result.rows())
-                .put("truncated", result.truncated());
     }
 }

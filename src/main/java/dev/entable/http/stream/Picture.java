@@ -1,6 +1,7 @@
 package dev.entable.http.stream;
 
 import dev.entable.document.JsonObject;
+import dev.entable.http.body.EntityWriter;
 import dev.entable.http.player.Sight;
 import dev.entable.model.Component;
 import dev.entable.model.EntityId;
@@ -30,7 +31,10 @@ final class Picture {
         }
 
         JsonObject toJson() {
-            return moment(state).put("entered", entered).put("changed", changed).put("left", left);
+            return EntityWriter.moment(state)
+                    .put("entered", entered)
+                    .put("changed", changed)
+                    .put("left", left);
         }
     }
 
@@ -58,7 +62,7 @@ final class Picture {
     }
 
     JsonObject snapshot() {
-        return moment(state).put("items", each(this::whole));
+        return EntityWriter.moment(state).put("items", each(this::whole));
     }
 
     Change since(Picture before) {
@@ -67,10 +71,6 @@ final class Picture {
                 each(place -> before.placeOf(ids[place]) < 0 ? whole(place) : null),
                 each(place -> patch(place, before, before.placeOf(ids[place]))),
                 before.each(place -> placeOf(before.ids[place]) < 0 ? before.ids[place] : null));
-    }
-
-    private static JsonObject moment(View state) {
-        return new JsonObject().put("epoch", state.epoch()).put("tick", state.tick());
     }
 
     private int placeOf(long id) {

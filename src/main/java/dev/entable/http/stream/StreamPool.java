@@ -1,13 +1,11 @@
 package dev.entable.http.stream;
 
+import dev.entable.http.access.CallLimiter;
 import dev.entable.http.exchange.Call;
 import dev.entable.http.exchange.ErrorAnswers;
 import dev.entable.http.player.Player;
-import dev.entable.model.EntableException;
-import dev.entable.model.ErrorCode;
 import dev.entable.model.Limit;
 import dev.entable.model.Limits;
-import dev.entable.text.Wording;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -107,7 +105,7 @@ public final class StreamPool {
 
     private synchronized void enter(@Nullable Player player) {
         if (closed) {
-            throw new EntableException(ErrorCode.UNAVAILABLE, "The server is stopping. Try again when it is back.");
+            throw CallLimiter.stopping();
         }
         if (player != null) {
             checkRoom("This player", byPlayer.getOrDefault(player.key(), 0), Limit.PLAYER_STREAMS);
@@ -125,10 +123,7 @@ public final class StreamPool {
 
     private void checkRoom(String who, int open, Limit limit) {
         if (open >= limits.get(limit)) {
-            throw new EntableException(
-                    ErrorCode.BUSY,
-                    who + " is at its limit of " + Wording.number(open) + " " + limit.subject()
-                            + ". Try again in a moment, or raise " + limit.option() + ".");
+            throw CallLimiter.full(who, open, limit);
         }
     }
 
