@@ -22,7 +22,12 @@ export class ApiError extends Error {
 
 /** Whether this tab holds a token. */
 export function hasToken() {
-  return sessionStorage.getItem(TOKEN_KEY) !== null;
+  return getToken() !== null;
+}
+
+/** This tab's token, or null. */
+export function getToken() {
+  return sessionStorage.getItem(TOKEN_KEY);
 }
 
 /** Keeps the token for this tab's requests; an empty one forgets it. */
@@ -39,23 +44,23 @@ export function worldPath(...segments) {
 /**
  * Sends a request to a path under /api/v1 and gives the parsed answer, or throws an ApiError.
  * Options: `query` (undefined and null are left out), `body` (a string or a Blob goes as it is, anything else as
- * JSON), `headers`, `signal`, and `exact` to parse with `parseExact`.
+ * JSON), `headers`, `exact` to parse with `parseExact`, and those of `fetch`, such as `signal`.
  */
-export async function request(method, path, options = {}) {
+export async function request(method, path, { exact, ...options } = {}) {
   const response = await send(method, path, options);
   const text = await reachable(response.text(), options.signal);
-  return text ? (options.exact ? parseExact : parse)(text) : null;
+  return text ? (exact ? parseExact : parse)(text) : null;
 }
 
 /** As `request`, but gives the Response with its body unread. */
-export async function send(method, path, { query = {}, body, headers = {}, signal } = {}) {
+export async function send(method, path, { query = {}, body, headers = {}, ...options } = {}) {
   const search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)));
-  const token = sessionStorage.getItem(TOKEN_KEY);
+  const token = getToken();
   const isJson = body !== undefined && typeof body !== 'string' && !(body instanceof Blob);
   const response = await reachable(
     fetch(`/api/v1${path}${search && '?'}${search}`, {
+      ...options,
       method,
-      signal,
       cache: 'no-store',
       redirect: 'manual',
       body: isJson ? stringify(body) : body,
@@ -65,7 +70,7 @@ export async function send(method, path, { query = {}, body, headers = {}, signa
         ...headers,
       },
     }),
-    signal,
+    options.signal,
   );
   if (response.ok) return response;
   // The page's policy forbids calls to other servers, and a browser does not tell a script where a redirect leads.
@@ -91,8 +96,7 @@ export function follow(world, query, { onMessage, onError = () => {}, exact = fa
     let delay = FIRST_RETRY_MS;
     while (!signal.aborted) {
       try {
-        const headers = { Accept: 'text/event-stream' };
-        const response = await send('GET', worldPath(world, 'changes'), { query, headers, signal });
+        const response = await openStream(worldPath(world, 'changes'), query, signal);
         for await (const { kind, data } of serverEvents(response, signal)) {
           if (kind === 'error') throw new ApiError(parse(data).status, parse(data));
           if (signal.aborted || (kind !== 'snapshot' && kind !== 'change')) continue;
@@ -121,6 +125,18 @@ export function apply(entities, message) {
       if (values === null) delete entity.components[name];
       else entity.components[name] = { ...entity.components[name], ...values };
     }
+  }
+}
+
+// A browser opens six connections to a server, for all its tabs, and six more for requests without cookies. Streams
+// take the latter, so that they never hold up another request, unless a proxy turns them away for lack of its cookie.
+async function openStream(path, query, signal) {
+  const options = { query, headers: { Accept: 'text/event-stream' }, signal };
+  try {
+    return await send('GET', path, { ...options, credentials: 'omit' });
+  } catch (error) {
+    if (![307, 401, 403].includes(error.status)) throw error;
+    return send('GET', path, options);
   }
 }
 

@@ -42,6 +42,21 @@ class ApiClientTest extends InspectorFixture {
     }
 
     @Test
+    void moreStreamsThanABrowserOpensHoldUpNoRequest() {
+        openPage("/");
+        browser.script("""
+                return import('/inspector/api.js').then((api) => {
+                  window.snapshots = 0;
+                  for (let count = 0; count < 8; count++) api.follow('main', {}, {onMessage: () => snapshots++});
+                });
+                """);
+        browser.until("six streams", () -> Boolean.TRUE.equals(browser.script("return snapshots >= 6")));
+
+        store.world("later");
+        awaitTexts(".world-card h2", "later", "main");
+    }
+
+    @Test
     void theReasonWhyAStreamEndsReachesThePage() {
         define("components: {Gold: {}}");
         openPage("/");

@@ -66,8 +66,7 @@ class ShellTest extends InspectorFixture {
         browser.find("dialog .problem", "does not accept");
         browser.type("[name=token]", "read-secret", Keys.ENTER);
         browser.find(".grid td", "ship");
-        browser.click("button", "Step");
-        browser.find(".toast.failed", "token");
+        browser.find("button:disabled", "Step");
 
         browser.click(named("Use another token"));
         browser.type("[name=token]", "full-secret", Keys.ENTER);

@@ -21,6 +21,32 @@ class SystemsAndEventsTest extends InspectorFixture {
     }
 
     @Test
+    void aRefusedSwitchGoesBackAndSaysWhyOutsideItsNarrowColumn() {
+        open("systems");
+        Network.Held change = network.hold("PATCH", "/systems/move");
+        browser.click(named("move is on"));
+        change.lose();
+
+        browser.find(".toast.failed", "does not answer");
+        browser.find(named("move is on") + ":checked");
+        assertThat(browser.all(".systems .problem")).isEmpty();
+    }
+
+    @Test
+    void theGamesEventTypesAreOfferedWithTheirFields() {
+        open("events");
+        browser.click("button", "Send an event");
+        browser.click("dialog .chip", "Honk");
+        browser.find("dialog", "by (text)");
+        assertThat(browser.find("[name=data]").getDomProperty("value")).isEqualTo("{\"by\": \"\"}");
+
+        browser.type("[name=type]", "Hunk");
+        browser.find("dialog", "no such type");
+        browser.type("[name=type]", "  ", Keys.ENTER);
+        browser.find("dialog .problem", "only spaces");
+    }
+
+    @Test
     void aFailedSystemIsNamedWithItsCause() {
         edit(2, rock -> rock.add(FUSE));
         open("entities");
@@ -35,7 +61,7 @@ class SystemsAndEventsTest extends InspectorFixture {
         browser.find(".notice", "No events yet");
         browser.click("button", "Send an event");
         browser.type("[name=data]", "{\"by\": \"<i>me</i>\"}");
-        browser.type("[name=type]", "Honk", Keys.ENTER);
+        browser.type("[name=type]", " Honk ", Keys.ENTER);
         awaitNone("dialog");
         browser.click("button", "Step");
         browser.type(named("Filter events"), "echo");

@@ -13,16 +13,11 @@ class TimelineTest extends InspectorFixture {
         world.run();
         open("entities");
         browser.find(".transport button", "Pause");
-        browser.script("""
-                const original = fetch;
-                window.fetch = (url, options) => {
-                  if (options.method !== 'PATCH') return original(url, options);
-                  window.fetch = original;
-                  return Promise.reject(new TypeError('The connection was lost'));
-                };
-                """);
+        Network.Held pause = network.hold("PATCH", "/main");
 
         browser.click(named("View the tick before"));
+        pause.lose();
+        browser.find(".toast.failed");
         assertThat(world.status().running()).isTrue();
         browser.click(named("View the tick before"));
 
@@ -80,6 +75,44 @@ class TimelineTest extends InspectorFixture {
         browser.press("[");
         browser.find("button", "Run");
         assertThat(world.status().running()).isFalse();
+    }
+
+    @Test
+    void theFarLeftOfARunningWorldIsItsOldestTickOnceItHasPaused() {
+        world.setHistory(10);
+        world.step(20);
+        world.run();
+        open("entities");
+        browser.find("button", "Pause");
+        Network.Held pause = network.hold("PATCH", "/main");
+        browser.find(named("Timeline")).sendKeys(Keys.HOME);
+        long clicked = world.status().tick();
+        browser.until("that tick to expire", () -> world.status().oldestTick() > clicked);
+        pause.release();
+
+        browser.find("button", "Run");
+        browser.find(".banner", "Viewing tick");
+        awaitUrl("at=" + world.status().oldestTick());
+    }
+
+    @Test
+    void theSpeedIsChosenOrTypedAndARefusedOneGoesBack() {
+        open("systems");
+        browser.find(".systems");
+        choose(named("Speed"), "4×");
+        browser.find("main", "of the 4.17 ms");
+        assertThat(world.status().speed()).isEqualTo(4);
+
+        Network.Held change = network.hold("PATCH", "/main");
+        choose(named("Speed"), "2×");
+        change.lose();
+        awaitValue("Speed", "4");
+
+        browser.click(named("Settings"));
+        browser.type("[name=speed]", "0", Keys.ENTER);
+        browser.find("dialog .problem", "0.001");
+        browser.type("[name=speed]", "1.5", Keys.ENTER);
+        awaitValue("Speed", "1.5");
     }
 
     @Test

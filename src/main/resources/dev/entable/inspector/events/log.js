@@ -18,7 +18,7 @@ export class EventLog {
 
   constructor(session, signal) {
     let stop = null;
-    // A browser opens only six connections to a server, so a hidden tab gives up its stream unless it shows the events.
+    // A browser opens only six streams to a server, so a hidden tab gives up its stream unless it shows the events.
     const update = () => {
       const wanted =
         !signal.aborted && session.status && !session.error && (!document.hidden || route.view === 'events');

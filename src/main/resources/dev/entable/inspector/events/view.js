@@ -1,13 +1,12 @@
 // Recent events, newest first, and a way to send one.
 
-import { parseExact, stringify } from '../json.js';
+import { stringify } from '../json.js';
 import { poll } from '../poll.js';
 import { adjust, onRoute, route } from '../route.js';
-import { ask } from '../ui/dialog.js';
 import { h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
-import { button, checkbox, chip, entityLink, labelled, notice, tableHead, tickLink } from '../ui/parts.js';
-import { toast } from '../ui/toast.js';
+import { button, checkbox, chip, entityLink, notice, tableHead, tickLink } from '../ui/parts.js';
+import { sendEvent } from './send.js';
 
 const REFRESH_MS = 200;
 const MOST_SHOWN = 200;
@@ -76,13 +75,11 @@ export function eventsView(session, signal, log) {
     refresh();
   }
 
+  const send = button('Send an event', () => sendEvent(session), { symbol: 'events' });
+  session.on('status', signal, () => (send.disabled = session.readOnly));
   onRoute(signal, () => (filter.value = route.params.filter ?? ''));
   return [
-    h(
-      '.toolbar.row',
-      h('label.captioned.grow', h('span.caption', 'Filter'), filter),
-      button('Send an event', () => sendEvent(session), { symbol: 'events' }),
-    ),
+    h('.toolbar.row', h('label.captioned.grow', h('span.caption', 'Filter'), filter), send),
     h('.fill', h('.scroll', h('table.table.sheet.events', tableHead('>Tick', 'Type', 'Data'), body)), message),
     h('footer.statusbar', total, h('.spacer'), hold, button('Clear', clear, { kind: 'quiet' })),
   ];
@@ -91,23 +88,4 @@ export function eventsView(session, signal, log) {
 /** An event's data has no types, but a number under `entity` is very likely an id. */
 function subject(data) {
   return Number.isInteger(data?.entity) && [' ', entityLink(data.entity)];
-}
-
-function sendEvent(session) {
-  return ask({
-    title: 'Send an event',
-    body: [
-      labelled('Type', h('input', { name: 'type', required: true })),
-      labelled(
-        'Data',
-        h('textarea.mono', { name: 'data', value: '{}', spellcheck: false }),
-        'JSON. Every system of the next tick gets it.',
-      ),
-    ],
-    action: 'Send',
-    async submit({ type, data }) {
-      await session.write('POST', ['events'], { type, data: parseExact(data) });
-      toast(session.status.running ? `Sent ${type}.` : `Sent ${type}. Step or run the world to deliver it.`);
-    },
-  });
 }

@@ -8,9 +8,11 @@ const ARROWS = { ArrowUp: 'UP', ArrowRight: 'RIGHT', ArrowDown: 'DOWN', ArrowLef
  */
 export function listen(onArrows, actions) {
   let held = [];
+  let used = false;
   const hold = (directions) => {
     if (directions.length === held.length) return;
     held = directions;
+    used = true;
     onArrows(held);
   };
   addEventListener('keydown', (event) => {
@@ -25,4 +27,6 @@ export function listen(onArrows, actions) {
   addEventListener('keyup', (event) => hold(held.filter((direction) => direction !== ARROWS[event.key])));
   // A key that is let go in another window sends no keyup to this one.
   addEventListener('blur', () => hold([]));
+  // Also when none is held, as the news of the last one may still wait to be sent.
+  addEventListener('pagehide', () => used && onArrows((held = [])));
 }

@@ -1,9 +1,12 @@
 // What the games' pages share: the connection to a world, the bar above the game, and the notice that covers it.
 
-import { apply, follow, request, setToken, worldPath } from '../api.js';
+import { apply, follow, getToken, hasToken, request, setToken, worldPath } from '../api.js';
+import { borrowToken } from './token.js';
 
 const POLL_MS = 500;
 const MAX_WAITING_EVENTS = 64;
+const SNAPSHOT_PATIENCE_MS = 3000;
+const CROWDED = 'Waiting for the world. A browser shows six windows of a server at a time; if you have more, close one.';
 
 /** An element with children. Strings become text, never markup. */
 export function element(tag, properties, ...children) {
@@ -20,7 +23,10 @@ export class Play {
 
   #game;
   #listeners;
+  #playable = false;
+  #leaving = false;
   #stopFollowing = null;
+  #snapshotDue = Infinity;
   #sending = Promise.resolve();
   #waitingEvents = 0;
   #refusal = null;
@@ -37,6 +43,10 @@ export class Play {
     const inspector = element('a', { href: this.inspectorLink() }, 'Inspector');
     document.querySelector('header').append(element('code', {}, this.world), this.#tick, this.#pause, inspector);
     document.querySelector('.stage').append(this.#notice);
+    document.addEventListener('visibilitychange', () => this.#followIfSeen());
+    addEventListener('pagehide', () => (this.#leaving = true));
+    addEventListener('pageshow', () => (this.#leaving = false));
+    borrowToken(() => this.#poll());
     this.#keepPolling();
   }
 
@@ -49,22 +59,28 @@ export class Play {
     return [...this.entities.values()].filter(({ active, components }) => active && names.every((name) => name in components));
   }
 
-  /** Sends an event once the one before it is answered, so that keys arrive in order. */
+  /** Sends an event once the one before it is answered, so that keys arrive in order. A closing page cannot wait. */
   send(type, data) {
-    if (!this.#stopFollowing || this.#waitingEvents >= MAX_WAITING_EVENTS) return;
+    const post = () => request('POST', worldPath(this.world, 'events'), { body: { type, data }, keepalive: true });
+    if (this.#leaving) {
+      post().catch((error) => this.#refuse(error));
+      return;
+    }
+    if (!this.#playable || this.#waitingEvents >= MAX_WAITING_EVENTS) return;
     this.#waitingEvents++;
     this.#sending = this.#sending
-      .then(() => request('POST', worldPath(this.world, 'events'), { body: { type, data } }))
+      .then(() => this.#leaving || post())
       .catch((error) => this.#refuse(error))
       .finally(() => this.#waitingEvents--);
   }
 
   async #keepPolling() {
-    await this.#poll();
+    if (!document.hidden) await this.#poll();
     setTimeout(() => this.#keepPolling(), POLL_MS);
   }
 
   async #poll() {
+    const token = getToken();
     try {
       const status = await request('GET', worldPath(this.world));
       this.#pause.hidden = !status.running;
@@ -73,27 +89,44 @@ export class Play {
         this.#show(`The world '${this.world}' does not run ${this.#game}. Name another with ?world= in the address.`);
         return;
       }
-      this.#stopFollowing ??= follow(this.world, {}, { onMessage: (message) => this.#receive(message) });
+      this.#playable = true;
+      this.#followIfSeen();
       if (this.#refusal) this.#explain(this.#refusal);
+      else if (status.problem) this.#show('The world cannot go on for now. The inspector says why.');
+      else if (performance.now() > this.#snapshotDue) this.#show(CROWDED);
       else if (status.running) this.#show(null);
       else this.#show(pausedBecause(status.lastError), 'Run', () => this.#setRunning(true));
       await this.#listeners.onPoll?.();
     } catch (error) {
+      if (token !== getToken()) return;
       this.#disconnect();
       this.#pause.hidden = true;
       this.#explain(this.#refusal ?? error);
     }
   }
 
+  /** A browser opens only six streams to a server, so a hidden tab gives up its own. */
+  #followIfSeen() {
+    if (!this.#playable || document.hidden) {
+      this.#stopFollowing?.();
+      this.#stopFollowing = null;
+      this.#snapshotDue = Infinity;
+    } else if (!this.#stopFollowing) {
+      this.#stopFollowing = follow(this.world, {}, { onMessage: (message) => this.#receive(message) });
+      this.#snapshotDue = performance.now() + SNAPSHOT_PATIENCE_MS;
+    }
+  }
+
   #receive(message) {
+    this.#snapshotDue = Infinity;
     apply(this.entities, message);
     this.#tick.textContent = `tick ${message.tick.toLocaleString('en')}`;
     for (const event of message.events ?? []) this.#listeners.onEvent?.(event);
   }
 
   #disconnect() {
-    this.#stopFollowing?.();
-    this.#stopFollowing = null;
+    this.#playable = false;
+    this.#followIfSeen();
   }
 
   /** Keeps a refusal on show until the player answers it. A lost connection is for the next poll to report. */
@@ -104,8 +137,9 @@ export class Play {
   #explain(error) {
     if (error.status === 401 || error.status === 403) {
       const token = element('input', { type: 'password', ariaLabel: 'Token', placeholder: 'Token', autocomplete: 'off' });
-      const text = error.status === 401 ? 'This server needs a token.' : error.message;
-      this.#show(text, 'Use token', () => token.value && setToken(token.value.trim()), token);
+      Object.assign(token, { required: true, pattern: '[ -~]+', title: 'A token has only ASCII letters, digits and signs.' });
+      const text = hasToken() ? 'The server does not accept this token. Check it and try again.' : 'This server needs a token.';
+      this.#show(error.status === 401 ? text : error.message, 'Use token', () => setToken(token.value.trim()), token);
     } else if (error.status === 404) {
       this.#show(`There is no world '${this.world}' yet.`, 'Create and run', () => this.#create());
     } else {
@@ -128,6 +162,7 @@ export class Play {
 
   async #act(action) {
     this.#refusal = null;
+    this.#show(null);
     try {
       await action();
     } catch (error) {

@@ -1,22 +1,26 @@
-// Says when the world on screen is not simply the live one: unreachable, in the past, or stopped by a failure.
+// Says when the world on screen is not simply the live one: unreachable, closed, stuck, in the past, or failed.
 
 import { request } from '../api.js';
 import { adjust, go, onRoute, viewHref } from '../route.js';
 import { fill, h, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
-import { button, link } from '../ui/parts.js';
-import { forkWorld, rewindWorld } from '../worlds/actions.js';
+import { button, forPage, link } from '../ui/parts.js';
+import { forkWorld, openWorld } from '../worlds/actions.js';
+import { rewindWorld } from '../worlds/rewind.js';
+import { problemOf, stateOf } from './status.js';
 
 export function banner(session, signal) {
   const element = h('div', { role: 'status' });
   const show = slot(element);
 
   function render() {
-    const { error, status, at } = session;
-    if (error) show(error.message, () => (error.status === 307 ? elsewhere(session.name) : unreachable(error)));
+    const { error, status, at, readOnly } = session;
+    if (error?.code === 'world_closed') show(`closed ${readOnly}`, () => closed(session));
+    else if (error) show(error.message, () => (error.status === 307 ? elsewhere(session.name) : unreachable(error)));
+    else if (status?.problem) show(status.problem.detail, () => troubled(status));
     else if (status && at !== undefined) {
       const kept = at >= status.oldestTick && at <= status.tick;
-      show(`${at} ${kept}`, () => (kept ? past(session) : forgotten(at)));
+      show(`${at} ${kept} ${readOnly}`, () => (kept ? past(session) : forgotten(at)));
     } else show(JSON.stringify(status?.lastError), () => status?.lastError && failed(status.lastError));
   }
 
@@ -34,7 +38,7 @@ export function unreachable(error) {
       error.message,
       button('See all worlds', () => go('#/')),
     );
-  return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${error.message} The inspector keeps trying.`);
+  return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${forPage(error.message)} The inspector keeps trying.`);
 }
 
 // A script cannot read where a redirect leads, so the address comes from the list of worlds.
@@ -52,13 +56,27 @@ function elsewhere(name) {
   return line('bad', 'Another server owns this world.', 'Only its owner can show it or change it.', way);
 }
 
+function closed({ name, readOnly }) {
+  return line(
+    'calm',
+    'This world is closed.',
+    'A SQL tool may edit its tables. It cannot be viewed or run until it is opened.',
+    button('Open the world', () => openWorld(name), { kind: 'primary', disabled: readOnly }),
+  );
+}
+
+function troubled(status) {
+  return line('bad', `This world is ${stateOf(status)}.`, problemOf(status));
+}
+
 function past(session) {
+  const disabled = session.readOnly;
   return line(
     'past',
     `Viewing tick ${grouped(session.at)}.`,
     'The past is read-only.',
-    button('Fork from here', () => forkWorld(session.name, session.at), { symbol: 'fork' }),
-    button('Rewind to here', () => rewindWorld(session), { symbol: 'rewind' }),
+    button('Fork from here', () => forkWorld(session.name, session.at), { symbol: 'fork', disabled }),
+    button('Rewind to here', () => rewindWorld(session), { symbol: 'rewind', disabled }),
     backToLive(),
   );
 }

@@ -7,7 +7,7 @@ import { button } from '../ui/parts.js';
 const TAKES_TEXT = 'textarea, select, input:not([type=range], [type=checkbox])';
 const TAKES_SPACE = 'button, summary, [type=checkbox]';
 const KEYS = [
-  [['1', '…', '8'], 'Switch view'],
+  [['1', '…', '9'], 'Switch view'],
   [['G'], 'Go to an entity, a component, an assemblage or a world'],
   [['W'], 'All worlds'],
   [['/'], 'Filter this view'],

@@ -6,7 +6,7 @@ import { modal } from '../ui/dialog.js';
 import { picker } from '../ui/picker.js';
 import { VIEWS } from './views.js';
 
-export function showPalette(session) {
+export function showPalette(session, signal) {
   const places = namedPlaces(session);
   const dialog = modal(
     'dialog.palette',
@@ -22,6 +22,7 @@ export function showPalette(session) {
       },
     }),
   );
+  signal.addEventListener('abort', () => dialog.close());
 }
 
 function entityPlaces(text) {

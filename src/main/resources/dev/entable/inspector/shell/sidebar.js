@@ -2,6 +2,7 @@
 
 import { askForToken, call } from '../access.js';
 import { hasToken } from '../api.js';
+import { LENDS_TOKEN } from '../play/token.js';
 import { onRoute, route, viewHref } from '../route.js';
 import { h, setText, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
@@ -21,6 +22,7 @@ export function sidebar(session, signal) {
     h('a.nav', { 'data-key': index + 1, title: `${title} (${index + 1})` }, icon(name), h('span', title), counts[name]),
   );
   const lastParams = new Map();
+  const mark = readOnlyMark();
 
   onRoute(signal, () => {
     const { id, at, ...own } = route.params;
@@ -30,7 +32,12 @@ export function sidebar(session, signal) {
       links[index].ariaCurrent = name === route.view ? 'page' : null;
     });
   });
+  // On a phone the row of views scrolls.
+  onRoute(signal, () =>
+    requestAnimationFrame(() => links.find((link) => link.ariaCurrent)?.scrollIntoView({ block: 'nearest' })),
+  );
   session.on('status', signal, () => {
+    mark.hidden = !session.readOnly;
     if (!session.status) return;
     setText(game, session.status.game ? `runs ${session.status.game}` : 'no game');
     setText(counts.entities, grouped(session.status.entityCount));
@@ -48,23 +55,29 @@ export function sidebar(session, signal) {
       h('div', h('strong', session.name), game),
       icon('switch'),
     ),
-    links,
+    mark,
+    h('.views', links),
     h('.spacer'),
     h(
-      'button.nav',
-      { 'data-key': 'g', onclick: () => showPalette(session) },
+      'button.nav.tool',
+      { 'data-key': 'g', title: 'Go to (G)', onclick: () => showPalette(session, signal) },
       icon('search'),
       h('span', 'Go to…'),
       h('kbd', 'G'),
     ),
     play,
-    h('a.nav', { href: '/docs', target: '_blank' }, icon('docs'), h('span', 'API browser')),
+    h('a.nav.tool', { href: '/docs', target: '_blank', title: 'API browser' }, icon('docs'), h('span', 'API browser')),
     preferences(signal),
   );
 }
 
 export function brand() {
   return h('a.brand', { href: '#/' }, h('img', { src: '/inspector/icon.svg', alt: '' }), h('span', 'Entable'));
+}
+
+export function readOnlyMark() {
+  const title = 'This token may only look. Use the full token to change anything.';
+  return h('button.badge.read-only', { title, hidden: true, onclick: askForToken }, 'Read-only');
 }
 
 /** The buttons for the theme, the keys and, where one is in use, the token. */
@@ -82,7 +95,8 @@ export function preferences(signal) {
 }
 
 function playLink(world) {
-  const element = h('a.nav', { target: '_blank', hidden: true }, icon('game'), h('span', 'Play'));
+  const props = { target: '_blank', title: 'Play', hidden: true, ...LENDS_TOKEN };
+  const element = h('a.nav.tool', props, icon('game'), h('span', 'Play'));
   call('GET', '/games')
     .then(
       ({ items }) => playHref(world, items),

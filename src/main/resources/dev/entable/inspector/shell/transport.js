@@ -7,6 +7,9 @@ import { icon } from '../ui/icons.js';
 import { button, iconButton } from '../ui/parts.js';
 import { attempt } from '../ui/toast.js';
 import { downloadSave, editSettings, forkWorld, keepHistory } from '../worlds/actions.js';
+import { mergeSave } from '../worlds/merge.js';
+import { speedControl } from './speed.js';
+import { lagOf } from './status.js';
 
 export function transport(session, signal) {
   const toggle = button('Run', () => attempt(runOrPause), {
@@ -16,15 +19,27 @@ export function transport(session, signal) {
   });
   const showToggle = slot(toggle);
   const tick = h('strong', { id: 'tick' });
+  const lag = h('small.lag', { title: 'Outside SQL tools see the tables, which follow the world at a distance.' });
+  const stepper = button('Step', () => attempt(step), {
+    symbol: 'step',
+    'data-key': '.',
+    'data-repeats': '',
+    title: 'Run one tick (.)',
+  });
+  const merge = iconButton('upload', 'Merge a save', () => mergeSave(session));
+  const fork = iconButton('fork', 'Fork this world', () => forkWorld(session.name, session.at));
+  const settings = iconButton('settings', 'Settings', () => editSettings(session));
   const element = h(
     'header.transport',
     toggle,
-    button('Step', () => attempt(step), { symbol: 'step', 'data-key': '.', title: 'Run one tick (.)' }),
-    h('.clock', h('small', 'tick'), tick),
+    stepper,
+    speedControl(session, signal),
+    h('.clock', h('small', 'tick'), tick, lag),
     timeline(session, signal),
-    iconButton('fork', 'Fork this world', () => forkWorld(session.name, session.at)),
+    fork,
     iconButton('download', 'Download a save', () => downloadSave(session.name, session.at)),
-    iconButton('settings', 'Settings', () => editSettings(session)),
+    merge,
+    settings,
   );
 
   async function runOrPause() {
@@ -39,10 +54,13 @@ export function transport(session, signal) {
   }
 
   function render() {
-    element.inert = !session.status;
+    element.inert = !session.status || session.error?.code === 'world_closed';
+    for (const control of [toggle, stepper, fork, settings]) control.disabled = session.readOnly;
+    merge.disabled = Boolean(session.frozen);
     const running = session.status?.running;
     showToggle(running, () => [icon(running ? 'pause' : 'run'), h('span', running ? 'Pause' : 'Run')]);
     if (session.status) setText(tick, grouped(session.at ?? session.status.tick));
+    if (session.status) setText(lag, lagOf(session.status));
     element.classList.toggle('past', session.at !== undefined);
   }
 
@@ -53,7 +71,8 @@ export function transport(session, signal) {
 
 function timeline(session, signal) {
   const [oldest, newest] = [h('small.mono'), h('small.mono')];
-  const slider = h('input', { type: 'range', 'aria-label': 'Timeline', oninput: () => view(Number(slider.value)) });
+  const oninput = () => session.viewTick(Number(slider.value));
+  const slider = h('input', { type: 'range', 'aria-label': 'Timeline', oninput });
   const track = h(
     '.track',
     oldest,
@@ -62,36 +81,22 @@ function timeline(session, signal) {
     nudge('‹', '[', 'View the tick before', -1),
     nudge('›', ']', 'View the tick after', 1),
   );
-  const off = h(
-    '.track',
-    h('span.muted', 'History is off.'),
-    button('Keep 600 ticks', () => keepHistory(session), { kind: 'quiet', symbol: 'history' }),
-  );
+  const keep = button('Keep 600 ticks', () => keepHistory(session), { kind: 'quiet', symbol: 'history' });
+  const off = h('.track', h('span.muted', 'History is off.'), keep);
   const element = h('.timeline');
   const show = slot(element);
-  let pausing = null;
 
   function nudge(text, key, label, by) {
-    const onclick = () => view(Number(session.at ?? session.status.tick) + by);
-    return h('button.icon-button', { 'data-key': key, title: `${label} (${key})`, 'aria-label': label, onclick }, text);
-  }
-
-  function view(wanted) {
-    const { running, tick, oldestTick } = session.status;
-    const at = Math.max(wanted, oldestTick);
-    // A running world would soon forget the tick. With a read-only token it cannot be paused, and is viewed as it runs.
-    if (running)
-      pausing ??= session.write('PATCH', [], { running: false }).then(
-        () => (pausing = null),
-        (error) => error.status === 403 || (pausing = null),
-      );
-    adjust({ at: at < tick ? at : null });
+    const onclick = () => session.viewTick(Number(session.at ?? session.status.tick) + by);
+    const props = { 'data-key': key, 'data-repeats': '', title: `${label} (${key})`, 'aria-label': label, onclick };
+    return h('button.icon-button', props, text);
   }
 
   function render() {
     if (!session.status) return;
     const { history, tick, oldestTick } = session.status;
     const value = session.at ?? tick;
+    keep.disabled = session.readOnly;
     show(history > 0, () => (history > 0 ? track : off));
     Object.assign(slider, { min: oldestTick, max: tick, value, disabled: oldestTick >= tick });
     slider.style.setProperty('--filled', `${(100 * (value - oldestTick)) / Math.max(1, tick - oldestTick)}%`);

@@ -1,6 +1,7 @@
-// The views of a world, in the order of the sidebar and of the keys 1 to 8.
+// The views of a world, in the order of the sidebar and of the keys 1 to 9.
 
 import { assemblagesView } from '../assemblages/view.js';
+import { commandsView } from '../commands/view.js';
 import { componentsView } from '../components/view.js';
 import { entitiesView } from '../entities/view.js';
 import { eventsView } from '../events/view.js';
@@ -19,4 +20,5 @@ export const VIEWS = [
   { name: 'systems', title: 'Systems', build: systemsView },
   { name: 'events', title: 'Events', build: eventsView },
   { name: 'sql', title: 'SQL', build: sqlView },
+  { name: 'commands', title: 'Commands', build: commandsView },
 ];

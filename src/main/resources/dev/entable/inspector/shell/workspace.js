@@ -24,7 +24,7 @@ export function workspace(name, signal) {
     const [before, panelHadFocus] = [main.firstChild, aside.contains(document.activeElement)];
     showView(
       view,
-      (life) => view?.build(session, life, eventLog) ?? notice('There is no such view', 'Choose one on the left.'),
+      (life) => view?.build(session, life, eventLog) ?? notice('There is no such view', 'Choose one from the list.'),
     );
     showPanel(id, (life) => id && entityPanel(session, id, life));
     // When what had the focus is gone, the keyboard carries on in what took its place.

@@ -1,10 +1,10 @@
 // The systems in the order in which they run.
 
-import { fieldEditor } from '../fields/editor.js';
 import { go, viewHref } from '../route.js';
 import { h, keyedList, setText, slot } from '../ui/dom.js';
 import { duration, grouped } from '../ui/format.js';
 import { button, chip, link, notice, problem, tableHead } from '../ui/parts.js';
+import { attempt } from '../ui/toast.js';
 
 const REFRESH_MS = 400;
 
@@ -21,7 +21,7 @@ export function systemsView(session, signal) {
     load: () => session.read(['systems'], {}, { exact: false }),
     show({ items }) {
       const total = items.reduce((sum, { enabled, lastMicros }) => sum + (enabled ? lastMicros : 0), 0);
-      const budget = duration(1e6 / session.status.tickRate);
+      const budget = duration(1e6 / (session.status.tickRate * session.status.speed));
       setText(
         summary,
         `They run from top to bottom. Their last runs took ${duration(total)} of the ${budget} that a tick has.`,
@@ -48,7 +48,7 @@ export function systemsView(session, signal) {
 
 function none(game) {
   if (game)
-    return notice('No systems', `The game ${game} has none, or is not installed. Start the server with its --plugin.`);
+    return notice('No systems', `The game ${game} has none, or the server was started without it.`);
   return notice(
     'No systems',
     'Systems come with a game, and this world runs none. Create a world with one.',
@@ -57,16 +57,25 @@ function none(game) {
 }
 
 function systemRow(session, { name, priority, requires, without }) {
-  const enabled = fieldEditor({ type: 'bool' }, `${name} is on`, (flag) =>
-    session.write('PATCH', ['systems', name], { enabled: flag }),
-  );
+  const enabled = h('input.switch', { type: 'checkbox', 'aria-label': `${name} is on`, onclick: flip });
+  let switching = false;
+
+  async function flip(event) {
+    if (switching) return event.preventDefault();
+    const wanted = enabled.checked;
+    switching = true;
+    const done = await attempt(() => session.write('PATCH', ['systems', name], { enabled: wanted }));
+    switching = false;
+    if (!done) enabled.checked = !wanted;
+  }
+
   const matches = link('a', () =>
     viewHref('entities', { with: requires.join(), without: without.join(), active: true }),
   );
   const [order, time, bar] = [h('td.number.muted'), h('td.number'), h('i')];
   const element = h(
     'tr',
-    h('td', enabled.element),
+    h('td', enabled),
     order,
     h('td', h('strong', name)),
     h(
@@ -86,7 +95,8 @@ function systemRow(session, { name, priority, requires, without }) {
   return {
     element,
     update(system, index) {
-      enabled.show(system.enabled);
+      if (!switching) enabled.checked = system.enabled;
+      enabled.disabled = session.readOnly;
       element.classList.toggle('inactive', !system.enabled);
       setText(order, index + 1);
       setText(matches, grouped(system.matches));

@@ -3,12 +3,12 @@
 import { authorized, call } from '../access.js';
 import { send, worldPath } from '../api.js';
 import { TYPES } from '../fields/editor.js';
-import { adjust, go, worldHref } from '../route.js';
-import { ask } from '../ui/dialog.js';
+import { go, route, worldHref } from '../route.js';
+import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
-import { counted, grouped } from '../ui/format.js';
-import { checkbox, labelled, select } from '../ui/parts.js';
-import { attempt, toast } from '../ui/toast.js';
+import { grouped } from '../ui/format.js';
+import { button, checkbox, labelled, select } from '../ui/parts.js';
+import { attempt, toast, warn } from '../ui/toast.js';
 
 const USUAL_HISTORY = 600;
 const DOWNLOAD_MS = 60_000;
@@ -21,6 +21,7 @@ export function playHref(world, games) {
 }
 
 export function createWorld(games) {
+  const enter = entrance();
   return ask({
     title: 'New world',
     body: [
@@ -39,21 +40,32 @@ export function createWorld(games) {
       await call('POST', '/worlds', {
         body: { name, ...settings, ...(game && { game, populate: Boolean(populate) }) },
       });
-      go(worldHref(name));
+      enter(name);
     },
   });
 }
 
 export function editSettings(session) {
+  const { name, status } = session;
+  const speed = h('input', { name: 'speed', value: status.speed, required: true });
+  async function close({ currentTarget }) {
+    const dialog = currentTarget.closest('dialog');
+    if (await closeWorld(name)) dialog.close();
+  }
   return ask({
-    title: `Settings of ${session.name}`,
+    title: `Settings of ${name}`,
     body: [
-      h('.columns', clockInputs(session.status.tickRate, session.status.history)),
-      h('p.muted', `The history is kept in memory; 0 turns it off. The seed is ${session.status.seed}.`),
+      h('.columns', clockInputs(status.tickRate, status.history), labelled('Speed', speed)),
+      h(
+        'p.muted',
+        'The history is kept in memory; 0 turns it off. ',
+        `A speed of 2 runs twice the ticks, each as long in the game as before. The seed is ${status.seed}.`,
+      ),
+      h('.row', button('Close the world…', close, { symbol: 'token' })),
     ],
     action: 'Save',
-    submit: ({ tickRate, history }) =>
-      session.write('PATCH', [], { tickRate: number(tickRate), history: number(history) }),
+    submit: (fields) =>
+      session.write('PATCH', [], Object.fromEntries(Object.entries(fields).map(([key, text]) => [key, number(text)]))),
   });
 }
 
@@ -62,32 +74,33 @@ export function keepHistory(session) {
 }
 
 export function forkWorld(source, at) {
+  const enter = entrance();
   return ask({
     title: at === undefined ? `Fork ${source}` : `Fork ${source} at tick ${grouped(at)}`,
     body: [h('p', 'The fork is an independent copy, and starts paused.'), nameInput(`${source.slice(0, 35)}_fork`)],
     action: 'Fork',
     async submit({ name }) {
       await call('POST', '/worlds', { body: { name, forkOf: source, at: at && number(at) } });
-      go(worldHref(name));
+      enter(name);
     },
   });
 }
 
-export function rewindWorld(session) {
-  const { at, name, status } = session;
+export function closeWorld(name) {
   return ask({
-    title: `Rewind ${name} to tick ${grouped(at)}?`,
-    body: h(
-      'p',
-      `This discards the ${counted(status.tick - at, 'tick')} after it, in the tables too. To keep them, fork instead.`,
-    ),
-    action: 'Rewind',
+    title: `Close ${name}?`,
+    body: [
+      h('p', 'The server lets go of its tables, so that a SQL tool can edit them, until you open it again.'),
+      h('p', 'Its players are cut off. Its history, its transient state and the events that wait for a tick are dropped.'),
+    ],
+    action: 'Close the world',
     danger: true,
-    async submit() {
-      await session.write('POST', ['rewind'], { tick: number(at) });
-      adjust({ at: null });
-    },
+    submit: () => call('POST', worldPath(name, 'close')),
   });
+}
+
+export function openWorld(name) {
+  return attempt(() => call('POST', worldPath(name, 'open')));
 }
 
 export function deleteWorld(name) {
@@ -107,7 +120,9 @@ export function downloadSave(name, at) {
   return attempt(async () => {
     // A plain link could not carry the token.
     const response = await authorized(() => send('GET', worldPath(name, 'save'), { query: { at } }));
-    const href = URL.createObjectURL(await response.blob());
+    const save = await response.blob().catch(() => null);
+    if (!save) return void warn(`The save of ${name} was cut off on its way. Download it again.`);
+    const href = URL.createObjectURL(save);
     h('a', { href, download: at === undefined ? `${name}.sql` : `${name}-${at}.sql` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   });
@@ -115,14 +130,11 @@ export function downloadSave(name, at) {
 
 /** Loads a save into the named world, or asks for a name. */
 export function uploadSave(replaced) {
+  const enter = entrance();
   return ask({
     title: replaced ? `Replace ${replaced} by a save` : 'Upload a save',
     body: [
-      labelled(
-        'File',
-        h('input', { name: 'file', type: 'file', required: true }),
-        'A save, gzipped or not, or a dump of one by SQLite, PostgreSQL or H2.',
-      ),
+      saveInput(),
       replaced ? h('p', `All that ${replaced} holds now is lost, unless the save is refused.`) : nameInput(''),
     ],
     action: replaced ? 'Replace' : 'Upload',
@@ -131,12 +143,33 @@ export function uploadSave(replaced) {
       if (!replaced && (await call('GET', '/worlds')).items.some((world) => world.name === name)) {
         throw new Error(`The world '${name}' exists. Choose another name, or replace it from its card.`);
       }
-      const { repairs = [] } = await call('PUT', worldPath(name, 'save'), { body: file });
-      go(worldHref(name));
-      if (!repairs.length) toast(`Loaded ${file.name}.`);
-      else showRepairs(file.name, repairs);
+      return withConsent('Replace anyway', async (force) => {
+        const { repairs = [] } = await call('PUT', worldPath(name, 'save'), { body: file, query: { force } }).catch(unsure);
+        enter(name);
+        if (!repairs.length) toast(`Loaded ${file.name} into ${name}.`);
+        else showRepairs(file.name, repairs);
+      });
     },
   });
+}
+
+export function saveInput() {
+  return labelled(
+    'File',
+    h('input', { name: 'file', type: 'file', required: true }),
+    'A save, gzipped or not, or a dump of one by SQLite, PostgreSQL or H2.',
+  );
+}
+
+/** Gives `enter(name)`, which goes to that world unless the user has gone elsewhere meanwhile. */
+function entrance() {
+  const { world, view } = route;
+  return (name) => route.world === world && route.view === view && go(worldHref(name));
+}
+
+function unsure(error) {
+  if (error.status === 0) error.message += ' The save may have been loaded all the same, wholly or not at all.';
+  throw error;
 }
 
 function showRepairs(file, repairs) {

@@ -1,15 +1,26 @@
 // The list of worlds.
 
-import { call } from '../access.js';
+import { call, mayWrite, onToken } from '../access.js';
+import { LENDS_TOKEN } from '../play/token.js';
 import { poll } from '../poll.js';
 import { worldHref } from '../route.js';
 import { unreachable } from '../shell/banner.js';
-import { brand, preferences } from '../shell/sidebar.js';
+import { brand, preferences, readOnlyMark } from '../shell/sidebar.js';
+import { lagOf, problemOf, stateOf } from '../shell/status.js';
 import { h, keyedList, setText, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
-import { button, iconButton, notice } from '../ui/parts.js';
-import { createWorld, deleteWorld, downloadSave, forkWorld, playHref, uploadSave } from './actions.js';
+import { button, iconButton, notice, problem } from '../ui/parts.js';
+import {
+  closeWorld,
+  createWorld,
+  deleteWorld,
+  downloadSave,
+  forkWorld,
+  openWorld,
+  playHref,
+  uploadSave,
+} from './actions.js';
 
 const REFRESH_MS = 500;
 
@@ -21,8 +32,23 @@ export function worldsView(signal) {
     ({ name, game }) => `${name} ${game}`,
     (world) => worldCard(world, games),
   );
+  const mark = readOnlyMark();
+  const upload = button('Upload a save', () => uploadSave(), { symbol: 'upload' });
+  const create = button('New world', () => createWorld(games ?? []), { symbol: 'add', kind: 'primary' });
   let games = null;
+  let worlds = [];
+  let readOnly = false;
 
+  function render() {
+    mark.hidden = !readOnly;
+    upload.disabled = create.disabled = readOnly;
+    showCards(worlds.map((world) => ({ ...world, readOnly })));
+  }
+
+  onToken(signal, async () => {
+    readOnly = !(await mayWrite());
+    render();
+  });
   poll(
     signal,
     () => REFRESH_MS,
@@ -30,7 +56,8 @@ export function worldsView(signal) {
       try {
         games ??= (await call('GET', '/games')).items;
         const { items } = await call('GET', '/worlds');
-        showCards(items);
+        worlds = items;
+        render();
         showMessage(
           items.length > 0,
           () => !items.length && notice('There are no worlds yet', 'Create one, or upload a save.'),
@@ -46,19 +73,14 @@ export function worldsView(signal) {
     h(
       'header.row',
       brand(),
+      mark,
       h('.spacer'),
       h('a.button.quiet', { href: '/docs', target: '_blank' }, icon('docs'), 'API browser'),
       preferences(signal),
     ),
     h(
       'main.stack',
-      h(
-        '.row',
-        h('h1', 'Worlds'),
-        h('.spacer'),
-        button('Upload a save', () => uploadSave(), { symbol: 'upload' }),
-        button('New world', () => createWorld(games ?? []), { symbol: 'add', kind: 'primary' }),
-      ),
+      h('.row.wrap', h('h1', 'Worlds'), h('.spacer'), upload, create),
       message,
       cards,
     ),
@@ -69,11 +91,21 @@ function worldCard(world, games) {
   const { name, game } = world;
   const play = playHref(world, games);
   const [state, entities, tick, rate] = [h('span.state'), h('dd'), h('dd'), h('dd')];
+  const [lag, trouble] = [h('span'), h('div')];
+  const showTrouble = slot(trouble);
+  const playLink = play && h('a.button', { href: play, target: '_blank', ...LENDS_TOKEN }, icon('game'), 'Play');
+  const inspect = h('a.button', { href: worldHref(name) }, icon('entities'), 'Inspect');
+  const open = button('Open', () => openWorld(name), { symbol: 'token', 'aria-label': `Open ${name}` });
+  const fork = iconButton('fork', `Fork ${name}`, () => forkWorld(name));
+  const download = iconButton('download', `Download a save of ${name}`, () => downloadSave(name));
+  const replace = iconButton('upload', `Replace ${name} by a save`, () => uploadSave(name));
+  const close = iconButton('token', `Close ${name}`, () => closeWorld(name));
+  const remove = iconButton('trash', `Delete ${name}`, () => deleteWorld(name));
   const element = h(
     'article.world-card',
     { 'aria-label': name },
     h('.row', h('h2', h('a', { href: worldHref(name) }, name)), h('.spacer'), state),
-    h('p.muted', game ? `Runs the game ${game}` : 'No game'),
+    h('p.muted', game ? `Runs the game ${game}` : 'No game', lag),
     h(
       'dl.figures',
       [
@@ -82,25 +114,24 @@ function worldCard(world, games) {
         ['Ticks a second', rate],
       ].map(([caption, value]) => h('div', h('dt', caption), value)),
     ),
-    h(
-      'footer.row',
-      h('a.button', { href: worldHref(name) }, icon('entities'), 'Inspect'),
-      play && h('a.button', { href: play, target: '_blank' }, icon('game'), 'Play'),
-      h('.spacer'),
-      iconButton('fork', `Fork ${name}`, () => forkWorld(name)),
-      iconButton('download', `Download a save of ${name}`, () => downloadSave(name)),
-      iconButton('upload', `Replace ${name} by a save`, () => uploadSave(name)),
-      iconButton('trash', `Delete ${name}`, () => deleteWorld(name)),
-    ),
+    trouble,
+    h('footer.row', inspect, playLink, open, h('.spacer'), fork, download, replace, close, remove),
   );
   return {
     element,
     update(now) {
-      state.dataset.state = now.closed ? 'closed' : now.running ? 'running' : now.lastError ? 'failed' : 'paused';
+      state.dataset.state = stateOf(now);
       setText(state, state.dataset.state);
       setText(entities, grouped(now.entityCount));
       setText(tick, grouped(now.tick));
-      setText(rate, now.tickRate);
+      setText(rate, now.speed === 1 ? now.tickRate : `${now.tickRate} × ${now.speed}`);
+      setText(lag, lagOf(now) && ` · ${lagOf(now)}`);
+      showTrouble(problemOf(now), () => now.problem && problem({ message: problemOf(now) }));
+      open.hidden = !now.closed;
+      for (const control of [inspect, playLink, fork, download, replace, close]) {
+        if (control) control.hidden = Boolean(now.closed);
+      }
+      for (const control of [open, fork, replace, close, remove]) control.disabled = now.readOnly;
     },
   };
 }

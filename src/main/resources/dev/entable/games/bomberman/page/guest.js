@@ -13,6 +13,9 @@ export class Guest {
   /** @type {View} */
   #view;
   #joining = false;
+  #leaving = false;
+  /** @type {(event: object) => void} */
+  #sendLast;
   #refusal = '';
   #tick = Object.assign(document.createElement('span'), { id: 'tick' });
   #notice = Object.assign(document.createElement('p'), { id: 'notice', role: 'status', hidden: true });
@@ -26,7 +29,24 @@ export class Guest {
     document.querySelector('header')?.append(this.#tick);
     document.querySelector('.stage')?.append(this.#notice);
     this.#client = connect({ world, token });
-    this.#view = this.#client.view({ onEvent, onChange: () => this.#show(), onError: () => this.#show() });
+    const watch = () => this.#client.view({ onEvent, onChange: () => this.#show(), onError: () => this.#show() });
+    this.#view = watch();
+    if (document.hidden) this.#view.close();
+    // A browser opens only six connections to a server, so a hidden tab gives up its view.
+    document.addEventListener('visibilitychange', () => {
+      this.#view.close();
+      if (!document.hidden) this.#view = watch();
+    });
+    // The client's requests end with the page, so the release of a key that is still held needs one of its own.
+    this.#sendLast = (event) =>
+      fetch(`/api/v1/worlds/${encodeURIComponent(world)}/events`, {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${token}` },
+        body: JSON.stringify(event),
+        keepalive: true,
+      });
+    addEventListener('pagehide', () => (this.#leaving = true));
+    addEventListener('pageshow', () => (this.#leaving = false));
     this.#join();
   }
 
@@ -50,7 +70,8 @@ export class Guest {
    * @param {Record<string, string>} [data]
    */
   send(type, data) {
-    if (this.#seated()) this.#client.send(type, data).then(() => this.#report(''), (error) => this.#report(error.message));
+    if (this.#leaving) this.#sendLast({ type, data });
+    else if (this.#seated()) this.#client.send(type, data).then(() => this.#report(''), (error) => this.#report(error.message));
     // Letting go of a key is no wish to play.
     else if (data?.direction !== 'NONE') this.#join();
   }

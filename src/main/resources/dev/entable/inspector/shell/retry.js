@@ -1,0 +1,38 @@
+// @ts-check
+// Makes a write safe to send again when its answer was lost.
+
+import { ApiError } from '../api.js';
+
+const UNKNOWN = 'It may have been done all the same. Send it again unchanged, and it will not be done twice.';
+
+/**
+ * The idempotency key of each write that has not been seen to succeed. A refusal leaves a key unused, so it can stay.
+ *
+ * @type {Map<string, string>}
+ */
+const keys = new Map();
+
+/**
+ * Sends a write with the same Idempotency-Key each time, until it succeeds.
+ *
+ * @template T
+ * @param {unknown[]} identity what tells this write from any other
+ * @param {(headers: Record<string, string>) => Promise<T>} write
+ * @returns {Promise<T>}
+ */
+export async function atMostOnce(identity, write) {
+  const name = JSON.stringify(identity);
+  // A page that came over plain HTTP has no randomUUID.
+  const key = keys.get(name) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  keys.set(name, key);
+  try {
+    const answer = await write({ 'Idempotency-Key': key });
+    keys.delete(name);
+    return answer;
+  } catch (error) {
+    if (error instanceof ApiError && [0, 502, 503, 504].includes(Reflect.get(error, 'status'))) {
+      error.message += ` ${UNKNOWN}`;
+    }
+    throw error;
+  }
+}

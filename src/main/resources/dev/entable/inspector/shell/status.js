@@ -1,0 +1,40 @@
+// @ts-check
+// A world's status in words, for its card and its workspace.
+
+import { counted } from '../ui/format.js';
+
+/**
+ * @typedef {object} Status
+ * @property {number} tick
+ * @property {number} tableTick
+ * @property {boolean} running
+ * @property {boolean} [closed]
+ * @property {object | null} lastError
+ * @property {{ code: string, detail: string }} [problem]
+ */
+
+/** @param {Status} status */
+export function stateOf({ closed, problem, running, lastError }) {
+  if (closed) return 'closed';
+  if (problem) return problem.code === 'world_stuck' ? 'stuck' : 'unavailable';
+  if (running) return 'running';
+  return lastError ? 'failed' : 'paused';
+}
+
+/**
+ * What its problem is, without advice on the server's options, or '' if it has none.
+ *
+ * @param {Status} status
+ */
+export function problemOf({ problem }) {
+  return problem?.detail.replace(/ If [^.]* raise --[\w-]+\./, '') ?? '';
+}
+
+/**
+ * How far the tables are behind, or '' if they are not.
+ *
+ * @param {Status} status
+ */
+export function lagOf({ tick, tableTick }) {
+  return tableTick < tick ? `tables ${counted(tick - tableTick, 'tick')} behind` : '';
+}

@@ -1,0 +1,140 @@
+package dev.entable.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.entable.World;
+import dev.entable.WorldOptions;
+import dev.entable.http.Server;
+import dev.entable.http.ServerOptions;
+import dev.entable.model.EntityId;
+import dev.entable.world.Query;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.interactions.Actions;
+
+/** A game's page among other tabs, and as it comes and goes. */
+class PlayTabsTest extends InspectorFixture {
+    private static final String TOKEN = "a-token-of-at-least-thirty-two-characters";
+    private static final String ARENA = "/games/arena/";
+
+    private World arena;
+    private String firstTab;
+
+    @BeforeEach
+    void createTheArena() {
+        firstTab = browser.driver().getWindowHandle();
+        arena = store.create("arena", WorldOptions.DEFAULT.withGame("arena").withPopulate(false));
+    }
+
+    @AfterEach
+    void closeOtherTabs() {
+        if (firstTab == null) {
+            return;
+        }
+        for (String tab : otherTabs()) {
+            browser.driver().switchTo().window(tab).close();
+        }
+        browser.driver().switchTo().window(firstTab);
+        browser.driver().resetInputState();
+    }
+
+    @Test
+    void aSeventhTabPlaysAndTheFirstCatchesUpWhenItIsSeenAgain() {
+        openPage(ARENA);
+        browser.find("#tick", "tick 0");
+        for (int tab = 2; tab <= 7; tab++) {
+            browser.driver().switchTo().newWindow(WindowType.TAB);
+            openPage(ARENA);
+            browser.find("#tick", "tick 0");
+        }
+        arena.step(2);
+
+        browser.driver().switchTo().window(firstTab);
+        browser.find("#tick", "tick 2");
+    }
+
+    @Test
+    void aPageOpenedFromTheInspectorHasItsToken() {
+        requireToken();
+        openPage("/#/w/arena/systems");
+        browser.type("[name=token]", TOKEN, Keys.ENTER);
+        awaitNone("dialog");
+        browser.click("a", "Play");
+        browser.until("a second tab", () -> !otherTabs().isEmpty());
+        browser.driver().switchTo().window(otherTabs().get(0));
+
+        browser.find("#tick", "tick 0");
+        assertThat(browser.driver().getCurrentUrl()).endsWith(ARENA + "?world=arena");
+    }
+
+    @Test
+    void aWrongTokenIsCalledWrong() {
+        requireToken();
+        openPage(ARENA);
+        browser.type("#notice input", "wrong", Keys.ENTER);
+        browser.find("#notice", "does not accept this token");
+        browser.type("#notice input", TOKEN, Keys.ENTER);
+        browser.find("#notice", "paused");
+    }
+
+    @Test
+    void aReloadLetsGoOfAHeldKey() {
+        EntityId player = arena.write(transaction -> transaction.spawn("Player").id());
+        arena.run();
+        openPage(ARENA);
+        browser.find("#tick", "tick");
+        new Actions(browser.driver()).keyDown(Keys.ARROW_LEFT).perform();
+        browser.until("the player to move", () -> direction(player) == -1);
+
+        browser.driver().navigate().refresh();
+        browser.until("the player to stop", () -> direction(player) == 0);
+    }
+
+    @Test
+    void leavingLetsGoOfAGuestsKey() {
+        World maze = store.create("bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
+        maze.run();
+        requireToken();
+        openPage("/games/bomberman/#token=" + guestToken());
+        browser.find("#scores", "(you)");
+        new Actions(browser.driver()).keyDown(Keys.ARROW_LEFT).perform();
+        browser.until("the guest to move", () -> goesLeft(maze));
+
+        browser.leave();
+        browser.until("the guest to stop", () -> !goesLeft(maze));
+    }
+
+    private Object guestToken() {
+        openPage("/");
+        return browser.script("""
+                const rules = {subject: 'ann', me: 'BombermanSeat.name = :subject', call: ['Join'], send: ['Move'],
+                  see: [{select: ['BombermanSeat', 'Score']}]};
+                const request = {method: 'POST', headers: {Authorization: `Bearer ${arguments[0]}`}, body: JSON.stringify(rules)};
+                return fetch('/api/v1/worlds/bomberman/tokens', request).then(async (answer) => (await answer.json()).token);
+                """, TOKEN);
+    }
+
+    private static boolean goesLeft(World maze) {
+        return maze.view().query(Query.all().where("PlayerInput.held = 'LEFT'")).count() > 0;
+    }
+
+    private int direction(EntityId player) {
+        return arena.view().entity(player).get("PlayerInput").getInt("dx");
+    }
+
+    private List<String> otherTabs() {
+        return browser.driver().getWindowHandles().stream()
+                .filter(tab -> !tab.equals(firstTab))
+                .toList();
+    }
+
+    private void requireToken() {
+        server.close();
+        server = Server.bind(new ServerOptions("127.0.0.1", 0, TOKEN, null, List.of()))
+                .serve(store);
+    }
+}
