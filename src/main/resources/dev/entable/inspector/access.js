@@ -5,6 +5,7 @@ import { ask } from './ui/dialog.js';
 import { h } from './ui/dom.js';
 import { labelled } from './ui/parts.js';
 
+const tokens = new EventTarget();
 let asking = null;
 
 /** Runs a call to the server, and runs it again with a token if it is refused for lack of one. */
@@ -23,6 +24,17 @@ export async function authorized(action) {
 /** As `request`, asking for a token if need be. */
 export function call(method, path, options) {
   return authorized(() => request(method, path, options));
+}
+
+/** Whether this tab may change things. No route tells, but the read token is refused before a method is looked at. */
+export async function mayWrite() {
+  return !hasToken() || (await request('POST', '/games').catch((error) => error)).status !== 403;
+}
+
+/** Calls a listener now, and whenever the user has entered another token, until the signal aborts. */
+export function onToken(signal, listener) {
+  tokens.addEventListener('change', listener, { signal });
+  listener();
 }
 
 /** Shows the one dialog that all waiting calls share. */
@@ -55,4 +67,5 @@ async function useToken(token) {
     throw error.status === 401 ? new Error('The server does not accept this token. Check it and try again.') : error;
   }
   setToken(token);
+  tokens.dispatchEvent(new Event('change'));
 }

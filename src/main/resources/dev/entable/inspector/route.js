@@ -2,12 +2,23 @@
 
 const REPLACE_DELAY_MS = 120;
 const changes = new EventTarget();
-let pendingReplace;
+const checks = new Set();
+let here = location.hash;
+let pendingReplace = null;
 
 /** Where the user is. `world` is null on the list of worlds. */
 export const route = parse(location.hash);
 
-addEventListener('hashchange', () => arrive(location.hash));
+addEventListener('hashchange', () => {
+  const wanted = location.hash;
+  ifAllowed(
+    wanted,
+    () => arrive(wanted),
+    () => history.pushState(null, '', here || '#/'),
+  );
+});
+// A link to the address that the browser still shows would lead nowhere.
+addEventListener('click', catchUp, { capture: true });
 
 /** Calls a listener now, and after every move until the signal aborts. */
 export function onRoute(signal, listener) {
@@ -31,18 +42,30 @@ export function hereHref(params) {
   return worldHref(route.world, route.view, { ...route.params, ...params });
 }
 
+/** Until the signal aborts, `check(next)` may hold up a move by giving a promise of whether to go ahead. */
+export function checkMoves(signal, check) {
+  checks.add(check);
+  signal.addEventListener('abort', () => checks.delete(check));
+}
+
 /** Moves to an address, as a step that Back undoes. */
 export function go(href) {
-  if (href !== location.hash) history.pushState(null, '', href);
-  arrive(href);
+  ifAllowed(href, () => {
+    catchUp();
+    if (href !== location.hash) history.pushState(null, '', href);
+    arrive(href);
+  });
 }
 
 /** Changes params of this view without adding a step. */
 export function adjust(params) {
   const href = hereHref(params);
-  arrive(href);
-  // Browsers ration replaceState, and dragging the timeline would use up the ration.
-  pendingReplace = setTimeout(() => history.replaceState(null, '', href), REPLACE_DELAY_MS);
+  ifAllowed(href, () => {
+    // Browsers ration replaceState, and dragging the timeline would use up the ration.
+    clearTimeout(pendingReplace?.timer);
+    pendingReplace = { over: location.hash, timer: setTimeout(catchUp, REPLACE_DELAY_MS) };
+    arrive(href);
+  });
 }
 
 /** The names in a param such as `with=A,B`. */
@@ -50,8 +73,22 @@ export function listParam(name) {
   return [...new Set((route.params[name] ?? '').split(',').filter(Boolean))];
 }
 
+function ifAllowed(hash, move, stay = () => {}) {
+  for (const check of checks) {
+    const answer = check(parse(hash));
+    if (answer) return void answer.then((allowed) => (allowed ? move() : stay()));
+  }
+  move();
+}
+
+// If the address has changed meanwhile, as by Back, its hashchange is on the way and must find it there.
+function catchUp() {
+  if (pendingReplace?.over === location.hash) history.replaceState(null, '', here);
+  pendingReplace = null;
+}
+
 function arrive(hash) {
-  clearTimeout(pendingReplace);
+  here = hash;
   Object.assign(route, parse(hash));
   changes.dispatchEvent(new Event('change'));
 }

@@ -1,10 +1,11 @@
 // The open world: its status and definitions, and the way every view reads and writes it.
 
-import { call } from './access.js';
+import { call, mayWrite, onToken } from './access.js';
 import { ApiError, worldPath } from './api.js';
 import { stringify } from './json.js';
 import { poll } from './poll.js';
-import { onRoute, route } from './route.js';
+import { adjust, go, hereHref, onRoute, route } from './route.js';
+import { attempt } from './ui/toast.js';
 
 const LIVE_MS = 100;
 const IDLE_MS = 1000;
@@ -12,8 +13,8 @@ const DEFINITIONS_MS = 2000;
 const ASSEMBLAGES_MS = 15_000;
 
 /**
- * Announces 'status' after each answer about the world, 'counts' after each about its components, and 'components'
- * when their definitions have changed.
+ * Announces 'status' after each answer about the world and when `frozen` may have changed, 'counts' after each answer
+ * about its components, and 'components' when their definitions have changed.
  */
 export class Session extends EventTarget {
   /** The answer to GET W, once there is one. */
@@ -22,7 +23,11 @@ export class Session extends EventTarget {
   error = null;
   /** The components by name, once they are known. */
   components = null;
+  /** Whether the tab's token may only look. */
+  readOnly = false;
 
+  #signal;
+  #pausing = null;
   #writes = 0;
   #shape = '';
   #assemblages = null;
@@ -31,6 +36,13 @@ export class Session extends EventTarget {
   constructor(name, signal) {
     super();
     this.name = name;
+    this.#signal = signal;
+    onRoute(signal, () => this.#announce('status'));
+    onToken(signal, async () => {
+      this.readOnly = !(await mayWrite());
+      this.#announce('status');
+    });
+    addEventListener('viewtick', ({ detail }) => this.viewTick(detail, (params) => go(hereHref(params))), { signal });
     this.watch(signal, {
       routed: false,
       load: () => this.read([], {}, { exact: false }),
@@ -50,6 +62,22 @@ export class Session extends EventTarget {
     return route.params.at;
   }
 
+  /** Why entities cannot be changed now, or null. */
+  get frozen() {
+    if (this.readOnly) return 'This token may only look. Use the full token to change anything.';
+    return this.at === undefined ? null : 'The past is read-only. Go back to live to change anything.';
+  }
+
+  /** Shows a past tick, or the oldest that is kept. A running world would soon forget it, so it is paused first. */
+  viewTick(wanted, move = adjust) {
+    return attempt(async () => {
+      if (this.status.running && !this.readOnly) this.#pausing ??= this.#pause().finally(() => (this.#pausing = null));
+      if (this.#pausing) await this.#pausing;
+      const at = Math.max(wanted, this.status.oldestTick);
+      if (!this.#signal.aborted) move({ at: at < this.status.tick ? at : null });
+    });
+  }
+
   /** Calls a listener now, and on each announcement until the signal aborts. */
   on(type, signal, listener) {
     this.addEventListener(type, listener, { signal });
@@ -62,9 +90,10 @@ export class Session extends EventTarget {
   }
 
   /** Changes this world, then refreshes all that is on screen. */
-  async write(method, path, body, query = {}) {
+  async write(method, path, body, query = {}, headers = {}) {
+    if (this.frozen && ['entities', 'batch'].includes(path[0])) throw new ApiError(409, { detail: this.frozen });
     try {
-      return await call(method, worldPath(this.name, ...path), { body, query, exact: true });
+      return await call(method, worldPath(this.name, ...path), { body, query, headers, exact: true });
     } finally {
       if (['components', 'assemblages', 'definitions'].includes(path[0])) this.forgetAssemblages();
       this.#writes++;
@@ -129,6 +158,11 @@ export class Session extends EventTarget {
     this.addEventListener('stale', wake, { signal });
     if (routed) onRoute(signal, wake);
     return wake;
+  }
+
+  async #pause() {
+    await this.write('PATCH', [], { running: false });
+    this.#setStatus(await this.read([], {}, { exact: false }), null);
   }
 
   #setStatus(status, error) {

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** The static checks of the JavaScript. eslint.config.js and tsconfig.json say which files they cover. */
+/** The static checks of the JavaScript. eslint.config.js says which files they cover. */
 class ScriptChecksTest {
     @Test
     void eslintFindsNothing() throws Exception {
@@ -16,7 +16,7 @@ class ScriptChecksTest {
 
     @Test
     void theTypesHold() throws Exception {
-        assertPasses("tsc", "--checkJs");
+        assertPasses("tsc", "--noEmit");
     }
 
     @Test

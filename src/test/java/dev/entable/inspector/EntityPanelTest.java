@@ -64,8 +64,24 @@ class EntityPanelTest extends InspectorFixture {
                 """);
         enter("All.int", "5");
 
-        assertThat(browser.script("return bodies")).isEqualTo(List.of("{\"int\":5}"));
+        assertThat((List<?>) browser.script("return bodies"))
+                .singleElement()
+                .asString()
+                .endsWith("{\"All\":{\"int\":5}}}");
         assertThat(entity(2).get("All").getLong("long")).isEqualTo(9007199254740993L);
+    }
+
+    @Test
+    void aLongNumberShowsItsExponentAndIsEditedWhole() {
+        edit(2, rock -> rock.set(new Position(1.0550072095566436E-12, 0)));
+        open("entities?id=2");
+        awaitValue("Position.x", "≈1.0550e-12");
+        browser.click(named("Position.x"));
+        awaitValue("Position.x", "1.0550072095566436E-12");
+        browser.press(Keys.END, Keys.BACK_SPACE, "1", Keys.TAB);
+
+        awaitValue("Position.x", "≈1.0550e-11");
+        assertThat(entity(2).get(POSITION).x()).isEqualTo(1.0550072095566436E-11);
     }
 
     @Test

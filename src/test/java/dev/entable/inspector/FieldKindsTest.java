@@ -47,7 +47,7 @@ class FieldKindsTest extends InspectorFixture {
         assertThat(world.view().component("Box").definition()).isEqualTo(box.withDescription("Holds things."));
 
         open("assemblages?name=Chest");
-        awaitValue("Box.items", "[\"@lid\"]");
+        awaitValue("Box.items", "@lid");
         enter("Box.style", "{\"c\": 3, \"d\": 4}");
         Assemblage chest = world.view().assemblage("Chest");
         assertThat(chest.isTransient()).isTrue();
@@ -76,7 +76,7 @@ class FieldKindsTest extends InspectorFixture {
         assertThat(box()).isEqualTo(spawned);
 
         open("entities?id=3&columns=Box");
-        awaitValue("Box.items", "[2,1]");
+        awaitValue("Box.items", "2, 1");
         assertThat(List.of("code", "note", "open", "key"))
                 .map(field -> valueOf("Box." + field))
                 .containsOnly("");
@@ -87,6 +87,32 @@ class FieldKindsTest extends InspectorFixture {
         browser.until("the edits", () -> box().equals(edited.with("open", false)));
         choose(named("Box.open"), "(null)");
         browser.until("null again", () -> box().equals(edited));
+    }
+
+    @Test
+    void anOptionalTextCanBeEmptyOrNull() {
+        world.edit(transaction -> transaction.spawn("Crate").patch("Box", Values.of("note", "a")));
+        open("entities?id=3");
+        browser.find(".card .mark", "transient");
+        enter("Box.note", "");
+        assertThat(box().getText("note")).isEmpty();
+
+        browser.click(named("Set Box.note to null"));
+        browser.find(named("Box.note") + "[placeholder=null]");
+        assertThat(box().asMap()).containsEntry("note", null);
+    }
+
+    @Test
+    void aListOfEntitiesIsTypedPlainlyAndLinksToEach() {
+        world.edit(transaction -> transaction.spawn("Crate"));
+        open("entities?id=3");
+        browser.type(named("Box.items"), "1, 99", Keys.ENTER);
+        browser.find(".editor .problem", "99");
+        enter("Box.items", "#2 1,");
+        assertThat(box().getEntities("items")).containsExactly(new EntityId(2), new EntityId(1));
+
+        browser.click(".editor .links a", "#2");
+        awaitValue("Entity label", "rock");
     }
 
     private Values box() {

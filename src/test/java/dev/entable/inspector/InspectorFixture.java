@@ -66,6 +66,7 @@ abstract class InspectorFixture {
     Path folder;
 
     Browser browser;
+    Network network;
     Entable store;
     Server server;
     World world;
@@ -73,6 +74,7 @@ abstract class InspectorFixture {
     @BeforeEach
     void start() {
         browser = Browser.shared();
+        network = new Network(browser);
         store = Entable.open(storage().withGame(DRIFT));
         server = Server.bind(ServerOptions.LOOPBACK).serve(store);
         world = store.create("main", WorldOptions.DEFAULT.withGame("drift").withHistory(600));

@@ -21,6 +21,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.WebDriverWait;
@@ -122,14 +123,25 @@ public final class Browser {
         click(selector, "");
     }
 
-    /** Clicks the first visible match that contains the text, once it is enabled. */
+    /** Clicks the first visible match that contains the text, once it is enabled and not busy. */
     public void click(String selector, String text) {
         until("a click on '" + selector + "' with the text '" + text + "'", () -> {
             WebElement element = visible(selector, text);
-            if (element == null || !element.isEnabled()) {
+            if (element == null || !element.isEnabled() || "true".equals(element.getDomAttribute("aria-busy"))) {
                 return false;
             }
             element.click();
+            return true;
+        });
+    }
+
+    public void doubleClick(String selector, String text) {
+        until("a double-click on '" + selector + "' with the text '" + text + "'", () -> {
+            WebElement element = find(selector, text);
+            if (!element.isEnabled()) {
+                return false;
+            }
+            new Actions(driver).doubleClick(element).perform();
             return true;
         });
     }

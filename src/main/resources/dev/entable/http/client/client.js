@@ -1,3 +1,4 @@
+// @ts-check
 // Entable's client for players, for browsers and Node 20. GET /api/v1/worlds/{world}/types.d.ts gives its types.
 //
 //   const game = connect({ url: 'http://127.0.0.1:7070', world: 'main', token });

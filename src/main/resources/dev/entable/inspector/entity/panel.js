@@ -6,9 +6,10 @@ import { entries, objectOf } from '../json.js';
 import { adjust } from '../route.js';
 import { ask } from '../ui/dialog.js';
 import { h, keyedList, slot } from '../ui/dom.js';
+import { transientMark } from '../ui/marks.js';
 import { assemblageLink, iconButton, notice } from '../ui/parts.js';
 import { componentOptions, picker } from '../ui/picker.js';
-import { attempt } from '../ui/toast.js';
+import { attempt, toast } from '../ui/toast.js';
 import { EntityHistory } from './history.js';
 import { relations } from './relations.js';
 
@@ -45,26 +46,45 @@ export function entityPanel(session, id, signal) {
 
   function createCard([name, values]) {
     const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      commit(field, value) {
-        const sent = patchOf(session, name, field, entity.components[name]?.[field], value);
-        return session.write('PATCH', ['entities', id, 'components', name], objectOf([[field, sent]]));
-      },
-      remove: () => setComponent(name, null).then(() => adder.querySelector('input').focus({ preventScroll: true })),
+      definition: session.components.get(name),
+      commit: (field, value) => setField(name, field, value),
+      remove: () => remove(name),
       annotate: (field) => history.ofField(name, field),
     });
-    return { element, update: ([, now]) => show(now, session.at !== undefined) };
+    return { element, update: ([, now]) => show(now, Boolean(session.frozen)) };
+  }
+
+  // Without the condition, this would add back a component that a system has just removed.
+  async function setField(name, field, value) {
+    const sent = patchOf(session, name, field, entity.components[name]?.[field], value);
+    try {
+      const components = objectOf([[name, objectOf([[field, sent]])]]);
+      await patch({ if: `has("${name.replaceAll('"', '""')}")`, components });
+    } catch (error) {
+      throw error.code === 'condition_failed' ? new Error(`Entity ${id} no longer has ${name}.`) : error;
+    }
+  }
+
+  async function remove(name) {
+    const values = entity.components[name];
+    await setComponent(name, null);
+    adder.querySelector('input').focus({ preventScroll: true });
+    toast(`Removed ${name} from #${id}`, { undo: () => session.write('PUT', ['entities', id, 'components', name], values) });
   }
 
   session.watch(signal, {
     load: () => session.read(['entities', id], { at: session.at }),
     show(answer) {
       entity = answer;
-      const past = session.at !== undefined;
+      const frozen = Boolean(session.frozen);
       content.hidden = false;
-      adder.hidden = destroy.disabled = past;
-      label.show(entity.label ?? '', past);
-      active.show(entity.active, past);
-      showOrigin(entity.assemblage, () => entity.assemblage && assemblageLink(entity.assemblage));
+      adder.hidden = destroy.disabled = frozen;
+      label.show(entity.label ?? '', frozen);
+      active.show(entity.active, frozen);
+      showOrigin(`${entity.assemblage} ${entity.transient}`, () => [
+        entity.assemblage && assemblageLink(entity.assemblage),
+        entity.transient && transientMark(),
+      ]);
       showCards(entries(entity.components));
       showMessage(null, () => null);
     },

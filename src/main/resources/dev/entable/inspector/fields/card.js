@@ -3,6 +3,7 @@
 import { entries, mergePatch, stringify } from '../json.js';
 import { viewHref } from '../route.js';
 import { h } from '../ui/dom.js';
+import { componentMarks } from '../ui/marks.js';
 import { iconButton, link, tinted } from '../ui/parts.js';
 import { attempt } from '../ui/toast.js';
 import { fieldEditor } from './editor.js';
@@ -23,8 +24,11 @@ export function patchOf(session, component, field, from, to, earlier) {
 
 /** Changes when the card of these values has to be built anew. */
 export function cardKey(session, component, values) {
+  const { transient = false, audited = false } = session.components.get(component) ?? {};
   return stringify([
     component,
+    transient,
+    audited,
     fieldsOf(session, component, values).map(({ name, type, values: choices, optional }) => [
       name,
       type,
@@ -36,9 +40,9 @@ export function cardKey(session, component, values) {
 
 /**
  * `commit(field, value)` and `remove()` make the changes. `annotate(field)` may give `{beside, below}`, elements for
- * that field's row. Gives `{element, show(values, readOnly)}`.
+ * that field's row. The component's `definition` gives it its marks. Gives `{element, show(values, readOnly)}`.
  */
-export function componentCard(name, fields, { commit, remove, annotate = () => ({}) }) {
+export function componentCard(name, fields, { commit, remove, definition, annotate = () => ({}) }) {
   const editors = fields.map((field) =>
     fieldEditor(field, `${name}.${field.name}`, (value) => commit(field.name, value)),
   );
@@ -49,11 +53,9 @@ export function componentCard(name, fields, { commit, remove, annotate = () => (
     return h('.field', h('span.field-name', { title }, breakable(field.name)), editors[index].element, beside, below);
   });
   const heading = link('a', () => viewHref('components', { name }), name);
+  const header = h('header', h('h3', heading), !fields.length && h('small', 'tag'), componentMarks(definition), removal);
   return {
-    element: tinted(
-      h('section.card', h('header', h('h3', heading), !fields.length && h('small', 'tag'), removal), rows),
-      name,
-    ),
+    element: tinted(h('section.card', header, rows), name),
     show(values, readOnly = false) {
       removal.disabled = readOnly;
       fields.forEach((field, index) => editors[index].show(values[field.name], readOnly));

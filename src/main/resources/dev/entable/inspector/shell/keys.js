@@ -28,6 +28,7 @@ export function listenToKeys() {
     // Some layouts need AltGr, which counts as Ctrl and Alt, for the brackets.
     const isChord = event.metaKey || (event.ctrlKey && !event.altKey) || (event.altKey && /^\w/.test(key));
     if (event.defaultPrevented || isChord || document.querySelector('dialog[open]')) return;
+    if (target.matches('.toast')) return;
     if (target.matches(TAKES_TEXT)) {
       if (key === 'Escape') target.blur();
     } else if (key === '?') {

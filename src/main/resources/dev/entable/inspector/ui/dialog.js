@@ -13,33 +13,34 @@ export function modal(selector, label, ...content) {
 
 /**
  * Shows a form until `submit(fields)` succeeds, with its refusals in place. Resolves to whether it did.
+ * It cannot be left while `submit` runs, since a request cannot be called back.
  * `submit` may give false to keep the form open. A `danger` dialog starts on Cancel, so that Enter harms nothing.
  */
 export function ask({ title, body, action, submit, danger = false, cancellable = true, wide = false }) {
   const refusal = h('div');
   const confirm = button(action, undefined, { type: 'submit', kind: danger ? 'danger' : 'primary' });
-  const form = h(
-    'form.stack',
-    { onsubmit },
-    h('h2', title),
-    body,
-    refusal,
-    h('.row.end', cancellable && button('Cancel', () => dialog.close()), confirm),
-  );
+  const cancel = button('Cancel', () => dialog.close());
+  const form = h('form.stack', { onsubmit }, h('h2', title), body, refusal, h('.row.end', cancellable && cancel, confirm));
   const dialog = modal(wide ? 'dialog.wide' : 'dialog', title, form);
   let busy = false;
+  dialog.addEventListener('cancel', (event) => busy && event.preventDefault());
+
+  function setBusy(flag) {
+    confirm.ariaBusy = cancel.disabled = busy = flag;
+    dialog.closedBy = flag ? 'none' : 'closerequest';
+  }
 
   async function onsubmit(event) {
     event.preventDefault();
     if (busy) return;
-    confirm.ariaBusy = busy = true;
+    setBusy(true);
     fill(refusal);
     try {
       if ((await submit(Object.fromEntries(new FormData(form)))) !== false) dialog.close('done');
     } catch (error) {
       fill(refusal, problem(error));
     } finally {
-      confirm.ariaBusy = busy = false;
+      setBusy(false);
     }
   }
 

@@ -1,17 +1,20 @@
 // The small pieces that the views are made of.
 
 import { hereHref, viewHref } from '../route.js';
+import { oneAtATime } from './clicks.js';
 import { h } from './dom.js';
 import { icon } from './icons.js';
 
 /** A button with text. `kind` is 'primary', 'danger' or 'quiet'. */
 export function button(text, onclick, { symbol, kind = 'plain', ...props } = {}) {
-  return h(`button.button.${kind}`, { type: 'button', onclick, ...props }, symbol && icon(symbol), h('span', text));
+  const all = { type: 'button', onclick: onclick && oneAtATime(onclick), ...props };
+  return h(`button.button.${kind}`, all, symbol && icon(symbol), h('span', text));
 }
 
 /** A button with only an icon, which `label` explains. */
 export function iconButton(symbol, label, onclick) {
-  return h('button.icon-button', { type: 'button', title: label, 'aria-label': label, onclick }, icon(symbol));
+  const props = { type: 'button', title: label, 'aria-label': label, onclick: oneAtATime(onclick) };
+  return h('button.icon-button', props, icon(symbol));
 }
 
 /** A link whose address depends on the route, and so is worked out again whenever it is about to be used. */
@@ -24,8 +27,15 @@ export function entityLink(id) {
   return link('a.reference', () => hereHref({ id }), `#${id}`);
 }
 
+/** A plain click on it is left to the session, which pauses the world first. */
 export function tickLink(tick) {
-  return link('a.tick', () => hereHref({ at: tick }), String(tick));
+  const anchor = link('a.tick', () => hereHref({ at: tick }), String(tick));
+  anchor.addEventListener('click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    dispatchEvent(new CustomEvent('viewtick', { detail: Number(tick) }));
+  });
+  return anchor;
 }
 
 export function assemblageLink(name) {
@@ -76,14 +86,19 @@ export function notice(title, advice, ...actions) {
   return h('.notice', h('h2', title), h('p', advice), actions.length > 0 && h('.row', actions));
 }
 
-/** A refusal, with every problem that the server listed. */
-export function problem(error) {
-  const lines = error.errors?.length > 1 ? error.errors : [{ line: error.line, detail: error.message }];
+/** A refusal, with every problem that the server listed. `lines` numbers them, for text that the user wrote. */
+export function problem(error, { lines = false } = {}) {
+  const problems = error.errors?.length > 1 ? error.errors : [{ line: error.line, detail: error.message }];
   return h(
     '.problem',
     { role: 'alert' },
-    lines.map(({ line, detail }) => h('p', line && `Line ${line}: `, detail)),
+    problems.map(({ line, detail }) => h('p', lines && line && `Line ${line}: `, forPage(detail))),
   );
+}
+
+/** A message of the server without its advice on parameters and routes, for which a page has buttons. */
+export function forPage(message) {
+  return message.replace(/ with (\?(force|infer)=true|POST \/api\/v1\/worlds\/\w+\/open)/g, '');
 }
 
 /** A titled part of a page. */

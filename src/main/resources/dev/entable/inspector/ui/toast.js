@@ -1,15 +1,26 @@
 // Brief messages in a corner.
 
 import { h } from './dom.js';
-import { iconButton } from './parts.js';
+import { button, forPage, iconButton } from './parts.js';
 
 const SHOWN_MS = 4000;
+const UNDO_MS = 20_000;
 const MOST = 3;
 
-/** Says that something was done. */
-export function toast(text) {
-  const element = show('.toast', text);
-  setTimeout(() => element.remove(), SHOWN_MS);
+/** Says that something was done, and offers `undo()` if there is one. */
+export function toast(text, options = {}) {
+  const { undo } = options;
+  async function takeBack() {
+    await undo();
+    element.remove();
+  }
+  const element = show('.toast', text, undo && button('Undo', () => attempt(takeBack), { kind: 'quiet' }));
+  setTimeout(() => element.remove(), undo ? UNDO_MS : SHOWN_MS);
+}
+
+/** Says that something went wrong, until it is dismissed. Gives the message's element. */
+export function warn(text) {
+  return show('.toast.failed', forPage(text));
 }
 
 /** Runs an action that has no place of its own for a refusal, and shows one until it is dismissed. */
@@ -18,19 +29,21 @@ export async function attempt(action) {
     return await action();
   } catch (error) {
     if (error.status === undefined) throw error;
-    show('.toast.failed', error.message);
+    warn(error.message);
     return undefined;
   }
 }
 
-function show(selector, text) {
+function show(selector, text, action) {
   const toasts = document.getElementById('toasts');
   const element = h(
     selector,
+    { tabIndex: -1, onkeydown: ({ key }) => key === 'Escape' && element.remove() },
     h('p', text),
+    action,
     iconButton('close', 'Dismiss', () => element.remove()),
   );
+  if (toasts.children.length >= MOST) (toasts.querySelector('.toast:not(.failed)') ?? toasts.firstChild).remove();
   toasts.append(element);
-  if (toasts.children.length > MOST) toasts.firstChild.remove();
   return element;
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // The page's connection for a player with a token of their own. It offers what the page uses of the host's `Play`.
 
 import { connect } from '/client.js';
