@@ -30,7 +30,8 @@ class CommandsViewTest extends InspectorFixture {
     @BeforeEach
     void openTheShop() {
         shop = store.world(
-                "shop", Game.named("shop").command(Buy.class, CommandsViewTest::buy).build());
+                "shop",
+                Game.named("shop").command(Buy.class, CommandsViewTest::buy).build());
         openPage("/#/w/shop/commands");
     }
 

@@ -30,7 +30,8 @@ class NarrowScreenTest extends InspectorFixture {
         if (width < 720) {
             browser.click(".panel > header [data-key=escape]");
         }
-        for (Object view : (List<?>) browser.script("return [...document.querySelectorAll('.views a')].map(a => a.title)")) {
+        for (Object view :
+                (List<?>) browser.script("return [...document.querySelectorAll('.views a')].map(a => a.title)")) {
             browser.click(".views [title='" + view + "']");
             browser.find(".views [aria-current][title='" + view + "']");
             browser.until("its content", () -> !browser.find("main").getText().isBlank());

@@ -96,7 +96,8 @@ class PlayTabsTest extends InspectorFixture {
 
     @Test
     void leavingLetsGoOfAGuestsKey() {
-        World maze = store.create("bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
+        World maze = store.create(
+                "bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
         maze.run();
         requireToken();
         openPage("/games/bomberman/#token=" + guestToken());

@@ -18,7 +18,8 @@ class StuckWorldViewTest extends InspectorFixture {
     @Test
     void aStuckWorldNamesItsSystemUntilTheTickEnds() {
         CompletableFuture<Boolean> released = new CompletableFuture<>();
-        Game jam = Game.named("jam").system("pathfinding", tick -> released.join()).build();
+        Game jam =
+                Game.named("jam").system("pathfinding", tick -> released.join()).build();
         store.world("jam", jam).run();
         try {
             openPage("/");
