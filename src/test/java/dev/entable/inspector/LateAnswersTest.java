@@ -40,7 +40,8 @@ class LateAnswersTest extends InspectorFixture {
         browser.find(".world", "other");
         load.release();
 
-        browser.find(".toast", "into main");
+        awaitNone("dialog");
+        assertThat(world.status().tick()).isZero();
         assertThat(browser.driver().getCurrentUrl()).endsWith("#/w/other/systems");
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class NarrowScreenTest extends InspectorFixture {
     /** The page if it is wider than the screen, and the parts of the frame that their content does not fit. */
     private static final String OVERFLOWING = """
-            const parts = 'html, .sidebar, .nav, .transport, .clock, .track, .banner, .panel, .world-card';
+            const parts = 'html, .sidebar, .views, .nav, .transport, .clock, .track, .banner, .panel, .world-card';
             return [...document.querySelectorAll(parts)]
                 .filter((part) => part.scrollWidth > part.clientWidth || part.getBoundingClientRect().width > innerWidth)
                 .map((part) => part.className || 'the page');

@@ -58,6 +58,37 @@ class PlayTabsTest extends InspectorFixture {
     }
 
     @Test
+    void aGuestsHiddenTabGivesUpItsView() {
+        World maze = store.create(
+                "bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
+        requireToken();
+        openPage("/games/bomberman/#token=" + guestToken());
+        browser.find("#scores", "(you)");
+        browser.script("""
+                const original = fetch;
+                window.views = 0;
+                window.fetch = (url, options) => (views += url.endsWith('/view'), original(url, options));
+                """);
+        browser.driver().switchTo().newWindow(WindowType.TAB);
+        maze.step(2);
+
+        browser.driver().switchTo().window(firstTab);
+        browser.until("a new view", () -> Boolean.TRUE.equals(browser.script("return views > 0")));
+        browser.find("#tick", "tick 2");
+    }
+
+    @Test
+    void aPageWhoseStreamHasToWaitSaysWhy() {
+        openPage(ARENA + "?world=late");
+        Network.Held stream = network.hold("GET", "/changes");
+        store.create("late", WorldOptions.DEFAULT.withGame("arena"));
+        browser.find("#notice", "six windows");
+
+        stream.release();
+        browser.find("#notice", "paused");
+    }
+
+    @Test
     void aPageOpenedFromTheInspectorHasItsToken() {
         requireToken();
         openPage("/#/w/arena/systems");

@@ -18,7 +18,7 @@ class RewindTest extends InspectorFixture {
         define("""
                 components:
                   Gold: {fields: {amount: int, cursed: bool}}
-                  "Ann's, (own)": {fields: {size: int}}
+                  "Ann's; (own)": {fields: {size: int}}
                 assemblages:
                   Chest: {components: {Gold: {amount: 9}}}
                   Hoard: {extends: [Chest]}
@@ -29,7 +29,7 @@ class RewindTest extends InspectorFixture {
 
         awaitTexts(
                 ".summary div",
-                "Components that goAnn's, (own)",
+                "Components that goAnn's; (own)",
                 "Fields that goGold.cursed",
                 "Assemblages that goHoard",
                 "Entities that go#3 Hoard",

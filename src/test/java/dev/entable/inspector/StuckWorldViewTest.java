@@ -26,7 +26,7 @@ class StuckWorldViewTest extends InspectorFixture {
             browser.find(named("jam") + " .state", "stuck");
             browser.find(named("jam") + " .problem", "pathfinding");
             browser.click(named("jam") + " a", "Inspect");
-            assertThat(browser.find(".banner", "This world is stuck").getText())
+            assertThat(browser.find(".banner", "Stuck.").getText())
                     .contains("pathfinding")
                     .doesNotContain("--");
         } finally {

@@ -1,8 +1,6 @@
 // @ts-check
 // A command or a type of event, as the game declares it.
 
-import { entries, objectOf } from '../json.js';
-
 /** @typedef {{ type: string, default?: unknown, values?: string[], optional?: boolean, description?: string }} Field */
 /** @typedef {{ name: string, description: string, fields: Record<string, Field> }} MessageType */
 
@@ -13,5 +11,5 @@ import { entries, objectOf } from '../json.js';
  * @returns {Record<string, unknown>}
  */
 export function startingValues({ fields }) {
-  return objectOf(entries(fields).map(([name, field]) => [name, field.default ?? null]));
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default ?? null]));
 }

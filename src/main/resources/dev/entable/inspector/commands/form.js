@@ -2,7 +2,7 @@
 // One command: an editor for each field, and the last answer.
 
 import { fieldEditor } from '../fields/editor.js';
-import { entries, stringify } from '../json.js';
+import { stringify } from '../json.js';
 import { atMostOnce } from '../shell/retry.js';
 import { fill, h } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
@@ -10,13 +10,13 @@ import { button, problem, tinted } from '../ui/parts.js';
 import { toast, warn } from '../ui/toast.js';
 import { startingValues } from './fields.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { OpenSession } from '../shell/open-session.js' */
 /** @import { MessageType } from './fields.js' */
 
 const RESULT_WIDTH = 40;
 
 /**
- * @param {Session} session
+ * @param {OpenSession} session
  * @param {MessageType} command
  * @param {AbortSignal} signal
  */
@@ -24,8 +24,8 @@ export function commandForm(session, command, signal) {
   const { name, description, fields } = command;
   const values = startingValues(command);
   const outcome = h('div', { role: 'status' });
-  const send = button('Send', call, { kind: 'primary', 'aria-label': `Send ${name}` });
-  const rows = entries(fields).map(([key, field]) => {
+  const send = Object.assign(button('Send', call, { kind: 'primary' }), { ariaLabel: `Send ${name}` });
+  const rows = Object.entries(fields).map(([key, field]) => {
     const editor = fieldEditor(field, `${name}.${key}`, (/** @type {unknown} */ value) => {
       values[key] = value;
       editor.show(value);
@@ -61,6 +61,9 @@ export function commandForm(session, command, signal) {
     }
   }
 
-  session.on('status', signal, () => Object.assign(send, { disabled: Boolean(session.frozen), title: session.frozen ?? '' }));
+  session.on('status', signal, () => {
+    send.disabled = Boolean(session.frozen);
+    send.title = session.frozen ?? '';
+  });
   return tinted(form, name);
 }

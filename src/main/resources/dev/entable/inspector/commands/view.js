@@ -6,13 +6,13 @@ import { h, keyedList, slot } from '../ui/dom.js';
 import { notice, problem } from '../ui/parts.js';
 import { commandForm } from './form.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { OpenSession } from '../shell/open-session.js' */
 /** @import { MessageType } from './fields.js' */
 
 const REFRESH_MS = 2000;
 
 /**
- * @param {Session} session
+ * @param {OpenSession} session
  * @param {AbortSignal} signal
  */
 export function commandsView(session, signal) {

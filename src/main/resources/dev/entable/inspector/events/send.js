@@ -2,22 +2,22 @@
 // The form that sends an event, with the types that the game takes.
 
 import { startingValues } from '../commands/fields.js';
-import { entries, parseExact, stringify } from '../json.js';
+import { parseExact, stringify } from '../json.js';
 import { ask } from '../ui/dialog.js';
 import { fill, h } from '../ui/dom.js';
 import { labelled, problem, tinted } from '../ui/parts.js';
 import { toast } from '../ui/toast.js';
 
 /** @import { MessageType } from '../commands/fields.js' */
-/** @import { Session } from '../session.js' */
+/** @import { OpenSession } from '../shell/open-session.js' */
 
 const DATA_WIDTH = 56;
 
-/** @param {Session} session */
+/** @param {OpenSession} session */
 export function sendEvent(session) {
   const type = h('input', { name: 'type', required: true, autocomplete: 'off', oninput: describe });
   const data = h('textarea.mono', { name: 'data', value: '{}', spellcheck: false });
-  const [choices, about] = [h('.row.wrap.tight.event-types'), h('p.muted')];
+  const [choices, about] = [h('.row.wrap.tight'), h('p.muted')];
   /** @type {MessageType[]} */
   let known = [];
   let suggested = data.value;
@@ -48,7 +48,12 @@ export function sendEvent(session) {
   );
   return ask({
     title: 'Send an event',
-    body: [labelled('Type', type), choices, about, labelled('Data', data, 'JSON. Every system of the next tick gets it.')],
+    body: [
+      labelled('Type', type),
+      choices,
+      about,
+      labelled('Data', data, 'JSON. Every system of the next tick gets it.'),
+    ],
     action: 'Send',
     async submit() {
       const name = type.value.trim();
@@ -61,6 +66,6 @@ export function sendEvent(session) {
 
 /** @param {MessageType} type */
 function fieldsInWords({ fields }) {
-  const words = entries(fields).map(([name, field]) => `${name} (${field.values?.join(', ') ?? field.type})`);
+  const words = Object.entries(fields).map(([name, field]) => `${name} (${field.values?.join(', ') ?? field.type})`);
   return words.length ? `Fields: ${words.join(', ')}.` : 'It has no fields.';
 }

@@ -76,7 +76,7 @@ export function eventsView(session, signal, log) {
   }
 
   const send = button('Send an event', () => sendEvent(session), { symbol: 'events' });
-  session.on('status', signal, () => (send.disabled = session.readOnly));
+  session.on('status', signal, () => (send.disabled = Boolean(session.frozen)));
   onRoute(signal, () => (filter.value = route.params.filter ?? ''));
   return [
     h('.toolbar.row', h('label.captioned.grow', h('span.caption', 'Filter'), filter), send),

@@ -6,6 +6,7 @@ import { borrowToken } from './token.js';
 const POLL_MS = 500;
 const MAX_WAITING_EVENTS = 64;
 const SNAPSHOT_PATIENCE_MS = 3000;
+const WRONG_TOKEN = 'The server does not accept this token. Check it and try again.';
 const CROWDED = 'Waiting for the world. A browser shows six windows of a server at a time; if you have more, close one.';
 
 /** An element with children. Strings become text, never markup. */
@@ -137,8 +138,8 @@ export class Play {
   #explain(error) {
     if (error.status === 401 || error.status === 403) {
       const token = element('input', { type: 'password', ariaLabel: 'Token', placeholder: 'Token', autocomplete: 'off' });
-      Object.assign(token, { required: true, pattern: '[ -~]+', title: 'A token has only ASCII letters, digits and signs.' });
-      const text = hasToken() ? 'The server does not accept this token. Check it and try again.' : 'This server needs a token.';
+      Object.assign(token, { required: true, pattern: '[ -~]+', title: 'A token has only ASCII characters.' });
+      const text = hasToken() ? WRONG_TOKEN : 'This server needs a token.';
       this.#show(error.status === 401 ? text : error.message, 'Use token', () => setToken(token.value.trim()), token);
     } else if (error.status === 404) {
       this.#show(`There is no world '${this.world}' yet.`, 'Create and run', () => this.#create());

@@ -38,7 +38,8 @@ export function unreachable(error) {
       error.message,
       button('See all worlds', () => go('#/')),
     );
-  return line('bad', error.status ? 'Unavailable.' : 'Disconnected.', `${forPage(error.message)} The inspector keeps trying.`);
+  const title = error.status ? 'Unavailable.' : 'Disconnected.';
+  return line('bad', title, `${forPage(error.message)} The inspector keeps trying.`);
 }
 
 // A script cannot read where a redirect leads, so the address comes from the list of worlds.
@@ -60,13 +61,13 @@ function closed({ name, readOnly }) {
   return line(
     'calm',
     'This world is closed.',
-    'A SQL tool may edit its tables. It cannot be viewed or run until it is opened.',
+    'It cannot be viewed or run until it is opened.',
     button('Open the world', () => openWorld(name), { kind: 'primary', disabled: readOnly }),
   );
 }
 
 function troubled(status) {
-  return line('bad', `This world is ${stateOf(status)}.`, problemOf(status));
+  return line('bad', stateOf(status) === 'stuck' ? 'Stuck.' : 'Unavailable.', problemOf(status));
 }
 
 function past(session) {

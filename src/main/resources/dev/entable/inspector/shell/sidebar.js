@@ -32,10 +32,6 @@ export function sidebar(session, signal) {
       links[index].ariaCurrent = name === route.view ? 'page' : null;
     });
   });
-  // On a phone the row of views scrolls.
-  onRoute(signal, () =>
-    requestAnimationFrame(() => links.find((link) => link.ariaCurrent)?.scrollIntoView({ block: 'nearest' })),
-  );
   session.on('status', signal, () => {
     mark.hidden = !session.readOnly;
     if (!session.status) return;

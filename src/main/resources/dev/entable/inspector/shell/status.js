@@ -1,10 +1,12 @@
 // @ts-check
 // A world's status in words, for its card and its workspace.
 
-import { counted } from '../ui/format.js';
+import { grouped } from '../ui/format.js';
 
 /**
  * @typedef {object} Status
+ * @property {string | null} game
+ * @property {number} speed
  * @property {number} tick
  * @property {number} tableTick
  * @property {boolean} running
@@ -27,14 +29,14 @@ export function stateOf({ closed, problem, running, lastError }) {
  * @param {Status} status
  */
 export function problemOf({ problem }) {
-  return problem?.detail.replace(/ If [^.]* raise --[\w-]+\./, '') ?? '';
+  return problem?.detail.replace(/ If [^.]* --[\w-]+\./, '') ?? '';
 }
 
 /**
- * How far the tables are behind, or '' if they are not.
+ * By how many ticks the tables are behind, or '' if they are not.
  *
  * @param {Status} status
  */
 export function lagOf({ tick, tableTick }) {
-  return tableTick < tick ? `tables ${counted(tick - tableTick, 'tick')} behind` : '';
+  return tableTick < tick ? `tables ${grouped(tick - tableTick)} behind` : '';
 }

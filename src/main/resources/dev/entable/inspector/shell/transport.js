@@ -19,7 +19,7 @@ export function transport(session, signal) {
   });
   const showToggle = slot(toggle);
   const tick = h('strong', { id: 'tick' });
-  const lag = h('small.lag', { title: 'Outside SQL tools see the tables, which follow the world at a distance.' });
+  const lag = h('small.lag', { title: 'The tables, which other programs read, follow the world by so many ticks.' });
   const stepper = button('Step', () => attempt(step), {
     symbol: 'step',
     'data-key': '.',

@@ -90,8 +90,8 @@ export function closeWorld(name) {
   return ask({
     title: `Close ${name}?`,
     body: [
-      h('p', 'The server lets go of its tables, so that a SQL tool can edit them, until you open it again.'),
-      h('p', 'Its players are cut off. Its history, its transient state and the events that wait for a tick are dropped.'),
+      h('p', 'The server lets go of its tables until you open it again. On PostgreSQL, a SQL tool can then edit them.'),
+      h('p', 'Its players are cut off. Its history, its transient state and its waiting events are dropped.'),
     ],
     action: 'Close the world',
     danger: true,
@@ -144,7 +144,8 @@ export function uploadSave(replaced) {
         throw new Error(`The world '${name}' exists. Choose another name, or replace it from its card.`);
       }
       return withConsent('Replace anyway', async (force) => {
-        const { repairs = [] } = await call('PUT', worldPath(name, 'save'), { body: file, query: { force } }).catch(unsure);
+        const loading = call('PUT', worldPath(name, 'save'), { body: file, query: { force } });
+        const { repairs = [] } = await loading.catch(unsure);
         enter(name);
         if (!repairs.length) toast(`Loaded ${file.name} into ${name}.`);
         else showRepairs(file.name, repairs);

@@ -10,11 +10,11 @@ import { button } from '../ui/parts.js';
 import { saveInput } from './actions.js';
 import { namesByCaption, someOf } from './summary.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { OpenSession } from '../shell/open-session.js' */
 /** @typedef {{ components: string[], assemblages: string[] }} Names */
 /** @typedef {{ ids: Record<string, number>, repairs?: string[] }} MergeReport */
 
-/** @param {Session} session */
+/** @param {OpenSession} session */
 export function mergeSave(session) {
   /** @type {Names | undefined} */
   let before;
@@ -39,7 +39,7 @@ export function mergeSave(session) {
 }
 
 /**
- * @param {Session} session
+ * @param {OpenSession} session
  * @returns {Promise<Names>}
  */
 async function definedNames(session) {
@@ -50,7 +50,7 @@ async function definedNames(session) {
 }
 
 /**
- * @param {Session} session
+ * @param {OpenSession} session
  * @param {string} file
  * @param {MergeReport} report
  * @param {Names} before
@@ -60,7 +60,7 @@ function showReport(session, file, { ids, repairs = [] }, before, after) {
   const added = (/** @type {keyof Names} */ kind) => someOf(after[kind].filter((name) => !before[kind].includes(name)));
   const moves = Object.entries(ids);
   const [first, last] = [moves.at(0)?.[1], moves.at(-1)?.[1]];
-  const where = `id >= ${first} and id <= ${last}`;
+  const href = worldHref(session.name, 'entities', { where: `id >= ${first} and id <= ${last}` });
   const close = () => dialog.close();
   const dialog = modal(
     'dialog',
@@ -78,7 +78,7 @@ function showReport(session, file, { ids, repairs = [] }, before, after) {
       h(
         '.row.end',
         button('Close', close),
-        first && h('a.button.primary', { href: worldHref(session.name, 'entities', { where }), onclick: close }, 'Show them'),
+        first && h('a.button.primary', { href, onclick: close }, 'Show them'),
       ),
     ),
   );
