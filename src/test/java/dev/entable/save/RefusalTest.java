@@ -39,6 +39,16 @@ class RefusalTest {
     }
 
     @Test
+    void aCutIsNamedWhereverItFalls() {
+        byte[] whole = Saves.bytes(SAVE.strip());
+        assertThat(IntStream.range(SAVE.indexOf(';'), whole.length)
+                        .mapToObj(length ->
+                                Saves.refusal(Arrays.copyOf(whole, length)).detail()))
+                .filteredOn(detail -> !detail.contains("cut off"))
+                .isEmpty();
+    }
+
+    @Test
     void aCutIsNamedWithItsLineAndLeavesTheWorldUntouched() {
         String cut = SAVE.substring(0, SAVE.indexOf("INSERT INTO k_boss"));
         try (Entable store = Entable.inMemory()) {

@@ -169,7 +169,12 @@ final class SaveLexer {
             source.next();
             set(Kind.TEXT, quoted('\'', true));
         } else {
-            set(Kind.WORD, letters().toLowerCase(Locale.ROOT));
+            String word = letters();
+            // Half a word would be refused as a wrong one. A first word is left to tell what kind of file this is.
+            if (kind != Kind.END && source.peek() == ByteCursor.END) {
+                throw SaveRefusal.cutOff(line, "it ends in " + Wording.quote(word) + ", with no ';'");
+            }
+            set(Kind.WORD, word.toLowerCase(Locale.ROOT));
         }
     }
 
