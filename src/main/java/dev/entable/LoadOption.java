@@ -2,7 +2,10 @@ package dev.entable;
 
 /** How a save is loaded. */
 public enum LoadOption {
-    /** Replace a world by a partial save, and go ahead where {@link #KEEP_ASSEMBLAGES} loses saved values. */
+    /**
+     * Replace a closed world, or a world by a partial save, and go ahead where {@link #KEEP_ASSEMBLAGES} loses saved
+     * values.
+     */
     FORCE,
     /** Keep the world's present assemblages, and the components that they use, in place of the save's. */
     KEEP_ASSEMBLAGES,

@@ -43,7 +43,8 @@ final class LoadCommand implements Runnable {
     @Option(
             names = "--force",
             order = 4,
-            description = "Replace a world by a partial save, or lose values that kept assemblages leave no room for.")
+            description = "Replace a closed world, or a world by a partial save, or lose values that kept assemblages"
+                    + " leave no room for.")
     boolean force;
 
     @Mixin
