@@ -73,7 +73,7 @@ abstract class InspectorFixture {
 
     @BeforeEach
     void start() {
-        browser = Browser.shared();
+        browser = startBrowser();
         network = new Network(browser);
         store = Entable.open(storage().withGame(DRIFT));
         server = Server.bind(ServerOptions.LOOPBACK).serve(store);
@@ -85,10 +85,21 @@ abstract class InspectorFixture {
         if (browser == null) {
             return;
         }
+        try {
+            stopBrowser();
+        } finally {
+            server.close();
+            store.close();
+        }
+    }
+
+    Browser startBrowser() {
+        return Browser.shared();
+    }
+
+    void stopBrowser() {
         List<String> errors = browser.errors();
         browser.leave();
-        server.close();
-        store.close();
         assertThat(errors).isEmpty();
     }
 

@@ -59,9 +59,7 @@ class WorldListTest extends InspectorFixture {
     @Test
     void aDownloadedSaveUploadsAsANewWorld() {
         world.step(3);
-        browser.driver()
-                .executeCdpCommand(
-                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
         Path save = folder.resolve("main.sql");
         openPage("/");
         browser.click(named("Download a save of main"));

@@ -21,12 +21,16 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium. Elements are named by CSS selectors, and every look-up waits for its element to show. */
+/** A headless browser. Elements are named by CSS selectors, and every look-up waits for its element to show. */
 public final class Browser {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 60));
 
@@ -35,9 +39,13 @@ public final class Browser {
 
     private static Browser shared;
 
-    private final ChromeDriver driver;
+    private final RemoteWebDriver driver;
 
-    private Browser() {
+    private Browser(RemoteWebDriver driver) {
+        this.driver = driver;
+    }
+
+    private static Browser chromium() {
         SELENIUM_LOG.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Programs.require("chromium").toFile())
@@ -51,13 +59,24 @@ public final class Browser {
         ChromeDriverService service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(Programs.require("chromedriver").toFile())
                 .build();
-        driver = new ChromeDriver(service, options);
+        return new Browser(new ChromeDriver(service, options));
     }
 
-    /** The one browser of this JVM, on a blank page of 1280 by 800 in the light scheme, with no errors logged. */
+    /** Firefox, which cannot resize, change its scheme or list its errors. Its caller must quit its driver. */
+    public static Browser firefox() {
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(Programs.require("firefox-esr"))
+                .addArguments("--headless", "--width=1280", "--height=900");
+        GeckoDriverService service = new GeckoDriverService.Builder()
+                .usingDriverExecutable(Programs.require("geckodriver").toFile())
+                .build();
+        return new Browser(new FirefoxDriver(service, options));
+    }
+
+    /** The one Chromium of this JVM, on a blank page of 1280 by 800 in the light scheme, with no errors logged. */
     public static synchronized Browser shared() {
         if (shared == null) {
-            shared = new Browser();
+            shared = chromium();
             Runtime.getRuntime().addShutdownHook(new Thread(shared.driver::quit));
         }
         shared.leave();
@@ -67,14 +86,14 @@ public final class Browser {
         return shared;
     }
 
-    /** A second browser, which shares nothing with the first. Its caller must quit its driver. */
+    /** A second Chromium, which shares nothing with the first. Its caller must quit its driver. */
     public static Browser another() {
-        Browser browser = new Browser();
+        Browser browser = chromium();
         browser.resize(1280, 800);
         return browser;
     }
 
-    public ChromeDriver driver() {
+    public RemoteWebDriver driver() {
         return driver;
     }
 
@@ -89,14 +108,19 @@ public final class Browser {
     }
 
     public void resize(int width, int height) {
-        driver.executeCdpCommand(
+        devTools(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     public void preferDark(boolean dark) {
         Map<String, String> scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+        devTools("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+    }
+
+    /** Sends a command of Chromium's DevTools protocol. */
+    public void devTools(String command, Map<String, Object> parameters) {
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
     /** Runs the body of a function in the page, and waits for the promise that it may return. */
