@@ -49,16 +49,21 @@ final class Census {
         Component<Values> component = status.definition();
         add(0, "component", component.name(), "table", status.table(), "about", component.description());
         add(1, "singleton", component.singleton(), "ownedByGame", status.ownedByGame());
+        flag(1, "transient", component.isTransient());
+        flag(1, "audited", component.isAudited());
         for (Field field : component.fields()) {
             String column = status.columns().get(component.position(field.name()));
             add(1, "field", field.name(), "type", field.type(), "column", column, "default", field.defaultValue());
             add(2, "onDestroy", field.onDestroy(), "inferred", field.inferred(), "about", field.description());
+            flag(2, "optional", field.optional());
+            flag(2, "merge", field.merge());
             field.values().forEach(value -> add(2, "value", value));
         }
     }
 
     private void assemblage(int depth, Assemblage assemblage) {
         add(depth, depth == 0 ? "assemblage" : "child", assemblage.name(), "about", assemblage.description());
+        flag(depth + 1, "transient", assemblage.isTransient());
         assemblage.parents().forEach(parent -> add(depth + 1, "extends", parent));
         assemblage
                 .components()
@@ -76,6 +81,13 @@ final class Census {
         add(0, "entity", entity.id(), "label", label, "active", entity.active(), "from", assemblage);
         new TreeMap<>(entity.components()).forEach((name, values) -> values(1, name, values));
         entity.referrers().forEach(it -> add(1, "referrer", it.id(), "in", it.component(), "field", it.field()));
+    }
+
+    /** What a later format added stands only where it is used, so that the earlier censuses stay true. */
+    private void flag(int depth, String name, boolean isSet) {
+        if (isSet) {
+            add(depth, name, true);
+        }
     }
 
     private void values(int depth, String component, Values values) {
@@ -104,6 +116,8 @@ final class Census {
             return NumberOutput.toString(number.floatValue(), true) + "f";
         } else if (value instanceof EntityId id) {
             return "#" + id.value();
+        } else if (value instanceof List<?> items) {
+            return items.stream().map(Census::literal).collect(Collectors.joining(",", "[", "]"));
         } else if (value instanceof Enum<?> constant) {
             return constant.name();
         }

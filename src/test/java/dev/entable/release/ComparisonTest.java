@@ -177,7 +177,7 @@ class ComparisonTest {
                 .isZero();
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {classes.toUri().toURL()}, Nullable.class.getClassLoader())) {
-            return Surface.lines(JavaSurface.of(classes, loader));
+            return Surface.lines(JavaSurface.of(classes, loader, HiddenApi.NONE));
         }
     }
 }

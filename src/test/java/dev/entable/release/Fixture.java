@@ -1,14 +1,21 @@
 package dev.entable.release;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.entable.Entable;
 import dev.entable.Options;
 import dev.entable.testing.Postgres;
+import dev.entable.world.Query;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -16,6 +23,8 @@ import java.util.zip.GZIPOutputStream;
 /** The folder that holds the same worlds in each way that one format stores them, and what they must open as. */
 record Fixture(Path folder) {
     private static final String H2 = "entable.mv.db";
+    private static final String KILLED_H2 = "killed-h2.zip";
+    private static final String KILLED_DUMP = "killed-postgres.sql.gz";
     private static final String CENSUS = ".census.txt";
 
     static Fixture of(int format) {
@@ -40,6 +49,14 @@ record Fixture(Path folder) {
         return folder.resolve(world + ".sql");
     }
 
+    Path part() {
+        return folder.resolve("zoo.part.sql");
+    }
+
+    Path killedCensus(String world) {
+        return folder.resolve("killed-" + world + ".txt");
+    }
+
     Path dump() {
         return folder.resolve("postgres.sql.gz");
     }
@@ -48,6 +65,7 @@ record Fixture(Path folder) {
     void write(Path scratch) throws Exception {
         try (Entable store = Entable.inMemory()) {
             Specimen.build(store);
+            store.existing(Specimen.ZOO).save(part(), Query.all().where("has(Purse)"), "Bag.items");
             for (String name : store.worldNames()) {
                 store.existing(name).save(save(name));
                 Files.writeString(census(name), Surface.lines(Census.take(store.existing(name))));
@@ -61,9 +79,35 @@ record Fixture(Path folder) {
         try (Entable store = Entable.open(Options.database(url))) {
             Specimen.build(store);
         }
-        Path dump = scratch.resolve("postgres.sql");
-        Tools.run(Postgres.shared().command("pg_dump", url, "--no-owner", "--file=" + dump));
-        pack(dump, dump());
+        dump(url, scratch, dump());
+        writeKilled(scratch);
+    }
+
+    private void writeKilled(Path scratch) throws Exception {
+        try (Entable store = KilledSpecimen.inMemory()) {
+            for (String name : KilledSpecimen.JOURNALED) {
+                Files.writeString(killedCensus(name), Surface.lines(Census.take(store.existing(name))));
+            }
+        }
+        Path data = scratch.resolve("killed");
+        KilledSpecimen.write(h2Url(data));
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve(KILLED_H2), Map.of("create", true))) {
+            copyTree(data, zip.getPath("/"));
+        }
+        assertOnlyJournaled(h2Url(data));
+        String url = Postgres.shared().newDatabase();
+        KilledSpecimen.write(url);
+        assertOnlyJournaled(url);
+        dump(url, scratch, folder.resolve(KILLED_DUMP));
+    }
+
+    /** Otherwise opening the killed database would prove nothing of its journals. */
+    static void assertOnlyJournaled(String url) throws SQLException {
+        for (String name : KilledSpecimen.JOURNALED) {
+            assertThat(KilledSpecimen.inTables(url, "SELECT tick FROM world_" + name + ".world"))
+                    .as("the tick in the tables of %s; when recording, use an idle machine", name)
+                    .isEqualTo(3);
+        }
     }
 
     /** A copy of the H2 database. */
@@ -74,11 +118,47 @@ record Fixture(Path folder) {
 
     /** A new database into which PostgreSQL itself has restored the dump. */
     Options postgres(Path scratch) throws Exception {
+        return Options.database(restore(dump(), scratch));
+    }
+
+    /** The URL of a copy of the killed H2 database. */
+    String killedH2(Path scratch) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve(KILLED_H2))) {
+            copyTree(zip.getPath("/"), scratch);
+        }
+        return h2Url(scratch);
+    }
+
+    String killedPostgres(Path scratch) throws Exception {
+        return restore(folder.resolve(KILLED_DUMP), scratch);
+    }
+
+    private static String h2Url(Path data) {
+        return "jdbc:h2:" + data.resolve("entable").toAbsolutePath() + ";USER=sa;MAX_COMPACT_TIME=0";
+    }
+
+    private static void dump(String url, Path scratch, Path packed) throws Exception {
         Path dump = scratch.resolve("postgres.sql");
-        unpack(dump(), dump);
+        Tools.run(Postgres.shared().command("pg_dump", url, "--no-owner", "--file=" + dump));
+        pack(dump, packed);
+    }
+
+    private static String restore(Path packed, Path scratch) throws Exception {
+        Path dump = scratch.resolve("postgres.sql");
+        unpack(packed, dump);
         String url = Postgres.shared().newDatabase();
         Tools.run(Postgres.shared().command("psql", url, "-qX1", "--set=ON_ERROR_STOP=1", "--file=" + dump));
-        return Options.database(url);
+        return url;
+    }
+
+    private static void copyTree(Path from, Path to) throws IOException {
+        try (Stream<Path> paths = Files.walk(from)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                Path copy = to.resolve(from.relativize(file).toString());
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
+            }
+        }
     }
 
     private static void pack(Path file, Path packed) throws IOException {

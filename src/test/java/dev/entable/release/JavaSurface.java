@@ -1,6 +1,7 @@
 package dev.entable.release;
 
 import dev.entable.Entable;
+import java.io.File;
 import java.lang.annotation.Target;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Executable;
@@ -31,28 +32,51 @@ final class JavaSurface {
 
     /** Only Entable builds these records and those inside them, so they may gain components. */
     private static final Set<String> ANSWERS = Set.of(
+            "AuditEntry",
             "Changes",
             "ComponentStatus",
             "DefineReport",
             "FieldChange",
             "LoadReport",
+            "MergeReport",
+            "Once",
             "Referrer",
             "SqlResult",
             "SystemStatus",
             "TickFailure",
+            "TickFrame",
             "WorldStatus");
 
     private final SortedSet<String> facts = new TreeSet<>();
 
-    private JavaSurface() {}
+    private final HiddenApi hidden;
 
-    static SortedSet<String> current() throws Exception {
-        URL classes = Entable.class.getProtectionDomain().getCodeSource().getLocation();
-        return of(Path.of(classes.toURI()), Entable.class.getClassLoader());
+    private JavaSurface(HiddenApi hidden) {
+        this.hidden = hidden;
     }
 
-    static SortedSet<String> of(Path classes, ClassLoader loader) throws Exception {
-        JavaSurface surface = new JavaSurface();
+    static SortedSet<String> current() throws Exception {
+        return current(HiddenApi.NONE);
+    }
+
+    /** All but what the Javadoc hides. Of that, only what is on record already stays a promise. */
+    static SortedSet<String> promised(List<String> recorded) throws Exception {
+        List<Path> sources = PACKAGES.stream()
+                .map(name -> Path.of("src/main/java", name.replace('.', '/')).toFile())
+                .flatMap(folder -> Stream.of(folder.listFiles(File::isFile)).map(File::toPath))
+                .toList();
+        SortedSet<String> facts = current(HiddenApi.in(sources));
+        recorded.stream().filter(current()::contains).forEach(facts::add);
+        return facts;
+    }
+
+    private static SortedSet<String> current(HiddenApi hidden) throws Exception {
+        URL classes = Entable.class.getProtectionDomain().getCodeSource().getLocation();
+        return of(Path.of(classes.toURI()), Entable.class.getClassLoader(), hidden);
+    }
+
+    static SortedSet<String> of(Path classes, ClassLoader loader, HiddenApi hidden) throws Exception {
+        JavaSurface surface = new JavaSurface(hidden);
         for (String name : PACKAGES) {
             String[] files = classes.resolve(name.replace('.', '/')).toFile().list();
             for (String file : Objects.requireNonNullElse(files, new String[0])) {
@@ -65,7 +89,7 @@ final class JavaSurface {
     }
 
     private void add(Class<?> type) {
-        if (!Modifier.isPublic(type.getModifiers())) {
+        if (!Modifier.isPublic(type.getModifiers()) || hidden.has(type)) {
             return;
         }
         fact(type, kind(type) + variables(type.getTypeParameters()));
@@ -76,7 +100,8 @@ final class JavaSurface {
                     modifiers(field.getModifiers()) + field.getName() + ": "
                             + field.getGenericType().getTypeName());
         }
-        if (!ANSWERS.contains(type.getNestHost().getSimpleName())) {
+        if (!ANSWERS.contains(type.getSimpleName())
+                && !ANSWERS.contains(type.getNestHost().getSimpleName())) {
             Stream.of(type.getConstructors()).forEach(constructor -> add(type, "new", constructor, ""));
         }
         for (Method method : type.getMethods()) {
@@ -96,6 +121,9 @@ final class JavaSurface {
     }
 
     private void add(Class<?> type, String name, Executable code, String result) {
+        if (hidden.has(code)) {
+            return;
+        }
         String call = name + variables(code.getTypeParameters()) + "(" + names(code.getGenericParameterTypes()) + ")";
         List<String> checked = Stream.of(code.getExceptionTypes())
                 .filter(thrown -> !RuntimeException.class.isAssignableFrom(thrown))

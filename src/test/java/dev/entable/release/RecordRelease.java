@@ -22,7 +22,7 @@ class RecordRelease {
     void record(@TempDir Path scratch, @TempDir Path written) throws Exception {
         Map<Surface, String> surfaces = new EnumMap<>(Surface.class);
         for (Surface surface : Surface.values()) {
-            surfaces.put(surface, surface.current());
+            surfaces.put(surface, surface.toRecord());
             if (!OVERWRITE && Files.exists(surface.file)) {
                 assertThat(surface.breaks(Files.readString(surface.file), surfaces.get(surface)))
                         .as("promises in %s that this build breaks, so nothing was recorded", surface.file)

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +31,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReleasedDataTest {
     /** What built-in games have gained since the first release. An older world gets the definition as it opens. */
     private static final Map<String, List<String>> LATER_COMPONENTS = Map.of("bomberman", List.of("BombermanSeat"));
+
+    /** The assemblages that built-in games have made transient since, which an older world follows too. */
+    private static final Map<String, List<String>> LATER_TRANSIENT = Map.of("arena", List.of("Particle"));
 
     private final Fixture fixture;
 
@@ -90,22 +94,31 @@ class ReleasedDataTest {
         World zoo = store.existing(Specimen.ZOO);
         assertHardestValues(zoo.view());
         for (String name : fixture.worlds()) {
-            World world = store.existing(name);
-            String recorded = Files.readString(fixture.census(name));
-            assertThat(withoutLaterComponents(Surface.lines(Census.take(world)), name, recorded))
-                    .as(name)
-                    .isEqualTo(recorded);
-            world.step(2);
+            assertCensus(store.existing(name), fixture.census(name));
         }
         zoo.edit(transaction -> entity(transaction, 1).destroy());
     }
 
-    private static String withoutLaterComponents(String census, String world, String recorded) {
+    /** The world is as recorded, and can tick. */
+    static void assertCensus(World world, Path census) throws IOException {
+        String recorded = Files.readString(census);
+        assertThat(withoutLaterDefinitions(Surface.lines(Census.take(world)), world.name(), recorded))
+                .as(world.name())
+                .isEqualTo(recorded);
+        world.step(2);
+    }
+
+    private static String withoutLaterDefinitions(String census, String world, String recorded) {
         String rest = census;
         for (String component : LATER_COMPONENTS.getOrDefault(world, List.of())) {
             String start = "component=\"" + component + "\"";
             assertThat(census).contains(start);
             rest = recorded.contains(start) ? rest : rest.replaceFirst("(?m)^" + start + ".*\n( .*\n)*", "");
+        }
+        for (String assemblage : LATER_TRANSIENT.getOrDefault(world, List.of())) {
+            Pattern marked = Pattern.compile("(?m)^(assemblage=\"" + assemblage + "\".*\n)  transient=true\n");
+            assertThat(census).containsPattern(marked);
+            rest = marked.matcher(recorded).find() ? rest : marked.matcher(rest).replaceFirst("$1");
         }
         return rest;
     }

@@ -26,7 +26,7 @@ final class Specimen {
 
     private Specimen() {}
 
-    static void build(Entable store) {
+    static World buildZoo(Entable store) {
         World zoo = store.create(ZOO, WorldOptions.DEFAULT.withSeed(-42).withTickRate(12.5));
         zoo.define(new Definitions(components(), assemblages()));
         zoo.define(
@@ -34,6 +34,11 @@ final class Specimen {
                 DefineOption.INFER);
         zoo.edit(Specimen::spawn);
         zoo.step(3);
+        return zoo;
+    }
+
+    static void build(Entable store) {
+        buildZoo(store);
         for (String game : List.of("arena", "bomberman", "bounce", "life")) {
             store.create(game, WorldOptions.DEFAULT.withGame(game).withSeed(7)).step(20);
         }
@@ -64,7 +69,16 @@ final class Specimen {
                 Component.named("minecraft:health.max", ints("order", "id", "value", "Value", "knowledge_id", "xmin")),
                 Component.named("Beginner's Magic", ints("größe", "魔法", "1st")),
                 Component.named(LONG_NAME, ints(LONG_NAME)),
-                Component.named("Unused", ints("index")));
+                Component.named("Unused", ints("index")),
+                Component.named(
+                        "Bag",
+                        Field.of("items", FieldType.ENTITIES),
+                        Field.of("count", FieldType.INT).withOptional(true).withDefault(7),
+                        Field.of("note", FieldType.TEXT).withOptional(true),
+                        Field.ofEnum("lock", List.of("RED", "BLUE")).withOptional(true),
+                        Field.of("style", FieldType.JSON).withMerge(true)),
+                Component.named("Purse", Field.of("gold", FieldType.LONG)).withAudited(true),
+                Component.named("Glow", ints("size")).withTransient(true));
     }
 
     private static List<Field> ints(String... names) {
@@ -81,6 +95,11 @@ final class Specimen {
                         .withDescription("A second parent.")
                         .with("Every", Values.of("int", 2).with("json", Json.parse(AWKWARD_JSON)))
                         .with("Beginner's Magic", Values.of("魔法", 9)),
+                Assemblage.named("Spark").withTransient(true).with("Glow", Values.of("size", 2)),
+                Assemblage.named("Chest")
+                        .with("Bag", Values.of("items", List.of("@lid")).with("count", null))
+                        .withChild(Assemblage.named("lid"))
+                        .withChild(Assemblage.named("shine").withTransient(true)),
                 Assemblage.named("Turret").with("tag", Values.EMPTY).with("Owned", Values.EMPTY),
                 Assemblage.named("Tank")
                         .extending("Base", "Mage's Kit")
@@ -128,7 +147,15 @@ final class Specimen {
                 .spawn("Guessed")
                 .set("Every", numbers(5, 6, Float.NaN, 0.1 + 0.2))
                 .set("tag", Values.EMPTY);
-        transaction.spawn();
+        transaction
+                .spawn()
+                .set("Purse", Values.of("gold", 100))
+                .set(
+                        "Bag",
+                        Values.of("items", List.of(new EntityId(8), new EntityId(5)))
+                                .with("count", null)
+                                .with("note", "")
+                                .with("style", Json.parse("{\"a\":1}")));
         transaction.spawn().destroy();
     }
 

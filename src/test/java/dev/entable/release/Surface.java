@@ -36,6 +36,11 @@ enum Surface {
         return current.call();
     }
 
+    /** What a release promises. */
+    String toRecord() throws Exception {
+        return this == JAVA ? lines(JavaSurface.promised(Files.readAllLines(file))) : current();
+    }
+
     /** What was promised in the first text and no longer holds in the second. */
     List<String> breaks(String released, String now) {
         if (this == REST) {
