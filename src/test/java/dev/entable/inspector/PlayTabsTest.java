@@ -6,7 +6,6 @@ import dev.entable.World;
 import dev.entable.WorldOptions;
 import dev.entable.http.Server;
 import dev.entable.http.ServerOptions;
-import dev.entable.model.EntityId;
 import dev.entable.world.Query;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -59,8 +58,7 @@ class PlayTabsTest extends InspectorFixture {
 
     @Test
     void aGuestsHiddenTabGivesUpItsView() {
-        World maze = store.create(
-                "bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
+        World maze = createMaze();
         requireToken();
         openPage("/games/bomberman/#token=" + guestToken());
         browser.find("#scores", "(you)");
@@ -114,21 +112,21 @@ class PlayTabsTest extends InspectorFixture {
 
     @Test
     void aReloadLetsGoOfAHeldKey() {
-        EntityId player = arena.write(transaction -> transaction.spawn("Player").id());
-        arena.run();
-        openPage(ARENA);
+        World maze = createMaze();
+        maze.edit(transaction -> transaction.spawn("Player"));
+        maze.run();
+        openPage("/games/bomberman/");
         browser.find("#tick", "tick");
         new Actions(browser.driver()).keyDown(Keys.ARROW_LEFT).perform();
-        browser.until("the player to move", () -> direction(player) == -1);
+        browser.until("the player to move", () -> goesLeft(maze));
 
         browser.driver().navigate().refresh();
-        browser.until("the player to stop", () -> direction(player) == 0);
+        browser.until("the player to stop", () -> !goesLeft(maze));
     }
 
     @Test
     void leavingLetsGoOfAGuestsKey() {
-        World maze = store.create(
-                "bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
+        World maze = createMaze();
         maze.run();
         requireToken();
         openPage("/games/bomberman/#token=" + guestToken());
@@ -154,8 +152,9 @@ class PlayTabsTest extends InspectorFixture {
         return maze.view().query(Query.all().where("PlayerInput.held = 'LEFT'")).count() > 0;
     }
 
-    private int direction(EntityId player) {
-        return arena.view().entity(player).get("PlayerInput").getInt("dx");
+    private World createMaze() {
+        return store.create(
+                "bomberman", WorldOptions.DEFAULT.withGame("bomberman").withPopulate(false));
     }
 
     private List<String> otherTabs() {
