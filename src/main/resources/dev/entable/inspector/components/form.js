@@ -1,32 +1,73 @@
 // A component's definition as a form. Renaming it, or one of its fields, keeps the values.
 
-import { TYPES, typeOf } from '../fields/editor.js';
+import { askToOverwrite, define, findDefinition, requireUnused } from '../definitions/define.js';
+import { adjustLater, samePage } from '../definitions/place.js';
 import { withLineEnds } from '../fields/line-ends.js';
-import { entries, objectOf } from '../json.js';
-import { adjust } from '../route.js';
-import { withConsent } from '../ui/dialog.js';
+import { entries, objectOf, stringify } from '../json.js';
+import { route } from '../route.js';
 import { fill, h } from '../ui/dom.js';
-import { button, checkbox, iconButton, labelled, problem, section, select, tableHead } from '../ui/parts.js';
-import { toast } from '../ui/toast.js';
+import { button, checkbox, labelled, problem, section, tableHead } from '../ui/parts.js';
+import { toast, warn } from '../ui/toast.js';
+import { guard } from '../unsaved.js';
+import { fieldRow } from './field-row.js';
 
-const NEVER_OPTIONAL = ['entity', 'entities', 'json'];
-const ON_DESTROY = [
-  ['clear', 'cleared if its target goes'],
-  ['destroy', 'holder goes with its target'],
+const DERIVED = ['name', 'table', 'entityCount', 'ownedByGame'];
+const SWITCHES = [
+  ['singleton', 'Singleton: on at most one entity'],
+  ['transient', 'Transient: its values live in memory only'],
+  ['audited', 'Audited: every change is recorded'],
 ];
 
-/** `stored` is the component as the server gave it, or null for a new one. */
-export function componentForm(session, stored) {
+/** Differs when a component's definition does. */
+export function shapeOf(component) {
+  return stringify(component ? { ...component, entityCount: undefined } : null);
+}
+
+/**
+ * `stored` is the component as the server gave it, or null for a new one. `finished()` is called when the form has been
+ * saved or given up, as by `finish()`. Gives `{element, finish(), mustStay()}`.
+ */
+export function componentForm(session, stored, signal, finished) {
   const name = h('input', { name: 'name', value: stored?.name ?? '', required: true, autocomplete: 'off' });
   const description = h('textarea', { name: 'description', rows: 1, value: stored?.description ?? '' });
-  const singleton = checkbox('Singleton: on at most one entity', { checked: stored?.singleton });
-  const audited = checkbox('Audited: every change is recorded', { checked: stored?.audited });
+  const switches = SWITCHES.map(([key, caption]) => checkbox(caption, { name: key, checked: stored?.[key] }));
   const [body, refusal] = [h('tbody'), h('div')];
   const rows = new Set();
   const adder = button('Add a field', () => addRow('', { type: 'int' }).querySelector('input').focus(), {
     symbol: 'add',
+    'data-repeats': '',
   });
-  const editable = !stored?.ownedByGame;
+  const save = button('Save', undefined, { type: 'submit', kind: 'primary' });
+  const discard = button('Discard changes', finish, { kind: 'quiet' });
+  const outdated = h(
+    '.note.row.wrap',
+    { role: 'alert' },
+    h('p.grow', `${stored?.name} was changed or deleted elsewhere. Save yours over it, or take that version?`),
+    button('Take that version', finish),
+  );
+  const editable = !stored?.ownedByGame && !session.readOnly;
+  const fieldset = h(
+    'fieldset.stack.loose',
+    { disabled: !editable },
+    h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), switches),
+    section(
+      'Fields',
+      h('table.table.field-table', tableHead('Name', 'Type', 'Default', 'Details', 'Column', ''), body),
+      h('p.muted.when-no-fields', 'With no fields, it is a tag.'),
+    ),
+  );
+  const [isHere, adjust] = [samePage(), adjustLater()];
+  /** The version that saving may replace without asking. */
+  let known = shapeOf(stored);
+  let saving = false;
+  let over = false;
+
+  const contents = () =>
+    stringify([
+      [...rows].map((row) => row.storedName),
+      [...fieldset.elements].map((control) => [control.value, control.checked ?? false]),
+    ]);
+  const changed = () => !over && contents() !== untouched;
 
   function addRow(fieldName, field) {
     const row = fieldRow(fieldName, field, () => {
@@ -38,114 +79,100 @@ export function componentForm(session, stored) {
     return body.appendChild(row.element);
   }
 
+  function finish() {
+    over = true;
+    finished();
+  }
+
+  function render() {
+    discard.hidden = !changed();
+    outdated.hidden = !stored || saving || shapeOf(session.components.get(stored.name)) === shapeOf(stored);
+    fieldset.inert = adder.inert = discard.inert = save.ariaBusy = saving;
+  }
+
   function definition() {
     const fields = [...rows].map((row) => row.read());
     const repeated = fields.find(([field], index) => fields.findIndex(([other]) => other === field) < index);
     if (repeated) throw new Error(`Two fields are named '${repeated[0]}'. Rename or remove one.`);
-    if (name.value !== stored?.name && session.components.has(name.value)) {
-      throw new Error(`The component '${name.value}' exists. Choose another name.`);
-    }
     return {
+      ...objectOf(entries(stored).filter(([key]) => !DERIVED.includes(key))),
+      ...Object.fromEntries(switches.map(({ control }) => [control.name, control.checked])),
       description: withLineEnds(stored?.description ?? '', description.value),
-      singleton: singleton.control.checked,
-      transient: stored?.transient,
-      audited: audited.control.checked,
       renamedFrom: stored && stored.name !== name.value ? stored.name : undefined,
       fields: objectOf(fields),
     };
   }
 
-  async function onsubmit(event) {
-    event.preventDefault();
-    fill(refusal);
-    try {
-      const document = { components: objectOf([[name.value, definition()]]) };
-      if (!(await withConsent('Save anyway', (force) => session.write('POST', ['definitions'], document, { force }))))
-        return;
-      await session.reloadComponents();
-      toast(`Saved ${name.value}.`);
-      adjust({ name: name.value, new: null });
-    } catch (error) {
-      fill(refusal, problem(error));
+  // The server matches fields by name first, so a name that moves to another row would leave its values behind.
+  function requireOwnNames() {
+    for (const row of rows) {
+      const [field] = row.read();
+      if (field === row.storedName || !stored?.fields[field]) continue;
+      const step = [...rows].some((other) => other.storedName === field) ? 'renamed' : 'removed';
+      throw new Error(
+        `The name '${field}' still belongs to the field that you ${step}, and so do its values. ` +
+          `Save with another name here first, and then rename it to '${field}'.`,
+      );
     }
   }
 
+  async function documentOf() {
+    const components = objectOf([[name.value, definition()]]);
+    requireOwnNames();
+    const now = stored ? shapeOf(await findDefinition(session, 'component', stored.name)) : known;
+    if (now !== known && !(await askToOverwrite(stored.name))) return undefined;
+    known = now;
+    if (name.value !== stored?.name) await requireUnused(session, 'component', name.value);
+    return { components };
+  }
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (saving) return;
+    const focused = document.activeElement;
+    saving = true;
+    fill(refusal);
+    save.focus();
+    render();
+    try {
+      if (await define(session, documentOf, { action: 'Save' })) await showSaved();
+    } catch (error) {
+      if (signal.aborted) warn(`Saving ${name.value} failed. ${error.message}`);
+      else fill(refusal, problem(error));
+    } finally {
+      saving = false;
+      render();
+      if (document.activeElement === save) focused.focus();
+    }
+  }
+
+  async function showSaved() {
+    // It is saved, whatever becomes of this request, and the next poll brings the same answer.
+    await session.reloadComponents().catch(() => {});
+    toast(`Saved ${name.value}.`);
+    if (signal.aborted) return;
+    adjust({ name: name.value, new: null });
+    if (!signal.aborted) finish();
+  }
+
   entries(stored?.fields).forEach(([fieldName, field]) => addRow(fieldName, field));
-  return h(
-    'form',
-    { onsubmit },
-    h(
-      'fieldset.stack.loose',
-      { disabled: !editable },
-      h('.stack', h('.columns.uneven', labelled('Name', name), labelled('Description', description)), singleton, audited),
-      section(
-        'Fields',
-        h('table.table.field-table', tableHead('Name', 'Type', 'Default', 'Details', 'Column', ''), body),
-        h('p.muted.when-no-fields', 'With no fields, it is a tag.'),
-      ),
-      refusal,
-      editable && h('.row', adder, h('.spacer'), button('Save', undefined, { type: 'submit', kind: 'primary' })),
-    ),
-  );
-}
-
-function fieldRow(storedName, stored, remove) {
-  const input = (label, value, props) => h('input', { 'aria-label': label, value, autocomplete: 'off', ...props });
-  const name = input('Field name', storedName, { required: true });
-  const type = select({ 'aria-label': 'Type', onchange: retype }, Object.keys(TYPES), stored.type);
-  const fallback = input('Default', storedName ? typeOf(stored).format(stored.default).replace(/\n */g, ' ') : '');
-  const values = input('Values', stored.values?.join(', ') ?? '', { placeholder: 'A, B, C' });
-  const onDestroy = select({ 'aria-label': 'On destroy' }, ON_DESTROY, stored.onDestroy);
-  const note = input('Field description', stored.description ?? '', { placeholder: 'description' });
-  const shown = { fallback: fallback.value, values: values.value, note: note.value };
-
-  function showDetails() {
-    values.hidden = type.value !== 'enum';
-    onDestroy.hidden = type.value !== 'entity';
-    fallback.disabled = type.value === 'entity' || type.value === 'entities';
-  }
-
-  function retype() {
-    if (TYPES[type.value] !== TYPES[stored.type]) fallback.value = '';
-    showDetails();
-  }
-
-  // An input cannot hold every text, so what the user left alone is sent as it was stored.
-  function readDefault() {
-    if (storedName && type.value === stored.type && fallback.value === shown.fallback) return stored.default;
-    return fallback.value === '' ? undefined : TYPES[type.value].read(fallback.value);
-  }
-
-  function readValues() {
-    return values.value === shown.values
-      ? stored.values
-      : values.value
-          .split(',')
-          .map((value) => value.trim())
-          .filter(Boolean);
-  }
-
-  showDetails();
+  const untouched = contents();
+  session.on('counts', signal, render);
+  guard(signal, {
+    what: stored ? `the changes to ${stored.name}` : 'the new component',
+    changed: () => !saving && changed(),
+    stays: isHere,
+  });
   return {
     element: h(
-      'tr',
-      [name, type, fallback, h('.stack.tight', values, onDestroy, note)].map((control) => h('td', control)),
-      h('td.mono.muted', { title: stored.column }, stored.column),
-      h('td', iconButton('close', `Remove the field ${storedName}`, remove)),
+      'form.stack.loose',
+      { onsubmit, oninput: render, onchange: render, onclick: render },
+      outdated,
+      fieldset,
+      refusal,
+      editable && h('.row.wrap', adder, h('.spacer'), discard, save),
     ),
-    read: () => [
-      name.value,
-      {
-        type: type.value,
-        default: readDefault(),
-        values: type.value === 'enum' ? readValues() : undefined,
-        optional: NEVER_OPTIONAL.includes(type.value) ? undefined : stored.optional,
-        merge: type.value === 'json' ? stored.merge : undefined,
-        onDestroy: type.value === 'entity' ? onDestroy.value : undefined,
-        description: (note.value === shown.note ? stored.description : note.value) || undefined,
-        renamedFrom: storedName && storedName !== name.value ? storedName : undefined,
-        inferred: type.value === stored.type ? stored.inferred : undefined,
-      },
-    ],
+    finish,
+    mustStay: () => !signal.aborted && !over && isHere(route) && (saving || changed()),
   };
 }

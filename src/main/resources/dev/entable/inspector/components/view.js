@@ -7,47 +7,58 @@ import { go, hereHref, onRoute, route, viewHref } from '../route.js';
 import { fill, h, setText, slot } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { assemblageLink, button, iconButton, link, notice, section, splitName } from '../ui/parts.js';
-import { componentForm } from './form.js';
+import { componentForm, shapeOf } from './form.js';
 
 export function componentsView(session, signal) {
   const create = () => go(hereHref({ new: 1, name: null }));
   const index = definitionIndex(session, signal, { kind: 'component', create });
   const detail = h('.scroll.page');
   const showDetail = slot(detail, signal);
+  let form = null;
+  let finished = 0;
 
-  function render() {
-    const { name, new: isNew } = route.params;
-    const component = session.components.get(name);
+  function formFor(component, life) {
+    form = componentForm(session, component, life, () => {
+      finished++;
+      render();
+    });
+    return form;
+  }
+
+  function list() {
     index.show(
       [...session.components.values()]
         .sort((a, b) => splitName(a.name)[1].localeCompare(splitName(b.name)[1]))
-        .map((each) => ({ name: each.name, note: grouped(each.entityCount) })),
+        .map((each) => ({ name: each.name, note: grouped(each.entityCount), transient: each.transient })),
     );
-    if (isNew) {
-      showDetail('new', () => h('.stack.loose', h('h1', 'New component'), componentForm(session, null)));
-    } else if (component) {
-      showDetail(stringify({ ...component, entityCount: undefined }), (life) =>
-        componentPage(session, component, life),
-      );
-    } else {
-      showDetail(`none ${name}`, () =>
-        notice(
-          name ? `There is no component ${name}` : 'Components',
-          'A component is a name and typed fields, kept in a table of its own. Choose one on the left, or define one.',
-          button('New component', create, { kind: 'primary', symbol: 'add' }),
-        ),
-      );
-    }
   }
 
+  function render() {
+    if (form?.mustStay()) return;
+    const { name, new: isNew } = route.params;
+    const component = session.components.get(name);
+    showDetail(stringify([isNew ? null : [name ?? '', shapeOf(component)], finished, session.readOnly]), (life) => {
+      if (isNew) return h('.stack.loose', h('h1', 'New component'), formFor(null, life).element);
+      if (component) return componentPage(session, component, formFor(component, life), life);
+      return notice(
+        name ? `There is no component ${name}` : 'Components',
+        'A component is a name and typed fields, kept in a table of its own. Choose one from the list, or define one.',
+        !session.readOnly && button('New component', create, { kind: 'primary', symbol: 'add' }),
+      );
+    });
+  }
+
+  session.on('counts', signal, list);
   session.on('counts', signal, render);
+  session.on('status', signal, render);
   onRoute(signal, render);
-  return h('.split', index.element, detail);
+  return h('.split.definitions', index.element, detail);
 }
 
-function componentPage(session, component, signal) {
+function componentPage(session, component, form, signal) {
   const { name, table, ownedByGame } = component;
   const entities = link('a', () => viewHref('entities', { with: name }));
+  const remove = () => deleteDefinition(session, 'component', name, form.finish);
   session.on('counts', signal, () =>
     setText(entities, counted(session.components.get(name)?.entityCount ?? 0, 'entity', 'entities')),
   );
@@ -59,19 +70,23 @@ function componentPage(session, component, signal) {
         '.row',
         h('h1', name),
         h('.spacer'),
-        !ownedByGame && iconButton('trash', `Delete ${name}`, () => deleteDefinition(session, 'component', name)),
+        !ownedByGame && !session.readOnly && iconButton('trash', `Delete ${name}`, remove),
       ),
       h(
         'p.muted',
         'On ',
         entities,
-        ', in the table ',
-        link('a.mono', () => viewHref('sql', { q: `SELECT * FROM ${table} LIMIT 100` }), table),
+        component.transient
+          ? ', in memory only'
+          : [
+              ', in the table ',
+              link('a.mono', () => viewHref('sql', { q: `SELECT * FROM ${table} LIMIT 100` }), table),
+            ],
         '.',
       ),
     ),
     ownedByGame && h('p.note', `The game ${session.status.game} owns this component, so only its code can reshape it.`),
-    componentForm(session, component),
+    form.element,
     users(session, name),
   );
 }

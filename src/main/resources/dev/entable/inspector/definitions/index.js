@@ -1,14 +1,15 @@
 // The filterable list of names beside a component or an assemblage.
 
 import { hereHref, onRoute, route } from '../route.js';
-import { h, keyedList, moveByArrows, setText } from '../ui/dom.js';
+import { h, keyedList, moveByArrows, onResize, setText, slot } from '../ui/dom.js';
+import { transientMark } from '../ui/marks.js';
 import { button, iconButton, link, splitName } from '../ui/parts.js';
 import { applyDefinitions } from './apply.js';
 
 const INDENT_PIXELS = 14;
 
-/** Gives `{element, show(items)}`, for items `{name, note?, depth?}`. */
-export function definitionIndex(session, signal, { kind, create }) {
+/** Gives `{element, show(items)}`, for items `{name, note?, depth?, transient?}`. `tools` go in its footer. */
+export function definitionIndex(session, signal, { kind, create, tools }) {
   const filter = h('input', {
     type: 'search',
     'aria-label': `Filter ${kind}s`,
@@ -18,6 +19,8 @@ export function definitionIndex(session, signal, { kind, create }) {
   });
   const [list, nothing] = [h('ul.scroll'), h('p.muted', 'Nothing matches.')];
   const showItems = keyedList(list, ({ name }) => name, entry);
+  const adder = iconButton('add', `New ${kind}`, create);
+  const applier = button('Apply a file…', () => applyDefinitions(session), { kind: 'quiet', symbol: 'upload' });
   let items = [];
 
   function render() {
@@ -29,17 +32,16 @@ export function definitionIndex(session, signal, { kind, create }) {
   }
 
   onRoute(signal, render);
+  onResize(list, signal, () => list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }));
+  session.on('status', signal, () => (adder.hidden = applier.hidden = session.readOnly));
   return {
     element: h(
       'nav.index',
       { 'aria-label': `${kind}s`, onkeydown: moveByArrows },
-      h('.row', filter, iconButton('add', `New ${kind}`, create)),
+      h('.row', filter, adder),
       nothing,
       list,
-      h(
-        'footer.statusbar',
-        button('Apply a file…', () => applyDefinitions(session), { kind: 'quiet', symbol: 'upload' }),
-      ),
+      h('footer.statusbar', applier, tools),
     ),
     show(all) {
       items = all;
@@ -50,11 +52,14 @@ export function definitionIndex(session, signal, { kind, create }) {
 
 function entry({ name }) {
   const note = h('small');
+  const marks = h('.contents');
+  const showMarks = slot(marks);
   const [namespace, rest] = splitName(name);
   const anchor = link(
     'a',
     () => hereHref({ name, new: null }),
     h('span', rest),
+    marks,
     h('small.namespace', namespace.slice(0, -1)),
     note,
   );
@@ -67,6 +72,7 @@ function entry({ name }) {
       Object.assign(anchor, { ariaCurrent: current ? 'true' : null, tabIndex: item.reachable ? 0 : -1 });
       anchor.style.marginLeft = `${INDENT_PIXELS * (item.depth ?? 0)}px`;
       anchor.classList.toggle('nested', item.depth > 0);
+      showMarks(item.transient, () => item.transient && transientMark());
       setText(note, item.note ?? '');
     },
   };
