@@ -2,23 +2,30 @@
 
 import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
 import { TYPES } from '../fields/editor.js';
-import { entries, objectOf } from '../json.js';
-import { adjust, listParam, route } from '../route.js';
-import { fill, h, keyedList } from '../ui/dom.js';
+import { entries, objectOf, stringify } from '../json.js';
+import { adjust, listParam, onRoute, route } from '../route.js';
+import { fill, h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
-import { button, labelled, problem } from '../ui/parts.js';
+import { button, iconButton, labelled, problem } from '../ui/parts.js';
 import { chipPicker, componentOptions, picker } from '../ui/picker.js';
-import { toast } from '../ui/toast.js';
+import { toast, warn } from '../ui/toast.js';
+import { Choice } from './choice.js';
 import { matchingSystems } from './systems.js';
 
 const REFRESH_MS = 5000;
 
 export function spawnView(session, signal) {
-  /** What the user typed: for each component, a Map of field to value. */
-  const typed = new Map();
-  let inherited = objectOf([]);
-  const [cards, refusal] = [h('.cards'), h('div')];
-  const showCards = keyedList(cards, ([name, values]) => cardKey(session, name, values), createCard);
+  /** By the name of each assemblage that has been chosen, and by '' for none. */
+  const choices = new Map();
+  let choice;
+  let spawning = false;
+  const [cards, refusal, unloaded, frozen] = [h('.cards'), h('div'), h('div'), h('p.note')];
+  const showUnloaded = slot(unloaded);
+  const showCards = keyedList(
+    cards,
+    ([name, values]) => stringify([choice.assemblage, cardKey(session, name, values)]),
+    createCard,
+  );
   const systems = matchingSystems(session, signal, add);
   const assemblage = chipPicker({
     label: 'Assemblage',
@@ -34,84 +41,146 @@ export function spawnView(session, signal) {
   });
   const label = h('input', { name: 'label', placeholder: 'none', autocomplete: 'off' });
   const count = h('input', { name: 'count', value: 1, required: true, autocomplete: 'off' });
+  const submit = button('Spawn', undefined, { type: 'submit', kind: 'primary', symbol: 'add' });
 
   const except = (names, name) => names.filter((other) => other !== name);
-  const typedInto = (name) => [...(typed.get(name) ?? [])];
+  const isInherited = (name) => Boolean(choice.inherited?.[name]);
 
   function chosen() {
-    return [...new Set([...entries(inherited).map(([name]) => name), ...listParam('with')])].filter(
+    if (!choice.inherited) return [];
+    return [...new Set([...entries(choice.inherited).map(([name]) => name), ...listParam('with')])].filter(
       (name) => session.components.has(name) && !listParam('without').includes(name),
     );
   }
 
   function add(name) {
-    const added = name in inherited ? listParam('with') : [...listParam('with'), name];
+    const added = isInherited(name) ? listParam('with') : [...listParam('with'), name];
     adjust({ with: added.join(), without: except(listParam('without'), name).join() });
   }
 
   function remove(name) {
-    typed.delete(name);
-    const removed = name in inherited ? [...listParam('without'), name] : listParam('without');
+    const owner = choice;
+    const overrides = owner.overridesOf(name);
+    owner.forget(name);
+    const removed = isInherited(name) ? [...listParam('without'), name] : listParam('without');
     adjust({ with: except(listParam('with'), name).join(), without: removed.join() });
-  }
-
-  function valuesOf(name, own = typedInto(name)) {
-    const defaults = entries(session.components.get(name).fields).map(([field, definition]) => [
-      field,
-      definition.default,
-    ]);
-    return objectOf([...defaults, ...entries(inherited[name]), ...own]);
-  }
-
-  function overridesOf(name) {
-    const start = valuesOf(name, []);
-    return typedInto(name).map(([field, value]) => [field, patchOf(session, name, field, start[field], value)]);
+    if (!overrides.length) return;
+    toast(`Removed ${name}, with ${counted(overrides.length, 'value')} of yours.`, {
+      undo() {
+        overrides.forEach(([field, value]) => owner.set(name, field, value));
+        if (!signal.aborted && choice === owner) add(name);
+      },
+    });
   }
 
   function createCard([name, values]) {
+    const owner = choice;
+    const marks = new Map();
+    const reset = (field) => {
+      owner.reset(name, field);
+      render();
+    };
     const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      commit: (field, value) => typed.set(name, new Map([...typedInto(name), [field, value]])),
+      definition: session.components.get(name),
+      commit(field, value) {
+        owner.set(name, field, value);
+        render();
+      },
       remove: () => remove(name),
+      annotate(field) {
+        const mark = h(
+          '.override',
+          h('span.badge', 'changed'),
+          iconButton('rewind', `Reset ${name}.${field.name}`, () => reset(field.name)),
+        );
+        marks.set(field.name, mark);
+        return { beside: mark };
+      },
     });
-    return { element, update: ([, now]) => show(now) };
+    function update([, now]) {
+      const overridden = new Map(owner.overridesOf(name));
+      marks.forEach((mark, field) => mark.classList.toggle('set', overridden.has(field)));
+      show(now);
+    }
+    return { element, update };
   }
 
-  function render(resolved) {
-    inherited = resolved;
-    assemblage.show(listParam('assemblage'));
-    showCards(chosen().map((name) => [name, valuesOf(name)]));
+  function choose() {
+    const name = route.params.assemblage ?? '';
+    if (name !== choice?.assemblage) {
+      if (!choices.has(name)) choices.set(name, new Choice(session, name));
+      choice = choices.get(name);
+      showUnloaded(null, () => {});
+      fill(refusal);
+    }
+    render();
+  }
+
+  function render() {
+    assemblage.show(choice.assemblage ? [choice.assemblage] : []);
+    adder.hidden = !choice.inherited;
+    showCards(chosen().map((name) => [name, choice.valuesOf(name)]));
     systems.show(chosen());
+    showState();
+  }
+
+  function showState() {
+    setText(frozen, session.frozen ?? '');
+    submit.disabled = Boolean(session.frozen) || !choice.inherited;
+    submit.ariaBusy = spawning;
+  }
+
+  function settingsOf(name) {
+    const start = choice.startOf(name);
+    return objectOf(
+      choice.overridesOf(name).map(([field, value]) => [field, patchOf(session, name, field, start[field], value)]),
+    );
   }
 
   async function spawn(event) {
     event.preventDefault();
+    if (spawning) return;
+    const owner = choice;
     const components = objectOf([
-      ...chosen().map((name) => [name, objectOf(overridesOf(name))]),
+      ...chosen().map((name) => [name, settingsOf(name)]),
       ...listParam('without')
-        .filter((name) => name in inherited)
+        .filter(isInherited)
         .map((name) => [name, null]),
     ]);
-    const body = { assemblage: route.params.assemblage, label: label.value || undefined, components };
+    const body = { assemblage: owner.assemblage || undefined, label: label.value || undefined, components };
+    spawning = true;
+    fill(refusal);
+    showState();
     try {
       const { ids } = await session.write('POST', ['entities'], { ...body, count: TYPES.int.read(count.value) });
-      fill(refusal);
       toast(`Spawned ${counted(ids.length, 'entity', 'entities')}.`);
-      adjust({ id: ids[0], at: null });
+      if (!signal.aborted && session.at === undefined) adjust({ id: ids[0] });
     } catch (error) {
-      fill(refusal, problem(error));
+      if (!signal.aborted && choice === owner) fill(refusal, problem(error));
+      else warn(`Spawning ${owner.assemblage || 'an entity'} failed. ${error.message}`);
+    } finally {
+      spawning = false;
+      showState();
     }
   }
 
+  onRoute(signal, choose);
+  session.on('components', signal, render);
+  session.on('status', signal, showState);
   session.watch(signal, {
     every: REFRESH_MS,
     async load() {
-      const name = route.params.assemblage;
-      return name ? (await session.read(['assemblages', name])).resolved : objectOf([]);
+      const asked = choice;
+      if (!asked.assemblage) return { asked, resolved: asked.inherited };
+      return session.read(['assemblages', asked.assemblage]).then(
+        ({ resolved }) => ({ asked, resolved }),
+        (error) => ({ asked, resolved: error.status === 404 ? null : asked.inherited, error }),
+      );
     },
-    show: render,
-    fail(error) {
-      if (error.status === 404) render(objectOf([]));
-      fill(refusal, problem(error));
+    show({ asked, resolved, error }) {
+      asked.inherited = resolved;
+      if (asked === choice) showUnloaded(error?.message ?? null, () => error && problem(error));
+      render();
     },
   });
 
@@ -124,12 +193,9 @@ export function spawnView(session, signal) {
         { onsubmit: spawn },
         h('div', h('h1', 'Spawn'), h('p.muted', 'Start from an assemblage, pick components, or both.')),
         assemblage.element,
-        h(
-          '.spawn-options',
-          labelled('Label', label),
-          labelled('How many', count),
-          button('Spawn', undefined, { type: 'submit', kind: 'primary', symbol: 'add' }),
-        ),
+        h('.spawn-options', labelled('Label', label), labelled('How many', count), submit),
+        frozen,
+        unloaded,
         refusal,
         adder,
         cards,
