@@ -118,7 +118,7 @@ class DefinitionViewsTest extends InspectorFixture {
         browser.click("button", "Source");
         browser.type(named("Source"), "{\"children\": {\"boat\": {\"assemblage\": \"Ship\"}}}");
         confirm("Save");
-        awaitTexts(".children li", "boatShip");
+        awaitTexts(".child summary :is(strong, .name)", "boat", "Ship");
 
         browser.click(named("Delete Ferry"));
         confirm("Delete");

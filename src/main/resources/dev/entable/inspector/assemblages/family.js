@@ -1,27 +1,32 @@
-// An assemblage's ancestors, heirs and children.
+// An assemblage's ancestors and heirs.
 
-import { entries, stringify } from '../json.js';
+import { stringify } from '../json.js';
 import { h, slot } from '../ui/dom.js';
-import { assemblageLink, chip, section } from '../ui/parts.js';
+import { assemblageLink, section } from '../ui/parts.js';
 import { chipPicker } from '../ui/picker.js';
 import { attempt } from '../ui/toast.js';
 
 /** Gives `{element, show(assemblage, outlines)}`. */
 export function family(session, name, edits) {
+  let shown = [];
   const parents = chipPicker({
     label: 'Extends',
     placeholder: 'nothing',
     options: async () => (await session.assemblages()).filter((outline) => outline.name !== name),
-    change: (names) => attempt(() => edits.set('extends', names)),
+    change: (names) => attempt(() => edits.changeParents(shown, names)),
   });
-  const [lineage, children] = [h('.stack'), h('div')];
-  const [showLineage, showChildren] = [slot(lineage), slot(children)];
+  const lineage = h('.stack');
+  const showLineage = slot(lineage);
   return {
-    element: [section('Inheritance', h('.stack', parents.element, lineage)), children],
+    element: section(
+      'Inheritance',
+      h('.stack', h('fieldset', { disabled: session.readOnly }, parents.element), lineage),
+    ),
     show(assemblage, outlines) {
       const ancestors = ancestorsOf(name, new Map(outlines.map((outline) => [outline.name, outline.parents])));
       const heirs = outlines.filter((outline) => outline.parents.includes(name)).map((outline) => outline.name);
-      parents.show(assemblage.extends ?? []);
+      shown = assemblage.extends ?? [];
+      parents.show(shown);
       showLineage(stringify([ancestors, heirs]), () => [
         ancestors.length > 0 &&
           h(
@@ -35,10 +40,6 @@ export function family(session, name, edits) {
           ),
         heirs.length > 0 && h('.lineage', h('span.muted', 'Extended by'), h('.names', heirs.map(assemblageLink))),
       ]);
-      showChildren(
-        stringify(assemblage.children),
-        () => assemblage.children && section('Children', childList(assemblage)),
-      );
     },
   };
 }
@@ -57,23 +58,4 @@ function ancestorsOf(name, parentsByName) {
       });
   visit(name);
   return [...latestFirst].reverse();
-}
-
-function childList({ children }) {
-  return h(
-    'ul.children',
-    entries(children).map(([key, child]) =>
-      h(
-        'li',
-        h(
-          '.row.wrap',
-          h('strong', key),
-          child === null && h('span.muted', 'removed'),
-          child?.assemblage && assemblageLink(child.assemblage),
-          entries(child?.components).map(([component]) => chip(component)),
-        ),
-        child?.children && childList(child),
-      ),
-    ),
-  );
 }

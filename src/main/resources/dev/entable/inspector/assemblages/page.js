@@ -1,72 +1,33 @@
 // One assemblage: its family, and every value that it resolves to, with where that value comes from.
 
 import { deleteDefinition } from '../definitions/apply.js';
-import { cardKey, componentCard, fieldsOf } from '../fields/card.js';
 import { fieldEditor } from '../fields/editor.js';
-import { entries } from '../json.js';
-import { viewHref } from '../route.js';
-import { h, keyedList, slot } from '../ui/dom.js';
+import { adjust, onRoute, route, viewHref } from '../route.js';
+import { h, setText, slot } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { assemblageLink, button, iconButton, link, notice, section } from '../ui/parts.js';
-import { componentOptions, picker } from '../ui/picker.js';
+import { button, checkbox, iconButton, link, notice, section } from '../ui/parts.js';
 import { attempt } from '../ui/toast.js';
+import { componentCards } from './cards.js';
+import { childList, transientSwitch } from './children.js';
 import { AssemblageEdits } from './edits.js';
 import { family } from './family.js';
+import { renameAssemblage } from './naming.js';
+import { Template } from './template.js';
 
 const REFRESH_MS = 2000;
 
 export function assemblagePage(session, name, signal) {
-  const edits = new AssemblageEdits(session, name);
-  const description = fieldEditor({ type: 'text' }, 'Description', (text) => edits.set('description', text));
+  const propagation = propagationSwitch(session, signal);
+  const edits = new AssemblageEdits(session, name, propagation.isOn);
+  const description = fieldEditor({ type: 'text' }, 'Description', (text) => edits.set(['description'], text));
   const relatives = family(session, name, edits);
-  const [cards, dropped, element] = [h('.cards'), h('.row.wrap'), h('div')];
-  const showCards = keyedList(cards, ([component, values]) => cardKey(session, component, values), createCard);
-  const [showDropped, showPage] = [slot(dropped), slot(element)];
-  let assemblage;
-  let outlines;
-
-  const isInherited = (component) =>
-    outlines.some((outline) => assemblage.extends?.includes(outline.name) && outline.components.includes(component));
-
-  function createCard([component, values]) {
-    const origins = new Map();
-    const card = componentCard(component, fieldsOf(session, component, values), {
-      commit: (field, value) => edits.setField(component, field, value),
-      remove: () => edits.setComponent(component, isInherited(component) ? null : undefined),
-      annotate(field) {
-        const beside = h('.source-of');
-        origins.set(field.name, slot(beside));
-        return { beside };
-      },
-    });
-    function update([, now]) {
-      card.show(now);
-      origins.forEach((show, field) => {
-        const origin = assemblage.origins[component][field];
-        show(origin, () => describeOrigin(origin, component, field));
-      });
-    }
-    return { element: card.element, update };
-  }
-
-  function describeOrigin(origin, component, field) {
-    if (origin === null) return h('span.muted', 'default');
-    if (origin !== name) return [h('span.muted', 'from'), assemblageLink(origin)];
-    return [
-      h('span.badge', 'set here'),
-      iconButton('rewind', `Unset ${component}.${field}`, () =>
-        attempt(() => edits.setField(component, field, undefined)),
-      ),
-    ];
-  }
+  const parts = [transientSwitch, componentCards, childList].map((part) => part({ session, edits }, []));
+  const element = h('div');
+  const showPage = slot(element);
 
   function page() {
-    const adder = picker({
-      label: 'Add a component',
-      placeholder: '+ Add a component',
-      options: () => componentOptions(session, (component) => !(component.name in assemblage.resolved)),
-      pick: (component) => attempt(() => edits.setComponent(component.name, {})),
-    });
+    const [transient, cards, children] = parts.map((part) => part.element);
+    const editable = !session.readOnly;
     return h(
       '.stack.loose',
       h(
@@ -74,53 +35,62 @@ export function assemblagePage(session, name, signal) {
         h('h1', name),
         h('.spacer'),
         h(
-          '.row',
-          link('a.button.primary', () => viewHref('spawn', { assemblage: name }), icon('add'), 'Spawn'),
+          '.row.wrap',
+          editable && link('a.button.primary', () => viewHref('spawn', { assemblage: name }), icon('add'), 'Spawn'),
           link('a.button', () => viewHref('entities', { assemblage: name }), icon('entities'), 'Entities'),
-          button('Source', () => attempt(() => edits.editSource()), { symbol: 'source' }),
-          iconButton('trash', `Delete ${name}`, () => deleteDefinition(session, 'assemblage', name)),
+          editable && [
+            button('Source', () => attempt(() => edits.editSource()), { symbol: 'source' }),
+            button('Rename', () => renameAssemblage(edits, name)),
+            iconButton('trash', `Delete ${name}`, () => deleteDefinition(session, 'assemblage', name)),
+          ],
         ),
       ),
-      h('.labelled', h('span', 'Description'), description.element),
+      editable && propagation.element,
+      h('.stack', h('.labelled', h('span', 'Description'), description.element), transient),
       relatives.element,
-      section(
-        'Components',
-        h(
-          '.stack',
-          cards,
-          dropped,
-          adder,
-          h(
-            'p.muted',
-            'Changes are saved as you make them. They apply to later spawns, not to the entities that exist.',
-          ),
-        ),
-      ),
+      section('Components', cards),
+      section('Children', children),
     );
   }
 
   session.watch(signal, {
     every: REFRESH_MS,
-    load: () => Promise.all([session.read(['assemblages', name]), session.assemblages()]),
-    show(answers) {
-      [assemblage, outlines] = answers;
-      const nulled = entries(assemblage.components)
-        .filter(([, values]) => values === null)
-        .map(([component]) => component);
+    load: () => Promise.all([Template.load(session, name), session.assemblages()]),
+    show([template, outlines]) {
+      if (!template) {
+        showPage('missing', () => notice(`There is no assemblage ${name}`, 'It may have been renamed or deleted.'));
+        return;
+      }
       showPage('page', page);
-      description.show(assemblage.description ?? '');
-      relatives.show(assemblage, outlines);
-      showCards(entries(assemblage.resolved));
-      showDropped(nulled.join(), () =>
-        nulled.map((component) =>
-          button(`Inherit ${component} again`, () => attempt(() => edits.setComponent(component, undefined)), {
-            symbol: 'rewind',
-          }),
-        ),
-      );
+      description.show(template.written.description ?? '', session.readOnly);
+      relatives.show(template.written, outlines);
+      parts.forEach((part) => part.show(template));
     },
-    fail: (error) =>
-      error.status === 404 && showPage('missing', () => notice(`There is no assemblage ${name}`, error.message)),
   });
   return element;
+}
+
+/** The server propagates a change only as it is made, so this is chosen beforehand. Gives `{element, isOn()}`. */
+function propagationSwitch(session, signal) {
+  const label = checkbox('Propagate changes to existing entities', {
+    name: 'propagate',
+    onchange: () => adjust({ propagate: control.checked ? 1 : null }),
+  });
+  const { control } = label;
+  const hint = h('small');
+
+  function render() {
+    control.disabled = Boolean(session.frozen);
+    control.checked = Boolean(route.params.propagate) && !session.frozen;
+    setText(
+      hint,
+      control.checked
+        ? 'Each change first shows how many entities it would reach.'
+        : `Changes are saved as you make them, and apply only to later spawns. ${session.frozen ?? ''}`,
+    );
+  }
+
+  onRoute(signal, render);
+  session.on('status', signal, render);
+  return { element: h('.propagation.stack.tight', label, hint), isOn: () => control.checked };
 }

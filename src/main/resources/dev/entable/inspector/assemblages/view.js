@@ -1,18 +1,25 @@
 // Browsing assemblages, as a tree of who extends whom.
 
+import { downloadSheet } from '../definitions/files.js';
 import { definitionIndex } from '../definitions/index.js';
-import { objectOf } from '../json.js';
-import { go, hereHref, onRoute, route } from '../route.js';
-import { ask } from '../ui/dialog.js';
+import { stringify } from '../json.js';
+import { onRoute, route } from '../route.js';
 import { h, slot } from '../ui/dom.js';
-import { button, labelled, notice, select } from '../ui/parts.js';
+import { button, notice } from '../ui/parts.js';
+import { attempt } from '../ui/toast.js';
+import { createAssemblage } from './naming.js';
 import { assemblagePage } from './page.js';
 
 const REFRESH_MS = 2000;
 
 export function assemblagesView(session, signal) {
   const create = () => createAssemblage(session, outlines);
-  const index = definitionIndex(session, signal, { kind: 'assemblage', create });
+  const tools = button('CSV', () => attempt(() => downloadSheet(session.name)), {
+    kind: 'quiet',
+    symbol: 'download',
+    title: 'Download the assemblages as a sheet',
+  });
+  const index = definitionIndex(session, signal, { kind: 'assemblage', create, tools });
   const detail = h('.scroll.page');
   const showDetail = slot(detail, signal);
   let outlines = [];
@@ -27,19 +34,23 @@ export function assemblagesView(session, signal) {
       index.show(asTree(all));
     },
   });
-  onRoute(signal, () => {
+
+  function render() {
     const { name } = route.params;
-    showDetail(name, (life) =>
+    showDetail(stringify([name ?? '', session.readOnly]), (life) =>
       name
         ? assemblagePage(session, name, life)
         : notice(
             'Assemblages',
-            'An assemblage is a template for entities. Choose one on the left, or define one.',
-            button('New assemblage', create, { kind: 'primary', symbol: 'add' }),
+            'An assemblage is a template for entities. Choose one from the list, or define one.',
+            !session.readOnly && button('New assemblage', create, { kind: 'primary', symbol: 'add' }),
           ),
     );
-  });
-  return h('.split', index.element, detail);
+  }
+
+  onRoute(signal, render);
+  session.on('status', signal, render);
+  return h('.split.definitions', index.element, detail);
 }
 
 /** Each assemblage under its first parent. */
@@ -51,23 +62,4 @@ function asTree(outlines) {
   const below = (parent, depth) =>
     (byParent.get(parent) ?? []).flatMap(({ name }) => [{ name, depth }, ...below(name, depth + 1)]);
   return below(undefined, 0);
-}
-
-function createAssemblage(session, outlines) {
-  const names = outlines.map(({ name }) => name);
-  return ask({
-    title: 'New assemblage',
-    body: [
-      labelled('Name', h('input', { name: 'name', required: true, autocomplete: 'off' })),
-      labelled('Extends', select({ name: 'parent' }, [['', 'Nothing'], ...names.toSorted()])),
-    ],
-    action: 'Create',
-    async submit({ name, parent }) {
-      if (names.includes(name)) throw new Error(`The assemblage '${name}' exists. Choose another name.`);
-      await session.write('POST', ['definitions'], {
-        assemblages: objectOf([[name, { extends: parent ? [parent] : [] }]]),
-      });
-      go(hereHref({ name }));
-    },
-  });
 }
