@@ -395,6 +395,8 @@ paths:
       x-access: [full, read]
       tags: [Definitions]
       summary: List the components
+      parameters:
+        - $ref: '#/components/parameters/at'
       responses:
         '200':
           description: The components, in the order of their creation.
@@ -402,6 +404,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ComponentList'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/worlds/{world}/components/{name}:

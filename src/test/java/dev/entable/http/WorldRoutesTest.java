@@ -193,6 +193,18 @@ class WorldRoutesTest {
     }
 
     @Test
+    void componentsAreListedAsTheyWereAtAPastTick() {
+        api.put(GAME + "/components/Gun", "{}").is(201);
+        api.post(GAME + "/ticks", "");
+        api.put(GAME + "/components/Cannon", "{'renamedFrom': ['Gun']}");
+
+        assertThat(api.get(GAME + "/components?at=0").is(200).body())
+                .contains("\"Gun\"")
+                .doesNotContain("Cannon");
+        api.get(GAME + "/components?at=2").refused(409, "not_in_history");
+    }
+
+    @Test
     void pastTicksCanBeReadForkedAndRewoundTo() {
         api.post(GAME + "/ticks", "{'count': 30}");
 

@@ -35,7 +35,7 @@ public final class DefinitionRoutes {
 
     public static List<Route> routes() {
         return List.of(
-                Route.get(COMPONENTS, DefinitionRoutes::listComponents),
+                Route.get(COMPONENTS, DefinitionRoutes::listComponents).taking("at"),
                 Route.get(COMPONENT, DefinitionRoutes::getComponent),
                 Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force", "propagate"),
                 Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
