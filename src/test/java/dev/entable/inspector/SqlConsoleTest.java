@@ -3,7 +3,10 @@ package dev.entable.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.Options;
+import dev.entable.store.Table;
+import dev.entable.store.rows.Layout;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -22,12 +25,26 @@ class SqlConsoleTest extends InspectorFixture {
         browser.click(".result a", "#2");
         awaitValue("Entity label", "rock");
 
-        browser.type(named("SQL"), "DELETE FROM entity", Keys.chord(Keys.CONTROL, Keys.ENTER));
+        browser.type(named("SQL"), "SHOW TABLES", Keys.chord(Keys.CONTROL, Keys.ENTER));
         browser.find(".problem", "SELECT");
         browser.type(named("SQL"), "SELECT 9007199254740993, '<b>', NULL", Keys.chord(Keys.CONTROL, Keys.ENTER));
         awaitUrl("NULL&id=2");
         browser.driver().navigate().refresh();
         awaitTexts(".result td", "9007199254740993", "<b>", "NULL", "");
+    }
+
+    @Test
+    void listsEveryTableThatCanHoldRows() {
+        define("components: {Glow: {transient: true, fields: {level: float}}}");
+        open("sql");
+        Stream<String> others = Stream.of("k_frozen", "k_fuse", "k_position", "k_velocity", "entable_audit");
+        browser.find(".sql-table", "k_position");
+
+        assertThat(browser.all(".sql-table .mono"))
+                .extracting(name -> name.getDomProperty("textContent"))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(others, Layout.fixedTables().stream().map(Table::name))
+                                .toList());
     }
 
     @Test

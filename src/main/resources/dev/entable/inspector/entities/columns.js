@@ -3,17 +3,39 @@
 import { entries } from '../json.js';
 import { adjust, listParam, onRoute, route } from '../route.js';
 import { chipPicker, componentOptions } from '../ui/picker.js';
+import { componentsIn, spell } from './expressions.js';
 
 const MOST_GUESSED_FIELDS = 4;
 // No component can have this name, and an empty param would vanish from the URL.
 const NONE = '.';
 const guesses = new WeakMap();
 
-/** The `{component, field, type}` of each column. */
-export function chosenColumns(session) {
-  return chosenComponents(session).flatMap((component) =>
-    fieldsOf(session, component).map(([field, { type }]) => ({ component, field, type })),
+/**
+ * The `{component, field, type, transient, key}` of each column, as defined at the tick that `names` are of.
+ * `key` sorts by it, if anything can.
+ */
+export function chosenColumns(session, names) {
+  return chosenComponents(session).flatMap((name) =>
+    fieldsOf(session, name).flatMap(([fieldName]) => {
+      const { component, field } = names.former(name, fieldName);
+      const { fields, transient } = names.components.get(component) ?? {};
+      const type = fields?.[field]?.type;
+      return type
+        ? { component, field, type, transient, key: type === 'entities' ? null : spell(name, fieldName) }
+        : [];
+    }),
   );
+}
+
+/** The change of params that also shows the components that a change of filters newly names. */
+export function withNamedColumns(session, filters) {
+  if (!route.params.columns) return filters;
+  const named = ({ with: names, where }) => [...(names ?? '').split(','), ...componentsIn(where)];
+  const [chosen, before] = [chosenComponents(session), named(route.params)];
+  const added = named(filters).filter(
+    (name) => fieldsOf(session, name).length && ![...chosen, ...before].includes(name),
+  );
+  return { ...filters, columns: [...new Set([...added, ...chosen])].join(',') || NONE };
 }
 
 export function columnPicker(session, signal) {
@@ -28,12 +50,17 @@ export function columnPicker(session, signal) {
   return element;
 }
 
-/** Those that the user chose, or else those filtered by, or else those that most entities have. */
+/**
+ * Those that the user chose. Otherwise those required, or else those that most entities have, after any others that the
+ * condition or the order names.
+ */
 function chosenComponents(session) {
   const withFields = (names) => names.filter((name) => fieldsOf(session, name).length);
   if (route.params.columns) return withFields(listParam('columns'));
   const filtered = withFields(listParam('with'));
-  return filtered.length ? filtered : withFields(guesses.get(session));
+  const usual = filtered.length ? filtered : withFields(guesses.get(session));
+  const named = withFields([...componentsIn(route.params.where), ...componentsIn(route.params.orderBy)]);
+  return [...new Set(named.filter((name) => !usual.includes(name))), ...usual];
 }
 
 function commonest(session) {

@@ -4,6 +4,7 @@ import { adjust, listParam, onRoute, route } from '../route.js';
 import { h } from '../ui/dom.js';
 import { select } from '../ui/parts.js';
 import { chipPicker, componentOptions } from '../ui/picker.js';
+import { withNamedColumns } from './columns.js';
 
 const FILTERS = ['where', 'with', 'without', 'assemblage', 'label', 'active'];
 
@@ -16,14 +17,16 @@ export function clearFilters() {
   adjust(Object.fromEntries(FILTERS.map((name) => [name, null])));
 }
 
-export function filterBar(session, signal) {
+export function filterBar(session, signal, layoutSwitch) {
+  const apply = (filters) => adjust(withNamedColumns(session, filters));
   const components = () => componentOptions(session);
   const lists = [
     ['with', 'With', components],
     ['without', 'Without', components],
     ['assemblage', 'Assemblage', () => session.assemblages()],
   ].map(([param, label, options]) => {
-    const change = (names) => adjust({ [param]: param === 'assemblage' ? names.at(-1) : names.join(',') });
+    const change = (names) =>
+      signal.aborted || apply({ [param]: param === 'assemblage' ? names.at(-1) : names.join(',') });
     const { element, show } = chipPicker({ label, options, change });
     onRoute(signal, () => show(listParam(param)));
     return element;
@@ -37,14 +40,19 @@ export function filterBar(session, signal) {
   return h(
     '.toolbar.lines',
     { role: 'search' },
-    h('.row', whereInput(session, signal), paramInput('label', 'Label', signal, { placeholder: 'any' }), active),
-    h('.row.wrap', lists),
+    h(
+      '.row.wrap',
+      whereInput(session, signal, apply),
+      paramInput('label', 'Label', signal, adjust, { placeholder: 'any' }),
+      active,
+    ),
+    h('.row.wrap', lists, layoutSwitch),
   );
 }
 
 /** The input for a `where` condition, with an example from this world. */
-export function whereInput(session, signal) {
-  const element = paramInput('where', 'Where', signal, {
+export function whereInput(session, signal, apply = adjust) {
+  const element = paramInput('where', 'Where', signal, apply, {
     placeholder: example(session),
     className: 'mono',
     'data-key': '/',
@@ -53,11 +61,13 @@ export function whereInput(session, signal) {
   return element;
 }
 
-function paramInput(param, caption, signal, props) {
+function paramInput(param, caption, signal, apply, props) {
   const input = h('input', {
     'aria-label': caption,
     spellcheck: false,
-    onchange: () => adjust({ [param]: input.value }),
+    // An input also reports a change as it is removed, when the URL is already another view's.
+    onchange: () => signal.aborted || apply({ [param]: input.value }),
+    onkeydown: ({ key }) => key === 'Escape' && (input.value = shown ?? ''),
     ...props,
   });
   let shown;

@@ -1,6 +1,8 @@
 // Fetches only the rows on screen. The API pages by id and a scrollbar counts rows, so an index of bare ids translates
 // between them. It reaches only as far down as the user has scrolled, and is renewed only when the rows have shifted.
 
+import { MOST_SORTED } from './locate.js';
+
 const MARGIN_ROWS = 20;
 const LARGEST_PAGE = 10_000;
 const SPARE_IDS = 500;
@@ -19,8 +21,9 @@ export class RowSource {
   }
 
   /** Gives `{total, start, items}`, where the items from row `start` on cover the range. */
-  async load(filters, { first, count }) {
-    const query = { ...filters, at: this.#session.at };
+  async load(query, { first, count }) {
+    if (query.orderBy) return this.#loadSorted(query, first, count);
+    const filters = { ...query, at: undefined };
     if (this.#index.filters !== JSON.stringify(filters)) this.#index = { filters: JSON.stringify(filters), ids: [] };
     const index = await this.#extend(this.#index, query, first - MARGIN_ROWS);
     const start = Math.max(0, Math.min(first - MARGIN_ROWS, index.ids.length));
@@ -29,6 +32,14 @@ export class RowSource {
     const shifted = total !== index.total || (start < index.ids.length && items[0]?.id !== index.ids[start]);
     // The next load meets whatever refuses the renewal, and reports it.
     if (start > 0 && shifted) this.#renew(index, query, start).catch(() => {});
+    return { total, start, items };
+  }
+
+  // Sorted matches are paged by their position, and so need no index.
+  async #loadSorted(query, first, count) {
+    const start = Math.max(0, Math.min(first - MARGIN_ROWS, MOST_SORTED));
+    const page = { offset: start, limit: count + 2 * MARGIN_ROWS };
+    const { total, items } = await this.#session.read(['entities'], { ...query, ...page });
     return { total, start, items };
   }
 

@@ -1,10 +1,12 @@
 // A table of any length that holds only the rows on screen. It stays put while a spacer below it scrolls.
 
 import { entries } from '../json.js';
-import { onRoute, route } from '../route.js';
+import { adjust, onRoute, route } from '../route.js';
 import { h, keyedList, onResize, setText, slot } from '../ui/dom.js';
 import { brief, NUMERIC_TYPES } from '../ui/format.js';
+import { transientMark } from '../ui/marks.js';
 import { chip, entityLink, tinted } from '../ui/parts.js';
+import { directionOf, sortBy } from './order.js';
 import { widenColumns } from './widths.js';
 
 // The heights are those of .grid in views.css. Browsers cannot scroll an element much taller than TALLEST.
@@ -13,8 +15,8 @@ const HEAD_HEIGHT = 44;
 const TALLEST = 8_000_000;
 const MOST_CHIPS = 12;
 
-export function entityTable(signal, { scrolled, inspect }) {
-  const [head, body, spacer] = [h('thead'), h('tbody'), h('div')];
+export function entityTable(signal, { scrolled }) {
+  const [head, body, spacer] = [h('thead'), h('tbody', { onpointerdown, onpointerup }), h('div')];
   const frame = h('.grid-frame', h('table', { role: 'presentation' }, head, body));
   const element = h(
     '.grid',
@@ -25,12 +27,13 @@ export function entityTable(signal, { scrolled, inspect }) {
   const showHead = slot(head);
   const showRows = keyedList(
     body,
-    ({ index }) => index,
-    ({ index }) => tableRow(index, columns, select),
+    ({ index, entity }) => entity?.id ?? `row ${index}`,
+    ({ entity }) => tableRow(entity?.id, columns),
   );
   let loaded = { total: 0, start: 0, items: [] };
   let columns = [];
   let cursor = 0;
+  let pressed;
 
   const fitting = () => Math.max(1, Math.floor((element.clientHeight - HEAD_HEIGHT) / ROW_HEIGHT));
   const hidden = () => Math.max(0, loaded.total - fitting());
@@ -48,12 +51,30 @@ export function entityTable(signal, { scrolled, inspect }) {
       Array.from({ length: count }, (_, offset) => ({ index: top + offset, entity: entityAt(top + offset), cursor })),
     );
     element.setAttribute('aria-activedescendant', `row-${cursor}`);
+    for (const cell of head.querySelectorAll('[data-order]')) cell.ariaSort = directionOf(cell.dataset.order);
     widenColumns(frame.firstChild);
   }
 
-  function select(index) {
-    cursor = index;
-    if (entityAt(index)) inspect(entityAt(index).id);
+  function select(id) {
+    if (id === undefined) return;
+    moveCursorTo(id);
+    adjust({ id });
+  }
+
+  function moveCursorTo(id) {
+    const offset = loaded.items.findIndex((entity) => entity.id === id);
+    if (offset >= 0) cursor = loaded.start + offset;
+  }
+
+  // The entity is chosen on the press, since another row may have taken its place by the release.
+  function onpointerdown({ target, button }) {
+    const id = button === 0 && !target.closest('a') && target.closest('tr')?.dataset.id;
+    pressed = id ? Number(id) : undefined;
+  }
+
+  function onpointerup() {
+    select(pressed);
+    pressed = undefined;
   }
 
   function onscroll() {
@@ -76,7 +97,7 @@ export function entityTable(signal, { scrolled, inspect }) {
     const visible = Math.max(top, Math.min(cursor, top + fitting() - 1));
     cursor = Math.max(0, Math.min(visible + (moves[event.key] ?? 0), loaded.total - 1));
     element.scrollTop = Math.max(cursor - fitting() + 1, Math.min(top, cursor)) * pixelsPerRow();
-    if (event.key === 'Enter' || route.params.id) select(cursor);
+    if (event.key === 'Enter' || route.params.id) select(entityAt(cursor)?.id);
     render();
   }
 
@@ -88,6 +109,14 @@ export function entityTable(signal, { scrolled, inspect }) {
     scrollToTop() {
       element.scrollTop = cursor = 0;
     },
+    /** Puts the cursor on a row, and scrolls that to the middle unless it is in sight. */
+    reveal(index) {
+      if (index >= loaded.total) return;
+      cursor = index;
+      const isInSight = index >= first() && index < first() + fitting();
+      if (!isInSight) element.scrollTop = (index - Math.floor(fitting() / 2)) * pixelsPerRow();
+      render();
+    },
     setColumns(chosen) {
       showHead(JSON.stringify(chosen), () => {
         columns = chosen;
@@ -96,43 +125,53 @@ export function entityTable(signal, { scrolled, inspect }) {
       });
     },
     show(answer) {
+      const underCursor = cursor > 0 || route.params.id ? entityAt(cursor)?.id : undefined;
       loaded = answer;
+      moveCursorTo(underCursor);
       render();
     },
   };
 }
 
 function headRow(columns) {
-  const heading = (selector, ...content) => h(selector, { role: 'columnheader' }, content);
   return h(
     'tr',
     { role: 'row' },
-    heading('th.id', 'Id'),
-    heading('th', 'Label'),
-    heading('th', 'Assemblage'),
-    columns.map(({ component, field, type }) => {
-      const cell = heading(NUMERIC_TYPES.includes(type) ? 'th.number' : 'th', h('small', component), field);
+    heading('th.id', 'id', 'Id'),
+    heading('th', 'label', 'Label'),
+    heading('th', 'assemblage', 'Assemblage'),
+    columns.map(({ component, field, type, transient, key }) => {
+      const above = h('small', component, transient && transientMark());
+      const cell = heading(NUMERIC_TYPES.includes(type) ? 'th.number' : 'th', key, field, above);
       cell.title = `${component}.${field}`;
       return tinted(cell, component);
     }),
-    heading('th.rest', columns.length ? 'Other components' : 'Components'),
+    heading('th.rest', null, columns.length ? 'Other components' : 'Components'),
   );
 }
 
-function tableRow(index, columns, select) {
+function heading(selector, key, text, above) {
+  const content = [above, h('span', text)];
+  if (!key) return h(selector, { role: 'columnheader' }, content);
+  const sorter = h('button', { type: 'button', 'data-repeats': '', onclick: () => sortBy(key) }, content);
+  return h(selector, { role: 'columnheader', 'data-order': key }, sorter);
+}
+
+function tableRow(entityId, columns) {
   const cell = (selector) => h(selector, { role: 'gridcell' });
   const [id, label, assemblage, rest] = ['td.id', 'td', 'td.muted', 'td.chips'].map(cell);
   const values = columns.map(({ type }) => cell(NUMERIC_TYPES.includes(type) ? 'td.number' : 'td'));
   const showValues = values.map((value) => slot(value));
   const showChips = slot(rest);
-  const onclick = (event) => event.target.closest('a') || select(index);
-  const props = { id: `row-${index}`, role: 'row', ariaRowIndex: index + 1, onclick };
-  const element = h('tr', props, id, label, assemblage, values, rest);
+  const element = h('tr', { role: 'row', 'data-id': entityId }, id, label, assemblage, values, rest);
 
-  function update({ entity, cursor }) {
+  function update({ index, entity, cursor }) {
+    Object.assign(element, { id: `row-${index}`, ariaRowIndex: index + 1 });
     element.ariaSelected = entity !== undefined && String(entity.id) === route.params.id;
     element.classList.toggle('cursor', cursor === index);
     element.classList.toggle('inactive', entity?.active === false);
+    element.classList.toggle('transient', entity?.transient === true);
+    id.title = entity?.transient ? 'A transient entity' : '';
     setText(id, entity?.id ?? '…');
     setText(label, entity?.label ?? '');
     setText(assemblage, entity?.assemblage ?? '');

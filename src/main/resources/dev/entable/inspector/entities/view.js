@@ -1,57 +1,70 @@
-// The live table of entities, under its filters.
+// The live table of entities, or their tree, under its filters.
 
 import { applyDefinitions } from '../definitions/apply.js';
-import { adjust, onRoute, viewHref } from '../route.js';
+import { adjust, onRoute, route, viewHref } from '../route.js';
+import { liveTree } from '../tree/view.js';
 import { h, setText, slot } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
-import { button, link, notice, problem } from '../ui/parts.js';
-import { chosenColumns, columnPicker } from './columns.js';
+import { button, link, notice } from '../ui/parts.js';
+import { columnPicker } from './columns.js';
 import { clearFilters, filterBar, filterQuery } from './filters.js';
-import { RowSource } from './row-source.js';
-import { entityTable } from './table.js';
+import { liveTable } from './live-table.js';
+import { orderNote } from './order.js';
+import { refusal } from './refusal.js';
+import { saveSelection } from './save.js';
 
 export function entitiesView(session, signal) {
-  const source = new RowSource(session, () => reload());
   const [total, message] = [h('span.muted', { id: 'total' }), h('.overlay')];
-  const showMessage = slot(message);
-  const table = entityTable(signal, { scrolled: () => reload(), inspect: (id) => adjust({ id }) });
-  const reload = session.watch(signal, {
-    load: () => source.load(filterQuery(), table.range()),
-    show(rows) {
-      const filtered = Object.keys(filterQuery()).length > 0;
-      table.setColumns(chosenColumns(session));
-      table.show(rows);
-      setText(
-        total,
-        filtered && session.at === undefined
-          ? `${grouped(rows.total)} of ${counted(session.status.entityCount, 'entity', 'entities')}`
-          : counted(rows.total, 'entity', 'entities'),
-      );
-      showMessage(
-        `${rows.total > 0} ${filtered} ${session.components.size}`,
-        () => !rows.total && empty(session, filtered),
-      );
-    },
-    fail(error) {
-      if (error.status === 0) return;
-      table.show({ total: 0, start: 0, items: [] });
-      setText(total, '');
-      showMessage(error.message, () =>
-        h('.notice', problem(error), error.status === 400 && button('Clear the filters', clearFilters)),
-      );
-    },
-  });
+  const [layout, controls] = [h('.contents'), h('.contents')];
+  const [showMessage, showLayout, showControls] = [slot(message), slot(layout, signal), slot(controls, signal)];
+  const save = button('Save these', saveMatches, { symbol: 'download', kind: 'quiet', hidden: true });
 
-  let filters;
+  function found(count, remark = '') {
+    const filtered = Object.keys(filterQuery()).length > 0;
+    const matches =
+      filtered && session.at === undefined
+        ? `${grouped(count)} of ${counted(session.status.entityCount, 'entity', 'entities')}`
+        : counted(count, 'entity', 'entities');
+    setText(total, matches + remark);
+    save.hidden = !filtered || !count;
+    showMessage(
+      `${count > 0} ${filtered} ${session.components.size} ${session.frozen}`,
+      () => !count && empty(session, filtered),
+    );
+  }
+
+  function failed(error) {
+    setText(total, '');
+    save.hidden = true;
+    const remedy = Object.keys(filterQuery()).length
+      ? button('Clear the filters', clearFilters)
+      : Boolean(route.params.orderBy) && button('Sort by id', () => adjust({ orderBy: null }));
+    showMessage(`${error.message} ${session.at} ${remedy.textContent}`, () => refusal(session, error, remedy));
+  }
+
+  function saveMatches() {
+    saveSelection(session, { title: 'Save the entities that match', filters: filterQuery(), file: 'part' });
+  }
+
+  const bar = filterBar(session, signal, layoutSwitch(signal));
   onRoute(signal, () => {
-    if (filters !== JSON.stringify(filterQuery())) table.scrollToTop();
-    filters = JSON.stringify(filterQuery());
+    const isTree = route.params.layout === 'tree';
+    showControls(isTree, (life) => !isTree && [orderNote(life), h('.spacer'), columnPicker(session, life)]);
+    showLayout(isTree, (life) => (isTree ? liveTree : liveTable)(session, life, { found, failed }));
   });
-  return [
-    filterBar(session, signal),
-    h('.fill', table.element, message),
-    h('footer.statusbar', total, h('.spacer'), columnPicker(session, signal)),
-  ];
+  return [bar, h('.fill', layout, message), h('footer.statusbar.wrap', total, save, controls)];
+}
+
+function layoutSwitch(signal) {
+  const choices = [
+    ['Table', null],
+    ['Tree', 'tree'],
+  ].map(([text, layout]) => {
+    const choice = h('button', { type: 'button', onclick: () => adjust({ layout }) }, text);
+    onRoute(signal, () => (choice.ariaPressed = (route.params.layout === 'tree') === (layout === 'tree')));
+    return choice;
+  });
+  return h('.layout-switch', { role: 'group', 'aria-label': 'Layout' }, choices);
 }
 
 function empty(session, filtered) {
@@ -61,6 +74,7 @@ function empty(session, filtered) {
       'Loosen the filters, or wait for one to appear.',
       button('Clear the filters', clearFilters),
     );
+  if (session.frozen) return notice('This world has no entities', session.frozen);
   if (session.components.size) {
     return notice(
       'This world has no entities',

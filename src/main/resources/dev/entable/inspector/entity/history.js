@@ -1,11 +1,11 @@
 // Who changed an entity's values, and when: beside each field, and for the entity as a whole.
 
+import { namesAt } from '../entities/past-names.js';
 import { stringify } from '../json.js';
-import { hereHref } from '../route.js';
 import { h, keyedList, slot } from '../ui/dom.js';
 import { brief, grouped, NUMERIC_TYPES } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
-import { button, link, section, tickLink } from '../ui/parts.js';
+import { button, section, tickLink } from '../ui/parts.js';
 import { keepHistory } from '../worlds/actions.js';
 import { plot, sparkline } from './plot.js';
 
@@ -17,6 +17,8 @@ export class EntityHistory {
   #session;
   #changes = [];
   #byField = new Map();
+  /** The names from before the latest rename in the history, if there is one. */
+  #names = null;
   /** The function that redraws each element on screen. */
   #drawers = new Map();
 
@@ -24,8 +26,11 @@ export class EntityHistory {
     this.#session = session;
     session.watch(signal, {
       every: REFRESH_MS,
-      load: async () => (session.status.history ? (await session.read(['entities', id, 'history'])).items : []),
-      show: (changes) => this.#show(changes),
+      async load() {
+        const changes = session.status.history ? (await session.read(['entities', id, 'history'])).items : [];
+        return [changes, await formerNames(session, changes)];
+      },
+      show: ([changes, names]) => this.#show(changes, names),
       fail: (error) => error.status && this.#show([]),
     });
   }
@@ -46,7 +51,7 @@ export class EntityHistory {
     });
     const [showTrend, showChart] = [slot(beside), slot(chart)];
     const draw = () => {
-      const changes = this.#byField.get(`${component}/${name}`) ?? [];
+      const changes = this.#changesOf(component, name);
       const { oldestTick, tick } = this.#session.status;
       const span = { from: oldestTick, to: tick, at: this.#session.at };
       const plotted = NUMERIC_TYPES.includes(type) && changes.some(({ from }) => from !== null);
@@ -56,7 +61,7 @@ export class EntityHistory {
       beside.classList.toggle('changed', Boolean(last));
       showTrend(plotted && key, () => (plotted ? sparkline(changes, span) : icon('history')));
       if (below.hidden) return;
-      showChart(plotted && key, () => plotted && plot(changes, span, type));
+      showChart(plotted && key, () => plotted && plot(changes, span, type, (at) => this.#session.viewTick(at)));
       list.show(changes);
     };
     this.#drawers.set(beside, draw);
@@ -72,7 +77,18 @@ export class EntityHistory {
     return element;
   }
 
-  #show(changes) {
+  #changesOf(component, field) {
+    const former = this.#names?.former(component, field) ?? { component, field };
+    const keys = new Set([
+      `${former.component}/${former.field}`,
+      `${former.component}/${field}`,
+      `${component}/${field}`,
+    ]);
+    return [...keys].flatMap((key) => this.#byField.get(key) ?? []);
+  }
+
+  #show(changes, names = null) {
+    this.#names = names;
     this.#changes = changes;
     this.#byField = Map.groupBy(changes, ({ component, field }) => `${component}/${field}`);
     this.#drawers.forEach((draw, element) => (element.isConnected ? draw() : this.#drawers.delete(element)));
@@ -81,12 +97,24 @@ export class EntityHistory {
   #describe(change) {
     const { component, field, to, tick } = change;
     if (!component && field === 'exists') {
-      return to ? 'spawned' : ['destroyed · ', link('a', () => hereHref({ at: tick - 1 }), 'see it the tick before')];
+      return to
+        ? 'spawned'
+        : ['destroyed · ', Object.assign(tickLink(tick - 1), { className: '', textContent: 'see it the tick before' })];
     }
     if (!field) return `${component} ${to ? 'added' : 'removed'}`;
-    const type = this.#session.components.get(component)?.fields?.[field]?.type;
+    const type = typeIn(this.#session.components, change) ?? typeIn(this.#names?.components, change);
     return [h('span.muted', component ? `${component}.${field} ` : `${field} `), transition(change, type)];
   }
+}
+
+function typeIn(components, { component, field }) {
+  return components?.get(component)?.fields?.[field]?.type;
+}
+
+/** The history keeps each change under the names of its time. Without the former ones, it only shows less. */
+async function formerNames(session, changes) {
+  const last = changes.findLast((change) => change.component && change.field && !typeIn(session.components, change));
+  return last && namesAt(session, Math.max(session.status.oldestTick, last.tick - 1)).catch(() => null);
 }
 
 /** Both values, with as many digits as it takes to tell them apart. */
@@ -129,11 +157,11 @@ function changeList(session, describe) {
     );
     const { history, tick, oldestTick } = session.status;
     if (!history) {
-      showFooter('off', () =>
+      showFooter(`off ${session.readOnly}`, () =>
         h(
           'p.muted',
           'History is off. ',
-          button('Turn it on', () => keepHistory(session), { kind: 'quiet' }),
+          !session.readOnly && button('Turn it on', () => keepHistory(session), { kind: 'quiet' }),
         ),
       );
     } else if (!all.length) {

@@ -1,15 +1,18 @@
 // One entity, live: its values to edit, its relations, and who changed what.
 
+import { saveSelection } from '../entities/save.js';
 import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
 import { fieldEditor } from '../fields/editor.js';
 import { entries, objectOf } from '../json.js';
 import { adjust } from '../route.js';
-import { ask } from '../ui/dialog.js';
 import { h, keyedList, slot } from '../ui/dom.js';
 import { transientMark } from '../ui/marks.js';
 import { assemblageLink, iconButton, notice } from '../ui/parts.js';
 import { componentOptions, picker } from '../ui/picker.js';
 import { attempt, toast } from '../ui/toast.js';
+import { ancestry } from './ancestry.js';
+import { auditTrail } from './audit.js';
+import { confirmDestroy } from './destroy.js';
 import { EntityHistory } from './history.js';
 import { relations } from './relations.js';
 
@@ -22,7 +25,10 @@ export function entityPanel(session, id, signal) {
   const [origin, cards, message] = [h('span.origin'), h('.cards'), h('div')];
   const [showOrigin, showMessage] = [slot(origin), slot(message)];
   const showCards = keyedList(cards, ([name, values]) => cardKey(session, name, values), createCard);
-  const destroy = iconButton('trash', 'Destroy this entity', () => confirmDestroy(session, id));
+  const destroy = iconButton('trash', 'Destroy this entity', () => confirmDestroy(session, id, signal));
+  const save = iconButton('download', 'Save this entity with its children', () => {
+    saveSelection(session, { title: `Save entity ${id}`, filters: { where: `id = ${id}` }, file: `entity-${id}` });
+  });
   const close = iconButton('close', 'Close (Esc)', () => adjust({ id: null }));
   let entity = null;
   const adder = picker({
@@ -34,6 +40,7 @@ export function entityPanel(session, id, signal) {
   const content = h(
     '.stack',
     { hidden: true },
+    ancestry(session, id, signal),
     h(
       'div',
       h('.field', h('span.field-name', 'label'), label.element),
@@ -69,7 +76,9 @@ export function entityPanel(session, id, signal) {
     const values = entity.components[name];
     await setComponent(name, null);
     adder.querySelector('input').focus({ preventScroll: true });
-    toast(`Removed ${name} from #${id}`, { undo: () => session.write('PUT', ['entities', id, 'components', name], values) });
+    toast(`Removed ${name} from #${id}`, {
+      undo: () => session.write('PUT', ['entities', id, 'components', name], values),
+    });
   }
 
   session.watch(signal, {
@@ -79,6 +88,7 @@ export function entityPanel(session, id, signal) {
       const frozen = Boolean(session.frozen);
       content.hidden = false;
       adder.hidden = destroy.disabled = frozen;
+      save.disabled = Boolean(entity.transient);
       label.show(entity.label ?? '', frozen);
       active.show(entity.active, frozen);
       showOrigin(`${entity.assemblage} ${entity.transient}`, () => [
@@ -90,7 +100,7 @@ export function entityPanel(session, id, signal) {
     },
     fail(error) {
       if (error.status === 0) return;
-      content.hidden = destroy.disabled = true;
+      content.hidden = destroy.disabled = save.disabled = true;
       showMessage(error.message, () =>
         error.code === 'unknown_entity'
           ? notice(
@@ -104,20 +114,7 @@ export function entityPanel(session, id, signal) {
 
   close.dataset.key = 'escape';
   return [
-    h('header.row', h('h2', `#${id}`), origin, h('.spacer'), h('.row.reversed', close, destroy)),
-    h('.scroll.stack', message, content, history.ofEntity()),
+    h('header.row', h('h2', `#${id}`), origin, h('.spacer'), h('.row.reversed', close, destroy, save)),
+    h('.scroll.stack', message, content, history.ofEntity(), auditTrail(session, id, signal)),
   ];
-}
-
-function confirmDestroy(session, id) {
-  return ask({
-    title: `Destroy entity ${id}?`,
-    body: h('p', 'Its children are destroyed with it, and references to it are cleared.'),
-    action: 'Destroy',
-    danger: true,
-    async submit() {
-      await session.write('DELETE', ['entities', id]);
-      adjust({ id: null });
-    },
-  });
 }

@@ -1,6 +1,5 @@
 // A number's changes as a stepped line over the ticks of the history.
 
-import { adjust } from '../route.js';
 import { h, svg } from '../ui/dom.js';
 import { brief, grouped } from '../ui/format.js';
 
@@ -9,14 +8,14 @@ export function sparkline(changes, span) {
   return drawing(steps(changes, span), span);
 }
 
-/** The line with its ranges. Pressing on it views that tick. */
-export function plot(changes, span, type) {
+/** The line with its ranges. Pressing on it calls `choose(tick)`. */
+export function plot(changes, span, type, choose) {
   const points = steps(changes, span);
   const [low, high] = range(points);
   const picture = drawing(points, span);
   picture.addEventListener('pointerdown', (event) => {
     const box = picture.getBoundingClientRect();
-    adjust({ at: Math.round(span.from + ((event.clientX - box.left) / box.width) * (span.to - span.from)) });
+    choose(Math.round(span.from + ((event.clientX - box.left) / box.width) * (span.to - span.from)));
   });
   const bound = (value) => h('span', brief(Number.isFinite(value) ? value : undefined, type));
   return h(

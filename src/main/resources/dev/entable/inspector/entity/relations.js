@@ -1,14 +1,19 @@
 // An entity's children, and the other entities that refer to it.
 
-import { h, keyedList, setText } from '../ui/dom.js';
+import { h, keyedList, setText, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { entityLink } from '../ui/parts.js';
+import { treeLink } from './ancestry.js';
 
 const MOST_SHOWN = 50;
 const REFRESH_MS = 1000;
 
 export function relations(session, id, signal) {
-  const children = linkList('Children', (child) => child.label ?? child.assemblage ?? '');
+  const children = linkList(
+    'Children',
+    (child) => child.label ?? child.assemblage ?? '',
+    (child) => treeLink(child.id),
+  );
   const referrers = linkList('Referrers', ({ component, field }) => `${component}.${field}`);
   const isChild = ({ component, field }) => component === 'ChildOf' && field === 'parent';
   session.watch(signal, {
@@ -28,14 +33,15 @@ export function relations(session, id, signal) {
   return [children.element, referrers.element];
 }
 
-function linkList(title, describe) {
-  const [count, list, more] = [h('small'), h('ul.links'), h('p.muted')];
+function linkList(title, describe, linkToAll = () => null) {
+  const [count, list, more, all] = [h('small'), h('ul.links'), h('p.muted'), h('.contents')];
+  const showAll = slot(all);
   const showItems = keyedList(
     list,
     (item) => `${item.id} ${describe(item)}`,
     (item) => ({ element: h('li', entityLink(item.id), h('span', describe(item))) }),
   );
-  const element = h('section.section', { hidden: true, 'aria-label': title }, h('h3', title, count), list, more);
+  const element = h('section.section', { hidden: true, 'aria-label': title }, h('h3', title, count, all), list, more);
   return {
     element,
     show(items, total) {
@@ -43,6 +49,7 @@ function linkList(title, describe) {
       setText(count, grouped(total));
       setText(more, total > items.length ? `and ${grouped(total - items.length)} more` : '');
       showItems(items);
+      showAll(items[0]?.id, () => items.length > 0 && linkToAll(items[0]));
     },
   };
 }

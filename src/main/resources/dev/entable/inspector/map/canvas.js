@@ -10,7 +10,7 @@ const CLICK_PIXELS = 4;
 const PAN_PIXELS = 60;
 const ZOOM = 1.3;
 
-/** Gives `{element, show(dots), fit()}`. */
+/** Gives `{element, show(dots), clear(), fit()}`. */
 export function mapCanvas(signal) {
   const camera = new Camera();
   const canvas = h('canvas.map', {
@@ -127,6 +127,10 @@ export function mapCanvas(signal) {
   return {
     element: canvas,
     fit,
+    clear() {
+      picture = { ...picture, groups: (dots = []) };
+      redraw();
+    },
     show(next) {
       if (JSON.stringify(next.axes) !== JSON.stringify(picture.axes)) camera.reset();
       picture = next;

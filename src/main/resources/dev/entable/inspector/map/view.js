@@ -1,11 +1,12 @@
 // A live plot of two numeric fields of one component, a dot for each entity.
 
 import { clearFilters, whereInput } from '../entities/filters.js';
+import { refusal } from '../entities/refusal.js';
 import { entries } from '../json.js';
 import { adjust, onRoute, route, viewHref } from '../route.js';
 import { fill, h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted, grouped, NUMERIC_TYPES } from '../ui/format.js';
-import { button, checkbox, link, notice, problem, select, splitName } from '../ui/parts.js';
+import { button, checkbox, link, notice, select, splitName } from '../ui/parts.js';
 import { mapCanvas } from './canvas.js';
 import { loadDots } from './dots.js';
 
@@ -14,18 +15,21 @@ const FRAME_MS = 30;
 export function mapView(session, signal) {
   const element = h('.contents');
   const show = slot(element, signal);
-  session.on('components', signal, () => {
+  const render = () => {
     const usable = plottable(session).length > 0;
-    show(usable, (life) =>
+    show(usable || `none ${session.readOnly}`, (life) =>
       usable
         ? liveMap(session, life)
         : notice(
             'Nothing to plot',
             'The map needs a component with two numeric fields, such as Position with x and y.',
-            link('a.button.primary', () => viewHref('components', { new: 1 }), 'Define a component'),
+            !session.readOnly &&
+              link('a.button.primary', () => viewHref('components', { new: 1 }), 'Define a component'),
           ),
     );
-  });
+  };
+  session.on('components', signal, render);
+  session.on('status', signal, render);
   return element;
 }
 
@@ -47,27 +51,30 @@ function liveMap(session, signal) {
       setText(total, dots.count < dots.total ? `${grouped(dots.count)} of ${all} shown` : all);
       const { component } = dots.axes;
       showMessage(
-        !dots.total && component,
+        !dots.total && `${component} ${dots.defined}`,
         () =>
           !dots.total &&
-          notice(
-            `No entity with ${component} matches`,
-            'Choose another component, loosen the condition, or spawn one.',
-          ),
+          (dots.defined
+            ? notice(`No entity with ${component} matches`, 'Choose another component, or loosen the condition.')
+            : notice(`${component} is not yet defined at this tick`, 'Choose another component, or a later tick.')),
       );
     },
-    fail: (error) =>
-      error.status &&
-      showMessage(error.message, () =>
-        h('.notice', problem(error), error.status === 400 && button('Clear the condition', clearFilters)),
-      ),
+    fail(error) {
+      if (error.status === 0) return;
+      map.clear();
+      showLegend([]);
+      setText(total, '');
+      showMessage(`${error.message} ${session.at}`, () =>
+        refusal(session, error, button('Clear the condition', clearFilters)),
+      );
+    },
   });
   return [
     h('.toolbar.row.wrap', axisControls(session, signal), whereInput(session, signal)),
     legend,
     h('.fill', map.element, message),
     h(
-      'footer.statusbar',
+      'footer.statusbar.wrap',
       total,
       h('.spacer'),
       h('span.muted.hint', 'Drag to pan, scroll to zoom, click a dot to inspect it.'),

@@ -6,8 +6,8 @@ import { fill, h, moveByArrows } from '../ui/dom.js';
 const FIXED = {
   entity: 'entity_id, debug_label, active, assemblage_id',
   entity_component_knowledge: 'entity_id, component_id, knowledge_id',
-  component: 'component_id, debug_label, knowledge_table_name',
-  component_field: 'component_id, debug_label, column_name, field_type',
+  component: 'component_id, debug_label, knowledge_table_name, transient, audited',
+  component_field: 'component_id, debug_label, column_name, field_type, optional',
   component_enum_value: 'component_id, field_name, debug_label',
   assemblage: 'assemblage_id, debug_label, description',
   assemblage_parent: 'assemblage_id, position, parent_id',
@@ -18,6 +18,8 @@ const FIXED = {
   assemblage_child_value: 'assemblage_id, child_id, field_name, field_value',
   disabled_system: 'debug_label',
   world: 'tick, next_entity_id, seed, tick_rate, game',
+  entable_audit:
+    'audit_id, entity_id, component, field, old_value, new_value, tick, changed_at, changed_by, actor, reason',
 };
 
 /** `choose(table)` is called for the one that is clicked. */
@@ -48,7 +50,9 @@ export function tableList(session, signal, choose) {
   }
 
   function render() {
-    const knowledge = [...session.components.values()].map(({ table, fields }) => [
+    // The table of a transient component stays empty.
+    const stored = [...session.components.values()].filter(({ transient }) => !transient);
+    const knowledge = stored.map(({ table, fields }) => [
       table,
       ['knowledge_id', ...entries(fields).map(([, { column }]) => column)].join(', '),
     ]);

@@ -1,0 +1,86 @@
+// @ts-check
+// Tells a write from a query, and turns a write into the SELECT of what it changes. Only the server judges either.
+
+const TOKEN = /--[^\r\n]*|\/\*.*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|[\p{L}\p{N}_]+|\S/gsu;
+const WRITING = ['update', 'delete', 'insert', 'merge', 'copy', 'create', 'alter', 'drop', 'truncate'];
+
+/**
+ * @typedef {object} Write
+ * @property {string} prefix its WITH, or nothing
+ * @property {string} table
+ * @property {string} target the table with its alias
+ * @property {{ column: string, value: string }[]} assignments none in a DELETE
+ * @property {string} condition its WHERE, or nothing
+ */
+
+/**
+ * Whether a statement means to change something, also in a way that the server refuses.
+ * @param {string} sql
+ */
+export function isWrite(sql) {
+  const words = outerTokens(sql).map(({ word }) => word);
+  const verb = words[0] === 'with' ? words.find((word) => word === 'select' || WRITING.includes(word)) : words[0];
+  return WRITING.includes(verb ?? '');
+}
+
+/**
+ * The parts of a write that has passed its dry run.
+ * @param {string} sql
+ * @returns {Write}
+ */
+export function parseWrite(sql) {
+  const tokens = outerTokens(sql);
+  /** @param {...string} words */
+  const first = (...words) =>
+    [tokens.findIndex(({ word }) => words.includes(word)), tokens.length].find((at) => at >= 0) ?? 0;
+  /** @type {(from: number, to: number) => string} */
+  const text = (from, to) => (from < to ? sql.slice(tokens[from].start, tokens[to - 1].end) : '');
+  const [verb, set, where, end] = [
+    first('update', 'delete'),
+    first('set', 'where', ';'),
+    first('where', ';'),
+    first(';'),
+  ];
+  const named = verb + (tokens[verb].word === 'delete' ? 2 : 1);
+  const table = tokens[named + 1]?.word === '.' ? named + 2 : named;
+  const assignments = [];
+  for (let start = set + 1, at = start; at <= where; at++) {
+    if (at < where && tokens[at].word !== ',') continue;
+    assignments.push({ column: text(start, start + 1), value: text(start + 2, at) });
+    start = at + 1;
+  }
+  return {
+    prefix: text(0, verb),
+    table: tokens[table].word.replaceAll('"', ''),
+    target: text(table, set),
+    assignments,
+    condition: text(where, end),
+  };
+}
+
+/**
+ * The SELECT of the first rows that a write matches: each one's entity, and then the old and the new value of each
+ * assignment, or the given columns.
+ * @param {string} world
+ * @param {Write} write
+ * @param {string[]} columns
+ * @param {number} limit
+ */
+export function previewOf(world, { prefix, table, target, assignments, condition }, columns, limit) {
+  const key = table === 'entity' ? 'entity_id' : 'knowledge_id';
+  const values = assignments.length ? assignments.flatMap(({ column, value }) => [column, value]) : columns;
+  // With its schema, as in the write, so that a WITH of the same name cannot stand in for the table.
+  return `${prefix} SELECT ${[key, ...values].join(', ')} FROM world_${world}.${target} ${condition} ORDER BY 1 LIMIT ${limit}`;
+}
+
+/**
+ * The tokens that are in no parentheses, and the outermost parentheses themselves, without comments.
+ * @param {string} sql
+ */
+function outerTokens(sql) {
+  let depth = 0;
+  return [...sql.matchAll(TOKEN)]
+    .filter(([token]) => !token.startsWith('--') && !token.startsWith('/*'))
+    .filter(([token]) => (token === '(' ? depth++ : token === ')' ? --depth : depth) === 0)
+    .map(({ 0: token, index }) => ({ word: token.toLowerCase(), start: index, end: index + token.length }));
+}
