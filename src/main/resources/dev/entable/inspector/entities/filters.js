@@ -17,7 +17,7 @@ export function clearFilters() {
   adjust(Object.fromEntries(FILTERS.map((name) => [name, null])));
 }
 
-export function filterBar(session, signal, layoutSwitch) {
+export function filterBar(session, signal) {
   const apply = (filters) => adjust(withNamedColumns(session, filters));
   const components = () => componentOptions(session);
   const lists = [
@@ -38,7 +38,7 @@ export function filterBar(session, signal, layoutSwitch) {
   ]);
   onRoute(signal, () => (active.value = route.params.active ?? ''));
   return h(
-    '.toolbar.lines',
+    '.toolbar.lines.filters',
     { role: 'search' },
     h(
       '.row.wrap',
@@ -46,7 +46,7 @@ export function filterBar(session, signal, layoutSwitch) {
       paramInput('label', 'Label', signal, adjust, { placeholder: 'any' }),
       active,
     ),
-    h('.row.wrap', lists, layoutSwitch),
+    h('.row.wrap', lists),
   );
 }
 

@@ -35,7 +35,10 @@ export function saveSelection(session, { title, filters, file }) {
   return ask({
     title,
     body: [
-      h('p', 'The file also holds all children, and the definitions that it needs. It can be merged into any world.'),
+      h(
+        'p',
+        'The file also holds all children, and the definitions that it needs. It can be merged into another world.',
+      ),
       references.size > 0 && [
         follow.element,
         h(

@@ -16,7 +16,11 @@ const TALLEST = 8_000_000;
 const MOST_CHIPS = 12;
 
 export function entityTable(signal, { scrolled }) {
-  const [head, body, spacer] = [h('thead'), h('tbody', { onpointerdown, onpointerup }), h('div')];
+  const [head, body, spacer] = [
+    h('thead'),
+    h('tbody', { onpointerdown, onpointerup, onclick: selectPressed }),
+    h('div'),
+  ];
   const frame = h('.grid-frame', h('table', { role: 'presentation' }, head, body));
   const element = h(
     '.grid',
@@ -72,7 +76,12 @@ export function entityTable(signal, { scrolled }) {
     pressed = id ? Number(id) : undefined;
   }
 
-  function onpointerup() {
+  // A row that is moved while it is pressed gets no click. A touch waits for its click, which would hit the opened panel.
+  function onpointerup({ pointerType }) {
+    if (pointerType !== 'touch') selectPressed();
+  }
+
+  function selectPressed() {
     select(pressed);
     pressed = undefined;
   }

@@ -46,13 +46,16 @@ export function entitiesView(session, signal) {
     saveSelection(session, { title: 'Save the entities that match', filters: filterQuery(), file: 'part' });
   }
 
-  const bar = filterBar(session, signal, layoutSwitch(signal));
   onRoute(signal, () => {
     const isTree = route.params.layout === 'tree';
     showControls(isTree, (life) => !isTree && [orderNote(life), h('.spacer'), columnPicker(session, life)]);
     showLayout(isTree, (life) => (isTree ? liveTree : liveTable)(session, life, { found, failed }));
   });
-  return [bar, h('.fill', layout, message), h('footer.statusbar.wrap', total, save, controls)];
+  return [
+    filterBar(session, signal),
+    h('.fill', layout, message),
+    h('footer.statusbar.wrap', layoutSwitch(signal), total, save, controls),
+  ];
 }
 
 function layoutSwitch(signal) {

@@ -6,6 +6,7 @@ const GRID_PIXELS = 70;
 const MOST_LINES = 100;
 const LARGEST_RADIUS = 5;
 const LABEL_GAP = 14;
+const LABEL_HEIGHT = 9;
 const MOST_ROUND_DOTS = 3000;
 
 /** The canvas's CSS gives the colours: `color` for numbers, `border-color` for lines, `caret-color` for marks. */
@@ -49,7 +50,9 @@ function paintGrid(pen, camera, style) {
     pen.fillStyle = style.borderTopColor;
     pen.fillRect(...box);
     pen.fillStyle = style.color;
-    pen.fillText(Number(value.toPrecision(12)), labelX, labelY);
+    const text = Number(value.toPrecision(12));
+    if (labelY >= LABEL_HEIGHT && labelX + pen.measureText(text).width <= camera.width)
+      pen.fillText(text, labelX, labelY);
   };
   for (const value of roundValues(near.x, far.x, camera.width)) {
     const x = Math.round(camera.screenX(value));

@@ -70,7 +70,7 @@ function liveMap(session, signal) {
     },
   });
   return [
-    h('.toolbar.row.wrap', axisControls(session, signal), whereInput(session, signal)),
+    h('.toolbar.row.wrap.axes', axisControls(session, signal), whereInput(session, signal)),
     legend,
     h('.fill', map.element, message),
     h(

@@ -90,8 +90,7 @@ export function liveTree(session, signal, { found, failed }) {
       }
       branch.wanted = Number(id);
     }
-    const focused = rows[focusedIndex()];
-    if (id !== undefined && !(focused && isIt(focused))) sought = isIt;
+    if (id !== undefined) sought = isIt;
     revealed = id;
   }
 
@@ -104,7 +103,7 @@ export function liveTree(session, signal, { found, failed }) {
     if (!row) return;
     if (!('entity' in row)) turn(row);
     else if (onTwisty && row.isParent) setOpen(row, !row.branch.open.has(row.entity.id));
-    else adjust({ id: row.entity.id });
+    else adjust({ id: (revealed = String(row.entity.id)) });
   }
 
   /** @param {PageRow} row */
@@ -129,14 +128,9 @@ export function liveTree(session, signal, { found, failed }) {
     reload();
   }
 
-  /** @returns {number} */
-  function focusedIndex() {
-    return [...element.children].indexOf(document.activeElement);
-  }
-
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    const index = focusedIndex();
+    const index = [...element.children].indexOf(document.activeElement);
     const row = rows[index];
     const parent = row && 'entity' in row && row.isParent ? row : null;
     const isOpen = parent?.children !== undefined;
