@@ -23,9 +23,7 @@ class SaveSelectionTest extends InspectorFixture {
                 """);
         world.edit(transaction -> transaction.spawn("Tank"));
         edit(4, turret -> turret.set("Aim", Values.of("target", 2)));
-        browser.driver()
-                .executeCdpCommand(
-                        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        browser.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
     @Test
