@@ -9,7 +9,7 @@ import { componentOptions, picker } from '../ui/picker.js';
 import { attempt } from '../ui/toast.js';
 
 /** @typedef {import('./template.js').Template} Template */
-/** @typedef {{session: import('../definitions/define.js').Session, edits: import('./edits.js').AssemblageEdits}} Editing */
+/** @typedef {{session: import('../types.js').Session, edits: import('./edits.js').AssemblageEdits}} Editing */
 /** @typedef {{component: string, values: object, origins: Record<string, string | null>, name: string}} Item */
 
 /**

@@ -13,7 +13,7 @@ import { labelled, select } from '../ui/parts.js';
 /** @typedef {Record<string, string>} Answers */
 
 /**
- * @param {import('../definitions/define.js').Session} session
+ * @param {import('../types.js').Session} session
  * @param {{name: string}[]} outlines
  */
 export function createAssemblage(session, outlines) {

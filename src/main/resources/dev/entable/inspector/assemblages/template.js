@@ -5,7 +5,7 @@ import { findDefinition } from '../definitions/define.js';
 import { entries, objectOf } from '../json.js';
 import { resolve, valuesOf } from './inheritance.js';
 
-/** @typedef {import('../definitions/define.js').Session} Session */
+/** @typedef {import('../types.js').Session} Session */
 /** @typedef {import('./inheritance.js').Written} Written */
 /** @typedef {import('./inheritance.js').Child} Child */
 

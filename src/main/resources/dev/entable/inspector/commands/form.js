@@ -3,20 +3,20 @@
 
 import { fieldEditor } from '../fields/editor.js';
 import { stringify } from '../json.js';
-import { atMostOnce } from '../shell/retry.js';
+import { atMostOnce } from '../retry.js';
 import { fill, h } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { button, problem, tinted } from '../ui/parts.js';
 import { toast, warn } from '../ui/toast.js';
 import { startingValues } from './fields.js';
 
-/** @import { OpenSession } from '../shell/open-session.js' */
+/** @import { Session } from '../types.js' */
 /** @import { MessageType } from './fields.js' */
 
 const RESULT_WIDTH = 40;
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @param {MessageType} command
  * @param {AbortSignal} signal
  */

@@ -6,13 +6,13 @@ import { h, keyedList, slot } from '../ui/dom.js';
 import { notice, problem } from '../ui/parts.js';
 import { commandForm } from './form.js';
 
-/** @import { OpenSession } from '../shell/open-session.js' */
+/** @import { Session } from '../types.js' */
 /** @import { MessageType } from './fields.js' */
 
 const REFRESH_MS = 2000;
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function commandsView(session, signal) {

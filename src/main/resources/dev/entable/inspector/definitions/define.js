@@ -6,12 +6,7 @@ import { h } from '../ui/dom.js';
 import { warn } from '../ui/toast.js';
 import { reportView } from './report.js';
 
-/**
- * @typedef {Omit<import('../session.js').Session, 'components' | 'assemblages'> & {
- *   components: Map<string, {fields: Record<string, import('../components/field-row.js').Field>}>,
- *   assemblages: () => Promise<{name: string}[]>,
- * }} Session as a view gets it, with its components known
- */
+/** @import { Session } from '../types.js' */
 /** @typedef {import('./report.js').Report} Report */
 
 /**

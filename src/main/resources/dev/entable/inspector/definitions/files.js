@@ -1,13 +1,11 @@
 // @ts-check
 // Definitions as files: JSON, YAML and sheets.
 
-import { authorized } from '../access.js';
-import { send, worldPath } from '../api.js';
-import { h } from '../ui/dom.js';
+import { worldPath } from '../api.js';
+import { download } from '../download.js';
 
 export const SHEET = 'text/csv';
 const [JSON_TYPE, YAML] = ['application/json', 'application/yaml'];
-const DOWNLOAD_MS = 60_000;
 
 /**
  * The media type of a chosen file, or else of a text. A workbook goes as a sheet, for the server to say how to save it.
@@ -37,10 +35,6 @@ export async function requireUnchanged(file) {
  * Downloads a world's assemblages as a sheet.
  * @param {string} world
  */
-export async function downloadSheet(world) {
-  const query = { format: 'csv' };
-  const response = await authorized(() => send('GET', worldPath(world, 'assemblages'), { query }));
-  const href = URL.createObjectURL(await response.blob());
-  h('a', { href, download: `${world}.assemblages.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+export function downloadSheet(world) {
+  return download(`${world}.assemblages.csv`, worldPath(world, 'assemblages'), { format: 'csv' });
 }

@@ -11,7 +11,7 @@ import { RowSource } from './row-source.js';
 import { entityTable } from './table.js';
 
 /** @import { Names } from './past-names.js' */
-/** @import { Entity, Query, Session } from './types.js' */
+/** @import { Entity, Query, Session } from '../types.js' */
 
 /**
  * How a layout of the entities tells the view around it what it found.

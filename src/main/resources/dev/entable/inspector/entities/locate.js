@@ -3,7 +3,7 @@
 
 import { both } from './expressions.js';
 
-/** @import { Page, Query, Session } from './types.js' */
+/** @import { Page, Query, Session } from '../types.js' */
 
 /** The API skips no more sorted matches than this. */
 export const MOST_SORTED = 100_000;

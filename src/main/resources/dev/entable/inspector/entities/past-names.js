@@ -4,7 +4,7 @@
 import { entries } from '../json.js';
 import { respell } from './expressions.js';
 
-/** @import { Component, Field, Query, Session } from './types.js' */
+/** @import { Component, Field, Query, Session } from '../types.js' */
 
 const MOST_KEPT = 8;
 /** @type {WeakMap<Map<string, Component>, Map<string, Names>>} by the components of the present, and then by tick */

@@ -6,7 +6,7 @@ import { h } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { button, problem } from '../ui/parts.js';
 
-/** @import { Session } from './types.js' */
+/** @import { Session } from '../types.js' */
 
 /**
  * @param {Session} session

@@ -1,17 +1,15 @@
 // @ts-check
 // Downloads some entities as a partial save.
 
-import { authorized } from '../access.js';
-import { send, worldPath } from '../api.js';
+import { worldPath } from '../api.js';
+import { download } from '../download.js';
 import { entries } from '../json.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { chipPicker } from '../ui/picker.js';
 import { namesAt } from './past-names.js';
 
-/** @import { Query, Session } from './types.js' */
-
-const DOWNLOAD_MS = 60_000;
+/** @import { Query, Session } from '../types.js' */
 
 /**
  * @param {Session} session
@@ -55,7 +53,7 @@ export function saveSelection(session, { title, filters, file }) {
         .map(([, { component, field }]) => names.former(component, field))
         .map(({ component, field }) => `${component}.${field}`);
       const query = { ...names.query(filters), at, follow: fields.join(',') || null };
-      await download(session.name, query, `${[session.name, at, file].filter(Boolean).join('-')}.sql`);
+      await download(`${[session.name, at, file].filter(Boolean).join('-')}.sql`, worldPath(session.name, 'save'), query);
     },
   });
 }
@@ -74,20 +72,4 @@ function referenceFields(session) {
     }
   }
   return references;
-}
-
-/**
- * A plain link could not carry the token.
- * @param {string} world
- * @param {object} query
- * @param {string} name
- */
-async function download(world, query, name) {
-  const response = await authorized(() => send('GET', worldPath(world, 'save'), { query }));
-  const content = await response.blob().catch(() => {
-    throw new Error('The download was cut off, so no file was saved. Try again.');
-  });
-  const href = URL.createObjectURL(content);
-  h('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -6,7 +6,7 @@ import { ancestorsOf } from '../tree/ancestors.js';
 import { h, slot } from '../ui/dom.js';
 import { entityLink, link } from '../ui/parts.js';
 
-/** @import { Session } from '../entities/types.js' */
+/** @import { Session } from '../types.js' */
 
 const REFRESH_MS = 1000;
 

@@ -6,7 +6,7 @@ import { h, keyedList, slot } from '../ui/dom.js';
 import { brief, grouped } from '../ui/format.js';
 import { button, problem } from '../ui/parts.js';
 
-/** @import { Session } from '../entities/types.js' */
+/** @import { Session } from '../types.js' */
 
 /**
  * @typedef {object} Entry

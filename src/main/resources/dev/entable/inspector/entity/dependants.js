@@ -4,7 +4,7 @@
 import { h } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 
-/** @import { Page, Session } from '../entities/types.js' */
+/** @import { Page, Session } from '../types.js' */
 
 /** The most entities whose referrers are read, each by a request of its own. */
 export const MOST_FOLLOWED = 200;

@@ -7,7 +7,7 @@ import { fill, h } from '../ui/dom.js';
 import { problem } from '../ui/parts.js';
 import { dependants } from './dependants.js';
 
-/** @import { Session } from '../entities/types.js' */
+/** @import { Session } from '../types.js' */
 
 /**
  * @param {Session} session

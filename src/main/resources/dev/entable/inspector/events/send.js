@@ -9,11 +9,11 @@ import { labelled, problem, tinted } from '../ui/parts.js';
 import { toast } from '../ui/toast.js';
 
 /** @import { MessageType } from '../commands/fields.js' */
-/** @import { OpenSession } from '../shell/open-session.js' */
+/** @import { Session } from '../types.js' */
 
 const DATA_WIDTH = 56;
 
-/** @param {OpenSession} session */
+/** @param {Session} session */
 export function sendEvent(session) {
   const type = h('input', { name: 'type', required: true, autocomplete: 'off', oninput: describe });
   const data = h('textarea.mono', { name: 'data', value: '{}', spellcheck: false });

@@ -4,12 +4,12 @@
 import { h, slot } from '../ui/dom.js';
 import { attempt } from '../ui/toast.js';
 
-/** @import { OpenSession } from './open-session.js' */
+/** @import { Session } from '../types.js' */
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10];
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function speedControl(session, signal) {

@@ -3,17 +3,7 @@
 
 import { grouped } from '../ui/format.js';
 
-/**
- * @typedef {object} Status
- * @property {string | null} game
- * @property {number} speed
- * @property {number} tick
- * @property {number} tableTick
- * @property {boolean} running
- * @property {boolean} [closed]
- * @property {object | null} lastError
- * @property {{ code: string, detail: string }} [problem]
- */
+/** @import { Status } from '../types.js' */
 
 /** @param {Status} status */
 export function stateOf({ closed, problem, running, lastError }) {

@@ -9,7 +9,7 @@ export class Choice {
   #typed = new Map();
 
   /**
-   * @param {import('../definitions/define.js').Session} session
+   * @param {import('../types.js').Session} session
    * @param {string} assemblage '' for none
    */
   constructor(session, assemblage) {

@@ -3,6 +3,7 @@
 import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
 import { TYPES } from '../fields/editor.js';
 import { entries, objectOf, stringify } from '../json.js';
+import { atMostOnce } from '../retry.js';
 import { adjust, listParam, onRoute, route } from '../route.js';
 import { fill, h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
@@ -152,7 +153,10 @@ export function spawnView(session, signal) {
     fill(refusal);
     showState();
     try {
-      const { ids } = await session.write('POST', ['entities'], { ...body, count: TYPES.int.read(count.value) });
+      const order = { ...body, count: TYPES.int.read(count.value) };
+      const { ids } = await atMostOnce([session.name, 'spawn', stringify(order)], (headers) =>
+        session.write('POST', ['entities'], order, {}, headers),
+      );
       toast(`Spawned ${counted(ids.length, 'entity', 'entities')}.`);
       if (!signal.aborted && session.at === undefined) adjust({ id: ids[0] });
     } catch (error) {

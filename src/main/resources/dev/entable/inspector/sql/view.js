@@ -80,9 +80,6 @@ function sqlConsole(session, signal) {
     if (!trial.count) return ['Dry run', notice('No row matches', 'This statement would change nothing.')];
     setText(summary, 'Dry run');
     const { title, text } = await confirmWrite(session, trial);
-    // A closing dialog gives the editor back its focus but not its caret, without which keys do nothing.
-    editor.blur();
-    editor.focus();
     return ['', notice(title, text)];
   }
 

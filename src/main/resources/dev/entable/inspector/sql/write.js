@@ -2,13 +2,14 @@
 // An UPDATE or a DELETE: its dry run, the question with what would change, and the write itself.
 
 import { dependants, MOST_FOLLOWED } from '../entity/dependants.js';
+import { atMostOnce } from '../retry.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { problem, tableHead } from '../ui/parts.js';
 import { parseWrite, previewOf } from './statement.js';
 
-/** @import { Session } from '../entities/types.js' */
+/** @import { Session } from '../types.js' */
 /** @import { Write } from './statement.js' */
 
 /**
@@ -45,13 +46,13 @@ export async function tryWrite(session, sql) {
  * @param {Trial} trial
  */
 export async function confirmWrite(session, { sql, count, wording, details }) {
-  // With the same key, trying again after a lost answer cannot write twice.
-  const headers = { 'Idempotency-Key': crypto.getRandomValues(new Uint32Array(4)).join('-') };
   let outcome = { title: 'Nothing was changed', text: 'The statement had only its dry run.' };
 
   async function submit() {
     try {
-      const answer = await session.write('POST', ['sql'], sql, { write: true }, headers);
+      const answer = await atMostOnce([session.name, 'sql', sql], (headers) =>
+        session.write('POST', ['sql'], sql, { write: true }, headers),
+      );
       const surprise = answer.count === count ? '' : ` The dry run had matched ${grouped(count)}.`;
       const text = `${wording.done} ${wording.what(answer.count)}.${surprise}`;
       outcome = { title: `Written at tick ${grouped(answer.tick)}`, text };

@@ -1,7 +1,7 @@
 // @ts-check
 // An entity's parent, its parent's parent, and so on.
 
-/** @import { Entity, Page, Session } from '../entities/types.js' */
+/** @import { Entity, Page, Session } from '../types.js' */
 
 const MOST = 32;
 

@@ -3,7 +3,7 @@
 
 import { both } from '../entities/expressions.js';
 
-/** @import { Entity, Page, Query, Session } from '../entities/types.js' */
+/** @import { Entity, Page, Query, Session } from '../types.js' */
 
 export const PAGE = 100;
 const PROBED = 1000;

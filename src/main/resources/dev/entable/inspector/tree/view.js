@@ -10,7 +10,7 @@ import { loadTree, newBranch } from './branches.js';
 import { treeRow } from './rows.js';
 
 /** @import { Outcome } from '../entities/live-table.js' */
-/** @import { Session } from '../entities/types.js' */
+/** @import { Session } from '../types.js' */
 /** @import { Branch, EntityRow, PageRow, Row } from './branches.js' */
 
 const REFRESH_MS = 500;

@@ -1,17 +1,17 @@
 // What can be done to a whole world, each with the question that it needs.
 
-import { authorized, call } from '../access.js';
-import { send, worldPath } from '../api.js';
+import { call } from '../access.js';
+import { worldPath } from '../api.js';
+import { download } from '../download.js';
 import { TYPES } from '../fields/editor.js';
 import { go, route, worldHref } from '../route.js';
 import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { button, checkbox, labelled, select } from '../ui/parts.js';
-import { attempt, toast, warn } from '../ui/toast.js';
+import { attempt, toast } from '../ui/toast.js';
 
 const USUAL_HISTORY = 600;
-const DOWNLOAD_MS = 60_000;
 const number = TYPES.double.read;
 
 /** The address of the page on which a world is played, if its game has one. */
@@ -117,15 +117,8 @@ export function deleteWorld(name) {
 }
 
 export function downloadSave(name, at) {
-  return attempt(async () => {
-    // A plain link could not carry the token.
-    const response = await authorized(() => send('GET', worldPath(name, 'save'), { query: { at } }));
-    const save = await response.blob().catch(() => null);
-    if (!save) return void warn(`The save of ${name} was cut off on its way. Download it again.`);
-    const href = URL.createObjectURL(save);
-    h('a', { href, download: at === undefined ? `${name}.sql` : `${name}-${at}.sql` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  });
+  const file = at === undefined ? `${name}.sql` : `${name}-${at}.sql`;
+  return attempt(() => download(file, worldPath(name, 'save'), { at }));
 }
 
 /** Loads a save into the named world, or asks for a name. */

@@ -2,7 +2,7 @@
 // Adds the entities of a save to the open world, and shows what came.
 
 import { worldHref } from '../route.js';
-import { atMostOnce } from '../shell/retry.js';
+import { atMostOnce } from '../retry.js';
 import { ask, modal } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
@@ -10,11 +10,11 @@ import { button } from '../ui/parts.js';
 import { saveInput } from './actions.js';
 import { namesByCaption, someOf } from './summary.js';
 
-/** @import { OpenSession } from '../shell/open-session.js' */
+/** @import { Session } from '../types.js' */
 /** @typedef {{ components: string[], assemblages: string[] }} Names */
 /** @typedef {{ ids: Record<string, number>, repairs?: string[] }} MergeReport */
 
-/** @param {OpenSession} session */
+/** @param {Session} session */
 export function mergeSave(session) {
   /** @type {Names | undefined} */
   let before;
@@ -39,7 +39,7 @@ export function mergeSave(session) {
 }
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @returns {Promise<Names>}
  */
 async function definedNames(session) {
@@ -50,7 +50,7 @@ async function definedNames(session) {
 }
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @param {string} file
  * @param {MergeReport} report
  * @param {Names} before

@@ -10,10 +10,10 @@ import { problem } from '../ui/parts.js';
 import { readOutline } from './outline.js';
 import { MOST_NAMED, namesByCaption, someOf } from './summary.js';
 
-/** @import { OpenSession } from '../shell/open-session.js' */
+/** @import { Session } from '../types.js' */
 /** @import { Outline } from './outline.js' */
 
-/** @param {OpenSession} session */
+/** @param {Session} session */
 export async function rewindWorld(session) {
   const { at, name } = session;
   const stillThere = () => route.world === name && session.at === at;
@@ -39,7 +39,7 @@ export async function rewindWorld(session) {
 }
 
 /**
- * @param {OpenSession} session
+ * @param {Session} session
  * @param {string} at
  */
 async function compare(session, at) {

@@ -1,7 +1,7 @@
 // @ts-check
 // Makes a write safe to send again when its answer was lost.
 
-import { ApiError } from '../api.js';
+import { ApiError } from './api.js';
 
 const UNKNOWN = 'It may have been done all the same. Send it again unchanged, and it will not be done twice.';
 
