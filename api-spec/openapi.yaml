@@ -484,6 +484,7 @@ paths:
           in: query
           description: '`csv` gives a sheet of what each assemblage itself sets, which `applyDefinitions` accepts.'
           schema: {type: string, enum: [json, csv]}
+        - $ref: '#/components/parameters/at'
       responses:
         '200':
           description: The assemblages, in the order of their creation.
@@ -493,6 +494,7 @@ paths:
             text/csv:
               schema: {type: string}
         '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
 
   /api/v1/worlds/{world}/assemblages/{name}:

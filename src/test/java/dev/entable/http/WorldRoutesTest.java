@@ -205,6 +205,24 @@ class WorldRoutesTest {
     }
 
     @Test
+    void assemblagesAreListedAsTheyWereAtAPastTick() {
+        api.put(GAME + "/components/Gun", "{'fields': {'damage': 'int'}}").is(201);
+        api.put(GAME + "/assemblages/Tank", "{'components': {'Gun': {'damage': 417}}}")
+                .is(201);
+        api.post(GAME + "/ticks", "");
+        api.put(GAME + "/assemblages/Panzer", "{'renamedFrom': ['Tank'], 'components': {'Gun': {'damage': 935}}}");
+
+        for (String format : new String[] {"json", "csv"}) {
+            assertThat(api.get(GAME + "/assemblages?at=0&format=" + format)
+                            .is(200)
+                            .body())
+                    .contains("Tank", "417")
+                    .doesNotContain("Panzer", "935");
+        }
+        api.get(GAME + "/assemblages?at=2").refused(409, "not_in_history");
+    }
+
+    @Test
     void pastTicksCanBeReadForkedAndRewoundTo() {
         api.post(GAME + "/ticks", "{'count': 30}");
 

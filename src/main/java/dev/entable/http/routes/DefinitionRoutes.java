@@ -39,7 +39,7 @@ public final class DefinitionRoutes {
                 Route.get(COMPONENT, DefinitionRoutes::getComponent),
                 Route.put(COMPONENT, DefinitionRoutes::putComponent).taking("force", "propagate"),
                 Route.delete(COMPONENT, DefinitionRoutes::deleteComponent).taking("force"),
-                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages).taking("format"),
+                Route.get(ASSEMBLAGES, DefinitionRoutes::listAssemblages).taking("format", "at"),
                 Route.get(ASSEMBLAGE, DefinitionRoutes::getAssemblage),
                 Route.put(ASSEMBLAGE, DefinitionRoutes::putAssemblage).taking("infer", "force", "propagate"),
                 Route.patch(ASSEMBLAGE, DefinitionRoutes::patchAssemblage).taking("infer", "propagate"),
