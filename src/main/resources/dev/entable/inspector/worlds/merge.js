@@ -1,22 +1,23 @@
 // @ts-check
 // Adds the entities of a save to the open world, and shows what came.
 
-import { worldHref } from '../route.js';
 import { atMostOnce } from '../retry.js';
+import { worldHref } from '../route.js';
 import { ask, modal } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
 import { button } from '../ui/parts.js';
 import { saveInput } from './actions.js';
+import { onlyIn, readDefinitions } from './definitions.js';
 import { namesByCaption, someOf } from './summary.js';
 
 /** @import { Session } from '../types.js' */
-/** @typedef {{ components: string[], assemblages: string[] }} Names */
+/** @import { Definitions } from './definitions.js' */
 /** @typedef {{ ids: Record<string, number>, repairs?: string[] }} MergeReport */
 
 /** @param {Session} session */
 export function mergeSave(session) {
-  /** @type {Names | undefined} */
+  /** @type {Definitions | undefined} */
   let before;
   return ask({
     title: `Merge a save into ${session.name}`,
@@ -28,36 +29,24 @@ export function mergeSave(session) {
     /** @param {{ file: File }} fields */
     async submit({ file }) {
       // Not again for a second try, as the first may have brought definitions.
-      before ??= await definedNames(session);
+      before ??= await readDefinitions(session);
       const identity = [session.name, 'merge', file.name, file.size, file.lastModified];
       const report = await atMostOnce(identity, (headers) => session.write('POST', ['save'], file, {}, headers));
+      session.forgetAssemblages();
       // The merge is done, so a failure here must not look like its refusal.
-      const after = await definedNames(session).catch(() => before);
-      showReport(session, file.name, report, before, after ?? before);
+      const after = await readDefinitions(session).catch(() => null);
+      showReport(session, file.name, report, onlyIn(after ?? before, before));
     },
   });
 }
 
 /**
  * @param {Session} session
- * @returns {Promise<Names>}
- */
-async function definedNames(session) {
-  session.forgetAssemblages();
-  const [{ items }, assemblages] = await Promise.all([session.read(['components']), session.assemblages()]);
-  const nameOf = (/** @type {{ name: string }} */ { name }) => name;
-  return { components: items.map(nameOf), assemblages: assemblages.map(nameOf) };
-}
-
-/**
- * @param {Session} session
  * @param {string} file
  * @param {MergeReport} report
- * @param {Names} before
- * @param {Names} after
+ * @param {ReturnType<typeof onlyIn>} added
  */
-function showReport(session, file, { ids, repairs = [] }, before, after) {
-  const added = (/** @type {keyof Names} */ kind) => someOf(after[kind].filter((name) => !before[kind].includes(name)));
+function showReport(session, file, { ids, repairs = [] }, added) {
   const moves = Object.entries(ids);
   const [first, last] = [moves.at(0)?.[1], moves.at(-1)?.[1]];
   const href = worldHref(session.name, 'entities', { where: `id >= ${first} and id <= ${last}` });
@@ -71,8 +60,8 @@ function showReport(session, file, { ids, repairs = [] }, before, after) {
       h('p', `Added ${counted(moves.length, 'entity', 'entities')} to ${session.name}.`),
       namesByCaption([
         ['Ids in the save, and now', someOf(moves.map(([from, to]) => `#${from}\u00a0→\u00a0#${to}`))],
-        ['New components', added('components')],
-        ['New assemblages', added('assemblages')],
+        ['New components', someOf(added.components)],
+        ['New assemblages', someOf(added.assemblages)],
         ['Repairs', repairs.join(' ')],
       ]),
       h(

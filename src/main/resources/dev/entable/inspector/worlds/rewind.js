@@ -7,11 +7,10 @@ import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { problem } from '../ui/parts.js';
-import { readOutline } from './outline.js';
+import { differing, onlyIn, readDefinitions } from './definitions.js';
 import { MOST_NAMED, namesByCaption, someOf } from './summary.js';
 
-/** @import { Session } from '../types.js' */
-/** @import { Outline } from './outline.js' */
+/** @import { Page, Session } from '../types.js' */
 
 /** @param {Session} session */
 export async function rewindWorld(session) {
@@ -28,6 +27,7 @@ export async function rewindWorld(session) {
     body: [
       h('p', `This discards the ${ticks} after it and every edit since, in the tables too. To keep them, fork instead.`),
       losses,
+      h('p.muted', 'Transient state is dropped.'),
     ],
     action: 'Rewind',
     danger: true,
@@ -43,40 +43,43 @@ export async function rewindWorld(session) {
  * @param {string} at
  */
 async function compare(session, at) {
-  const [past, now] = await Promise.all([readOutline(session.name, at), readOutline(session.name)]);
-  /** @type {{ total: number, items: { id: number, label?: string, assemblage?: string }[] }} */
-  const spawned = await session.read(['entities'], { where: `id >= ${past.nextId}`, select: '', limit: MOST_NAMED });
+  const [past, now, spawned] = await Promise.all([
+    readDefinitions(session, at),
+    readDefinitions(session),
+    spawnedSince(session, at),
+  ]);
   const entities = spawned.items.map(({ id, label, assemblage }) => `#${id} ${label ?? assemblage ?? ''}`.trim());
   const changed = [...differing(now.components, past.components), ...differing(now.assemblages, past.assemblages)];
   return namesByCaption([
-    ...onlyIn(now, past, 'that go'),
+    ...captioned(onlyIn(now, past), 'that go'),
     ['Entities that go', someOf(entities, spawned.total)],
     ['Definitions that change back', someOf(changed)],
-    ...onlyIn(past, now, 'that come back'),
+    ...captioned(onlyIn(past, now), 'that come back'),
   ]);
 }
 
 /**
- * @param {Outline} one
- * @param {Outline} other
- * @param {string} fate
- * @returns {[string, string][]}
+ * Ids only rise, so these are the entities above the highest id of that tick.
+ *
+ * @param {Session} session
+ * @param {string} at
+ * @returns {Promise<Page>}
  */
-function onlyIn(one, other, fate) {
-  const fields = [...one.fields].flatMap(([component, names]) =>
-    names.filter((name) => other.fields.get(component)?.includes(name) === false).map((name) => `${component}.${name}`),
-  );
-  return [
-    [`Components ${fate}`, someOf([...one.components.keys()].filter((name) => !other.components.has(name)))],
-    [`Fields ${fate}`, someOf(fields)],
-    [`Assemblages ${fate}`, someOf([...one.assemblages.keys()].filter((name) => !other.assemblages.has(name)))],
-  ];
+async function spawnedSince(session, at) {
+  /** @type {Page} */
+  const { items } = await session.read(['entities'], { at, orderBy: 'id desc', select: '', limit: 1 });
+  return session.read(['entities'], { where: items[0] && `id > ${items[0].id}`, select: '', limit: MOST_NAMED });
 }
 
 /**
- * @param {Map<string, string>} one
- * @param {Map<string, string>} other
+ * @param {ReturnType<typeof onlyIn>} names
+ * @param {string} fate
+ * @returns {[string, string][]}
  */
-function differing(one, other) {
-  return [...one.keys()].filter((name) => other.has(name) && other.get(name) !== one.get(name));
+function captioned({ components, fields, assemblages }, fate) {
+  return [
+    [`Components ${fate}`, someOf(components)],
+    [`Fields ${fate}`, someOf(fields)],
+    [`Assemblages ${fate}`, someOf(assemblages)],
+  ];
 }
