@@ -88,16 +88,35 @@ class PlayTabsTest extends InspectorFixture {
 
     @Test
     void aPageOpenedFromTheInspectorHasItsToken() {
-        requireToken();
-        openPage("/#/w/arena/systems");
-        browser.type("[name=token]", TOKEN, Keys.ENTER);
-        awaitNone("dialog");
+        inspectWithTheToken();
         browser.click("a", "Play");
         browser.until("a second tab", () -> !otherTabs().isEmpty());
         browser.driver().switchTo().window(otherTabs().get(0));
 
         browser.find("#tick", "tick 0");
         assertThat(browser.driver().getCurrentUrl()).endsWith(ARENA + "?world=arena");
+        assertThat(browser.script("return opener")).isNull();
+    }
+
+    @Test
+    void copyingTheLinkLeavesNoTokenForALaterPage() {
+        inspectWithTheToken();
+        browser.script("arguments[0].dispatchEvent(new MouseEvent('contextmenu'))", browser.find("a", "Play"));
+        browser.driver().switchTo().newWindow(WindowType.TAB);
+        openPage(ARENA);
+
+        browser.find("#notice", "needs a token");
+        assertThat(browser.script("return sessionStorage.length")).isEqualTo(0L);
+    }
+
+    @Test
+    void aGuestsLinkInTheHostsTabForgetsTheHostsToken() {
+        createMaze();
+        inspectWithTheToken();
+        openPage("/games/bomberman/#token=" + guestToken());
+
+        browser.find("#scores", "(you)");
+        assertThat(browser.script("return sessionStorage.length")).isEqualTo(0L);
     }
 
     @Test
@@ -136,6 +155,13 @@ class PlayTabsTest extends InspectorFixture {
 
         browser.leave();
         browser.until("the guest to stop", () -> !goesLeft(maze));
+    }
+
+    private void inspectWithTheToken() {
+        requireToken();
+        openPage("/#/w/arena/systems");
+        browser.type("[name=token]", TOKEN, Keys.ENTER);
+        awaitNone("dialog");
     }
 
     private Object guestToken() {

@@ -116,6 +116,20 @@ class TimelineTest extends InspectorFixture {
     }
 
     @Test
+    void settingsLeaveAloneWhatSomeoneElseChangedMeanwhile() {
+        open("systems");
+        browser.find(".systems");
+        browser.click(named("Settings"));
+        browser.find("[name=history]");
+        world.setHistory(5000);
+        browser.type("[name=tickRate]", "30", Keys.ENTER);
+
+        awaitNone("dialog");
+        assertThat(world.status().tickRate()).isEqualTo(30);
+        assertThat(world.status().history()).isEqualTo(5000);
+    }
+
+    @Test
     void aForgottenTickLeadsBackToLiveAndHistoryCanBeTurnedOn() {
         world.setHistory(0);
         world.step(9);

@@ -1,7 +1,6 @@
 // What the games' pages share: the connection to a world, the bar above the game, and the notice that covers it.
 
 import { apply, follow, getToken, hasToken, request, setToken, worldPath } from '../api.js';
-import { borrowToken } from './token.js';
 
 const POLL_MS = 500;
 const MAX_WAITING_EVENTS = 64;
@@ -47,7 +46,8 @@ export class Play {
     document.addEventListener('visibilitychange', () => this.#followIfSeen());
     addEventListener('pagehide', () => (this.#leaving = true));
     addEventListener('pageshow', () => (this.#leaving = false));
-    borrowToken(() => this.#poll());
+    // The inspector is the opener only so that this tab starts with its token.
+    window.opener = null;
     this.#keepPolling();
   }
 

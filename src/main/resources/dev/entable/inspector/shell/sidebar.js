@@ -2,13 +2,12 @@
 
 import { askForToken, call } from '../access.js';
 import { hasToken } from '../api.js';
-import { LENDS_TOKEN } from '../play/token.js';
 import { onRoute, route, viewHref } from '../route.js';
 import { h, setText, slot } from '../ui/dom.js';
 import { grouped } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
 import { iconButton } from '../ui/parts.js';
-import { playHref } from '../worlds/actions.js';
+import { PLAY_TAB, playHref } from '../worlds/actions.js';
 import { showKeys } from './keys.js';
 import { showPalette } from './palette.js';
 import { toggleTheme } from './theme.js';
@@ -91,8 +90,7 @@ export function preferences(signal) {
 }
 
 function playLink(world) {
-  const props = { target: '_blank', title: 'Play', hidden: true, ...LENDS_TOKEN };
-  const element = h('a.nav.tool', props, icon('game'), h('span', 'Play'));
+  const element = h('a.nav.tool', { title: 'Play', hidden: true, ...PLAY_TAB }, icon('game'), h('span', 'Play'));
   call('GET', '/games')
     .then(
       ({ items }) => playHref(world, items),

@@ -14,6 +14,9 @@ import { attempt, toast } from '../ui/toast.js';
 const USUAL_HISTORY = 600;
 const number = TYPES.double.read;
 
+/** The props of a link to a game's page. A tab that has an opener starts with a copy of its token, and no other does. */
+export const PLAY_TAB = { target: '_blank', rel: 'opener' };
+
 /** The address of the page on which a world is played, if its game has one. */
 export function playHref(world, games) {
   const page = games.find(({ name }) => name === world.game)?.page;
@@ -64,8 +67,11 @@ export function editSettings(session) {
       h('.row', button('Close the world…', close, { symbol: 'token' })),
     ],
     action: 'Save',
-    submit: (fields) =>
-      session.write('PATCH', [], Object.fromEntries(Object.entries(fields).map(([key, text]) => [key, number(text)]))),
+    submit(fields) {
+      // Someone else may have changed the others meanwhile.
+      const changed = Object.entries(fields).filter(([key, text]) => text !== String(status[key]));
+      return session.write('PATCH', [], Object.fromEntries(changed.map(([key, text]) => [key, number(text)])));
+    },
   });
 }
 

@@ -1,7 +1,6 @@
 // The list of worlds.
 
 import { call, mayWrite, onToken } from '../access.js';
-import { LENDS_TOKEN } from '../play/token.js';
 import { poll } from '../poll.js';
 import { worldHref } from '../route.js';
 import { unreachable } from '../shell/banner.js';
@@ -12,6 +11,7 @@ import { grouped } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
 import { button, iconButton, notice, problem } from '../ui/parts.js';
 import {
+  PLAY_TAB,
   closeWorld,
   createWorld,
   deleteWorld,
@@ -93,7 +93,7 @@ function worldCard(world, games) {
   const [state, entities, tick, rate] = [h('span.state'), h('dd'), h('dd'), h('dd')];
   const [lag, trouble] = [h('span'), h('div')];
   const showTrouble = slot(trouble);
-  const playLink = play && h('a.button', { href: play, target: '_blank', ...LENDS_TOKEN }, icon('game'), 'Play');
+  const playLink = play && h('a.button', { href: play, ...PLAY_TAB }, icon('game'), 'Play');
   const inspect = h('a.button', { href: worldHref(name) }, icon('entities'), 'Inspect');
   const open = button('Open', () => openWorld(name), { symbol: 'token', 'aria-label': `Open ${name}` });
   const fork = iconButton('fork', `Fork ${name}`, () => forkWorld(name));

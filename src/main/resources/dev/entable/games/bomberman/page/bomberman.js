@@ -1,3 +1,4 @@
+import { setToken } from '/inspector/api.js';
 import { animate } from '/inspector/play/canvas.js';
 import { listen } from '/inspector/play/keys.js';
 import { Play, element } from '/inspector/play/play.js';
@@ -10,6 +11,8 @@ const REFRESH_MS = 200;
 // A browser sends no part of the address after the #.
 const token = new URLSearchParams(location.hash.slice(1)).get('token');
 addEventListener('hashchange', () => location.reload());
+// The host may have used this tab before handing it over.
+if (token) setToken('');
 
 const play = token ? new Guest(token, showDeath) : new Play('bomberman', { onEvent: showDeath });
 let latest = [];
