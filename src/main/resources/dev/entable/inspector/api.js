@@ -10,6 +10,7 @@ import { parse, parseExact, stringify } from './json.js';
 const TOKEN_KEY = 'entable.token';
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
+const replays = new WeakSet();
 
 /** A refusal, with the keys of the server's problem document. `status` is 0 if the server did not answer. */
 export class ApiError extends Error {
@@ -49,7 +50,14 @@ export function worldPath(...segments) {
 export async function request(method, path, { exact, ...options } = {}) {
   const response = await send(method, path, options);
   const text = await reachable(response.text(), options.signal);
-  return text ? (exact ? parseExact : parse)(text) : null;
+  const answer = text ? (exact ? parseExact : parse)(text) : null;
+  if (answer && response.headers.has('Idempotent-Replayed')) replays.add(answer);
+  return answer;
+}
+
+/** Whether an answer of `request` repeats that to an earlier request with the same Idempotency-Key. */
+export function isReplay(answer) {
+  return replays.has(answer);
 }
 
 /** As `request`, but gives the Response with its body unread. */

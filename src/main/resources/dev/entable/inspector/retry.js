@@ -1,9 +1,11 @@
 // @ts-check
 // Makes a write safe to send again when its answer was lost.
 
-import { ApiError } from './api.js';
+import { ApiError, isReplay } from './api.js';
+import { warn } from './ui/toast.js';
 
 const UNKNOWN = 'It may have been done all the same. Send it again unchanged, and it will not be done twice.';
+const REPLAYED = 'An earlier try had done this, so it was not done again. If you want it twice, send it once more.';
 
 /**
  * The idempotency key of each write that has not been seen to succeed. A refusal leaves a key unused, so it can stay.
@@ -13,7 +15,8 @@ const UNKNOWN = 'It may have been done all the same. Send it again unchanged, an
 const keys = new Map();
 
 /**
- * Sends a write with the same Idempotency-Key each time, until it succeeds.
+ * Sends a write with the same Idempotency-Key each time, until it succeeds. Only the user knows whether the same write
+ * is a second try or is meant to count again, so they are told when it did not count.
  *
  * @template T
  * @param {unknown[]} identity what tells this write from any other
@@ -28,6 +31,7 @@ export async function atMostOnce(identity, write) {
   try {
     const answer = await write({ 'Idempotency-Key': key });
     keys.delete(name);
+    if (isReplay(answer)) warn(REPLAYED);
     return answer;
   } catch (error) {
     if (error instanceof ApiError && [0, 502, 503, 504].includes(Reflect.get(error, 'status'))) {

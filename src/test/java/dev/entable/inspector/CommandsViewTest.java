@@ -83,10 +83,24 @@ class CommandsViewTest extends InspectorFixture {
         browser.find("footer .problem", "will not be done twice");
 
         browser.click(SEND);
-        browser.find(".commands .note");
+        browser.find(".toast", "was not done again");
         assertThat(shop.view().entityCount()).isEqualTo(1);
+        browser.click(".toast " + named("Dismiss"));
         browser.click(SEND);
         browser.until("a second purchase", () -> shop.view().entityCount() == 2);
+    }
+
+    @Test
+    void aLostRequestIsDoneByTheNextTry() {
+        Network.Held call = network.hold("POST", "/commands");
+        browser.click(SEND);
+        call.lose();
+        browser.find("footer .problem");
+
+        browser.click(SEND);
+        browser.find(".commands .note");
+        assertThat(shop.view().entityCount()).isEqualTo(1);
+        assertThat(browser.all(".toast")).isEmpty();
     }
 
     @Test
