@@ -1,6 +1,6 @@
 // Asks for a token when the server wants one.
 
-import { hasToken, request, setToken } from './api.js';
+import { getToken, hasToken, request, setToken } from './api.js';
 import { ask } from './ui/dialog.js';
 import { h } from './ui/dom.js';
 import { labelled } from './ui/parts.js';
@@ -11,10 +11,13 @@ let asking = null;
 /** Runs a call to the server, and runs it again with a token if it is refused for lack of one. */
 export async function authorized(action) {
   for (;;) {
+    const token = getToken();
     try {
       return await action();
     } catch (error) {
       if (error.status !== 401) throw error;
+      // A late refusal says nothing about a token that was entered since.
+      if (token !== getToken()) continue;
       setToken('');
       await askForToken();
     }

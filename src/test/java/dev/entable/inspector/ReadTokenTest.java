@@ -44,6 +44,24 @@ class ReadTokenTest extends InspectorFixture {
         browser.find("button:disabled", "Send an event");
     }
 
+    @Test
+    void aLateRefusalDoesNotCostTheTokenThatWasGivenSince() {
+        openPage("/");
+        browser.find("[name=token]");
+        Network.Held refusal = network.holdAnswer("GET", "/systems");
+        browser.script("""
+                import('/inspector/access.js')
+                    .then(({ call }) => call('GET', '/worlds/main/systems'))
+                    .then(() => (window.answered = true));
+                """);
+        refusal.await();
+        browser.type("[name=token]", "full-secret", Keys.ENTER);
+        awaitNone("dialog");
+        refusal.release();
+
+        browser.until("the answer", () -> browser.script("return window.answered") != null);
+    }
+
     private void awaitEnabled(String within, String... names) {
         String read = """
                 return [...document.querySelectorAll(`${arguments[0]} :enabled:not(option)`)]
