@@ -33,6 +33,31 @@ class SystemsAndEventsTest extends InspectorFixture {
     }
 
     @Test
+    void noSystemIsSwitchedWhileThePastIsShown() {
+        world.step(2);
+        open("systems?at=1");
+        browser.find(named("move is on") + ":disabled");
+
+        browser.click("button", "Back to live");
+        browser.find(named("move is on") + ":enabled");
+    }
+
+    @Test
+    void anEventWhoseAnswerIsLostMayHaveArrivedAndKeepsItsData() {
+        open("events");
+        browser.click("button", "Send an event");
+        Network.Held event = network.holdAnswer("POST", "/events");
+        browser.type("[name=data]", "{\"by\": \"me\"}");
+        browser.type("[name=type]", "Honk", Keys.ENTER);
+        event.lose();
+        browser.find("dialog .problem", "may have arrived");
+
+        browser.click("dialog button", "Cancel");
+        confirm("Discard");
+        awaitNone("dialog");
+    }
+
+    @Test
     void theGamesEventTypesAreOfferedWithTheirFields() {
         open("events");
         browser.click("button", "Send an event");

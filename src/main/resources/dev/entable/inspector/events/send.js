@@ -55,13 +55,20 @@ export function sendEvent(session) {
       labelled('Data', data, 'JSON. Every system of the next tick gets it.'),
     ],
     action: 'Send',
+    unsaved: { what: 'the event’s data', changed: () => data.value !== suggested },
     async submit() {
       const name = type.value.trim();
       if (!name) throw new Error('The type has only spaces. Give it a name.');
-      await session.write('POST', ['events'], { type: name, data: parseExact(data.value) });
+      await session.write('POST', ['events'], { type: name, data: parseExact(data.value) }).catch(unsure);
       toast(session.status.running ? `Sent ${name}.` : `Sent ${name}. Step or run the world to deliver it.`);
     },
   });
+}
+
+/** @param {Error & { status: number }} error */
+function unsure(error) {
+  if (error.status === 0) error.message += ' The event may have arrived all the same, and sending it again would repeat it.';
+  throw error;
 }
 
 /** @param {MessageType} type */

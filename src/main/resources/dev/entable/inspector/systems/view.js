@@ -96,7 +96,7 @@ function systemRow(session, { name, priority, requires, without }) {
     element,
     update(system, index) {
       if (!switching) enabled.checked = system.enabled;
-      enabled.disabled = session.readOnly;
+      Object.assign(enabled, { disabled: Boolean(session.frozen), title: session.frozen ?? '' });
       element.classList.toggle('inactive', !system.enabled);
       setText(order, index + 1);
       setText(matches, grouped(system.matches));
