@@ -11,9 +11,13 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.PointerInput.MouseButton;
 
 /** A game's page among other tabs, and as it comes and goes. */
 class PlayTabsTest extends InspectorFixture {
@@ -86,10 +90,15 @@ class PlayTabsTest extends InspectorFixture {
         browser.find("#notice", "paused");
     }
 
-    @Test
-    void aPageOpenedFromTheInspectorHasItsToken() {
+    @ParameterizedTest
+    @EnumSource(names = {"LEFT", "MIDDLE"})
+    void aPageOpenedFromTheInspectorHasItsToken(MouseButton button) {
         inspectWithTheToken();
-        browser.click("a", "Play");
+        Actions actions = new Actions(browser.driver()).moveToElement(browser.find("a", "Play"));
+        PointerInput mouse = actions.getActivePointer();
+        actions.tick(mouse.createPointerDown(button.asArg()))
+                .tick(mouse.createPointerUp(button.asArg()))
+                .perform();
         browser.until("a second tab", () -> !otherTabs().isEmpty());
         browser.driver().switchTo().window(otherTabs().get(0));
 

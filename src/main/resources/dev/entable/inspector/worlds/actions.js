@@ -14,8 +14,8 @@ import { attempt, toast } from '../ui/toast.js';
 const USUAL_HISTORY = 600;
 const number = TYPES.double.read;
 
-/** The props of a link to a game's page. A tab that has an opener starts with a copy of its token, and no other does. */
-export const PLAY_TAB = { target: '_blank', rel: 'opener' };
+/** The props of a link to a game's page. A tab that a script opens starts with a copy of the token, and no other does. */
+export const PLAY_TAB = { onclick: openTab, onauxclick: (event) => event.button === 1 && openTab(event) };
 
 /** The address of the page on which a world is played, if its game has one. */
 export function playHref(world, games) {
@@ -159,6 +159,11 @@ export function saveInput() {
     h('input', { name: 'file', type: 'file', required: true }),
     'A save, gzipped or not, or a dump of one by SQLite, PostgreSQL or H2.',
   );
+}
+
+function openTab(event) {
+  event.preventDefault();
+  window.open(event.currentTarget.href);
 }
 
 /** Gives `enter(name)`, which goes to that world unless the user has gone elsewhere meanwhile. */
