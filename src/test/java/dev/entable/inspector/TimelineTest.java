@@ -35,7 +35,7 @@ class TimelineTest extends InspectorFixture {
 
         browser.click("button", "Run");
         browser.until("ticks", () -> world.status().tick() > 5);
-        browser.find("button", "Pause");
+        browser.find("button:not([aria-busy=true])", "Pause");
         browser.find(".grid").sendKeys(" ");
         browser.find("button", "Run");
         assertThat(world.status().running()).isFalse();
@@ -113,6 +113,16 @@ class TimelineTest extends InspectorFixture {
         browser.find("dialog .problem", "0.001");
         browser.type("[name=speed]", "1.5", Keys.ENTER);
         awaitValue("Speed", "1.5");
+    }
+
+    @Test
+    void aViewsKeyDoesNotChooseASpeed() {
+        open("systems");
+        browser.find(".systems");
+        browser.find(named("Speed")).sendKeys("4");
+
+        browser.find(".nav[aria-current]", "Components");
+        assertThat(valueOf("Speed")).isEqualTo("1");
     }
 
     @Test

@@ -4,7 +4,8 @@ import { modal } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { button } from '../ui/parts.js';
 
-const TAKES_TEXT = 'textarea, select, input:not([type=range], [type=checkbox])';
+// The speed keeps the focus once it is chosen, and a view's digit must not choose another.
+const TAKES_TEXT = 'textarea, select:not(.speed), input:not([type=range], [type=checkbox])';
 const TAKES_SPACE = 'button, summary, [type=checkbox]';
 const KEYS = [
   [['1', '…', '9'], 'Switch view'],
