@@ -11,9 +11,13 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.PointerInput.MouseButton;
 
 /** A game's page among other tabs, and as it comes and goes. */
 class PlayTabsTest extends InspectorFixture {
@@ -86,18 +90,42 @@ class PlayTabsTest extends InspectorFixture {
         browser.find("#notice", "paused");
     }
 
-    @Test
-    void aPageOpenedFromTheInspectorHasItsToken() {
-        requireToken();
-        openPage("/#/w/arena/systems");
-        browser.type("[name=token]", TOKEN, Keys.ENTER);
-        awaitNone("dialog");
-        browser.click("a", "Play");
+    @ParameterizedTest
+    @EnumSource(names = {"LEFT", "MIDDLE"})
+    void aPageOpenedFromTheInspectorHasItsToken(MouseButton button) {
+        inspectWithTheToken();
+        Actions actions = new Actions(browser.driver()).moveToElement(browser.find("a", "Play"));
+        PointerInput mouse = actions.getActivePointer();
+        actions.tick(mouse.createPointerDown(button.asArg()))
+                .tick(mouse.createPointerUp(button.asArg()))
+                .perform();
         browser.until("a second tab", () -> !otherTabs().isEmpty());
         browser.driver().switchTo().window(otherTabs().get(0));
 
         browser.find("#tick", "tick 0");
         assertThat(browser.driver().getCurrentUrl()).endsWith(ARENA + "?world=arena");
+        assertThat(browser.script("return opener")).isNull();
+    }
+
+    @Test
+    void copyingTheLinkLeavesNoTokenForALaterPage() {
+        inspectWithTheToken();
+        browser.script("arguments[0].dispatchEvent(new MouseEvent('contextmenu'))", browser.find("a", "Play"));
+        browser.driver().switchTo().newWindow(WindowType.TAB);
+        openPage(ARENA);
+
+        browser.find("#notice", "needs a token");
+        assertThat(browser.script("return sessionStorage.length")).isEqualTo(0L);
+    }
+
+    @Test
+    void aGuestsLinkInTheHostsTabForgetsTheHostsToken() {
+        createMaze();
+        inspectWithTheToken();
+        openPage("/games/bomberman/#token=" + guestToken());
+
+        browser.find("#scores", "(you)");
+        assertThat(browser.script("return sessionStorage.length")).isEqualTo(0L);
     }
 
     @Test
@@ -136,6 +164,13 @@ class PlayTabsTest extends InspectorFixture {
 
         browser.leave();
         browser.until("the guest to stop", () -> !goesLeft(maze));
+    }
+
+    private void inspectWithTheToken() {
+        requireToken();
+        openPage("/#/w/arena/systems");
+        browser.type("[name=token]", TOKEN, Keys.ENTER);
+        awaitNone("dialog");
     }
 
     private Object guestToken() {
