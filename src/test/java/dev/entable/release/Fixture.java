@@ -13,7 +13,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,6 +24,7 @@ record Fixture(Path folder) {
     private static final String H2 = "entable.mv.db";
     private static final String KILLED_H2 = "killed-h2.zip";
     private static final String KILLED_DUMP = "killed-postgres.sql.gz";
+    private static final String KILLED_CENSUS = ".killed.txt";
     private static final String CENSUS = ".census.txt";
 
     static Fixture of(int format) {
@@ -32,10 +32,19 @@ record Fixture(Path folder) {
     }
 
     List<String> worlds() throws IOException {
+        return worldsWith(CENSUS);
+    }
+
+    /** The worlds that have a journal in the killed databases. */
+    List<String> killedWorlds() throws IOException {
+        return worldsWith(KILLED_CENSUS);
+    }
+
+    private List<String> worldsWith(String ending) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(CENSUS))
-                    .map(name -> name.replace(CENSUS, ""))
+                    .filter(name -> name.endsWith(ending))
+                    .map(name -> name.replace(ending, ""))
                     .sorted()
                     .toList();
         }
@@ -54,7 +63,7 @@ record Fixture(Path folder) {
     }
 
     Path killedCensus(String world) {
-        return folder.resolve("killed-" + world + ".txt");
+        return folder.resolve(world + KILLED_CENSUS);
     }
 
     Path dump() {
@@ -102,8 +111,8 @@ record Fixture(Path folder) {
     }
 
     /** Otherwise opening the killed database would prove nothing of its journals. */
-    static void assertOnlyJournaled(String url) throws SQLException {
-        for (String name : KilledSpecimen.JOURNALED) {
+    void assertOnlyJournaled(String url) throws Exception {
+        for (String name : killedWorlds()) {
             assertThat(KilledSpecimen.inTables(url, "SELECT tick FROM world_" + name + ".world"))
                     .as("the tick in the tables of %s; when recording, use an idle machine", name)
                     .isEqualTo(3);

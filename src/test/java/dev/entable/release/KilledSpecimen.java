@@ -18,6 +18,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A database whose process died with every kind of record in its journals. It also has a closed world and keys. */
 final class KilledSpecimen {
@@ -69,9 +70,11 @@ final class KilledSpecimen {
         Runtime.getRuntime().halt(0);
     }
 
+    /** The stored key is the host's, and the journaled one a player's. */
     static World.Once pay(World zoo, String key, long gold) {
+        String player = key.equals("journaled") ? "player" : null;
         return new Actor("shop", "for " + key)
-                .call(() -> zoo.writeOnce(key, "pay " + gold, transaction -> {
+                .call(() -> zoo.writeOnce(player, key, "pay " + gold, transaction -> {
                     transaction.entity(new EntityId(9)).patch("Purse", Values.of("gold", gold));
                     return "paid " + gold;
                 }));
@@ -82,6 +85,7 @@ final class KilledSpecimen {
         for (String game : List.of("arena", CLOSED)) {
             store.create(game, WorldOptions.DEFAULT.withGame(game).withSeed(7)).step(3);
         }
+        store.existing(CLOSED).setSpeed(2);
     }
 
     private static void playOn(Entable store) {
@@ -94,20 +98,28 @@ final class KilledSpecimen {
         for (int i = 0; i < 4; i++) {
             zoo.stepWith(KilledSpecimen::drift);
         }
-        zoo.configure(null, 7.5, null, 0.5);
+        zoo.configure(null, 7.5, 10, 0.5);
         zoo.edit(transaction -> {
             Entity tank = transaction.spawn("Tank").setLabel(Specimen.AWKWARD_TEXT);
             transaction.entity(new EntityId(1)).destroy();
             transaction.entity(new EntityId(7)).remove("Tag").setActive(false);
             transaction
                     .entity(new EntityId(9))
+                    .remove("Vip")
                     .patch(
                             "Bag",
                             Values.of("items", List.of(tank.id()))
                                     .with("count", 0)
                                     .with("note", null)
+                                    .with("serial", Long.MIN_VALUE)
+                                    .with("wear", 0f)
+                                    .with("weight", null)
+                                    .with("open", null)
                                     .with("style", Json.parse(Specimen.AWKWARD_JSON)));
         });
+        // More rows than one batch of a record holds.
+        zoo.edit(transaction ->
+                IntStream.range(0, 1_030).forEach(i -> transaction.spawn().set("Unused", Values.of("index", i))));
         pay(zoo, "journaled", 40);
     }
 

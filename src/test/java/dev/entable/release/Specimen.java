@@ -74,10 +74,15 @@ final class Specimen {
                         "Bag",
                         Field.of("items", FieldType.ENTITIES),
                         Field.of("count", FieldType.INT).withOptional(true).withDefault(7),
+                        Field.of("serial", FieldType.LONG).withOptional(true),
+                        Field.of("wear", FieldType.FLOAT).withOptional(true),
+                        Field.of("weight", FieldType.DOUBLE).withOptional(true).withDefault(0.5),
+                        Field.of("open", FieldType.BOOL).withOptional(true),
                         Field.of("note", FieldType.TEXT).withOptional(true),
                         Field.ofEnum("lock", List.of("RED", "BLUE")).withOptional(true),
                         Field.of("style", FieldType.JSON).withMerge(true)),
                 Component.named("Purse", Field.of("gold", FieldType.LONG)).withAudited(true),
+                Component.named("Vip").withAudited(true),
                 Component.named("Glow", ints("size")).withTransient(true));
     }
 
@@ -150,11 +155,14 @@ final class Specimen {
         transaction
                 .spawn()
                 .set("Purse", Values.of("gold", 100))
+                .set("Vip", Values.EMPTY)
                 .set(
                         "Bag",
                         Values.of("items", List.of(new EntityId(8), new EntityId(5)))
                                 .with("count", null)
                                 .with("note", "")
+                                .with("lock", "BLUE")
+                                .with("open", false)
                                 .with("style", Json.parse("{\"a\":1}")));
         transaction.spawn().destroy();
     }
