@@ -49,6 +49,61 @@ class SpawnChoiceTest extends InspectorFixture {
     }
 
     @Test
+    void overridesOutliveLeavingAndReloading() {
+        open("spawn?assemblage=Tank");
+        enter("Health.hp", "77");
+        browser.click(".card h3 a", "Health");
+        browser.find("h1", "Health");
+        browser.driver().navigate().back();
+        awaitValue("Health.hp", "77");
+
+        browser.driver().navigate().refresh();
+        browser.find(".override.set", "changed");
+        browser.click(SPAWN);
+        browser.find(".panel h2", "#3");
+        assertThat(entity(3).get("Health").getInt("hp")).isEqualTo(77);
+    }
+
+    @Test
+    void anOverrideDoesNotFollowItsFieldIntoAnotherType() {
+        define("components: {Crew: {fields: {members: text}}}");
+        open("spawn?with=Crew");
+        enter("Crew.members", "three");
+        define("components: {Crew: {fields: {members: entities}}}");
+
+        awaitValue("Crew.members", "");
+        awaitNone(".override.set");
+    }
+
+    @Test
+    void undoLeadsBackToTheChoiceThatWasLeft() {
+        open("spawn?with=Health");
+        enter("Health.hp", "77");
+        browser.click(named("Remove Health"));
+        browser.click("a", "Systems");
+        awaitNone(".spawn");
+
+        browser.click(".toast button", "Undo");
+        awaitValue("Health.hp", "77");
+    }
+
+    @Test
+    void spawningAgainAfterALostAnswerSpawnsOnce() {
+        open("spawn?assemblage=Tank");
+        var spawn = network.holdAnswer("POST", "/entities");
+        browser.click(SPAWN);
+        spawn.lose();
+        browser.find(".problem", "It may have been done");
+
+        browser.click(SPAWN);
+        browser.find(".panel h2", "#3");
+        assertThat(world.view().query(Query.all().from("Tank")).count()).isEqualTo(1);
+
+        browser.click(SPAWN);
+        browser.find(".panel h2", "#4");
+    }
+
+    @Test
     void cannotSpawnUntilTheChosenAssemblageHasArrived() {
         open("spawn?assemblage=Tank");
         awaitValue("Health.hp", "50");
@@ -81,7 +136,7 @@ class SpawnChoiceTest extends InspectorFixture {
         var spawn = network.holdAnswer("POST", "/entities");
         browser.doubleClick(SPAWN, "Spawn");
         spawn.await();
-        browser.type("[name=count]", "1", Keys.ENTER);
+        browser.type("[name=count]", "2", Keys.ENTER);
         spawn.release();
 
         browser.find(".panel h2", "#3");

@@ -1,12 +1,13 @@
 // @ts-check
-// What to spawn from, and the values typed over it. They belong to that choice, and never show in another.
+// What to spawn from, and the values typed over it. They belong to that choice, and last until the tab closes.
 
-import { entries, objectOf, stringify } from '../json.js';
+import { patchOf } from '../fields/card.js';
+import { entries, objectOf, parseExact, stringify } from '../json.js';
+
+/** @typedef {{field: string, type: string | undefined, value: unknown}} Override */
 
 export class Choice {
   #session;
-  /** @type {Map<string, Map<string, unknown>>} */
-  #typed = new Map();
 
   /**
    * @param {import('../types.js').Session} session
@@ -20,11 +21,59 @@ export class Choice {
   }
 
   /**
-   * A component's values before any was typed.
+   * The typed values of the fields that the component still has, with the same type.
    * @param {string} component
-   * @returns {Record<string, unknown>}
+   * @returns {Override[]}
    */
-  startOf(component) {
+  overridesOf(component) {
+    /** @type {Override[]} */
+    const stored = parseExact(sessionStorage.getItem(this.#keyOf(component)) ?? '[]');
+    return stored.filter(({ field, type }) => type === this.#typeOf(component, field));
+  }
+
+  /**
+   * @param {string} component
+   * @param {Override[]} overrides
+   */
+  setOverrides(component, overrides) {
+    sessionStorage.setItem(this.#keyOf(component), stringify(overrides));
+  }
+
+  /**
+   * @param {string} component
+   * @param {string} field
+   * @param {unknown} value undefined resets the field
+   */
+  set(component, field, value) {
+    const overrides = this.overridesOf(component).filter((override) => override.field !== field);
+    if (value !== undefined && stringify(value) !== stringify(this.#startOf(component)[field])) {
+      overrides.push({ field, type: this.#typeOf(component, field), value });
+    }
+    this.setOverrides(component, overrides);
+  }
+
+  /**
+   * What the component would be spawned with.
+   * @param {string} component
+   */
+  valuesOf(component) {
+    const typed = this.overridesOf(component).map(({ field, value }) => [field, value]);
+    return objectOf([...entries(this.#startOf(component)), ...typed]);
+  }
+
+  /**
+   * What to send for it to have those values.
+   * @param {string} component
+   */
+  settingsOf(component) {
+    const start = this.#startOf(component);
+    /** @param {Override} override */
+    const setting = ({ field, value }) => [field, patchOf(this.#session, component, field, start[field], value)];
+    return objectOf(this.overridesOf(component).map(setting));
+  }
+
+  /** @type {(component: string) => Record<string, unknown>} */
+  #startOf(component) {
     const fields = entries(this.#session.components.get(component)?.fields);
     const inherited = objectOf(entries(this.inherited?.[component]));
     /** @param {[string, {default: unknown}]} field */
@@ -32,40 +81,13 @@ export class Choice {
     return objectOf(fields.map(start));
   }
 
-  /**
-   * The typed values of the fields that the component still has.
-   * @param {string} component
-   */
-  overridesOf(component) {
-    const start = this.startOf(component);
-    return [...(this.#typed.get(component) ?? [])].filter(([field]) => field in start);
+  /** @type {(component: string, field: string) => string | undefined} */
+  #typeOf(component, field) {
+    return this.#session.components.get(component)?.fields[field]?.type;
   }
 
   /** @param {string} component */
-  valuesOf(component) {
-    return objectOf([...entries(this.startOf(component)), ...this.overridesOf(component)]);
-  }
-
-  /**
-   * @param {string} component
-   * @param {string} field
-   * @param {unknown} value
-   */
-  set(component, field, value) {
-    if (stringify(value) === stringify(this.startOf(component)[field])) this.reset(component, field);
-    else this.#typed.set(component, new Map(this.#typed.get(component)).set(field, value));
-  }
-
-  /**
-   * @param {string} component
-   * @param {string} field
-   */
-  reset(component, field) {
-    this.#typed.get(component)?.delete(field);
-  }
-
-  /** @param {string} component */
-  forget(component) {
-    this.#typed.delete(component);
+  #keyOf(component) {
+    return `entable.spawn.${JSON.stringify([this.#session.name, this.assemblage, component])}`;
   }
 }

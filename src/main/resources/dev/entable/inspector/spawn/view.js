@@ -1,31 +1,30 @@
 // Spawns from an assemblage, from picked components, or from both. The URL holds the picks.
 
-import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
+import { cardKey } from '../fields/card.js';
 import { TYPES } from '../fields/editor.js';
 import { entries, objectOf, stringify } from '../json.js';
 import { atMostOnce } from '../retry.js';
-import { adjust, listParam, onRoute, route } from '../route.js';
+import { adjust, go, hereHref, listParam, onRoute, route } from '../route.js';
 import { fill, h, keyedList, setText, slot } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
-import { button, iconButton, labelled, problem } from '../ui/parts.js';
+import { button, labelled, problem } from '../ui/parts.js';
 import { chipPicker, componentOptions, picker } from '../ui/picker.js';
 import { toast, warn } from '../ui/toast.js';
+import { spawnCard } from './card.js';
 import { Choice } from './choice.js';
 import { matchingSystems } from './systems.js';
 
 const REFRESH_MS = 5000;
 
 export function spawnView(session, signal) {
-  /** By the name of each assemblage that has been chosen, and by '' for none. */
-  const choices = new Map();
   let choice;
   let spawning = false;
   const [cards, refusal, unloaded, frozen] = [h('.cards'), h('div'), h('div'), h('p.note')];
   const showUnloaded = slot(unloaded);
   const showCards = keyedList(
     cards,
-    ([name, values]) => stringify([choice.assemblage, cardKey(session, name, values)]),
-    createCard,
+    (name) => stringify([choice.assemblage, cardKey(session, name, choice.valuesOf(name))]),
+    (name) => spawnCard(session, choice, name, () => remove(name)),
   );
   const systems = matchingSystems(session, signal, add);
   const assemblage = chipPicker({
@@ -45,6 +44,7 @@ export function spawnView(session, signal) {
   const submit = button('Spawn', undefined, { type: 'submit', kind: 'primary', symbol: 'add' });
 
   const except = (names, name) => names.filter((other) => other !== name);
+  const isShown = (owner) => !signal.aborted && choice === owner;
   const isInherited = (name) => Boolean(choice.inherited?.[name]);
 
   function chosen() {
@@ -60,57 +60,25 @@ export function spawnView(session, signal) {
   }
 
   function remove(name) {
-    const owner = choice;
+    const [owner, before] = [choice, hereHref({})];
     const overrides = owner.overridesOf(name);
-    owner.forget(name);
+    owner.setOverrides(name, []);
     const removed = isInherited(name) ? [...listParam('without'), name] : listParam('without');
     adjust({ with: except(listParam('with'), name).join(), without: removed.join() });
     if (!overrides.length) return;
     toast(`Removed ${name}, with ${counted(overrides.length, 'value')} of yours.`, {
       undo() {
-        overrides.forEach(([field, value]) => owner.set(name, field, value));
-        if (!signal.aborted && choice === owner) add(name);
+        owner.setOverrides(name, overrides);
+        if (isShown(owner)) add(name);
+        else go(before);
       },
     });
-  }
-
-  function createCard([name, values]) {
-    const owner = choice;
-    const marks = new Map();
-    const reset = (field) => {
-      owner.reset(name, field);
-      render();
-    };
-    const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      definition: session.components.get(name),
-      commit(field, value) {
-        owner.set(name, field, value);
-        render();
-      },
-      remove: () => remove(name),
-      annotate(field) {
-        const mark = h(
-          '.override',
-          h('span.badge', 'changed'),
-          iconButton('rewind', `Reset ${name}.${field.name}`, () => reset(field.name)),
-        );
-        marks.set(field.name, mark);
-        return { beside: mark };
-      },
-    });
-    function update([, now]) {
-      const overridden = new Map(owner.overridesOf(name));
-      marks.forEach((mark, field) => mark.classList.toggle('set', overridden.has(field)));
-      show(now);
-    }
-    return { element, update };
   }
 
   function choose() {
     const name = route.params.assemblage ?? '';
     if (name !== choice?.assemblage) {
-      if (!choices.has(name)) choices.set(name, new Choice(session, name));
-      choice = choices.get(name);
+      choice = new Choice(session, name);
       showUnloaded(null, () => {});
       fill(refusal);
     }
@@ -120,7 +88,7 @@ export function spawnView(session, signal) {
   function render() {
     assemblage.show(choice.assemblage ? [choice.assemblage] : []);
     adder.hidden = !choice.inherited;
-    showCards(chosen().map((name) => [name, choice.valuesOf(name)]));
+    showCards(chosen());
     systems.show(chosen());
     showState();
   }
@@ -131,19 +99,12 @@ export function spawnView(session, signal) {
     submit.ariaBusy = spawning;
   }
 
-  function settingsOf(name) {
-    const start = choice.startOf(name);
-    return objectOf(
-      choice.overridesOf(name).map(([field, value]) => [field, patchOf(session, name, field, start[field], value)]),
-    );
-  }
-
   async function spawn(event) {
     event.preventDefault();
     if (spawning) return;
     const owner = choice;
     const components = objectOf([
-      ...chosen().map((name) => [name, settingsOf(name)]),
+      ...chosen().map((name) => [name, owner.settingsOf(name)]),
       ...listParam('without')
         .filter(isInherited)
         .map((name) => [name, null]),
@@ -160,7 +121,7 @@ export function spawnView(session, signal) {
       toast(`Spawned ${counted(ids.length, 'entity', 'entities')}.`);
       if (!signal.aborted && session.at === undefined) adjust({ id: ids[0] });
     } catch (error) {
-      if (!signal.aborted && choice === owner) fill(refusal, problem(error));
+      if (isShown(owner)) fill(refusal, problem(error));
       else warn(`Spawning ${owner.assemblage || 'an entity'} failed. ${error.message}`);
     } finally {
       spawning = false;
