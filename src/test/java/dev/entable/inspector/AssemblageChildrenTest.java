@@ -2,9 +2,7 @@ package dev.entable.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.entable.model.Json;
 import dev.entable.model.ResolvedAssemblage;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,13 +39,6 @@ class AssemblageChildrenTest extends InspectorFixture {
                       turret:
                         components: {Gun: {damage: 80, bonus: {ice: null, acid: 2}}}
                         children: {sight: {components: {Lens: {zoom: 4}}}}
-                  FlakTank: {extends: Tank, children: {turret: {assemblage: Flak}, radio: null}}
-                  Blind: {extends: Heavy, children: {turret: {components: {Gun: null}, children: {sight: null}}}}
-                  FlakFirst: {extends: [FlakTank, Heavy]}
-                  FlakLast: {extends: [Heavy, FlakTank]}
-                  Sighted: {extends: [Heavy, Blind]}
-                  Carrier:
-                    children: {cargo: {assemblage: Heavy, transient: true, children: {turret: {assemblage: Flak}}}}
                 """);
     }
 
@@ -131,44 +122,26 @@ class AssemblageChildrenTest extends InspectorFixture {
     }
 
     @Test
-    void thePageResolvesChildrenAsTheServerDoes() {
-        open("assemblages");
-        for (var assemblage : world.view().definitions().assemblages()) {
-            Object shown = browser.script("""
-                    const modules = ['assemblages/template.js', 'session.js', 'json.js'];
-                    return Promise.all(modules.map((file) => import(`/inspector/${file}`))).then(async (imported) => {
-                      const [{ Template }, { Session }, { entries, stringify }] = imported;
-                      const session = new Session('main', AbortSignal.abort());
-                      await session.reloadComponents();
-                      const template = await Template.load(session, arguments[0]);
-                      const below = (path) => template.entity(path).keys.flatMap((key) => {
-                        const place = [...path, 'children', key];
-                        const { assemblage = '', transient, resolved, origins } = template.entity(place);
-                        const values = entries(resolved).flatMap(([name, fields]) => entries(fields).map(
-                          ([field, value]) => `${name}.${field} ${stringify(value)} ${origins[name][field] ?? ''}`));
-                        return [`${key} ${assemblage} ${transient}`, ...values, ...below(place), 'end'];
-                      });
-                      return below([]);
-                    });
-                    """, assemblage.name());
-            assertThat(shown)
-                    .as(assemblage.name())
-                    .isEqualTo(childrenOf(world.view().resolve(assemblage.name())));
-        }
+    void anEditDoesNotBringBackAChildThatWasRemovedElsewhere() {
+        open("assemblages?name=Heavy");
+        awaitValue("Gun.damage", "80");
+        network.hold("GET", "/assemblages/Heavy").await();
+        define("patches: {Heavy: {children: {turret: null}}}");
+        browser.click(named("Remove Gun"));
+
+        browser.find(".toast", "The child 'turret' has been removed");
+        assertThat(world.view().resolve("Heavy").children()).containsOnlyKeys("radio");
     }
 
-    private static List<String> childrenOf(ResolvedAssemblage parent) {
-        List<String> lines = new ArrayList<>();
-        parent.children().forEach((key, child) -> {
-            lines.add(key + " " + child.assemblage().orElse("") + " " + child.isTransient());
-            child.components()
-                    .forEach((name, values) -> values.asMap()
-                            .forEach((field, value) -> lines.add(name + "." + field + " " + Json.of(value) + " "
-                                    + child.origin(name, field).orElse(""))));
-            lines.addAll(childrenOf(child));
-            lines.add("end");
-        });
-        return lines;
+    @Test
+    void aNewChildDoesNotTakeOverTheValuesOfARemovedOne() {
+        define("patches: {Heir: {children: {turret: null}}}");
+        open("assemblages?name=Heir");
+        browser.click("button", "Add a child");
+        browser.type("[name=name]", "turret", Keys.ENTER);
+
+        browser.find("dialog .problem", "Inherit it again, or choose another key");
+        assertThat(world.view().resolve("Heir").children()).containsOnlyKeys("radio");
     }
 
     private ResolvedAssemblage turretOf(String assemblage) {

@@ -40,12 +40,63 @@ class AssemblageEditsTest extends InspectorFixture {
     }
 
     @Test
+    void anUndoThatFailsIsStillOffered() {
+        open("assemblages?name=Goblin");
+        browser.click(named("Remove Health"));
+        awaitTexts(".card h3", "Loot");
+        var undo = network.hold("POST", "/definitions");
+        browser.click(".toast button", "Undo");
+        undo.lose();
+        browser.find(".toast", "does not answer");
+
+        browser.click(".toast button", "Undo");
+        awaitValue("Health.hp", "10");
+    }
+
+    @Test
+    void aSlowChangeDoesNotUndoOneMadeAfterComingBack() {
+        open("assemblages?name=Goblin");
+        var slow = network.hold("POST", "/definitions");
+        browser.type(named("Health.hp"), "20", Keys.ENTER);
+        slow.await();
+        browser.click(".index a", "Chief");
+        browser.find("h1", "Chief");
+        browser.click(".index a", "Goblin");
+        browser.find("h1", "Goblin");
+        browser.type(named("Loot.gold"), "9", Keys.ENTER);
+        slow.release();
+
+        browser.find(named("Loot.gold") + ":not(.edited)");
+        awaitValue("Health.hp", "20");
+        assertThat(world.view().resolve("Goblin").components().values())
+                .containsExactly(Values.of("hp", 20), Values.of("gold", 9));
+    }
+
+    @Test
+    void aNullThatCannotBeSetIsReported() {
+        define("""
+                components: {Rank: {fields: {level: {type: int, optional: true}}}}
+                assemblages: {Officer: {components: {Rank: {level: 2}}}}
+                """);
+        world.edit(transaction -> transaction.spawn("Officer"));
+        open("assemblages?name=Officer&propagate=1");
+        browser.click(named("Set Rank.level to null"));
+        browser.click("dialog button", "Cancel");
+        browser.find(".toast, .problem", "Not saved");
+
+        network.hold("GET", "/assemblages/Officer").await();
+        define("assemblages: {Officer: {}}");
+        browser.click(named("Set Rank.level to null"));
+        browser.find(".toast, .problem", "Rank has been removed");
+    }
+
+    @Test
     void renamingKeepsHeirsAndEntitiesAndRefusesATakenName() {
         open("assemblages?name=Goblin");
         browser.click("button", "Rename");
         browser.type("[name=name]", "Chief", Keys.ENTER);
         browser.find("dialog .problem", "The assemblage 'Chief' exists");
-        browser.type("[name=name]", "Orc", Keys.ENTER);
+        browser.type("[name=name]", " Orc ", Keys.ENTER);
 
         browser.find("h1", "Orc");
         awaitValue("Health.hp", "10");

@@ -90,6 +90,39 @@ class ComponentFormTest extends InspectorFixture {
     }
 
     @Test
+    void anEmptiedDefaultShowsWhatWillBeSaved() {
+        define("components: {Pet: {fields: {nick: {type: text, optional: true, default: ''}}}}");
+        open("components?name=Pet");
+        browser.find(named("Default") + "[placeholder=empty]");
+        browser.type(named("Default"), "x", Keys.BACK_SPACE);
+        browser.find(named("Default") + "[placeholder=null]");
+        browser.click(SAVE);
+
+        browser.find(".toast", "Saved Pet");
+        assertThat(stored("Pet").fields().get(0).defaultValue()).isNull();
+    }
+
+    @Test
+    void aDefaultThatIsNotJsonIsRefusedByItsFieldsName() {
+        define("components: {Bag: {fields: {items: json, rules: json}}}");
+        open("components?name=Bag");
+        browser.type(inRow(2, "Default"), "{a", Keys.ENTER);
+
+        browser.find(".problem", "The default of 'rules'");
+    }
+
+    @Test
+    void typedNamesLoseTheSpacesAroundThemAndStoredOnesStay() {
+        define("components: {Bag: {fields: {' odd ': int, size: int}}}");
+        open("components?name=Bag");
+        browser.type("[name=name]", "Sack ");
+        browser.type(inRow(2, "Field name"), " room", Keys.ENTER);
+
+        browser.find(".toast", "Saved Sack");
+        assertThat(stored("Sack").fields()).map(Field::name).containsExactly(" odd ", "room");
+    }
+
+    @Test
     void savingKeepsEveryKeyThatWasLeftAlone() {
         define("""
                 components:

@@ -137,6 +137,17 @@ class DefinitionConflictTest extends InspectorFixture {
     }
 
     @Test
+    void aSaveWhoseAnswerIsLostIsNotSaidToHaveFailed() {
+        open("components?name=Health");
+        var save = network.holdAnswer("POST", "/definitions");
+        browser.type(named("Field name"), "life", Keys.ENTER);
+        save.lose();
+
+        browser.find(".page .problem", "It may have been saved");
+        assertThat(fieldsOfHealth()).containsExactly("life");
+    }
+
+    @Test
     void aRefusalOfTheFormNamesNoLine() {
         open("components?name=Health");
         browser.type(named("Default"), "many", Keys.ENTER);

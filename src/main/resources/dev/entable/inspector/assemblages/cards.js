@@ -7,6 +7,7 @@ import { h, keyedList, slot } from '../ui/dom.js';
 import { assemblageLink, button, iconButton } from '../ui/parts.js';
 import { componentOptions, picker } from '../ui/picker.js';
 import { attempt } from '../ui/toast.js';
+import { refusal } from './edits.js';
 
 /** @typedef {import('./template.js').Template} Template */
 /** @typedef {{session: import('../types.js').Session, edits: import('./edits.js').AssemblageEdits}} Editing */
@@ -20,7 +21,7 @@ export function componentCards(editing, path) {
   const { session, edits } = editing;
   const cards = h('.cards');
   const showCards = keyedList(cards, (/** @type {Item} */ item) => cardKey(session, item.component, item.values), card);
-  const removed = removals(editing, [...path, 'components']);
+  const removed = removals(editing, path, 'components');
   /** @type {Record<string, object>} */
   let resolved = {};
   const adder = picker({
@@ -37,7 +38,7 @@ export function componentCards(editing, path) {
     const actions = {
       definition: session.components.get(component),
       async commit(/** @type {string} */ field, /** @type {unknown} */ value) {
-        if (!(await edits.setField(path, component, field, value))) throw new Error('Not saved, as you cancelled it.');
+        if (!(await edits.setField(path, component, field, value))) throw refusal('Not saved, as you cancelled it.');
       },
       remove: () => edits.remove(path, 'components', component),
       annotate(/** @type {{name: string}} */ field) {
@@ -89,9 +90,10 @@ export function componentCards(editing, path) {
 /**
  * A button for each inherited component or child that the assemblage removes.
  * @param {Editing} editing
- * @param {string[]} path of the components or the children
+ * @param {string[]} path of the entity
+ * @param {'components' | 'children'} kind
  */
-export function removals({ session, edits }, path) {
+export function removals({ session, edits }, path, kind) {
   const element = h('.row.wrap.removals');
   const show = slot(element);
   const look = { kind: 'plain', symbol: 'rewind' };
@@ -99,12 +101,13 @@ export function removals({ session, edits }, path) {
   const restorer = (key) =>
     session.readOnly
       ? h('span.muted', `Removes ${key}.`)
-      : button(`Inherit ${key} again`, () => attempt(() => edits.set([...path, key], undefined)), look);
+      : button(`Inherit ${key} again`, () => attempt(() => edits.set(path, [kind, key], undefined)), look);
   return {
     element,
     /** @param {Template} template */
     show(template) {
-      const keys = Object.keys(template.own(path) ?? {}).filter((key) => template.own([...path, key]) === null);
+      const own = template.own([...path, kind]) ?? {};
+      const keys = Object.keys(own).filter((key) => own[key] === null);
       show(keys.join(), () => keys.map(restorer));
     },
   };

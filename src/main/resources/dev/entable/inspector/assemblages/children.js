@@ -27,7 +27,7 @@ export function childList(editing, path) {
     (/** @type {Item} */ { key }) => key,
     (/** @type {Item} */ item) => child(editing, path, item),
   );
-  const removed = removals(editing, [...path, 'children']);
+  const removed = removals(editing, path, 'children');
   const add = () => attempt(async () => addChild(edits, path, await session.assemblages()));
   const look = { kind: 'quiet', symbol: 'add' };
   const adder = h('.row', button('Add a child', add, look));
@@ -54,7 +54,7 @@ export function transientSwitch({ session, edits }, path) {
   async function onchange() {
     const wanted = control.checked;
     pending++;
-    if (!(await attempt(() => edits.set([...path, 'transient'], wanted || undefined)))) control.checked = !wanted;
+    if (!(await attempt(() => edits.set(path, ['transient'], wanted || undefined)))) control.checked = !wanted;
     pending--;
   }
 
@@ -125,7 +125,7 @@ function madeFrom({ session, edits }, path) {
     label: 'Made from',
     placeholder: 'nothing',
     options: () => session.assemblages(),
-    change: (/** @type {string[]} */ names) => attempt(() => edits.set([...path, 'assemblage'], names.at(-1))),
+    change: (/** @type {string[]} */ names) => attempt(() => edits.set(path, ['assemblage'], names.at(-1))),
   });
   return {
     element: h('fieldset', { disabled: session.readOnly }, element),

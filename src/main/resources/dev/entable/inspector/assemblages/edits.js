@@ -12,12 +12,14 @@ import { Template } from './template.js';
 
 const SOURCE_WIDTH = 84;
 
-/** Each change resolves to whether it was made, since the user may call it off. Paths are those of `Template`. */
+// Changes go one at a time, also from a page that was left, or the second of two quick ones would undo the first.
+let queue = Promise.resolve();
+
+/** Each change resolves to whether it was made, since the user may call it off. A `path` leads to an entity. */
 export class AssemblageEdits {
   #session;
   #name;
   #propagates;
-  #queue = Promise.resolve();
 
   /** While `propagates()`, changes also reach the entities that exist, after the user has seen how many. */
   constructor(session, name, propagates) {
@@ -26,65 +28,48 @@ export class AssemblageEdits {
     this.#propagates = propagates;
   }
 
-  /** Sets anything, such as `['description']`; undefined leaves it to the parents or the default. */
-  set(path, value) {
-    return this.#change((template) => stringify(template.with(path, value)));
+  /** Sets any part of an entity, such as `['transient']`; undefined leaves it to the parents or the default. */
+  set(path, part, value) {
+    return this.#edit(path, part, () => value);
   }
 
-  /** Sets one value of the entity at a path. */
   setField(path, component, field, value) {
-    const place = [...path, 'components', component, field];
-    return this.#change((template) => {
-      const from = template.entity(path)?.resolved[component];
-      if (!from) throw new Error(`${component} was removed elsewhere. Add it again to set ${field}.`);
-      const sent = patchOf(this.#session, component, field, from[field], value, template.own(place));
-      return stringify(template.with(place, sent));
+    return this.#edit(path, ['components', component, field], (own, template) => {
+      const from = template.entity(path).resolved[component][field];
+      return patchOf(this.#session, component, field, from, value, own);
     });
   }
 
-  /** Removes one of the 'components' or 'children' of the entity at a path, inherited or not, and offers to undo it. */
-  async remove(path, kind, key) {
-    let before;
-    const done = await this.#change((template) => {
-      before = template.own([...path, kind]);
-      const isInherited = template.without(path, [kind, key])?.[kind].has(key);
-      return stringify(template.with([...path, kind, key], isInherited ? null : undefined));
-    });
-    if (!done) return;
-    const undo = () => attempt(() => this.#restore([...path, kind], key, before));
-    toast(`Removed ${key} from ${this.#name}.`, { undo });
+  /** Removes one of an entity's 'components' or 'children', inherited or not. */
+  remove(path, kind, key) {
+    const markOf = (template) => (template.inherits(path, kind, key) ? null : undefined);
+    return this.#takeAway(path, [kind, key], `Removed ${key} from ${this.#name}.`, markOf);
   }
 
-  /** Takes away the assemblage's own value for a field, and offers to undo it. */
-  async unset(path, component, field) {
-    const place = [...path, 'components', component];
-    let before;
-    const done = await this.#change((template) => {
-      before = template.own(place);
-      return stringify(before ? template.with([...place, field], undefined) : template.written);
-    });
-    if (!done || !before) return;
-    toast(`Unset ${component}.${field}.`, { undo: () => attempt(() => this.#restore(place, field, before)) });
+  /** Takes away the assemblage's own value for a field. */
+  unset(path, component, field) {
+    return this.#takeAway(path, ['components', component, field], `Unset ${component}.${field}.`, () => undefined);
   }
 
   /** Adds and removes the parents in which two lists differ, since the list on screen may be out of date. */
   changeParents(from, to) {
-    return this.#change((template) => {
-      const kept = (template.own(['extends']) ?? []).filter((parent) => to.includes(parent) || !from.includes(parent));
-      const added = to.filter((parent) => !from.includes(parent) && !kept.includes(parent));
-      return stringify(template.with(['extends'], [...kept, ...added]));
+    return this.#edit([], ['extends'], (own = []) => {
+      const kept = own.filter((parent) => to.includes(parent) || !from.includes(parent));
+      return [...kept, ...to.filter((parent) => !from.includes(parent) && !kept.includes(parent))];
     });
   }
 
   addComponent(path, component) {
-    const place = [...path, 'components', component];
-    return this.#change((template) => stringify(template.with(place, template.own(place) ?? {})));
+    return this.#edit(path, ['components', component], (own) => own ?? {});
   }
 
   addChild(path, key, assemblage) {
-    return this.#change((template) => {
-      if (template.entity(path)?.keys.includes(key)) throw new Error(`The child '${key}' exists. Choose another key.`);
-      return stringify(template.with([...path, 'children', key], { assemblage }));
+    return this.#edit(path, ['children', key], (own, template) => {
+      if (template.entity(path).keys.includes(key)) throw refusal(`The child '${key}' exists. Choose another key.`);
+      if (template.inherits(path, 'children', key)) {
+        throw refusal(`The child '${key}' is inherited, and removed here. Inherit it again, or choose another key.`);
+      }
+      return { assemblage };
     });
   }
 
@@ -98,7 +83,7 @@ export class AssemblageEdits {
   /** Shows the whole definition as JSON. */
   async editSource() {
     const sourceOf = (template) => stringify(template.written, SOURCE_WIDTH);
-    const value = sourceOf(await this.#queue.then(() => this.#load()));
+    const value = sourceOf(await queue.then(() => this.#load()));
     const text = h('textarea.mono.source', { name: 'source', 'aria-label': 'Source', value, spellcheck: false });
     let known = value;
     return ask({
@@ -119,17 +104,32 @@ export class AssemblageEdits {
     });
   }
 
-  // The entry goes back to its former place, which decides the ids of children.
-  #restore(path, key, before) {
+  // Undo puts the entry back in its former place, which decides the ids of children.
+  async #takeAway(path, part, message, markOf) {
+    const [group, key] = [part.slice(0, -1), part.at(-1)];
+    let before;
+    const done = await this.#edit(path, part, (own, template) => {
+      before = template.own([...path, ...group]);
+      return markOf(template);
+    });
+    const restored = (own) =>
+      objectOf([...entries(before).map(([other]) => [other, undefined]), ...entries(own), [key, before?.[key]]]);
+    if (done) toast(message, { undo: () => this.#edit(path, group, restored) });
+  }
+
+  // Writing into a child or a component that has gone would bring back a stump of it.
+  #edit(path, part, valueOf) {
+    const place = [...path, ...part];
     return this.#change((template) => {
-      const places = entries(before).map(([other]) => [other, undefined]);
-      return stringify(
-        template.with(path, objectOf([...places, ...entries(template.own(path)), [key, before?.[key]]])),
-      );
+      const [entity, [, component, field]] = [template.entity(path), part];
+      if (!entity) throw refusal(`The child '${path.at(-1)}' has been removed. Add it again to change it.`);
+      if (field && !entity.resolved[component]) {
+        throw refusal(`${component} has been removed. Add it again to change ${field}.`);
+      }
+      return stringify(template.with(place, valueOf(template.own(place), template)));
     });
   }
 
-  // One at a time, or the second of two quick changes would undo the first.
   #change(sourceOf, name = this.#name) {
     const propagate = this.#propagates() || undefined;
     const when = ({ propagated }) => propagated.entities > 0 || propagated.kept > 0;
@@ -139,18 +139,23 @@ export class AssemblageEdits {
       // The source starts on the first line, so that a refusal counts lines as the user does.
       return source && new Blob([`{"assemblages": {${stringify(name)}: ${source}}}`], { type: 'application/json' });
     };
-    const done = this.#queue.then(async () => {
+    const done = queue.then(async () => {
       const report = await define(this.#session, documentOf, { action: 'Save', query: { propagate }, preview });
       if (report?.propagated && when(report)) toast(propagation(report.propagated));
       return Boolean(report);
     });
-    this.#queue = done.catch(() => {});
+    queue = done.catch(() => {});
     return done;
   }
 
   async #load() {
     const template = await Template.load(this.#session, this.#name);
     if (template) return template;
-    throw new ApiError(404, { detail: `The assemblage '${this.#name}' was renamed or deleted elsewhere.` });
+    throw refusal(`The assemblage '${this.#name}' has been renamed or deleted.`);
   }
+}
+
+/** An error that is shown to the user, as the server's refusals are. */
+export function refusal(detail) {
+  return new ApiError(409, { detail });
 }

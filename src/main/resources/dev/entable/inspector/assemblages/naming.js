@@ -2,11 +2,11 @@
 // The dialogs that give a name to an assemblage or a child.
 
 import { define, requireUnused } from '../definitions/define.js';
+import { nameInput } from '../definitions/name-input.js';
 import { adjustLater, samePage } from '../definitions/place.js';
 import { objectOf } from '../json.js';
 import { go, hereHref, route } from '../route.js';
 import { ask } from '../ui/dialog.js';
-import { h } from '../ui/dom.js';
 import { labelled, select } from '../ui/parts.js';
 
 /** @typedef {import('./edits.js').AssemblageEdits} Edits */
@@ -20,7 +20,7 @@ export function createAssemblage(session, outlines) {
   const isHere = samePage();
   return ask({
     title: 'New assemblage',
-    body: [labelled('Name', nameInput()), labelled('Extends', assemblageSelect(outlines))],
+    body: [labelled('Name', nameInput('')), labelled('Extends', assemblageSelect(outlines))],
     action: 'Create',
     async submit(/** @type {Answers} */ { name, assemblage }) {
       const documentOf = async () => {
@@ -63,16 +63,12 @@ export function addChild(edits, path, outlines) {
   return ask({
     title: 'Add a child',
     body: [
-      labelled('Key', nameInput(), 'Its label, and what an entity field calls it, after an @.'),
+      labelled('Key', nameInput(''), 'Its label, and what an entity field calls it, after an @.'),
       labelled('Made from', assemblageSelect(outlines)),
     ],
     action: 'Add',
     submit: (/** @type {Answers} */ { name, assemblage }) => edits.addChild(path, name, assemblage || undefined),
   });
-}
-
-function nameInput(value = '') {
-  return h('input', { name: 'name', value, required: true, autocomplete: 'off' });
 }
 
 /** @param {{name: string}[]} outlines */

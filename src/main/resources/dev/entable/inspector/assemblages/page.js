@@ -19,7 +19,7 @@ const REFRESH_MS = 2000;
 export function assemblagePage(session, name, signal) {
   const propagation = propagationSwitch(session, signal);
   const edits = new AssemblageEdits(session, name, propagation.isOn);
-  const description = fieldEditor({ type: 'text' }, 'Description', (text) => edits.set(['description'], text));
+  const description = fieldEditor({ type: 'text' }, 'Description', (text) => edits.set([], ['description'], text));
   const relatives = family(session, name, edits);
   const parts = [transientSwitch, componentCards, childList].map((part) => part({ session, edits }, []));
   const element = h('div');

@@ -88,13 +88,14 @@ export class Template {
   }
 
   /**
-   * What an entity would have if the assemblage itself did not mention one of its components or children.
+   * Whether an entity would have a component or a child if the assemblage itself did not mention it.
    * @param {string[]} path of the entity
-   * @param {string[]} part such as `['components', 'Gun']`
+   * @param {'components' | 'children'} kind
+   * @param {string} key
    */
-  without(path, part) {
-    const library = new Map(this.#library).set(this.name, this.with([...path, ...part], undefined));
-    return childAt(resolve(this.name, library), path)?.contents;
+  inherits(path, kind, key) {
+    const library = new Map(this.#library).set(this.name, this.with([...path, kind, key], undefined));
+    return Boolean(childAt(resolve(this.name, library), path)?.contents[kind].has(key));
   }
 }
 

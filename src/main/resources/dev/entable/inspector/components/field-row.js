@@ -1,6 +1,7 @@
 // @ts-check
 // One field of a component, as a row of its form.
 
+import { nameInput } from '../definitions/name-input.js';
 import { TYPES } from '../fields/editor.js';
 import { stringify } from '../json.js';
 import { h, setText } from '../ui/dom.js';
@@ -32,7 +33,7 @@ const ON_DESTROY = [
  * @param {() => void} remove
  */
 export function fieldRow(storedName, stored, remove) {
-  const name = input('Field name', storedName, { required: true });
+  const name = nameInput(storedName, { 'aria-label': 'Field name' });
   const type = select({ 'aria-label': 'Type', onchange: render }, Object.keys(TYPES), stored.type);
   const values = input('Values', listed(stored.values ?? []), { placeholder: 'A, B, C', oninput: render });
   const onDestroy = select({ 'aria-label': 'On destroy' }, ON_DESTROY, stored.onDestroy);
@@ -51,21 +52,18 @@ export function fieldRow(storedName, stored, remove) {
 
   function retain() {
     given = { type: type.value, text: fallback.value };
-    setText(lost, '');
-  }
-
-  function givenValue() {
-    if (given.text === undefined) return given.value;
-    return given.text === '' ? undefined : typeNamed(given.type).read(given.text);
+    render();
   }
 
   function readDefault() {
-    if (type.value === given.type) return givenValue();
+    const { type: from, text } = given;
     try {
-      return convert(givenValue(), type.value, choices());
-    } catch {
+      const value = text ? typeNamed(from).read(text) : given.value;
+      return type.value === from ? value : convert(value, type.value, choices());
+    } catch (cause) {
       // Half-typed JSON converts to nothing.
-      return undefined;
+      if (type.value !== from) return undefined;
+      throw new Error(`The default of '${name.value}' is refused. ${/** @type {Error} */ (cause).message}`, { cause });
     }
   }
 

@@ -1,6 +1,7 @@
 // A component's definition as a form. Renaming it, or one of its fields, keeps the values.
 
 import { askToOverwrite, define, findDefinition, requireUnused } from '../definitions/define.js';
+import { nameInput } from '../definitions/name-input.js';
 import { adjustLater, samePage } from '../definitions/place.js';
 import { withLineEnds } from '../fields/line-ends.js';
 import { entries, objectOf, stringify } from '../json.js';
@@ -28,7 +29,7 @@ export function shapeOf(component) {
  * saved or given up, as by `finish()`. Gives `{element, finish(), mustStay()}`.
  */
 export function componentForm(session, stored, signal, finished) {
-  const name = h('input', { name: 'name', value: stored?.name ?? '', required: true, autocomplete: 'off' });
+  const name = nameInput(stored?.name ?? '');
   const description = h('textarea', { name: 'description', rows: 1, value: stored?.description ?? '' });
   const switches = SWITCHES.map(([key, caption]) => checkbox(caption, { name: key, checked: stored?.[key] }));
   const [body, refusal] = [h('tbody'), h('div')];

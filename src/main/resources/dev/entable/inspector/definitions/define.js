@@ -25,7 +25,13 @@ export async function define(session, documentOf, { action, query, preview }) {
   /** @type {(flags: {dryRun?: boolean, force?: boolean}) => Promise<Report | undefined>} */
   const send = async (flags) => {
     const body = await documentOf();
-    return body && session.write('POST', ['definitions'], body, { ...query, ...flags });
+    try {
+      return body && (await session.write('POST', ['definitions'], body, { ...query, ...flags }));
+    } catch (error) {
+      const failure = /** @type {Error & {code?: string}} */ (error);
+      if (failure.code === 'disconnected' && !flags.dryRun) failure.message += ' It may have been saved all the same.';
+      throw failure;
+    }
   };
   const commit = () =>
     withConsent(`${action} anyway`, async (/** @type {boolean | undefined} */ force) => {
@@ -51,6 +57,8 @@ export async function define(session, documentOf, { action, query, preview }) {
  * @returns {Promise<any>}
  */
 export async function findDefinition(session, kind, name) {
+  // No definition has such a name, and no URL can hold it.
+  if (/^\.{0,2}$|[/\p{Cc}]/u.test(name)) return null;
   try {
     return await session.read([`${kind}s`, name]);
   } catch (error) {
@@ -66,8 +74,6 @@ export async function findDefinition(session, kind, name) {
  * @param {string} name
  */
 export async function requireUnused(session, kind, name) {
-  // No definition has such a name, and no URL can hold it. The server explains that when it is defined.
-  if (/^\.{0,2}$|[/\p{Cc}]/u.test(name)) return;
   if (await findDefinition(session, kind, name)) throw new Error(`The ${kind} '${name}' exists. Choose another name.`);
 }
 
