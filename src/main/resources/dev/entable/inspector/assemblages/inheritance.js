@@ -1,7 +1,7 @@
 // @ts-check
 // Resolves an assemblage's children, which the API gives only as they are written. It follows the server's Inheritance.
 
-import { entries, objectOf } from '../json.js';
+import { entries, objectOf, stringify } from '../json.js';
 
 /**
  * @typedef {object} Written an assemblage or a child, as it is written
@@ -11,7 +11,7 @@ import { entries, objectOf } from '../json.js';
  * @property {Record<string, object | null | undefined>} [components]
  * @property {Record<string, Written | null | undefined>} [children]
  */
-/** @typedef {{values: object, origin: string}} Setting what one assemblage sets of a component */
+/** @typedef {{field: string, value: unknown, origin: string}} Setting */
 /**
  * @typedef {object} Contents
  * @property {Map<string, Setting[]>} components in the order in which the settings apply
@@ -48,8 +48,10 @@ export function resolve(root, library) {
   function apply(before, written, origin) {
     const [components, children] = [new Map(before.components), new Map(before.children)];
     for (const [name, values] of entries(written.components)) {
+      /** @param {[string, unknown]} entry */
+      const setting = ([field, value]) => ({ field, value, origin });
       if (values === null) components.delete(name);
-      else if (values) components.set(name, [...(components.get(name) ?? []), { values, origin }]);
+      else if (values) components.set(name, inTurn(components.get(name), entries(values).map(setting)));
     }
     for (const [key, child] of entries(written.children)) {
       const inherited = children.get(key);
@@ -91,11 +93,9 @@ export function valuesOf(contents, definitions) {
       values.set(name, field.default);
       setters.set(name, null);
     }
-    for (const setting of settings) {
-      for (const [name, value] of entries(setting.values)) {
-        values.set(name, fields?.[name]?.merge ? merged(values.get(name), value) : value);
-        setters.set(name, setting.origin);
-      }
+    for (const { field, value, origin } of settings) {
+      values.set(field, fields?.[field]?.merge ? merged(values.get(field), value) : value);
+      setters.set(field, origin);
     }
     resolved.set(component, objectOf(values));
     origins.set(component, objectOf(setters));
@@ -106,15 +106,23 @@ export function valuesOf(contents, definitions) {
 /** @type {(earlier: Contents, later: Contents) => Contents} */
 function merge(earlier, later) {
   const [components, children] = [new Map(earlier.components), new Map(earlier.children)];
-  later.components.forEach((settings, name) => {
-    const others = (components.get(name) ?? []).filter((setting) => !settings.includes(setting));
-    components.set(name, [...others, ...settings]);
-  });
+  later.components.forEach((settings, name) => components.set(name, inTurn(components.get(name), settings)));
   later.children.forEach((child, key) => {
     const first = children.get(key);
     children.set(key, first && first !== child ? once(() => mergeChild(first(), child())) : child);
   });
   return { components, children, transient: earlier.transient || later.transient };
+}
+
+/**
+ * A value that comes twice counts only in its later place.
+ * @type {(earlier: Setting[] | undefined, later: Setting[]) => Setting[]}
+ */
+function inTurn(earlier = [], later) {
+  /** @param {Setting} setting */
+  const textOf = ({ field, value }) => stringify([field, value]);
+  const repeated = new Set(later.map(textOf));
+  return [...earlier.filter((setting) => !repeated.has(textOf(setting))), ...later];
 }
 
 /** @type {(earlier: Child, later: Child) => Child} */
