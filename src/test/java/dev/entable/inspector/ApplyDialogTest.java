@@ -29,7 +29,7 @@ class ApplyDialogTest extends InspectorFixture {
     @Test
     void aFileBesideATextIsRefusedUntilOneIsTakenAway() {
         chooseFile(file("a.yaml", "assemblages: {FromFile: {}}"));
-        browser.type("[name=text]", "assemblages: {FromText: {}}");
+        browser.type("[name=text]", "{assemblages: {FromText: {}}}");
         confirm("Apply");
         browser.find(".problem", "both a file and a text");
 

@@ -54,6 +54,20 @@ class AssemblageEditsTest extends InspectorFixture {
     }
 
     @Test
+    void anUndoThatIsCalledOffIsStillOffered() {
+        open("assemblages?name=Goblin&propagate=1");
+        browser.click(named("Remove Loot"));
+        confirm("Save");
+        browser.click(".toast button", "Undo");
+        browser.click("dialog[open] button", "Cancel");
+        browser.find(".toast", "Not saved");
+
+        browser.click(".toast button", "Undo");
+        confirm("Save");
+        awaitValue("Loot.gold", "3");
+    }
+
+    @Test
     void aSlowChangeDoesNotUndoOneMadeAfterComingBack() {
         open("assemblages?name=Goblin");
         var slow = network.hold("POST", "/definitions");

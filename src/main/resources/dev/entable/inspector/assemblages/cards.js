@@ -7,7 +7,6 @@ import { h, keyedList, slot } from '../ui/dom.js';
 import { assemblageLink, button, iconButton } from '../ui/parts.js';
 import { componentOptions, picker } from '../ui/picker.js';
 import { attempt } from '../ui/toast.js';
-import { refusal } from './edits.js';
 
 /** @typedef {import('./template.js').Template} Template */
 /** @typedef {{session: import('../types.js').Session, edits: import('./edits.js').AssemblageEdits}} Editing */
@@ -37,9 +36,8 @@ export function componentCards(editing, path) {
     /** @type {any} */
     const actions = {
       definition: session.components.get(component),
-      async commit(/** @type {string} */ field, /** @type {unknown} */ value) {
-        if (!(await edits.setField(path, component, field, value))) throw refusal('Not saved, as you cancelled it.');
-      },
+      /** @type {(field: string, value: unknown) => Promise<void>} */
+      commit: (field, value) => edits.setField(path, component, field, value),
       remove: () => edits.remove(path, 'components', component),
       annotate(/** @type {{name: string}} */ field) {
         const beside = h('.source-of');

@@ -33,11 +33,12 @@ export class AssemblageEdits {
     return this.#edit(path, part, () => value);
   }
 
+  /** Throws if it is called off, so that its editor keeps what was typed. */
   setField(path, component, field, value) {
     return this.#edit(path, ['components', component, field], (own, template) => {
       const from = template.entity(path).resolved[component][field];
       return patchOf(this.#session, component, field, from, value, own);
-    });
+    }).then(requireDone);
   }
 
   /** Removes one of an entity's 'components' or 'children', inherited or not. */
@@ -114,7 +115,7 @@ export class AssemblageEdits {
     });
     const restored = (own) =>
       objectOf([...entries(before).map(([other]) => [other, undefined]), ...entries(own), [key, before?.[key]]]);
-    if (done) toast(message, { undo: () => this.#edit(path, group, restored) });
+    if (done) toast(message, { undo: () => this.#edit(path, group, restored).then(requireDone) });
   }
 
   // Writing into a child or a component that has gone would bring back a stump of it.
@@ -155,7 +156,11 @@ export class AssemblageEdits {
   }
 }
 
+function requireDone(done) {
+  if (!done) throw refusal('Not saved, as you cancelled it.');
+}
+
 /** An error that is shown to the user, as the server's refusals are. */
-export function refusal(detail) {
+function refusal(detail) {
   return new ApiError(409, { detail });
 }

@@ -15,7 +15,7 @@ const [JSON_TYPE, YAML] = ['application/json', 'application/yaml'];
 export function mediaTypeOf(file, text) {
   if (file && /\.(csv|tsv|xlsx?|ods)$/i.test(file.name)) return SHEET;
   if (file) return /\.json$/i.test(file.name) ? JSON_TYPE : YAML;
-  if (/^\s*[{/]/.test(text)) return JSON_TYPE;
+  if (/^\s*(\/|\{\s*["/}])/.test(text)) return JSON_TYPE;
   return /^"?assemblage"? *[,;\t]/im.test(text) ? SHEET : YAML;
 }
 
