@@ -30,9 +30,17 @@ export async function atMostOnce(identity, write) {
     keys.delete(name);
     return answer;
   } catch (error) {
-    if (error instanceof ApiError && [0, 502, 503, 504].includes(Reflect.get(error, 'status'))) {
-      error.message += ` ${UNKNOWN}`;
-    }
+    if (isUnanswered(error)) error.message += ` ${UNKNOWN}`;
     throw error;
   }
+}
+
+/**
+ * Whether a write that failed so may have been done all the same.
+ *
+ * @param {unknown} error
+ * @returns {error is ApiError}
+ */
+export function isUnanswered(error) {
+  return error instanceof ApiError && [0, 502, 503, 504].includes(Reflect.get(error, 'status'));
 }

@@ -91,7 +91,7 @@ export class Session extends EventTarget {
 
   /** Changes this world, then refreshes all that is on screen. */
   async write(method, path, body, query = {}, headers = {}) {
-    if (this.frozen && ['entities', 'batch'].includes(path[0])) throw new ApiError(409, { detail: this.frozen });
+    if (this.frozen && ['entities', 'batch', 'sql'].includes(path[0])) throw new ApiError(409, { detail: this.frozen });
     try {
       return await call(method, worldPath(this.name, ...path), { body, query, headers, exact: true });
     } finally {

@@ -11,7 +11,7 @@ final class Network {
             const original = fetch;
             let taken = false;
             window.fetch = async (url, options = {}) => {
-              if (taken || (options.method ?? 'GET') !== method || !String(url).includes(part)) {
+              if (taken || (options.method ?? 'GET') !== method || !`${url}$`.includes(part)) {
                 return original(url, options);
               }
               taken = true;
@@ -29,7 +29,7 @@ final class Network {
         this.browser = browser;
     }
 
-    /** Keeps the next request with this method, and this in its URL, from leaving. */
+    /** Keeps the next request with this method, and this in its URL, from leaving. A {@code $} is the URL's end. */
     Held hold(String method, String urlPart) {
         return new Held(browser.script(HOLD, method, urlPart, false));
     }

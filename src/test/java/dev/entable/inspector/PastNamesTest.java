@@ -2,10 +2,14 @@ package dev.entable.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.entable.model.DefineOption;
+import dev.entable.model.Json;
 import dev.entable.model.Values;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** At tick 3, {@code Spot {u, v}} becomes {@code Place {across, v}}, and {@code Size} is defined. */
 class PastNamesTest extends InspectorFixture {
@@ -29,9 +33,11 @@ class PastNamesTest extends InspectorFixture {
         open("map?component=Place&where=Place.across%3D5&at=1");
         awaitTexts("#total", "1 entity");
         awaitTexts(".legend small", "1");
+        browser.find(".caveat", "Spot stands in for Place, and Spot.u stands in for Place.across.");
 
         choose("[name=component]", "Size");
         browser.find(".notice", "Size is not yet defined at this tick");
+        awaitTexts(".caveat", "");
     }
 
     @Test
@@ -54,5 +60,45 @@ class PastNamesTest extends InspectorFixture {
         open("entities?id=2");
         browser.click(named("History of Place.across"));
         assertThat(browser.find(".field-history li", "5.00 → 7.00").getText()).startsWith("2");
+        browser.find(".field-history .note", "Spot.u stands in for Place.across.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table", "tree"})
+    void aDeletedComponentOfTheSameTypesNeverStandsInUnsaid(String layout) {
+        define("components: {Mana: {fields: {left: int}}}");
+        edit(2, rock -> rock.set("Mana", Values.of("left", 3)));
+        world.step(2);
+        world.deleteComponent("Mana", DefineOption.FORCE);
+        define("components: {Health: {fields: {hp: int}}}");
+        world.step(1);
+        open("entities?with=Health&at=6&layout=" + layout);
+        browser.find(".caveat", "Mana stands in for Health");
+
+        browser.devTools("Browser.setDownloadBehavior", Map.of("behavior", "deny"));
+        browser.click("button", "Save these");
+        confirm("Download");
+        browser.find(".toast.failed", "Mana stands in for Health");
+
+        browser.click(".banner button", "Back to live");
+        awaitTexts(".caveat", "");
+    }
+
+    @Test
+    void aPastValueIsShownAsTheTypeThatItHadThen() {
+        define("components: {Aim: {fields: {at: entity, mode: text, range: json}}}");
+        edit(2, rock -> rock.set("Aim", Values.of(Map.of("at", 1, "mode", "wild", "range", Json.parse("{}")))));
+        world.step(2);
+        edit(2, rock -> rock.patch("Aim", Values.of(Map.of("mode", "true", "range", Json.parse("2.5")))));
+        define("components: {Aim: {fields: {at: entities, mode: bool, range: double}}}");
+        world.step(1);
+        open("entities?id=2&at=6");
+        awaitValue("Aim.at", "1");
+        awaitValue("Aim.mode", "wild");
+
+        browser.click(".banner button", "Back to live");
+        browser.find(named("Aim.mode") + ":checked");
+        browser.click(named("History of Aim.range"));
+        browser.find(".field-history li", "{} → 2.50");
     }
 }

@@ -34,6 +34,25 @@ class SqlConsoleTest extends InspectorFixture {
     }
 
     @Test
+    void aStatementThatWasNotRunIsDiscardedOnlyWithConsent() {
+        open("sql");
+        browser.type(named("SQL"), "SELECT x FROM");
+        browser.click("a.nav", "Map");
+        browser.click("dialog button", "Cancel");
+        awaitNone("dialog");
+        browser.click(".sql-table", "k_position");
+        browser.click("dialog button", "Cancel");
+        awaitNone("dialog");
+        assertThat(valueOf("SQL")).isEqualTo("SELECT x FROM");
+
+        browser.click(".sql-table", "k_position");
+        confirm("Discard");
+        browser.find(".result a", "#2");
+        browser.click("a.nav", "Map");
+        browser.find("canvas");
+    }
+
+    @Test
     void listsEveryTableThatCanHoldRows() {
         define("components: {Glow: {transient: true, fields: {level: float}}}");
         open("sql");

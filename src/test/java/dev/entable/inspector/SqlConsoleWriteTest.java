@@ -80,6 +80,51 @@ class SqlConsoleWriteTest extends InspectorFixture {
     }
 
     @Test
+    void aStatementThatIsRunAnewAfterALostAnswerDoesWhatItsPreviewShows() {
+        loseTheAnswerOfAWrite();
+        browser.click("dialog button", "Cancel");
+        browser.find(".notice", "It may have been written");
+        run(SHIFT);
+        browser.find("dialog td", "101.0 → 102.0");
+        confirm("Update");
+
+        browser.find(".notice", "Updated Position of 2 entities.");
+        assertThat(entity(2).get(POSITION).x()).isEqualTo(102);
+    }
+
+    @Test
+    void namesThatLookLikeKeywordsDoNotChangeWhatAStatementIs() {
+        open("sql");
+        run("WITH drop AS (SELECT 7) SELECT * FROM drop");
+        awaitTexts(".result td", "7", "");
+
+        run(
+                "WITH delete (n) AS (SELECT 7), set AS (SELECT 1) UPDATE k_velocity AS set SET dx = (SELECT n FROM delete)");
+        awaitTexts("dialog h2", "Update Velocity of 1 entity?");
+        awaitTexts("dialog td", "#1", "1.0 → 7");
+        browser.click("dialog button", "Cancel");
+        browser.find(".notice", "Nothing was changed");
+
+        run("DELETE FROM k_velocity AS set WHERE set.dx = 1");
+        awaitTexts("dialog h2", "Remove Velocity from 1 entity?");
+    }
+
+    @Test
+    void aDryRunThatEndsInThePastCannotBeConfirmed() {
+        world.step(2);
+        open("sql");
+        Network.Held dryRun = network.holdAnswer("POST", "dryRun=true");
+        run(SHIFT);
+        browser.click(named("View the tick before"));
+        browser.find(".banner.past");
+        dryRun.release();
+        confirm("Update");
+
+        browser.find("dialog .problem", "The past is read-only");
+        assertThat(entity(2).get(POSITION).x()).isEqualTo(100);
+    }
+
+    @Test
     void aLateDryRunAsksNothingOnceAnotherStatementHasRun() {
         open("sql");
         Network.Held preview = network.holdAnswer("POST", "dryRun=true");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.entable.model.Values;
 import dev.entable.world.Entity;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -41,7 +42,50 @@ class UnsavedTypingTest extends InspectorFixture {
         openTheRock();
         request.lose();
 
-        browser.find(".toast.failed", "Position.x was not set to “12”. The server does not answer.");
+        browser.find(".toast.failed", "Position.x may not have been set to “12”. The server does not answer.");
+    }
+
+    @Test
+    void escapeDoesNotHideTheRefusalOfAValueThatIsOnItsWay() {
+        open("entities?id=1");
+        Network.Held request = network.hold("PATCH", "/entities/1");
+        browser.type(named("Position.x"), "12,5", Keys.ENTER, "0", Keys.ESCAPE);
+        assertThat(valueOf("Position.x")).isEqualTo("12,5");
+        browser.press(Keys.ESCAPE);
+        openTheRock();
+        request.release();
+
+        browser.find(".toast.failed", "Position.x was not set to “12,5”");
+    }
+
+    @Test
+    void aWarningStaysHoweverManyFollow() {
+        open("entities?id=1");
+        for (String text : List.of("a", "b", "c", "c", "d")) {
+            browser.click(".grid td", "ship");
+            awaitValue("Entity label", "ship");
+            browser.type(named("Position.x"), text, Keys.ENTER);
+            browser.find(".editor .problem");
+            openTheRock();
+        }
+
+        browser.find(".toast.failed", "“d”");
+        assertThat(browser.all(".toast.failed")).hasSize(4);
+        browser.find(".toast.failed", "“a”");
+    }
+
+    @Test
+    void aNullOnItsWayToARemovedComponentIsRefusedAloud() {
+        define("components: {Door: {fields: {code: {type: int, optional: true}}}}");
+        edit(2, rock -> rock.set("Door", Values.of("code", 7)));
+        open("entities?id=2");
+        Network.Held request = network.hold("PATCH", "/entities/2");
+        browser.click(named("Set Door.code to null"));
+        request.await();
+        edit(2, rock -> rock.remove("Door"));
+        request.release();
+
+        browser.find(".toast.failed", "Entity 2 no longer has Door");
     }
 
     @Test

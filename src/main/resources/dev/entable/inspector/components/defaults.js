@@ -1,7 +1,7 @@
 // @ts-check
 // A field's default across a change of its type.
 
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { Numeral } from '../json.js';
 
 const NUMBER = /^(-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|NaN|-?Infinity)$/;

@@ -1,7 +1,7 @@
 // @ts-check
 // One field of a component, as a row of its form.
 
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { stringify } from '../json.js';
 import { h, setText } from '../ui/dom.js';
 import { checkbox, iconButton, select } from '../ui/parts.js';

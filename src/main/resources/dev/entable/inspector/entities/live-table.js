@@ -16,7 +16,7 @@ import { entityTable } from './table.js';
 /**
  * How a layout of the entities tells the view around it what it found.
  * @typedef {object} Outcome
- * @property {(total: number, remark?: string) => void} found
+ * @property {(total: number, remark: string, caveat: string) => void} found
  * @property {(error: any) => void} failed
  */
 
@@ -59,7 +59,7 @@ export function liveTable(session, signal, { found, failed }) {
       const isCut = Boolean(query.orderBy) && rows.total > MOST_SORTED;
       table.setColumns(chosenColumns(session, names));
       table.show(isCut ? { ...rows, total: MOST_SORTED } : rows);
-      found(rows.total, isCut ? `, of which the first ${grouped(MOST_SORTED)} are listed` : '');
+      found(rows.total, isCut ? `, of which the first ${grouped(MOST_SORTED)} are listed` : '', names.caveat);
       if (revealed !== route.params.id) reveal(loaded, (revealed = route.params.id));
     },
     fail(error) {

@@ -5,15 +5,15 @@ import { entries } from '../json.js';
 import { respell } from './expressions.js';
 
 /** @import { Component, Field, Query, Session } from '../types.js' */
+/** @typedef {Map<string, Component>} Components */
 
 const MOST_KEPT = 8;
-/** @type {WeakMap<Map<string, Component>, Map<string, Names>>} by the components of the present, and then by tick */
+/** @type {WeakMap<Components, Map<string, Components>>} by the components of the present, and then by tick */
 const known = new WeakMap();
 
 /**
  * @param {Session} session
  * @param {string | number | undefined} tick undefined for the present
- * @returns {Promise<Names>}
  */
 export async function namesAt(session, tick) {
   const now = session.components;
@@ -24,24 +24,32 @@ export async function namesAt(session, tick) {
     /** @type {{ items: Component[] }} */
     const { items } = await session.read(['components'], { at: tick });
     if (byTick.size >= MOST_KEPT) byTick.clear();
-    byTick.set(String(tick), new Names(now, new Map(items.map((component) => [component.name, component]))));
+    byTick.set(String(tick), new Map(items.map((component) => [component.name, component])));
   }
-  return byTick.get(String(tick));
+  return new Names(now, byTick.get(String(tick)));
 }
 
+/** A world keeps no record of renames, so a former name is a guess. Whoever uses one must show the `caveat`. */
 export class Names {
   #now;
   #formerNames;
+  /** @type {Map<string, string>} the former names that were given out, by today's */
+  #guesses = new Map();
 
   /**
-   * @param {Map<string, Component>} now
-   * @param {Map<string, Component>} then
+   * @param {Components} now
+   * @param {Components} then
    */
   constructor(now, then) {
     this.#now = now;
     /** The components of that tick. */
     this.components = then;
     this.#formerNames = pairUp(now, then, (component) => [...fieldsOf(component).values()].map(typeOf).join());
+  }
+
+  /** Names the guesses that were given out so far, or is empty. */
+  get caveat() {
+    return caveatOf([...this.#guesses]);
   }
 
   /**
@@ -51,8 +59,10 @@ export class Names {
    */
   former(name, field) {
     const component = this.#formerNames.get(name) ?? name;
+    if (component !== name) this.#guesses.set(name, component);
     if (field === undefined) return { component };
     const fields = pairUp(fieldsOf(this.#now.get(name)), fieldsOf(this.components.get(component)), typeOf);
+    if (fields.has(field)) this.#guesses.set(`${name}.${field}`, `${component}.${fields.get(field)}`);
     return { component, field: fields.get(field) ?? field };
   }
 
@@ -78,9 +88,14 @@ export class Names {
   }
 }
 
+/** @param {[string, string][]} guesses each with today's name and the former one */
+export function caveatOf(guesses) {
+  const pairs = guesses.map(([name, former]) => `${former} stands in for ${name}`).join(', and ');
+  return pairs && `${pairs}. A rename is guessed from the types, so these may be the values of something deleted.`;
+}
+
 /**
- * The former name of each thing that was renamed. A world keeps no record of renames, so a name that has come is paired
- * with the first of the same shape that has gone.
+ * Pairs each name that has come with the first of the same shape that has gone.
  * @template T
  * @param {Map<string, T>} now
  * @param {Map<string, T>} then

@@ -7,6 +7,7 @@ import { entries } from '../json.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { chipPicker } from '../ui/picker.js';
+import { warn } from '../ui/toast.js';
 import { namesAt } from './past-names.js';
 
 /** @import { Query, Session } from '../types.js' */
@@ -53,7 +54,12 @@ export function saveSelection(session, { title, filters, file }) {
         .map(([, { component, field }]) => names.former(component, field))
         .map(({ component, field }) => `${component}.${field}`);
       const query = { ...names.query(filters), at, follow: fields.join(',') || null };
-      await download(`${[session.name, at, file].filter(Boolean).join('-')}.sql`, worldPath(session.name, 'save'), query);
+      await download(
+        `${[session.name, at, file].filter(Boolean).join('-')}.sql`,
+        worldPath(session.name, 'save'),
+        query,
+      );
+      if (names.caveat) warn(`In the file’s selection, ${names.caveat}`);
     },
   });
 }

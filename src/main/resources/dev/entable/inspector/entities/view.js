@@ -15,17 +15,19 @@ import { saveSelection } from './save.js';
 
 export function entitiesView(session, signal) {
   const [total, message] = [h('span.muted', { id: 'total' }), h('.overlay')];
+  const caveat = h('p.note.caveat');
   const [layout, controls] = [h('.contents'), h('.contents')];
   const [showMessage, showLayout, showControls] = [slot(message), slot(layout, signal), slot(controls, signal)];
   const save = button('Save these', saveMatches, { symbol: 'download', kind: 'quiet', hidden: true });
 
-  function found(count, remark = '') {
+  function found(count, remark, guesses) {
     const filtered = Object.keys(filterQuery()).length > 0;
     const matches =
       filtered && session.at === undefined
         ? `${grouped(count)} of ${counted(session.status.entityCount, 'entity', 'entities')}`
         : counted(count, 'entity', 'entities');
     setText(total, matches + remark);
+    setText(caveat, guesses);
     save.hidden = !filtered || !count;
     showMessage(
       `${count > 0} ${filtered} ${session.components.size} ${session.frozen}`,
@@ -35,6 +37,7 @@ export function entitiesView(session, signal) {
 
   function failed(error) {
     setText(total, '');
+    setText(caveat, '');
     save.hidden = true;
     const remedy = Object.keys(filterQuery()).length
       ? button('Clear the filters', clearFilters)
@@ -53,6 +56,7 @@ export function entitiesView(session, signal) {
   });
   return [
     filterBar(session, signal),
+    caveat,
     h('.fill', layout, message),
     h('footer.statusbar.wrap', layoutSwitch(signal), total, save, controls),
   ];

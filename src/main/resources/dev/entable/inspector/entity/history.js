@@ -1,9 +1,9 @@
 // Who changed an entity's values, and when: beside each field, and for the entity as a whole.
 
-import { namesAt } from '../entities/past-names.js';
+import { caveatOf, namesAt } from '../entities/past-names.js';
 import { stringify } from '../json.js';
-import { h, keyedList, slot } from '../ui/dom.js';
-import { brief, grouped, NUMERIC_TYPES } from '../ui/format.js';
+import { h, keyedList, setText, slot } from '../ui/dom.js';
+import { brief, grouped, isNumber, NUMERIC_TYPES } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
 import { button, section, tickLink } from '../ui/parts.js';
 import { keepHistory } from '../worlds/actions.js';
@@ -38,7 +38,8 @@ export class EntityHistory {
   /** A button for the field's row, which shows its trend and opens its plot and its changes. */
   ofField(component, { name, type }) {
     const [chart, list] = [h('div'), changeList(this.#session, (change) => transition(change, type))];
-    const below = h('.field-history', { hidden: true }, chart, list.element);
+    const caveat = h('p.note');
+    const below = h('.field-history', { hidden: true }, caveat, chart, list.element);
     const beside = h('button.trend', {
       type: 'button',
       'aria-label': `History of ${component}.${name}`,
@@ -52,6 +53,8 @@ export class EntityHistory {
     const [showTrend, showChart] = [slot(beside), slot(chart)];
     const draw = () => {
       const changes = this.#changesOf(component, name);
+      const guessed = changes.find((change) => change.component !== component || change.field !== name);
+      setText(caveat, caveatOf(guessed ? [[`${component}.${name}`, `${guessed.component}.${guessed.field}`]] : []));
       const { oldestTick, tick } = this.#session.status;
       const span = { from: oldestTick, to: tick, at: this.#session.at };
       const plotted = NUMERIC_TYPES.includes(type) && changes.some(({ from }) => from !== null);
@@ -59,7 +62,9 @@ export class EntityHistory {
       const key = stringify([span, changes.length, last ?? null]);
       beside.title = last ? `Last changed by ${last.by} at tick ${last.tick}` : 'History';
       beside.classList.toggle('changed', Boolean(last));
-      showTrend(plotted && key, () => (plotted ? sparkline(changes, span) : icon('history')));
+      // The bare line has no room for a caveat.
+      const trend = plotted && !guessed;
+      showTrend(trend && key, () => (trend ? sparkline(changes, span) : icon('history')));
       if (below.hidden) return;
       showChart(plotted && key, () => plotted && plot(changes, span, type, (at) => this.#session.viewTick(at)));
       list.show(changes);
@@ -120,7 +125,7 @@ async function formerNames(session, changes) {
 /** Both values, with as many digits as it takes to tell them apart. */
 function transition({ from, to }, type) {
   const spell = (format) => [from, to].map(format);
-  const isReal = ['float', 'double'].includes(type) && from !== null && to !== null;
+  const isReal = ['float', 'double'].includes(type) && isNumber(from) && isNumber(to);
   const short = spell((value) => brief(value, type));
   const spellings = isReal ? [short, spell((value) => Number(value).toPrecision(6)), spell(String)] : [short];
   const shown = spellings.find(([before, after]) => before !== after) ?? short;

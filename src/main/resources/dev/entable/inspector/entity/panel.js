@@ -1,41 +1,45 @@
 // One entity, live: its values to edit, its relations, and who changed what.
 
+import { namesAt } from '../entities/past-names.js';
 import { saveSelection } from '../entities/save.js';
-import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
+import { cardKey, componentCard, fieldsOf } from '../fields/card.js';
 import { fieldEditor } from '../fields/editor.js';
-import { entries, objectOf } from '../json.js';
+import { entries } from '../json.js';
 import { adjust } from '../route.js';
 import { h, keyedList, slot } from '../ui/dom.js';
 import { transientMark } from '../ui/marks.js';
 import { assemblageLink, iconButton, notice } from '../ui/parts.js';
 import { componentOptions, picker } from '../ui/picker.js';
-import { attempt, toast } from '../ui/toast.js';
+import { attempt } from '../ui/toast.js';
 import { ancestry } from './ancestry.js';
 import { auditTrail } from './audit.js';
 import { confirmDestroy } from './destroy.js';
+import { EntityEdits } from './edits.js';
 import { EntityHistory } from './history.js';
 import { relations } from './relations.js';
 
 export function entityPanel(session, id, signal) {
   const patch = (body) => session.write('PATCH', ['entities', id], body);
-  const setComponent = (name, values) => patch({ components: objectOf([[name, values]]) });
+  const edits = new EntityEdits(session, id);
   const history = new EntityHistory(session, id, signal);
   const label = fieldEditor({ type: 'text' }, 'Entity label', (text) => patch({ label: text || null }));
   const active = fieldEditor({ type: 'bool' }, 'Entity active', (flag) => patch({ active: flag }));
   const [origin, cards, message] = [h('span.origin'), h('.cards'), h('div')];
   const [showOrigin, showMessage] = [slot(origin), slot(message)];
-  const showCards = keyedList(cards, ([name, values]) => cardKey(session, name, values), createCard);
+  const showCards = keyedList(cards, ([name, values]) => cardKey(definitions, name, values), createCard);
   const destroy = iconButton('trash', 'Destroy this entity', () => confirmDestroy(session, id, signal));
   const save = iconButton('download', 'Save this entity with its children', () => {
     saveSelection(session, { title: `Save entity ${id}`, filters: { where: `id = ${id}` }, file: `entity-${id}` });
   });
   const close = iconButton('close', 'Close (Esc)', () => adjust({ id: null }));
   let entity = null;
+  /** Has the `components` of the tick that is shown. */
+  let definitions = null;
   const adder = picker({
     label: 'Add a component',
     placeholder: '+ Add a component',
     options: () => componentOptions(session, ({ name }) => !(name in entity.components)),
-    pick: ({ name }) => attempt(() => setComponent(name, {})),
+    pick: ({ name }) => attempt(() => edits.add(name)),
   });
   const content = h(
     '.stack',
@@ -52,39 +56,26 @@ export function entityPanel(session, id, signal) {
   );
 
   function createCard([name, values]) {
-    const { element, show } = componentCard(name, fieldsOf(session, name, values), {
-      definition: session.components.get(name),
-      commit: (field, value) => setField(name, field, value),
-      remove: () => remove(name),
+    const { element, show } = componentCard(name, fieldsOf(definitions, name, values), {
+      definition: definitions.components.get(name),
+      commit: (field, value) => edits.set(name, field, value),
+      remove() {
+        // Now, since by the answer the user may be typing elsewhere.
+        adder.querySelector('input').focus({ preventScroll: true });
+        return edits.remove(name);
+      },
       annotate: (field) => history.ofField(name, field),
     });
     return { element, update: ([, now]) => show(now, Boolean(session.frozen)) };
   }
 
-  // Without the condition, this would add back a component that a system has just removed.
-  async function setField(name, field, value) {
-    const sent = patchOf(session, name, field, entity.components[name]?.[field], value);
-    try {
-      const components = objectOf([[name, objectOf([[field, sent]])]]);
-      await patch({ if: `has("${name.replaceAll('"', '""')}")`, components });
-    } catch (error) {
-      throw error.code === 'condition_failed' ? new Error(`Entity ${id} no longer has ${name}.`) : error;
-    }
-  }
-
-  async function remove(name) {
-    const values = entity.components[name];
-    await setComponent(name, null);
-    adder.querySelector('input').focus({ preventScroll: true });
-    toast(`Removed ${name} from #${id}`, {
-      undo: () => session.write('PUT', ['entities', id, 'components', name], values),
-    });
-  }
-
   session.watch(signal, {
-    load: () => session.read(['entities', id], { at: session.at }),
+    load() {
+      const { at } = session;
+      return Promise.all([session.read(['entities', id], { at }), at === undefined ? session : namesAt(session, at)]);
+    },
     show(answer) {
-      entity = answer;
+      [entity, definitions] = answer;
       const frozen = Boolean(session.frozen);
       content.hidden = false;
       adder.hidden = destroy.disabled = frozen;

@@ -1,7 +1,7 @@
 // A number's changes as a stepped line over the ticks of the history.
 
 import { h, svg } from '../ui/dom.js';
-import { brief, grouped } from '../ui/format.js';
+import { brief, grouped, isNumber } from '../ui/format.js';
 
 /** The bare line. `span` is `{from, to, at?}`, in ticks. */
 export function sparkline(changes, span) {
@@ -28,7 +28,7 @@ export function plot(changes, span, type, choose) {
 
 /** [tick, value] pairs; the value is NaN while there is none. */
 function steps(changes, span) {
-  const number = (value) => (value === null ? NaN : Number(value));
+  const number = (value) => (isNumber(value) ? Number(value) : NaN);
   return [
     [span.from, number(changes[0].from)],
     ...changes.map(({ tick, to }) => [tick, number(to)]),

@@ -9,11 +9,11 @@ import { attempt } from '../ui/toast.js';
 import { fieldEditor } from './editor.js';
 
 /**
- * The fields that some values have, each with its `name`. The definition can lag behind the values, or be newer than
- * those of a past tick; a field that it does not describe is shown as JSON.
+ * The fields that some values have, each with its `name`. The definition can lag behind the values; a field that it
+ * does not describe is shown as JSON.
  */
-export function fieldsOf(session, component, values) {
-  const defined = session.components.get(component)?.fields ?? Object.create(null);
+export function fieldsOf({ components }, component, values) {
+  const defined = components.get(component)?.fields ?? Object.create(null);
   return entries(values).map(([name]) => ({ type: 'json', ...defined[name], name }));
 }
 
@@ -23,13 +23,13 @@ export function patchOf(session, component, field, from, to, earlier) {
 }
 
 /** Changes when the card of these values has to be built anew. */
-export function cardKey(session, component, values) {
-  const { transient = false, audited = false } = session.components.get(component) ?? {};
+export function cardKey({ components }, component, values) {
+  const { transient = false, audited = false } = components.get(component) ?? {};
   return stringify([
     component,
     transient,
     audited,
-    fieldsOf(session, component, values).map(({ name, type, values: choices, optional }) => [
+    fieldsOf({ components }, component, values).map(({ name, type, values: choices, optional }) => [
       name,
       type,
       choices ?? [],
@@ -53,7 +53,13 @@ export function componentCard(name, fields, { commit, remove, definition, annota
     return h('.field', h('span.field-name', { title }, breakable(field.name)), editors[index].element, beside, below);
   });
   const heading = link('a', () => viewHref('components', { name }), name);
-  const header = h('header', h('h3', heading), !fields.length && h('small', 'tag'), componentMarks(definition), removal);
+  const header = h(
+    'header',
+    h('h3', heading),
+    !fields.length && h('small', 'tag'),
+    componentMarks(definition),
+    removal,
+  );
   return {
     element: tinted(h('section.card', header, rows), name),
     show(values, readOnly = false) {

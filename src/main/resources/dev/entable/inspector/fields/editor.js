@@ -1,62 +1,14 @@
 // An editor for one value of any field type. A live value never replaces what the user is working on.
 
-import { Numeral, parseExact, stringify } from '../json.js';
+import { isUnanswered } from '../retry.js';
 import { fill, h, slot } from '../ui/dom.js';
 import { brief } from '../ui/format.js';
-import { button, entityLink, problem, select } from '../ui/parts.js';
+import { button, entityLink, problem } from '../ui/parts.js';
 import { attempt } from '../ui/toast.js';
 import { addDraft, removeDraft, reportLostDrafts } from './drafts.js';
-import { formatList, listLinks, readList } from './entity-list.js';
+import { listLinks } from './entity-list.js';
+import { typeOf } from './field-types.js';
 import { withLineEnds } from './line-ends.js';
-
-const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
-const JSON_WIDTH = 44;
-const LONG_WITH_EXPONENT = /^-?\d\.\d{6,}e/i;
-
-// What is not plainly a number goes as a string: the server reads "NaN" and "+5", and explains the rest.
-const toNumber = (text) => (JSON_NUMBER.test(text) ? new Numeral(text) : text);
-const NUMBER = { control: () => h('input.mono'), format: String, read: (text) => toNumber(text.trim()) };
-// A narrow control would cut off the exponent, which matters most. Every digit shows once it has the focus.
-const REAL = { ...NUMBER, abridge: (text) => (LONG_WITH_EXPONENT.test(text) ? `≈${Number(text).toExponential(4)}` : text) };
-
-/** For each type: its control, the text for a value, and the value for a text. */
-export const TYPES = {
-  int: NUMBER,
-  long: NUMBER,
-  float: REAL,
-  double: REAL,
-  bool: {
-    control: () => h('input.switch', { type: 'checkbox' }),
-    format: String,
-    read: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
-  },
-  text: { control: () => h('textarea', { rows: 1, placeholder: 'empty' }), format: String, read: String },
-  enum: { control: (field) => select({}, field.values), format: String, read: String },
-  entity: {
-    control: () => h('input.mono', { placeholder: 'none' }),
-    format: (id) => String(id ?? ''),
-    read: (text) => (['', 'null'].includes(text.trim()) ? null : toNumber(text.trim().replace(/^#/, ''))),
-  },
-  json: {
-    control: () => h('textarea.mono', { rows: 1 }),
-    format: (value) => stringify(value, JSON_WIDTH),
-    read: parseExact,
-  },
-  entities: { control: () => h('textarea.mono', { rows: 1, placeholder: 'none' }), format: formatList, read: readList },
-};
-
-/** The entry of `TYPES` for a field. In an optional one, the empty text stands for null. */
-export function typeOf(field) {
-  const type = TYPES[field.type];
-  if (!field.optional) return type;
-  const choices = field.type === 'bool' ? ['true', 'false'] : field.values;
-  return {
-    ...type,
-    control: () => (choices ? select({}, [['', '(null)'], ...choices]) : type.control(field)),
-    format: (value) => (value === null ? '' : type.format(value) || (field.type === 'entities' ? '[]' : '')),
-    read: (text) => (text === '' ? null : type.read(text)),
-  };
-}
 
 /**
  * Enter or leaving the control calls `commit(value)`, which may throw a refusal; Escape goes back to the live value.
@@ -69,16 +21,16 @@ export function fieldEditor(field, label, commit) {
   const isTyped = !isSwitch && control.tagName !== 'SELECT';
   const [target, links, refusal] = [h('span'), h('.links'), h('div')];
   const [showTarget, showLinks] = [slot(target), slot(links)];
-  const clear = field.optional && isTyped && button('null', setNull, { kind: 'quiet', ariaLabel: `Set ${label} to null` });
+  const clear =
+    field.optional && isTyped && button('null', setNull, { kind: 'quiet', ariaLabel: `Set ${label} to null` });
   let live = '';
   let shown = '';
   let edited = false;
   let held = false;
   let sending = null;
+  let failure = null;
 
   const text = () => (isSwitch ? String(control.checked) : withLineEnds(shown, control.value));
-  // An optional text has a button for null, so that it can also be empty.
-  const read = field.type === 'text' ? String : type.read;
 
   function render() {
     const wanted = type.abridge && document.activeElement !== control ? type.abridge(live) : live;
@@ -89,6 +41,7 @@ export function fieldEditor(field, label, commit) {
   }
 
   function refuse(error) {
+    failure = error;
     fill(refusal, error && problem(error));
     control.setCustomValidity(error?.message ?? '');
     control.ariaInvalid = Boolean(error);
@@ -110,8 +63,9 @@ export function fieldEditor(field, label, commit) {
 
   function describeLoss() {
     if (sending) return null;
-    const reason = refusal.textContent || 'It was removed while you were editing it.';
-    const loss = `${label} was not set to “${brief(text(), 'text')}”. ${reason}`;
+    const reason = refusal.textContent || 'It was removed or closed while you were editing it.';
+    const verdict = isUnanswered(failure) ? 'may not have been set' : 'was not set';
+    const loss = `${label} ${verdict} to “${brief(text(), 'text')}”. ${reason}`;
     refuse(null);
     settle();
     return loss;
@@ -133,7 +87,7 @@ export function fieldEditor(field, label, commit) {
 
   async function send(sent) {
     try {
-      const value = read(sent);
+      const value = type.read(sent);
       refuse(null);
       await commit(value);
       live = shown = sent;
@@ -150,11 +104,17 @@ export function fieldEditor(field, label, commit) {
     await attempt(() => commit(null));
   }
 
+  // A value that is on its way cannot be called back. It stays, so that its refusal has a place.
+  function dropTyping() {
+    refuse(null);
+    if (sending) control.value = shown = sending.text;
+    else settle();
+  }
+
   function onkeydown(event) {
-    if (event.key === 'Escape' && edited) {
+    if (event.key === 'Escape' && edited && text() !== sending?.text) {
       event.preventDefault();
-      refuse(null);
-      settle();
+      dropTyping();
     } else if (event.key === 'Enter' && isTyped && !event.shiftKey && !event.isComposing) {
       event.preventDefault();
       save();

@@ -9,7 +9,7 @@ const PALETTE = ['#5b7cfa', '#f0655a', '#22b07d', '#f0a020', '#b069e8', '#1fb2d0
 const OTHERS = { name: 'others', colour: '#8892a6' };
 
 /**
- * Gives `{axes, total, count, groups, defined}`, with a group `{name, colour, dots}` for each assemblage.
+ * Gives `{axes, total, count, groups, defined, caveat}`, with a group `{name, colour, dots}` for each assemblage.
  * `kinds` is a Map that remembers their colours from call to call; those beyond the palette share one.
  */
 export async function loadDots(session, axes, kinds) {
@@ -19,7 +19,7 @@ export async function loadDots(session, axes, kinds) {
   const [{ component, field: fieldX }, { field: fieldY }] = [axes.x, axes.y].map((field) =>
     names.former(axes.component, field),
   );
-  if (!names.components.has(component)) return { axes, total: 0, count: 0, groups: [], defined: false };
+  if (!names.components.has(component)) return { axes, total: 0, count: 0, groups: [], defined: false, caveat: '' };
   const groups = new Map();
   let [count, read] = [0, 0];
   let page;
@@ -40,5 +40,5 @@ export async function loadDots(session, axes, kinds) {
     }
   } while (page.next !== null && read < MOST_DOTS);
   const inOrder = [...kinds.values(), OTHERS].flatMap((kind) => groups.get(kind) ?? []);
-  return { axes, total: page.total, count, groups: inOrder, defined: true };
+  return { axes, total: page.total, count, groups: inOrder, defined: true, caveat: names.caveat };
 }

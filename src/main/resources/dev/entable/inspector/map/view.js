@@ -36,6 +36,7 @@ export function mapView(session, signal) {
 function liveMap(session, signal) {
   const map = mapCanvas(signal);
   const [total, legend, message] = [h('span.muted', { id: 'total' }), h('ul.legend'), h('.overlay')];
+  const caveat = h('p.note.caveat');
   const showMessage = slot(message);
   const showLegend = keyedList(legend, ({ name, colour }) => `${colour} ${name}`, legendEntry);
   const upward = checkbox('Y points up', { onchange: ({ target }) => adjust({ up: target.checked }) });
@@ -49,6 +50,7 @@ function liveMap(session, signal) {
       showLegend(dots.groups);
       const all = counted(dots.total, 'entity', 'entities');
       setText(total, dots.count < dots.total ? `${grouped(dots.count)} of ${all} shown` : all);
+      setText(caveat, dots.caveat);
       const { component } = dots.axes;
       showMessage(
         !dots.total && `${component} ${dots.defined}`,
@@ -64,6 +66,7 @@ function liveMap(session, signal) {
       map.clear();
       showLegend([]);
       setText(total, '');
+      setText(caveat, '');
       showMessage(`${error.message} ${session.at}`, () =>
         refusal(session, error, button('Clear the condition', clearFilters)),
       );
@@ -71,6 +74,7 @@ function liveMap(session, signal) {
   });
   return [
     h('.toolbar.row.wrap.axes', axisControls(session, signal), whereInput(session, signal)),
+    caveat,
     legend,
     h('.fill', map.element, message),
     h(

@@ -1,7 +1,7 @@
 // Spawns from an assemblage, from picked components, or from both. The URL holds the picks.
 
 import { cardKey, componentCard, fieldsOf, patchOf } from '../fields/card.js';
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { entries, objectOf, stringify } from '../json.js';
 import { atMostOnce } from '../retry.js';
 import { adjust, listParam, onRoute, route } from '../route.js';

@@ -1,14 +1,13 @@
 // The rows that a SELECT gave.
 
-import { Numeral } from '../json.js';
 import { h } from '../ui/dom.js';
+import { isNumber } from '../ui/format.js';
 import { button, entityLink } from '../ui/parts.js';
 
 const ROWS_AT_A_TIME = 500;
 const ENTITY_COLUMN = /^(entity|knowledge)_id$/i;
 
 export function resultTable({ columns, rows }) {
-  const isNumber = (value) => typeof value === 'number' || value instanceof Numeral;
   const numeric = columns.map((_, index) => rows.some((row) => isNumber(row[index])));
   const cell = (tag, index, content) => h(numeric[index] ? `${tag}.number` : tag, content);
   const body = h('tbody');

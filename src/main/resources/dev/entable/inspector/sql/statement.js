@@ -18,9 +18,8 @@ const WRITING = ['update', 'delete', 'insert', 'merge', 'copy', 'create', 'alter
  * @param {string} sql
  */
 export function isWrite(sql) {
-  const words = outerTokens(sql).map(({ word }) => word);
-  const verb = words[0] === 'with' ? words.find((word) => word === 'select' || WRITING.includes(word)) : words[0];
-  return WRITING.includes(verb ?? '');
+  const tokens = outerTokens(sql);
+  return WRITING.includes(tokens[verbOf(tokens)]?.word);
 }
 
 /**
@@ -30,19 +29,20 @@ export function isWrite(sql) {
  */
 export function parseWrite(sql) {
   const tokens = outerTokens(sql);
-  /** @param {...string} words */
-  const first = (...words) =>
-    [tokens.findIndex(({ word }) => words.includes(word)), tokens.length].find((at) => at >= 0) ?? 0;
+  /** @type {(from: number, ...words: string[]) => number} */
+  const next = (from, ...words) => {
+    const found = tokens.findIndex(({ word }, at) => at >= from && words.includes(word));
+    return found < 0 ? tokens.length : found;
+  };
   /** @type {(from: number, to: number) => string} */
   const text = (from, to) => (from < to ? sql.slice(tokens[from].start, tokens[to - 1].end) : '');
-  const [verb, set, where, end] = [
-    first('update', 'delete'),
-    first('set', 'where', ';'),
-    first('where', ';'),
-    first(';'),
-  ];
-  const named = verb + (tokens[verb].word === 'delete' ? 2 : 1);
+  const verb = verbOf(tokens);
+  const isDelete = tokens[verb].word === 'delete';
+  const named = verb + (isDelete ? 2 : 1);
   const table = tokens[named + 1]?.word === '.' ? named + 2 : named;
+  const [where, end] = [next(table, 'where', ';'), next(table, ';')];
+  // SET is no reserved word, so it may also be an alias after AS.
+  const set = isDelete ? where : next(table + (tokens[table + 1].word === 'as' ? 3 : 1), 'set');
   const assignments = [];
   for (let start = set + 1, at = start; at <= where; at++) {
     if (at < where && tokens[at].word !== ',') continue;
@@ -71,6 +71,15 @@ export function previewOf(world, { prefix, table, target, assignments, condition
   const values = assignments.length ? assignments.flatMap(({ column, value }) => [column, value]) : columns;
   // With its schema, as in the write, so that a WITH of the same name cannot stand in for the table.
   return `${prefix} SELECT ${[key, ...values].join(', ')} FROM world_${world}.${target} ${condition} ORDER BY 1 LIMIT ${limit}`;
+}
+
+/**
+ * Where the statement starts after its WITH, whose queries may have names such as `drop` or `update`.
+ * @param {{ word: string }[]} tokens
+ */
+function verbOf(tokens) {
+  if (tokens[0]?.word !== 'with') return 0;
+  return tokens.findIndex(({ word }, at) => tokens[at - 1]?.word === ')' && word !== ',' && word !== 'as');
 }
 
 /**

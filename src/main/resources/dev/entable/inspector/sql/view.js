@@ -1,14 +1,17 @@
 // A console for one SELECT, UPDATE or DELETE on the world's tables.
 
 import { adjust, onRoute, route } from '../route.js';
+import { ask } from '../ui/dialog.js';
 import { fill, h, setText, slot } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { button, notice, problem } from '../ui/parts.js';
+import { guard } from '../unsaved.js';
 import { resultTable } from './result.js';
 import { isWrite } from './statement.js';
 import { tableList } from './tables.js';
 import { confirmWrite, tryWrite } from './write.js';
 
+const DRAFT = 'the statement that you have not run';
 const EXAMPLE = `SELECT c.debug_label AS component, COUNT(*) AS entities
 FROM entity_component_knowledge k
 JOIN component c ON c.component_id = k.component_id
@@ -42,6 +45,13 @@ function sqlConsole(session, signal) {
   let asked;
   let runs = 0;
 
+  const hasDraft = () => ![asked, EXAMPLE, ''].includes(editor.value);
+
+  async function browse(table) {
+    const question = { title: `Discard ${DRAFT}?`, action: 'Discard', danger: true, submit: () => true };
+    if (!hasDraft() || (await ask(question))) submit(`SELECT * FROM ${table} LIMIT 100`);
+  }
+
   function nameButton() {
     setText(runner.lastChild, isWrite(editor.value) ? 'Dry run' : 'Run query');
   }
@@ -74,7 +84,6 @@ function sqlConsole(session, signal) {
   }
 
   async function write(q, isLatest) {
-    if (session.frozen) throw new Error(session.frozen);
     const trial = await tryWrite(session, q);
     if (!isLatest()) return [];
     if (!trial.count) return ['Dry run', notice('No row matches', 'This statement would change nothing.')];
@@ -98,13 +107,18 @@ function sqlConsole(session, signal) {
       'Write one SELECT and run it, or choose a table from the list. An UPDATE or a DELETE gets a dry run first.',
     ),
   );
+  guard(signal, {
+    what: DRAFT,
+    changed: hasDraft,
+    stays: ({ world, view, params }) => world === session.name && view === 'sql' && (params.q ?? asked) === asked,
+  });
   onRoute(signal, () => {
     const { q } = route.params;
     if (q && q !== asked) run(q, isWrite(q) ? holdBack : query);
   });
   return h(
     '.split.sql-console',
-    tableList(session, signal, (table) => submit(`SELECT * FROM ${table} LIMIT 100`)),
+    tableList(session, signal, browse),
     h(
       '.view',
       h(

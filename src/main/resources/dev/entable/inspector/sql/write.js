@@ -2,7 +2,7 @@
 // An UPDATE or a DELETE: its dry run, the question with what would change, and the write itself.
 
 import { dependants, MOST_FOLLOWED } from '../entity/dependants.js';
-import { atMostOnce } from '../retry.js';
+import { atMostOnce, isUnanswered } from '../retry.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
@@ -24,6 +24,8 @@ const UNKNOWN = {
   title: 'It may have been written',
   text: 'The server’s answer was lost. Look at the rows before you run the statement again.',
 };
+
+let questions = 0;
 
 /**
  * Checks and counts a write, and changes nothing.
@@ -47,18 +49,19 @@ export async function tryWrite(session, sql) {
  */
 export async function confirmWrite(session, { sql, count, wording, details }) {
   let outcome = { title: 'Nothing was changed', text: 'The statement had only its dry run.' };
+  // A retry within this dialog writes once. After another dry run, the user has agreed to another write.
+  const identity = [session.name, 'sql', ++questions];
 
   async function submit() {
     try {
-      const answer = await atMostOnce([session.name, 'sql', sql], (headers) =>
+      const answer = await atMostOnce(identity, (headers) =>
         session.write('POST', ['sql'], sql, { write: true }, headers),
       );
       const surprise = answer.count === count ? '' : ` The dry run had matched ${grouped(count)}.`;
       const text = `${wording.done} ${wording.what(answer.count)}.${surprise}`;
       outcome = { title: `Written at tick ${grouped(answer.tick)}`, text };
     } catch (error) {
-      const { status } = /** @type {{ status: number }} */ (error);
-      if (status === 0 || status >= 500) outcome = UNKNOWN;
+      if (isUnanswered(error)) outcome = UNKNOWN;
       throw error;
     }
   }

@@ -51,14 +51,15 @@ export function liveTree(session, signal, { found, failed }) {
       await reveal(route.params.id, at);
       const [asked, query] = [changes, filterQuery()];
       const filtered = Object.keys(query).length > 0;
-      const tree = await loadTree(session, at, top, filtered ? (await namesAt(session, at)).query(query) : null);
-      return { ...tree, asked, filtered };
+      const names = await namesAt(session, at);
+      const tree = await loadTree(session, at, top, filtered ? names.query(query) : null);
+      return { ...tree, asked, filtered, caveat: names.caveat };
     },
-    show(/** @type {{ total: number, rows: Row[], asked: number, filtered: boolean }} */ tree) {
+    show(/** @type {{ total: number, rows: Row[], asked: number, filtered: boolean, caveat: string }} */ tree) {
       if (tree.asked !== changes) return;
       const hadFocus = element.contains(document.activeElement);
       showRows((rows = tree.rows));
-      found(tree.total, tree.filtered ? '' : ' without a parent');
+      found(tree.total, tree.filtered ? '' : ' without a parent', tree.caveat);
       const target = sought && element.children[rows.findIndex(sought)];
       sought = undefined;
       target?.scrollIntoView({ block: 'nearest' });

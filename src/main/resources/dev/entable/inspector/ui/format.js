@@ -1,10 +1,15 @@
 // Values as short text, for reading. Editors show every digit instead.
 
-import { stringify } from '../json.js';
+import { Numeral, stringify } from '../json.js';
 
 const LONGEST = 160;
 
 export const NUMERIC_TYPES = ['int', 'long', 'float', 'double'];
+
+/** Whether a value that was parsed exactly is a number. */
+export function isNumber(value) {
+  return typeof value === 'number' || value instanceof Numeral;
+}
 
 /** 12345 as "12,345". */
 export function grouped(number) {
@@ -24,13 +29,14 @@ export function rounded(value) {
   return size > 0 && size < 0.01 ? number.toPrecision(1) : number.toFixed(2);
 }
 
-/** A field's value on one line. */
+/** A field's value on one line. One from the history may be of a type that the field had earlier. */
 export function brief(value, type) {
   if (value === undefined) return '';
   if (value === null) return 'null';
-  if (type === 'float' || type === 'double') return rounded(value);
-  if (type === 'entity') return `#${value}`;
-  const text = type === 'text' || type === 'enum' ? String(value) || '""' : stringify(value);
+  if (isNumber(value) && (type === 'float' || type === 'double')) return rounded(value);
+  if (isNumber(value) && type === 'entity') return `#${value}`;
+  const isPlain = typeof value === 'string' && ['text', 'enum', 'float', 'double'].includes(type);
+  const text = (isPlain && value) || stringify(value);
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 }
 

@@ -6,6 +6,7 @@ import { button, forPage, iconButton } from './parts.js';
 const SHOWN_MS = 4000;
 const UNDO_MS = 20_000;
 const MOST = 3;
+const DISPENSABLE = '.toast:not(.failed, :has(.button))';
 
 /** Says that something was done, and offers `undo()` if there is one. */
 export function toast(text, options = {}) {
@@ -20,7 +21,11 @@ export function toast(text, options = {}) {
 
 /** Says that something went wrong, until it is dismissed. Gives the message's element. */
 export function warn(text) {
-  return show('.toast.failed', forPage(text));
+  const message = forPage(text);
+  [...document.querySelectorAll('.toast.failed')]
+    .find(({ firstChild }) => firstChild.textContent === message)
+    ?.remove();
+  return show('.toast.failed', message);
 }
 
 /** Runs an action that has no place of its own for a refusal, and shows one until it is dismissed. */
@@ -43,7 +48,9 @@ function show(selector, text, action) {
     action,
     iconButton('close', 'Dismiss', () => element.remove()),
   );
-  if (toasts.children.length >= MOST) (toasts.querySelector('.toast:not(.failed)') ?? toasts.firstChild).remove();
+  // A warning or an Undo never gives way to a later message.
+  if (toasts.children.length >= MOST) toasts.querySelector(DISPENSABLE)?.remove();
   toasts.append(element);
+  toasts.scrollTop = toasts.scrollHeight;
   return element;
 }

@@ -3,7 +3,7 @@
 import { call } from '../access.js';
 import { worldPath } from '../api.js';
 import { download } from '../download.js';
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { go, route, worldHref } from '../route.js';
 import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';

@@ -1,7 +1,7 @@
 // @ts-check
 // Rewinds a world, after naming what goes.
 
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { adjust, route } from '../route.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
