@@ -29,8 +29,7 @@ class AuditTrailTest extends InspectorFixture {
         pay(100);
         world.step(3);
         new Actor("shop", "a <b>sword</b>").run(() -> pay(9007199254740993L));
-        open("entities?id=2");
-        browser.click("summary", "Audit trail");
+        openTheTrail();
 
         awaitTexts(".audit .what", "Wallet.gold 100 → 9007199254740993", "Wallet.gold null → 100");
         awaitTexts(".audit .who", "shop through api · a <b>sword</b>", "api");
@@ -47,8 +46,7 @@ class AuditTrailTest extends InspectorFixture {
     @Test
     void turnsPagesAlsoAfterALostAnswer() {
         IntStream.rangeClosed(1, 22).forEach(this::pay);
-        open("entities?id=2");
-        browser.click("summary", "Audit trail");
+        openTheTrail();
         browser.find(NEWEST, "21 → 22");
 
         Network.Held page = network.hold("GET", "after=");
@@ -59,6 +57,14 @@ class AuditTrailTest extends InspectorFixture {
         awaitNone(".audit .problem");
         browser.click(".audit button", "Newer");
         browser.find(NEWEST, "21 → 22");
+    }
+
+    /** Waits for all that loads above it, which would move it away under the click. */
+    private void openTheTrail() {
+        open("entities?id=2");
+        awaitValue("Entity label", "rock");
+        browser.find(".changes li, .panel .section p.muted");
+        browser.click("summary", "Audit trail");
     }
 
     private void pay(long gold) {

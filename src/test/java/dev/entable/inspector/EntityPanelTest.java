@@ -164,6 +164,7 @@ class EntityPanelTest extends InspectorFixture {
         open("entities?id=3");
         browser.find(named("Children"), "turret");
         browser.click(named("Children") + " a", "#4");
+        browser.find(named("Ancestors"), "#3");
         browser.click(".editor a", "#2");
         awaitValue("Entity label", "rock");
         awaitTexts(named("Referrers") + " li", "#4Aim.target");

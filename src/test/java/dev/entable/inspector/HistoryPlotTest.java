@@ -32,6 +32,7 @@ class HistoryPlotTest extends InspectorFixture {
         edit(2, Entity::destroy);
         world.run();
         open("entities?id=2");
+        browser.find(".notice", "There is no entity 2");
         browser.click("a", "see it the tick before");
 
         awaitValue("Entity label", "rock");

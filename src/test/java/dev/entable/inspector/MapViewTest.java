@@ -26,6 +26,18 @@ class MapViewTest extends InspectorFixture {
     }
 
     @Test
+    void hugeNumbersOnAnAxisHaveExponentsSoThatTheyDoNotOverlap() {
+        open("map");
+        browser.script("""
+                window.labels = new Set();
+                CanvasRenderingContext2D.prototype.fillText = (text) => labels.add(String(text));
+                """);
+        edit(2, rock -> rock.set(new Position(9e15, 0)));
+
+        browser.until("a short label", () -> (Boolean) browser.script("return labels.has('4e+15')"));
+    }
+
+    @Test
     void plotsAnyTwoNumericFieldsAndWorksByKeyboard() {
         define("components: {Stats: {fields: {name: text, hp: int, mana: float, gold: long}}}");
         edit(2, rock -> rock.set("Stats", Values.of("gold", Long.MAX_VALUE)));

@@ -93,6 +93,7 @@ class SharedPartsTest extends InspectorFixture {
         world.run();
         open("entities?id=2");
         browser.find(".transport button", "Pause");
+        awaitValue("Entity label", "rock");
         browser.click(".panel a.tick");
 
         browser.find(".banner", "Viewing tick");

@@ -37,6 +37,16 @@ class SqlConsoleWriteTest extends InspectorFixture {
     }
 
     @Test
+    void aNewValueIsShownAsItsFieldWillHoldIt() {
+        define("components: {Lamp: {fields: {power: float, lit: bool}}}");
+        edit(2, rock -> rock.set("Lamp", Values.EMPTY));
+        open("sql");
+        run("UPDATE k_lamp SET POWER = 16777217.0, \"lit\" = 1");
+
+        awaitTexts("dialog td", "#2", "0.0 → 1.6777216E7", "false → true");
+    }
+
+    @Test
     void aDeleteNamesWhatGoesAndSaysIfMoreMatchedInTheEnd() {
         world.edit(transaction -> transaction.spawn().set("ChildOf", Values.of("parent", 2)));
         open("sql");

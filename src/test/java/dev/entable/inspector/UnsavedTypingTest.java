@@ -67,9 +67,9 @@ class UnsavedTypingTest extends InspectorFixture {
             browser.type(named("Position.x"), text, Keys.ENTER);
             browser.find(".editor .problem");
             openTheRock();
+            browser.find(".toast.failed", "“" + text + "”");
         }
 
-        browser.find(".toast.failed", "“d”");
         assertThat(browser.all(".toast.failed")).hasSize(4);
         browser.find(".toast.failed", "“a”");
     }

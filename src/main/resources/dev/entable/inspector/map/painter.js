@@ -50,7 +50,8 @@ function paintGrid(pen, camera, style) {
     pen.fillStyle = style.borderTopColor;
     pen.fillRect(...box);
     pen.fillStyle = style.color;
-    const text = Number(value.toPrecision(12));
+    const round = Number(value.toPrecision(12));
+    const text = Math.abs(round) >= 1e9 ? round.toExponential() : round;
     if (labelY >= LABEL_HEIGHT && labelX + pen.measureText(text).width <= camera.width)
       pen.fillText(text, labelX, labelY);
   };

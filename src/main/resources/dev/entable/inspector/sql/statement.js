@@ -3,6 +3,8 @@
 
 const TOKEN = /--[^\r\n]*|\/\*.*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|[\p{L}\p{N}_]+|\S/gsu;
 const WRITING = ['update', 'delete', 'insert', 'merge', 'copy', 'create', 'alter', 'drop', 'truncate'];
+/** @type {Record<string, string>} the types of field that keep something else than the value that they are given */
+const CASTS = { float: 'real', bool: 'boolean' };
 
 /**
  * @typedef {object} Write
@@ -46,12 +48,12 @@ export function parseWrite(sql) {
   const assignments = [];
   for (let start = set + 1, at = start; at <= where; at++) {
     if (at < where && tokens[at].word !== ',') continue;
-    assignments.push({ column: text(start, start + 1), value: text(start + 2, at) });
+    assignments.push({ column: nameOf(tokens[start]), value: text(start + 2, at) });
     start = at + 1;
   }
   return {
     prefix: text(0, verb),
-    table: tokens[table].word.replaceAll('"', ''),
+    table: nameOf(tokens[table]),
     target: text(table, set),
     assignments,
     condition: text(where, end),
@@ -63,14 +65,23 @@ export function parseWrite(sql) {
  * assignment, or the given columns.
  * @param {string} world
  * @param {Write} write
- * @param {string[]} columns
+ * @param {{ column: string, type: string }[]} columns
  * @param {number} limit
  */
 export function previewOf(world, { prefix, table, target, assignments, condition }, columns, limit) {
   const key = table === 'entity' ? 'entity_id' : 'knowledge_id';
-  const values = assignments.length ? assignments.flatMap(({ column, value }) => [column, value]) : columns;
+  const changes = assignments.flatMap(({ column, value }) => {
+    const cast = CASTS[columns.find((other) => other.column === column)?.type ?? ''];
+    return [column, cast ? `CAST(${value} AS ${cast})` : value];
+  });
+  const values = changes.length ? changes : columns.map(({ column }) => column);
   // With its schema, as in the write, so that a WITH of the same name cannot stand in for the table.
   return `${prefix} SELECT ${[key, ...values].join(', ')} FROM world_${world}.${target} ${condition} ORDER BY 1 LIMIT ${limit}`;
+}
+
+/** @param {{ word: string }} token */
+function nameOf({ word }) {
+  return word.replaceAll('"', '');
 }
 
 /**

@@ -88,6 +88,7 @@ function sqlConsole(session, signal) {
     if (!isLatest()) return [];
     if (!trial.count) return ['Dry run', notice('No row matches', 'This statement would change nothing.')];
     setText(summary, 'Dry run');
+    fill(output);
     const { title, text } = await confirmWrite(session, trial);
     return ['', notice(title, text)];
   }

@@ -103,8 +103,8 @@ function wordingOf(session, { table, assignments }) {
  */
 async function preview(session, write, count) {
   const { table, assignments } = write;
-  const fields = Object.values(componentOf(session, table)?.fields ?? {}).map(({ column }) => column);
-  const columns = table === 'entity' ? ['debug_label'] : fields;
+  const fields = Object.values(componentOf(session, table)?.fields ?? {});
+  const columns = table === 'entity' ? [{ column: 'debug_label', type: 'text' }] : fields;
   /** @type {{ rows: [number, ...unknown[]][] }} */
   const { rows } = await session.select(previewOf(session.name, write, columns, MOST_FOLLOWED));
   /** @param {unknown[]} values */
@@ -119,7 +119,7 @@ async function preview(session, write, count) {
       cells(values).map((cell) => h('td', cell)),
     ),
   );
-  const head = tableHead('entity', ...(assignments.length ? assignments.map(({ column }) => column) : columns));
+  const head = tableHead('entity', ...(assignments.length ? assignments : columns).map(({ column }) => column));
   const ids = rows.map(([id]) => id);
   return [
     h('.preview', { tabIndex: 0 }, h('table.table.sheet.result', head, h('tbody', body))),
