@@ -2,7 +2,7 @@
 // One field of a component, as a row of its form.
 
 import { nameInput } from '../definitions/name-input.js';
-import { TYPES } from '../fields/editor.js';
+import { TYPES } from '../fields/field-types.js';
 import { stringify } from '../json.js';
 import { h, setText } from '../ui/dom.js';
 import { checkbox, iconButton, select } from '../ui/parts.js';

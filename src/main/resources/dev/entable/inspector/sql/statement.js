@@ -3,6 +3,8 @@
 
 const TOKEN = /--[^\r\n]*|\/\*.*?\*\/|'(?:[^']|'')*'|"(?:[^"]|"")*"|[\p{L}\p{N}_]+|\S/gsu;
 const WRITING = ['update', 'delete', 'insert', 'merge', 'copy', 'create', 'alter', 'drop', 'truncate'];
+/** @type {Record<string, string>} the types of field that keep something else than the value that they are given */
+const CASTS = { float: 'real', bool: 'boolean' };
 
 /**
  * @typedef {object} Write
@@ -18,9 +20,8 @@ const WRITING = ['update', 'delete', 'insert', 'merge', 'copy', 'create', 'alter
  * @param {string} sql
  */
 export function isWrite(sql) {
-  const words = outerTokens(sql).map(({ word }) => word);
-  const verb = words[0] === 'with' ? words.find((word) => word === 'select' || WRITING.includes(word)) : words[0];
-  return WRITING.includes(verb ?? '');
+  const tokens = outerTokens(sql);
+  return WRITING.includes(tokens[verbOf(tokens)]?.word);
 }
 
 /**
@@ -30,28 +31,29 @@ export function isWrite(sql) {
  */
 export function parseWrite(sql) {
   const tokens = outerTokens(sql);
-  /** @param {...string} words */
-  const first = (...words) =>
-    [tokens.findIndex(({ word }) => words.includes(word)), tokens.length].find((at) => at >= 0) ?? 0;
+  /** @type {(from: number, ...words: string[]) => number} */
+  const next = (from, ...words) => {
+    const found = tokens.findIndex(({ word }, at) => at >= from && words.includes(word));
+    return found < 0 ? tokens.length : found;
+  };
   /** @type {(from: number, to: number) => string} */
   const text = (from, to) => (from < to ? sql.slice(tokens[from].start, tokens[to - 1].end) : '');
-  const [verb, set, where, end] = [
-    first('update', 'delete'),
-    first('set', 'where', ';'),
-    first('where', ';'),
-    first(';'),
-  ];
-  const named = verb + (tokens[verb].word === 'delete' ? 2 : 1);
+  const verb = verbOf(tokens);
+  const isDelete = tokens[verb].word === 'delete';
+  const named = verb + (isDelete ? 2 : 1);
   const table = tokens[named + 1]?.word === '.' ? named + 2 : named;
+  const [where, end] = [next(table, 'where', ';'), next(table, ';')];
+  // SET is no reserved word, so it may also be an alias after AS.
+  const set = isDelete ? where : next(table + (tokens[table + 1].word === 'as' ? 3 : 1), 'set');
   const assignments = [];
   for (let start = set + 1, at = start; at <= where; at++) {
     if (at < where && tokens[at].word !== ',') continue;
-    assignments.push({ column: text(start, start + 1), value: text(start + 2, at) });
+    assignments.push({ column: nameOf(tokens[start]), value: text(start + 2, at) });
     start = at + 1;
   }
   return {
     prefix: text(0, verb),
-    table: tokens[table].word.replaceAll('"', ''),
+    table: nameOf(tokens[table]),
     target: text(table, set),
     assignments,
     condition: text(where, end),
@@ -63,14 +65,32 @@ export function parseWrite(sql) {
  * assignment, or the given columns.
  * @param {string} world
  * @param {Write} write
- * @param {string[]} columns
+ * @param {{ column: string, type: string }[]} columns
  * @param {number} limit
  */
 export function previewOf(world, { prefix, table, target, assignments, condition }, columns, limit) {
   const key = table === 'entity' ? 'entity_id' : 'knowledge_id';
-  const values = assignments.length ? assignments.flatMap(({ column, value }) => [column, value]) : columns;
+  const changes = assignments.flatMap(({ column, value }) => {
+    const cast = CASTS[columns.find((other) => other.column === column)?.type ?? ''];
+    return [column, cast ? `CAST(${value} AS ${cast})` : value];
+  });
+  const values = changes.length ? changes : columns.map(({ column }) => column);
   // With its schema, as in the write, so that a WITH of the same name cannot stand in for the table.
   return `${prefix} SELECT ${[key, ...values].join(', ')} FROM world_${world}.${target} ${condition} ORDER BY 1 LIMIT ${limit}`;
+}
+
+/** @param {{ word: string }} token */
+function nameOf({ word }) {
+  return word.replaceAll('"', '');
+}
+
+/**
+ * Where the statement starts after its WITH, whose queries may have names such as `drop` or `update`.
+ * @param {{ word: string }[]} tokens
+ */
+function verbOf(tokens) {
+  if (tokens[0]?.word !== 'with') return 0;
+  return tokens.findIndex(({ word }, at) => tokens[at - 1]?.word === ')' && word !== ',' && word !== 'as');
 }
 
 /**
