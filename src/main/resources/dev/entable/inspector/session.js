@@ -111,11 +111,12 @@ export class Session extends EventTarget {
     return call('POST', worldPath(this.name, 'sql'), { body: sql, exact: true });
   }
 
-  /** The `{name, parents, components}` of every assemblage. The answer can be large, so it is kept for a while. */
+  /** The `{name, parents, transient, components}` of every assemblage. The answer can be large, so it is kept for a while. */
   assemblages() {
-    const outline = ({ name, extends: parents = [], resolved }) => ({
+    const outline = ({ name, extends: parents = [], transient, resolved }) => ({
       name,
       parents,
+      transient,
       components: Object.keys(resolved),
     });
     if (this.#assemblages && performance.now() < this.#assemblagesDue) return this.#assemblages;

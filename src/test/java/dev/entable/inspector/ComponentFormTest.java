@@ -186,6 +186,15 @@ class ComponentFormTest extends InspectorFixture {
         world.edit(transaction -> transaction.spawn("Car"));
     }
 
+    @Test
+    void aLongDefaultShowsItsExponent() {
+        define("components: {Drift: {fields: {rate: {type: double, default: 1.0550072095566436E-12}}}}");
+        open("components?name=Drift");
+
+        browser.find(".field-table small", "≈1.0550e-12");
+        awaitValue("Default", "1.0550072095566436E-12");
+    }
+
     private Component<?> stored(String name) {
         return world.view().component(name).definition();
     }

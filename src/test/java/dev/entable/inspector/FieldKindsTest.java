@@ -48,6 +48,7 @@ class FieldKindsTest extends InspectorFixture {
 
         open("assemblages?name=Chest");
         awaitValue("Box.items", "@lid");
+        browser.find(".index a[title=Chest] .mark", "transient");
         enter("Box.style", "{\"c\": 3, \"d\": 4}");
         Assemblage chest = world.view().assemblage("Chest");
         assertThat(chest.isTransient()).isTrue();

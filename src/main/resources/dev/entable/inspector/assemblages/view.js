@@ -60,6 +60,6 @@ function asTree(outlines) {
     ({ parents }) => parents[0],
   );
   const below = (parent, depth) =>
-    (byParent.get(parent) ?? []).flatMap(({ name }) => [{ name, depth }, ...below(name, depth + 1)]);
+    (byParent.get(parent) ?? []).flatMap(({ name, transient }) => [{ name, depth, transient }, ...below(name, depth + 1)]);
   return below(undefined, 0);
 }

@@ -41,7 +41,7 @@ export function fieldRow(storedName, stored, remove) {
   const merge = checkbox('Merge objects', { 'aria-label': 'Merge objects', checked: stored.merge });
   const note = input('Field description', stored.description ?? '', { placeholder: 'description' });
   const fallback = input('Default', '', { oninput: retain });
-  const lost = h('small');
+  const remark = h('small');
   const shown = { values: values.value, note: note.value };
   /** @type {{type: string, value?: unknown, text?: string}} The default as stored or last typed, and its type then. */
   let given = { type: stored.type, value: stored.default ?? undefined };
@@ -77,7 +77,9 @@ export function fieldRow(storedName, stored, remove) {
     fallback.value = type.value === given.type ? before : spelled(readDefault(), type.value);
     const isEmptyText = type.value === 'text' && readDefault() === '';
     fallback.placeholder = implied(type.value, isOptional() && !isEmptyText, choices());
-    setText(lost, before && !fallback.value ? `was ${before}` : '');
+    const abridged = typeNamed(type.value).abridge?.(fallback.value) ?? fallback.value;
+    if (abridged !== fallback.value) setText(remark, abridged);
+    else setText(remark, before && !fallback.value ? `was ${before}` : '');
   }
 
   render();
@@ -87,7 +89,7 @@ export function fieldRow(storedName, stored, remove) {
       'tr',
       cell('Name', name),
       cell('Type', type),
-      cell('Default', fallback, lost),
+      cell('Default', fallback, remark),
       h('td', h('.stack.tight', values, onDestroy, h('.row', note, optional, merge))),
       h('td.mono.muted', { title: stored.column }, stored.column),
       h('td', iconButton('close', `Remove the field ${storedName}`, remove)),

@@ -22,7 +22,7 @@ export function fieldEditor(field, label, commit) {
   const [target, links, refusal] = [h('span'), h('.links'), h('div')];
   const [showTarget, showLinks] = [slot(target), slot(links)];
   const clear =
-    field.optional && isTyped && button('null', setNull, { kind: 'quiet', ariaLabel: `Set ${label} to null` });
+    field.optional && isTyped && button('set null', setNull, { kind: 'quiet', ariaLabel: `Set ${label} to null` });
   let live = '';
   let shown = '';
   let edited = false;
