@@ -5,6 +5,8 @@ import { ask } from './ui/dialog.js';
 import { h } from './ui/dom.js';
 import { labelled } from './ui/parts.js';
 
+export const READ_ONLY = 'This token may only look. Use the full token to change anything.';
+
 const tokens = new EventTarget();
 let asking = null;
 

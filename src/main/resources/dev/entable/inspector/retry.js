@@ -48,3 +48,16 @@ export async function atMostOnce(identity, write) {
 export function isUnanswered(error) {
   return error instanceof ApiError && [0, 502, 503, 504].includes(Reflect.get(error, 'status'));
 }
+
+/**
+ * For a write that takes no key: a handler of its failure, which adds what may have happened if no answer came.
+ *
+ * @param {string} advice
+ * @returns {(error: Error & { status?: number }) => never}
+ */
+export function ifLost(advice) {
+  return (error) => {
+    if (error.status === 0) error.message += ` ${advice}`;
+    throw error;
+  };
+}

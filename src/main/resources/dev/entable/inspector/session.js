@@ -1,6 +1,6 @@
 // The open world: its status and definitions, and the way every view reads and writes it.
 
-import { call, mayWrite, onToken } from './access.js';
+import { call, mayWrite, onToken, READ_ONLY } from './access.js';
 import { ApiError, worldPath } from './api.js';
 import { stringify } from './json.js';
 import { poll } from './poll.js';
@@ -64,7 +64,7 @@ export class Session extends EventTarget {
 
   /** Why entities cannot be changed now, or null. */
   get frozen() {
-    if (this.readOnly) return 'This token may only look. Use the full token to change anything.';
+    if (this.readOnly) return READ_ONLY;
     return this.at === undefined ? null : 'The past is read-only. Go back to live to change anything.';
   }
 

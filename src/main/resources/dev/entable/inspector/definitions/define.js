@@ -1,6 +1,7 @@
 // @ts-check
 // Sends definitions to the server, with the questions that may have to come first.
 
+import { ifLost } from '../retry.js';
 import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { warn } from '../ui/toast.js';
@@ -25,13 +26,9 @@ export async function define(session, documentOf, { action, query, preview }) {
   /** @type {(flags: {dryRun?: boolean, force?: boolean}) => Promise<Report | undefined>} */
   const send = async (flags) => {
     const body = await documentOf();
-    try {
-      return body && (await session.write('POST', ['definitions'], body, { ...query, ...flags }));
-    } catch (error) {
-      const failure = /** @type {Error & {code?: string}} */ (error);
-      if (failure.code === 'disconnected' && !flags.dryRun) failure.message += ' It may have been saved all the same.';
-      throw failure;
-    }
+    if (!body) return undefined;
+    const writing = session.write('POST', ['definitions'], body, { ...query, ...flags });
+    return flags.dryRun ? writing : writing.catch(ifLost('It may have been saved all the same.'));
   };
   const commit = () =>
     withConsent(`${action} anyway`, async (/** @type {boolean | undefined} */ force) => {

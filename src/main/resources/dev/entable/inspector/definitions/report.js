@@ -2,7 +2,7 @@
 // What a change to definitions would do, or has done.
 
 import { h } from '../ui/dom.js';
-import { counted, grouped } from '../ui/format.js';
+import { counted, firstOf } from '../ui/format.js';
 
 /** @typedef {{components: string[], assemblages: string[]}} Names */
 /**
@@ -61,8 +61,7 @@ export function propagation({ entities, kept }) {
  * @param {string[]} names
  */
 function named(caption, names) {
-  const more = names.length > MOST_NAMED && ` and ${grouped(names.length - MOST_NAMED)} more`;
-  return names.length > 0 && line(caption, names.slice(0, MOST_NAMED).join(', '), more);
+  return names.length > 0 && line(caption, firstOf(names, MOST_NAMED));
 }
 
 /**

@@ -2,7 +2,7 @@
 // What else happens when entities are destroyed. The API's dry run does not say, so this follows the referrers.
 
 import { h } from '../ui/dom.js';
-import { counted, grouped } from '../ui/format.js';
+import { counted, entityName, firstOf } from '../ui/format.js';
 
 /** @import { Page, Session } from '../types.js' */
 
@@ -105,12 +105,10 @@ async function describe(session, { fate, destroys, ids }) {
   const named = [...ids].slice(0, MOST_NAMED);
   /** @type {Page} */
   const { items } = await session.read(['entities'], { where: `id in (${named})`, select: '' });
-  const names = items.map(({ id, label, assemblage }) => `#${id} ${label ?? assemblage ?? ''}`.trim());
-  const more = ids.size > named.length ? ` and ${grouped(ids.size - named.length)} more` : '';
   return h(
     destroys ? 'li.destroyed' : 'li',
     h('strong', fate),
     h('small', counted(ids.size, 'entity', 'entities')),
-    h('p', names.join(', ') + more),
+    h('p', firstOf(items.map(entityName), MOST_NAMED, ids.size)),
   );
 }

@@ -3,6 +3,7 @@
 
 import { startingValues } from '../commands/fields.js';
 import { parseExact, stringify } from '../json.js';
+import { ifLost } from '../retry.js';
 import { ask } from '../ui/dialog.js';
 import { fill, h } from '../ui/dom.js';
 import { labelled, problem, tinted } from '../ui/parts.js';
@@ -11,6 +12,7 @@ import { toast } from '../ui/toast.js';
 /** @import { MessageType } from '../commands/fields.js' */
 /** @import { Session } from '../types.js' */
 
+const UNKNOWN = 'The event may have arrived all the same, and sending it again would repeat it.';
 const DATA_WIDTH = 56;
 
 /** @param {Session} session */
@@ -59,16 +61,10 @@ export function sendEvent(session) {
     async submit() {
       const name = type.value.trim();
       if (!name) throw new Error('The type has only spaces. Give it a name.');
-      await session.write('POST', ['events'], { type: name, data: parseExact(data.value) }).catch(unsure);
+      await session.write('POST', ['events'], { type: name, data: parseExact(data.value) }).catch(ifLost(UNKNOWN));
       toast(session.status.running ? `Sent ${name}.` : `Sent ${name}. Step or run the world to deliver it.`);
     },
   });
-}
-
-/** @param {Error & { status: number }} error */
-function unsure(error) {
-  if (error.status === 0) error.message += ' The event may have arrived all the same, and sending it again would repeat it.';
-  throw error;
 }
 
 /** @param {MessageType} type */

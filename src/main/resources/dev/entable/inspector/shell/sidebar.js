@@ -1,6 +1,6 @@
 // The way to every view, to the other worlds, and to the pages beside the inspector.
 
-import { askForToken, call } from '../access.js';
+import { askForToken, call, READ_ONLY } from '../access.js';
 import { hasToken } from '../api.js';
 import { onRoute, route, viewHref } from '../route.js';
 import { h, setText, slot } from '../ui/dom.js';
@@ -71,8 +71,7 @@ export function brand() {
 }
 
 export function readOnlyMark() {
-  const title = 'This token may only look. Use the full token to change anything.';
-  return h('button.badge.read-only', { title, hidden: true, onclick: askForToken }, 'Read-only');
+  return h('button.badge.read-only', { title: READ_ONLY, hidden: true, onclick: askForToken }, 'Read-only');
 }
 
 /** The buttons for the theme, the keys and, where one is in use, the token. */

@@ -1,7 +1,7 @@
 // A console for one SELECT, UPDATE or DELETE on the world's tables.
 
 import { adjust, onRoute, route } from '../route.js';
-import { ask } from '../ui/dialog.js';
+import { askToDiscard } from '../ui/dialog.js';
 import { fill, h, setText, slot } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { button, notice, problem } from '../ui/parts.js';
@@ -48,8 +48,7 @@ function sqlConsole(session, signal) {
   const hasDraft = () => ![asked, EXAMPLE, ''].includes(editor.value);
 
   async function browse(table) {
-    const question = { title: `Discard ${DRAFT}?`, action: 'Discard', danger: true, submit: () => true };
-    if (!hasDraft() || (await ask(question))) submit(`SELECT * FROM ${table} LIMIT 100`);
+    if (!hasDraft() || (await askToDiscard(DRAFT))) submit(`SELECT * FROM ${table} LIMIT 100`);
   }
 
   function nameButton() {

@@ -3,7 +3,7 @@
 
 import { route } from '../route.js';
 import { h, setText, slot } from '../ui/dom.js';
-import { grouped } from '../ui/format.js';
+import { counted, grouped } from '../ui/format.js';
 import { transientMark } from '../ui/marks.js';
 import { PAGE } from './branches.js';
 
@@ -40,7 +40,7 @@ function entityParts(element) {
     setText(id, entity.id);
     setText(label, entity.label ?? '');
     setText(assemblage, entity.assemblage ?? '');
-    setText(count, children === undefined ? '' : `${grouped(children)} ${children === 1 ? 'child' : 'children'}`);
+    setText(count, children === undefined ? '' : counted(children, 'child', 'children'));
     showMarks(entity.transient, () => entity.transient && transientMark());
   };
 }

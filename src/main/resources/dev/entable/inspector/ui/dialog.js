@@ -30,7 +30,7 @@ export function ask({ title, body, action, submit, danger = false, cancellable =
   const { lines, unsaved } = options;
   const refusal = h('div');
   const confirm = button(action, undefined, { type: 'submit', kind: danger ? 'danger' : 'primary' });
-  const cancel = button('Cancel', () => (unsaved?.changed() ? askToDiscard(dialog, unsaved.what) : dialog.close()));
+  const cancel = button('Cancel', () => (unsaved?.changed() ? closeIfSure(dialog, unsaved.what) : dialog.close()));
   const form = h('form.stack', { onsubmit }, h('h2', title), body, refusal, h('.row.end', cancellable && cancel, confirm));
   const dialog = modal(wide ? 'dialog.wide' : 'dialog', title, form);
   let busy = false;
@@ -57,6 +57,11 @@ export function ask({ title, body, action, submit, danger = false, cancellable =
   }
 
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === 'done')));
+}
+
+/** Resolves to whether the user gives up what they have typed. */
+export function askToDiscard(what) {
+  return ask({ title: `Discard ${what}?`, action: 'Discard', danger: true, submit: () => true });
 }
 
 /** Runs `change(force)`. If the server says that data would be lost, shows what, and offers to force it. */
@@ -90,9 +95,9 @@ function keepOpen(dialog, changed, cancel) {
   addEventListener('beforeunload', (event) => changed() && event.preventDefault(), { signal });
 }
 
-async function askToDiscard(dialog, what) {
+async function closeIfSure(dialog, what) {
   dialog.closedBy = 'none';
-  const sure = await ask({ title: `Discard ${what}?`, action: 'Discard', danger: true, submit: () => true });
+  const sure = await askToDiscard(what);
   dialog.closedBy = 'closerequest';
   if (sure) dialog.close();
 }

@@ -21,6 +21,17 @@ export function counted(number, one, many = `${one}s`) {
   return `${grouped(number)} ${Number(number) === 1 ? one : many}`;
 }
 
+/** "a, b and 3 more", with at most so many names. `total` counts also those that are not given. */
+export function firstOf(names, most, total = names.length) {
+  const named = names.slice(0, most);
+  return named.join(', ') + (total > named.length ? ` and ${grouped(total - named.length)} more` : '');
+}
+
+/** "#7 tank", by its label or else its assemblage. */
+export function entityName({ id, label, assemblage }) {
+  return `#${id} ${label ?? assemblage ?? ''}`.trim();
+}
+
 /** A real number with two decimals, or with an exponent if it is very large or very small. */
 export function rounded(value) {
   const number = Number(value);

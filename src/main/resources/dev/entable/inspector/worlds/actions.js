@@ -4,6 +4,7 @@ import { call } from '../access.js';
 import { worldPath } from '../api.js';
 import { download } from '../download.js';
 import { TYPES } from '../fields/field-types.js';
+import { ifLost } from '../retry.js';
 import { go, route, worldHref } from '../route.js';
 import { ask, withConsent } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
@@ -11,6 +12,7 @@ import { grouped } from '../ui/format.js';
 import { button, checkbox, labelled, select } from '../ui/parts.js';
 import { attempt, toast } from '../ui/toast.js';
 
+const UNKNOWN = 'The save may have been loaded all the same, wholly or not at all.';
 const USUAL_HISTORY = 600;
 const number = TYPES.double.read;
 
@@ -144,7 +146,7 @@ export function uploadSave(replaced) {
       }
       return withConsent('Replace anyway', async (force) => {
         const loading = call('PUT', worldPath(name, 'save'), { body: file, query: { force } });
-        const { repairs = [] } = await loading.catch(unsure);
+        const { repairs = [] } = await loading.catch(ifLost(UNKNOWN));
         enter(name);
         if (!repairs.length) toast(`Loaded ${file.name} into ${name}.`);
         else showRepairs(file.name, repairs);
@@ -170,11 +172,6 @@ function openTab(event) {
 function entrance() {
   const { world, view } = route;
   return (name) => route.world === world && route.view === view && go(worldHref(name));
-}
-
-function unsure(error) {
-  if (error.status === 0) error.message += ' The save may have been loaded all the same, wholly or not at all.';
-  throw error;
 }
 
 function showRepairs(file, repairs) {

@@ -5,7 +5,7 @@ import { TYPES } from '../fields/field-types.js';
 import { adjust, route } from '../route.js';
 import { ask } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
-import { counted, grouped } from '../ui/format.js';
+import { counted, entityName, grouped } from '../ui/format.js';
 import { problem } from '../ui/parts.js';
 import { differing, onlyIn, readDefinitions } from './definitions.js';
 import { MOST_NAMED, namesByCaption, someOf } from './summary.js';
@@ -48,7 +48,7 @@ async function compare(session, at) {
     readDefinitions(session),
     spawnedSince(session, at),
   ]);
-  const entities = spawned.items.map(({ id, label, assemblage }) => `#${id} ${label ?? assemblage ?? ''}`.trim());
+  const entities = spawned.items.map(entityName);
   const changed = [...differing(now.components, past.components), ...differing(now.assemblages, past.assemblages)];
   return namesByCaption([
     ...captioned(onlyIn(now, past), 'that go'),

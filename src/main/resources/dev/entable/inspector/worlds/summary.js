@@ -2,7 +2,7 @@
 // Names what a change to a whole world touches.
 
 import { h } from '../ui/dom.js';
-import { grouped } from '../ui/format.js';
+import { firstOf } from '../ui/format.js';
 
 export const MOST_NAMED = 12;
 
@@ -13,8 +13,7 @@ export const MOST_NAMED = 12;
  * @param {number} [total] if there are more than are given
  */
 export function someOf(names, total = names.length) {
-  const named = names.slice(0, MOST_NAMED);
-  return named.join(', ') + (total > named.length ? ` and ${grouped(total - named.length)} more` : '');
+  return firstOf(names, MOST_NAMED, total);
 }
 
 /**
